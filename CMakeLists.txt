@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.22)
+project(chaoslab VERSION 0.1.0 LANGUAGES CXX)
+
+option(CHAOSLAB_TESTS "Build the tests and the benchmark" ON)
+option(CHAOSLAB_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${CHAOSLAB_WERROR}>:/WX>)
+else()
+    # -O3 doubles the time to compile and gains nothing measurable.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+                        $<$<BOOL:${CHAOSLAB_WERROR}>:-Werror>)
+    # GCC raises this one falsely, inside std::variant, std::optional and Odeint's scratch space.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
+    # Without this setting ccache passes over every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg)
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(Eigen3 3.3 REQUIRED NO_MODULE)
+find_package(xsimd REQUIRED CONFIG)
+# Some packages of xsimd name xtl as a library to link, though it is optional and has only headers.
+set_target_properties(xsimd PROPERTIES INTERFACE_LINK_LIBRARIES "")
+find_package(Threads REQUIRED)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(CHAOSLAB_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
