@@ -1,0 +1,97 @@
+#include "core/model/description.hpp"
+
+#include "core/text/suggestion.hpp"
+
+namespace chaoslab {
+
+std::vector<const Key*> Description::keys() const {
+    std::vector<const Key*> all;
+    for (const KeyGroup& group : groups) {
+        for (const Key& each : group.keys) {
+            all.push_back(&each);
+        }
+    }
+    return all;
+}
+
+const Key* Description::findKey(std::string_view id) const {
+    for (const KeyGroup& group : groups) {
+        if (const auto found = std::ranges::find(group.keys, id, &Key::id); found != group.keys.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
+const Key& Description::key(std::string_view id) const {
+    if (const Key* found = findKey(lowerCase(trimmed(id)))) {
+        return *found;
+    }
+    std::vector<std::string> ids;
+    for (const Key* each : keys()) {
+        ids.push_back(each->id);
+    }
+    throw unknownName(Text::tr("there is no key %1"), id, ids);
+}
+
+std::optional<std::size_t> Description::findChannel(std::string_view id) const {
+    const auto found = std::ranges::find(channels, id, &Channel::id);
+    return found == channels.end() ? std::nullopt : std::optional<std::size_t>(found - channels.begin());
+}
+
+std::size_t Description::channel(std::string_view id) const {
+    if (const auto found = findChannel(lowerCase(trimmed(id)))) {
+        return *found;
+    }
+    throw unknownName(Text::tr("there is no channel %1"), id, idsOf(channels));
+}
+
+const ChartSpec& Description::chart(std::string_view id) const {
+    const auto found = std::ranges::find(charts, lowerCase(trimmed(id)), &ChartSpec::id);
+    if (found == charts.end()) {
+        throw unknownName(Text::tr("there is no ready-made chart %1"), id, idsOf(charts));
+    }
+    return *found;
+}
+
+Channel Description::timeChannel() const {
+    return {timeId, Text::tr("Time"), "t", timeUnit, Ink::Muted};
+}
+
+std::vector<ChartSpec> Description::chartsNamed(std::initializer_list<std::string_view> ids) const {
+    std::vector<ChartSpec> named;
+    for (const std::string_view id : ids) {
+        named.push_back(chart(id));
+    }
+    return named;
+}
+
+std::vector<std::size_t> Description::stateChannels() const {
+    std::vector<std::size_t> indices;
+    for (const Key* each : keys()) {
+        if (each->role == KeyRole::State) {
+            indices.push_back(channel(each->id));
+        }
+    }
+    return indices;
+}
+
+Values Description::defaults() const {
+    Values values;
+    for (const Key* each : keys()) {
+        if (each->standard) {
+            values.set(each->id, *each->standard);
+        }
+    }
+    return values;
+}
+
+std::vector<Series> againstTime(std::initializer_list<std::string_view> channels) {
+    std::vector<Series> series;
+    for (const std::string_view id : channels) {
+        series.push_back({timeId, std::string(id)});
+    }
+    return series;
+}
+
+} // namespace chaoslab

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/model/key.hpp"
+#include "core/model/view.hpp"
+
+#include <array>
+
+namespace chaoslab {
+
+/// A quantity that a run reports at every moment.
+struct Channel {
+    std::string id;
+    Text label;
+    std::string symbol;
+    Unit unit = Unit::None;
+    Ink ink = Ink::First;    ///< the colour of its object in the scene
+    bool diagnostic = false; ///< about the computation, not the motion: in a table only when asked for
+};
+
+/// A point that can leave a trail, and that stands for a copy where there are too many to draw whole.
+struct Tracer {
+    std::string id;
+    Text label;
+    Series channels;
+    Ink ink = Ink::Second;
+};
+
+/// A part of the picture that has a line in the legend and can be hidden.
+struct Layer {
+    std::string id;
+    Text label;
+    Ink ink = Ink::Strong;
+};
+
+/// Something that the pointer can take hold of.
+struct Handle {
+    std::string id;
+    bool pulled = true; ///< in a running system it follows through a spring; otherwise it is simply moved
+};
+
+/// Everything about a system that is not an equation. It may depend on Structure keys, and on nothing else.
+struct Description {
+    std::vector<KeyGroup> groups;
+    std::vector<Channel> channels;
+    std::vector<Tracer> tracers; ///< the last one stands for the whole
+    std::vector<Layer> layers;
+    std::vector<Handle> handles;
+    std::vector<ChartSpec> charts; ///< ready-made
+    View view;                     ///< the default
+    Unit timeUnit = Unit::Second;
+    Unit lengthUnit = Unit::Metre; ///< of the picture; without one there is no scale bar
+    double sampleInterval = 0.01;  ///< close enough for smooth trails and charts, s
+    bool spatial = false;          ///< whether the picture is 3-D
+    bool ledger = false;           ///< whether `energy + heat − work` is constant
+
+    [[nodiscard]] std::vector<const Key*> keys() const;
+
+    // The find functions return nothing for an unknown id. The others ignore letter case, and throw an
+    // InputError that suggests the nearest name.
+    [[nodiscard]] const Key* findKey(std::string_view id) const;
+    [[nodiscard]] const Key& key(std::string_view id) const;
+    [[nodiscard]] std::optional<std::size_t> findChannel(std::string_view id) const;
+    [[nodiscard]] std::size_t channel(std::string_view id) const;
+    [[nodiscard]] const ChartSpec& chart(std::string_view id) const;
+
+    /// Time, described like a channel.
+    [[nodiscard]] Channel timeChannel() const;
+
+    /// The ready-made charts with these ids, for `view.charts`.
+    [[nodiscard]] std::vector<ChartSpec> chartsNamed(std::initializer_list<std::string_view> ids) const;
+
+    /// Indices of the channels that are also State keys.
+    [[nodiscard]] std::vector<std::size_t> stateChannels() const;
+
+    [[nodiscard]] Values defaults() const;
+};
+
+/// A series against time for each of these channels.
+std::vector<Series> againstTime(std::initializer_list<std::string_view> channels);
+
+} // namespace chaoslab

@@ -1,0 +1,122 @@
+#include "core/model/key.hpp"
+
+#include "core/math/quantity_parser.hpp"
+#include "core/text/suggestion.hpp"
+
+namespace chaoslab {
+namespace {
+
+const Choice* choiceWithValue(const Key& key, double value) {
+    const auto found = std::ranges::find_if(key.choices, [&](const Choice& c) { return c.value == value; });
+    return found == key.choices.end() ? nullptr : &*found;
+}
+
+double parseChoice(const Key& key, std::string_view text) {
+    const auto found = std::ranges::find(key.choices, lowerCase(trimmed(text)), &Choice::id);
+    if (found == key.choices.end()) {
+        throw unknownName(Text::tr("there is no choice %1"), text, idsOf(key.choices));
+    }
+    return found->value;
+}
+
+double parseSwitch(std::string_view text) {
+    const std::string word = lowerCase(trimmed(text));
+    if (word == "on" || word == "true" || word == "yes" || word == "1") {
+        return 1;
+    }
+    if (word == "off" || word == "false" || word == "no" || word == "0") {
+        return 0;
+    }
+    throw InputError(Text::tr("expected on or off, but got %1").arg(inQuotes(text)));
+}
+
+} // namespace
+
+bool Key::appliesTo(const Values& values) const {
+    return !condition || condition->values.contains(values[condition->key]);
+}
+
+double Key::parse(std::string_view text, Warnings* warnings, AngleUnit bareAngles) const {
+    Warnings remarks;
+    const double value = readingFrom(id, [&] {
+        switch (kind) {
+        case KeyKind::Choice:
+            return parseChoice(*this, text);
+        case KeyKind::Switch:
+            return parseSwitch(text);
+        case KeyKind::Whole:
+            return parseWholeNumber(text);
+        case KeyKind::Real:
+            break;
+        }
+        return parseQuantity(text, unit, &remarks, bareAngles);
+    });
+    check(value, bareAngles);
+    if (warnings) {
+        for (const std::string& remark : remarks) {
+            warnings->push_back(Text::tr("%1: %2").arg(id).arg(remark).str());
+        }
+    }
+    return value;
+}
+
+void Key::check(double value, AngleUnit angles) const {
+    const auto refusal = [&](const Text& rule, double bound) {
+        const auto shown = [&](double number) {
+            return withUnit(roundedNumber(shownValue(number, unit, angles), 10), shownUnit(unit, angles));
+        };
+        return InputError(rule.arg(id).arg(shown(bound)).arg(shown(value)));
+    };
+    if (!std::isfinite(value)) {
+        throw InputError(Text::tr("%1 must be a finite number").arg(id));
+    }
+    const bool fits = kind == KeyKind::Choice   ? choiceWithValue(*this, value) != nullptr
+                      : kind == KeyKind::Switch ? value == 0 || value == 1
+                                                : kind == KeyKind::Real || value == std::floor(value);
+    if (!fits) {
+        throw InputError(Text::tr("%1 accepts: %2").arg(id).arg(acceptedValues(angles)));
+    }
+    if (value > limits.high) {
+        throw refusal(Text::tr("%1 must be at most %2, but is %3"), limits.high);
+    }
+    if (!limits.contains(value)) {
+        throw refusal(limits.lowExcluded ? Text::tr("%1 must be greater than %2, but is %3")
+                                         : Text::tr("%1 must be at least %2, but is %3"),
+                      limits.low);
+    }
+}
+
+std::string Key::exactText(double value) const {
+    if (kind == KeyKind::Switch) {
+        return value != 0 ? "on" : "off";
+    }
+    const Choice* choice = choiceWithValue(*this, value);
+    return choice ? choice->id : kind == KeyKind::Whole ? roundedNumber(value, 15) : exactNumber(value);
+}
+
+std::string Key::shownText(double value, AngleUnit angles) const {
+    if (kind == KeyKind::Switch) {
+        return (value != 0 ? Text::tr("on") : Text::tr("off")).str();
+    }
+    if (const Choice* choice = choiceWithValue(*this, value)) {
+        return choice->label.str();
+    }
+    const std::string digits = roundedNumber(shownValue(std::abs(value), unit, angles), 6);
+    return withUnit(value < 0 ? "−" + digits : digits, shownUnit(unit, angles));
+}
+
+std::string Key::acceptedValues(AngleUnit angles) const {
+    if (kind == KeyKind::Choice) {
+        return joined(idsOf(choices), ", ");
+    }
+    if (kind == KeyKind::Switch) {
+        return "on, off";
+    }
+    const Text range = kind == KeyKind::Whole ? Text::tr("whole numbers from %1 to %2")
+                       : limits.lowExcluded   ? Text::tr("above %1, up to %2")
+                                              : Text::tr("%1 to %2");
+    const auto shown = [&](double bound) { return roundedNumber(shownValue(bound, unit, angles), 6); };
+    return range.arg(shown(limits.low)).arg(shown(limits.high)).str();
+}
+
+} // namespace chaoslab

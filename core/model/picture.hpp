@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/math/geometry.hpp"
+#include "core/model/ink.hpp"
+#include "core/text/text.hpp"
+
+#include <optional>
+#include <variant>
+
+namespace chaoslab {
+
+// Places and radii are in world units. Line widths, dots and type are in scene points, which are pixels in
+// a scene about 640 pixels high and grow with it.
+
+struct Look {
+    std::optional<Ink> line;
+    std::optional<Ink> fill;
+    double width = 1.5;
+    double opacity = 1;
+    bool dashed = false;
+};
+
+struct Polyline {
+    std::vector<Point> points;
+    Look look;
+};
+
+struct Polygon {
+    std::vector<Point> points;
+    Look look;
+};
+
+struct Disc {
+    Point centre;
+    double radius = 0;
+    Look look;
+};
+
+/// A disc whose radius is in scene points.
+struct Dot {
+    Point centre;
+    double radius = 4;
+    Look look;
+};
+
+struct Arrow {
+    Point from;
+    Point to;
+    Ink ink = Ink::Strong;
+    double width = 3;
+};
+
+struct Label {
+    Point centre;
+    std::string text;
+    Ink ink = Ink::Muted;
+    double size = 13;
+};
+
+using Shape = std::variant<Polyline, Polygon, Disc, Dot, Arrow, Label>;
+using Shapes = std::vector<Shape>;
+
+/// Shapes that the user can hide: they belong to one of the description's layers.
+struct Overlay {
+    std::size_t layer = 0;
+    Shapes shapes;
+};
+
+/// A live figure in the corner of the scene: "ρ ≈ 27.3".
+struct Readout {
+    std::string text;
+    Text help;
+};
+
+/// Where one of the description's handles is just now.
+struct Grip {
+    std::size_t handle = 0;
+    Point at;
+    double reach = 0; ///< how near the pointer must come; infinite to catch whatever no other grip does
+};
+
+/// How much of a picture is wanted. Copies, ghosts and strobe images need only `Picture::figure`.
+enum class Detail : std::uint8_t { Figure, Everything };
+
+/// A system at one moment, as plain shapes.
+struct Picture {
+    Box bounds;      ///< what must be in view; it should depend on parameters only, so that it holds still
+    Shapes backdrop; ///< under the trail
+    Shapes figure;   ///< what moves
+    Shapes front;    ///< over the figure
+    std::vector<Overlay> overlays;
+    std::vector<Readout> readouts;
+    std::vector<Grip> grips;
+    bool round = false; ///< it leaves the corners of its bounds free, so the clock and gauges can sit there
+};
+
+} // namespace chaoslab

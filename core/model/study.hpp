@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/math/geometry.hpp"
+#include "core/model/method.hpp"
+#include "core/model/values.hpp"
+
+#include <variant>
+
+// What a study is asked to do. Values are in their keys' and channels' own units.
+
+namespace chaoslab {
+
+/// `count` even steps of a key, both ends included.
+struct Variation {
+    std::string key;
+    double from = 0;
+    double to = 1;
+    int count = 2;
+
+    bool operator==(const Variation&) const = default;
+};
+
+enum class MeasureKind : std::uint8_t {
+    FlipTime,
+    Lyapunov,
+    Reversals,
+    Period,
+    Max,
+    Mean,
+    Final,
+    Peaks,
+    Strobe
+};
+
+struct Measure {
+    MeasureKind kind = MeasureKind::Final;
+    std::string channel; ///< empty for the first three kinds
+
+    bool operator==(const Measure&) const = default;
+};
+
+/// One key gives a curve or a bifurcation diagram, and two give a map.
+struct SweepStudy {
+    std::vector<Variation> vary;
+    Measure measure;
+
+    bool operator==(const SweepStudy&) const = default;
+};
+
+struct LyapunovStudy {
+    bool operator==(const LyapunovStudy&) const = default;
+};
+
+enum class Crossing : std::uint8_t { Up, Down, Both };
+
+struct SectionStudy {
+    std::string channel;
+    double value = 0;
+    Crossing direction = Crossing::Up;
+    std::vector<std::string> columns; ///< the first two are plotted
+
+    /// With an energy, a family of `orbits` at it takes the place of the run's own orbit.
+    std::optional<double> energy;
+    int orbits = 1;
+    std::vector<Point> through; ///< more orbits of the family, by a point of the plot that each passes
+
+    bool operator==(const SectionStudy&) const = default;
+};
+
+struct SpectrumStudy {
+    std::string channel;
+
+    bool operator==(const SpectrumStudy&) const = default;
+};
+
+/// Each peak of a channel against the one before.
+struct ReturnMapStudy {
+    std::string channel;
+
+    bool operator==(const ReturnMapStudy&) const = default;
+};
+
+/// In the order of the alternatives of `Study::what`.
+enum class StudyKind : std::uint8_t { Sweep, Lyapunov, Section, Spectrum, ReturnMap };
+
+struct Study {
+    std::variant<SweepStudy, LyapunovStudy, SectionStudy, SpectrumStudy, ReturnMapStudy> what;
+    double transient = 0;
+    double duration = 20; ///< after the transient
+
+    /// Without them the study chooses ones that are accurate enough, whatever `values` say.
+    std::optional<Method> method;
+    std::optional<double> dt;
+
+    /// The complete starting values that it studies. They are its own, so that running one of its cases in
+    /// the scene does not change it.
+    Values values;
+
+    [[nodiscard]] StudyKind kind() const { return static_cast<StudyKind>(what.index()); }
+
+    bool operator==(const Study&) const = default;
+};
+
+/// A study that a system offers because it gives a good picture. Its `values` are empty until it is opened.
+struct ReadyStudy {
+    std::string title;
+    Study study;
+};
+
+inline constexpr std::size_t mostStudies = 12;
+
+} // namespace chaoslab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/method.hpp"
+#include "core/text/errors.hpp"
+
+namespace chaoslab {
+
+inline constexpr double largestTameValue = 1e60;
+
+/// An adaptive method that needs a shorter step has diverged.
+inline constexpr double shortestAdaptiveStep = 1e-14;
+inline constexpr double longestAdaptiveStep = 1; // at rest the step would grow without bound
+
+/// Whether every value is so far from overflow that the channels made from it are finite too.
+inline bool isTame(std::span<const double> state) {
+    bool tame = true;
+    for (const double value : state) {
+        tame = tame && value > -largestTameValue && value < largestTameValue;
+    }
+    return tame;
+}
+
+/// Says when the run diverged, and what to try.
+WorkError divergedAt(double time, Method method);
+
+/// Events keep coming, and time no longer advances.
+WorkError stalledAt(double time);
+
+} // namespace chaoslab

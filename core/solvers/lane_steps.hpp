@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/math/instruction_set.hpp"
+#include "core/model/method.hpp"
+#include "core/solvers/equations.hpp"
+
+// Fixed steps for several cases of a flow without events, side by side in SIMD lanes.
+
+namespace chaoslab {
+
+struct FixedStep {
+    Method method = Method::Rk4;
+    double dt = 0;
+
+    static FixedStep of(const Values& values) { return {values.choice<Method>("method"), values["dt"]}; }
+
+    /// Times whose ratio is this near to 1 are the same.
+    static constexpr double rounding = 1e-15;
+
+    /// How many whole steps fit into a time.
+    [[nodiscard]] std::int64_t stepsUntil(double time) const {
+        constexpr double never = 1e18; // but within the type's range
+        return static_cast<std::int64_t>(std::min(time / dt * (1 + rounding), never));
+    }
+};
+
+/// So many steps take well under a millisecond, and make the cost of loading the lanes small.
+inline constexpr int stepsInACall = 512;
+
+/// One case. Those that step together may differ in their parameters' numbers, but in nothing else of them.
+template <class S>
+struct Lane {
+    const ParametersOf<S>* parameters = nullptr;
+    typename S::State state{};
+    double time = 0;
+};
+
+/// Each takes from one to `width` lanes. A lane that diverges comes to hold numbers that are not tame, and
+/// leaves the others alone.
+template <class S>
+struct LaneSteps {
+    using State = typename S::State;
+
+    std::size_t width;
+
+    /// Unless `record` is null, it gets `width` numbers for each variable after each step.
+    void (*advance)(std::span<Lane<S>> lanes, FixedStep step, int count, double* record);
+
+    // These two know no hand, and leave the tallies of heat and work as they are.
+
+    /// Stops early, after the step in which one of the `flipAngles` passes ±π in any lane. Returns the number
+    /// of steps taken, and in `before` the angles before the last. Null without such angles.
+    int (*advanceUntilFlip)(std::span<Lane<S>> lanes, FixedStep step, int count, std::span<State> before);
+
+    /// Carries a tangent vector along with each lane.
+    void (*advanceTangents)(std::span<Lane<S>> lanes, FixedStep step, int count, std::span<State> tangents);
+};
+
+/// Defined in lane_steps_of.hpp, and instantiated in core/systems/lanes_per_set.cpp.
+template <class S, InstructionSet Set>
+LaneSteps<S> laneStepsFor();
+
+template <class S>
+LaneSteps<S> laneSteps() {
+    return withInstructionSet([](auto set) { return laneStepsFor<S, set()>(); });
+}
+
+template <class S>
+concept HasFlipAngles = requires { S::flipAngles; };
+
+} // namespace chaoslab

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/solvers/divergence.hpp"
+#include "core/solvers/taylor_series.hpp"
+
+namespace chaoslab {
+
+/// A stepper, as in stepper.hpp, that sums the solution's Taylor series. The series is its dense output too,
+/// and tells how long the step may be before it is taken, so no step is ever rejected.
+template <AnalyticEquations S>
+class TaylorStepper {
+public:
+    using State = typename S::State;
+
+    explicit TaylorStepper(double tolerance) : tolerance_(tolerance) {}
+
+    void restart() { fresh_ = true; }
+
+    double step(const Rates<S>& rates, const State& from, double time, double longest, State& to) {
+        const bool first = std::exchange(fresh_, false);
+        if (first) {
+            wrapped_ = from;
+            turns_ = {};
+        }
+        wrapAngles();
+        series_.expand(rates.parameters, rates.mode, time, wrapped_);
+
+        // Rounded so that the clock advances by exactly the step that the state does.
+        const double end = time + std::min({allowedLength(first), longest, longestAdaptiveStep});
+        length_ = end - time;
+        if (!(length_ > shortestAdaptiveStep)) {
+            throw divergedAt(time, Method::Taylor);
+        }
+        series_.sum(length_, wrapped_);
+        to = wrapped_;
+        addTurns(to);
+        return end;
+    }
+
+    [[nodiscard]] double length() const { return length_; }
+
+    void within(const Rates<S>& /*rates*/, const State& /*from*/, double /*time*/, double elapsed,
+                State& to) const {
+        series_.sum(elapsed, to);
+        addTurns(to);
+    }
+
+private:
+    static constexpr auto angles = anglesOf<S>();
+
+    /// An angle of 1000 would lose three digits to rounding in every step.
+    void wrapAngles() {
+        for (std::size_t i = 0; i < angles.size(); ++i) {
+            if (double& angle = wrapped_[angles[i]]; std::abs(angle) > pi) {
+                const double rest = wrappedAngle(angle);
+                turns_[i] += std::round((angle - rest) / (2 * pi));
+                angle = rest;
+            }
+        }
+    }
+
+    /// With one rounding, so that it undoes `wrapAngles` exactly.
+    void addTurns(State& state) const {
+        for (std::size_t i = 0; i < angles.size(); ++i) {
+            state[angles[i]] = std::fma(turns_[i], 2 * pi, state[angles[i]]);
+        }
+    }
+
+    /// The step in which neither of the last two terms exceeds the tolerance (Jorba and Zou, 2005); one alone
+    /// may vanish by symmetry. The order is the same at every tolerance, so a tighter one always means a
+    /// shorter step. 0 if the series has overflowed.
+    ///
+    /// A start can be more symmetric still: let go from level, a pendulum's angle has only every fourth term.
+    /// So the `first` step checks the last two against the two before.
+    [[nodiscard]] double allowedLength(bool first) const {
+        constexpr double safety = 0.8; // makes the last term about a hundredth of the tolerance
+        const auto lengthFor = [&](std::size_t k) {
+            const double size = series_.sizeOfTerm(k);
+            return std::isfinite(size) ? std::pow(tolerance_ / size, 1 / static_cast<double>(k)) : 0;
+        };
+        const double length = std::min(lengthFor(jetOrder - 1), lengthFor(jetOrder));
+        const double earlier = first ? std::min(lengthFor(jetOrder - 3), lengthFor(jetOrder - 2)) : length;
+        constexpr double suspicious = 0.6; // the two pairs usually agree to a fifth
+        return safety * (earlier < suspicious * length ? earlier : length);
+    }
+
+    double tolerance_;
+    TaylorSeries<S> series_;
+    State wrapped_{}; ///< the state at the end of the step, less `turns_`
+    std::array<double, angles.size()> turns_{};
+    double length_ = 0;
+    bool fresh_ = true;
+};
+
+} // namespace chaoslab

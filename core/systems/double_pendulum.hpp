@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/math/sin_cos.hpp"
+#include "core/model/system.hpp"
+#include "core/solvers/equations.hpp"
+
+namespace chaoslab {
+
+const System& doublePendulum();
+const StudyAids& doublePendulumAids();
+
+/// Two rigid arms in a plane. Angles are absolute, from straight down, counter-clockwise positive.
+struct DoublePendulum {
+    enum class Build : std::uint8_t { Point, Rod, Custom };
+    enum Variable : std::uint8_t { Theta1, Theta2, Omega1, Omega2, Heat, Work };
+
+    using State = std::array<double, 6>;
+    using Mode = Smooth;
+    static constexpr bool analytic = true;
+    static constexpr std::array<std::size_t, 2> angles{Theta1, Theta2};
+    static constexpr std::array<Coordinate, 2> coordinates{{{Theta1, Omega1}, {Theta2, Omega2}}};
+    static constexpr std::array<std::size_t, 2> flipAngles{Theta1, Theta2};
+
+    /// For arms of mass m and length l, with the centre of mass at a and the moment of inertia J about it:
+    template <class T>
+    struct Parameters {
+        T l1, l2;
+        T A;  ///< J₁ + m₁a₁² + m₂l₁²
+        T B;  ///< J₂ + m₂a₂²
+        T C;  ///< m₂l₁a₂
+        T G1; ///< g (m₁a₁ + m₂l₁)
+        T G2; ///< g m₂a₂
+        T damping, friction1, friction2;
+        std::optional<Pull> pull; ///< on the end of arm 1 or 2
+        T handStiffness, handDamping;
+
+        auto members() {
+            return std::tie(l1, l2, A, B, C, G1, G2, damping, friction1, friction2, pull, handStiffness,
+                            handDamping);
+        }
+    };
+
+    template <class T>
+    static void derivative(const Parameters<T>& p, Mode /*mode*/, const T& /*time*/, std::span<const T> x,
+                           std::span<T> rate) {
+        const T omega1 = x[Omega1], omega2 = x[Omega2];
+        const T square1 = omega1 * omega1, square2 = omega2 * omega2;
+        const auto [sin1, cos1] = sinCos(x[Theta1]);
+        const auto [sin2, cos2] = sinCos(x[Theta2]);
+        const T sinDelta = sin1 * cos2 - cos1 * sin2; // δ = θ₁ − θ₂
+        const T coupling = p.C * (cos1 * cos2 + sin1 * sin2);
+        const T slip = omega2 - omega1;
+
+        T torque1 = -p.C * square2 * sinDelta - p.G1 * sin1 - p.friction1 * omega1 + p.friction2 * slip;
+        T torque2 = p.C * square1 * sinDelta - p.G2 * sin2 - p.friction2 * slip;
+
+        rate[Work] = T(0);
+        if (p.pull) {
+            const T l2 = p.pull->handle == 0 ? T(0) : p.l2;
+            const T vx = p.l1 * cos1 * omega1 + l2 * cos2 * omega2;
+            const T vy = p.l1 * sin1 * omega1 + l2 * sin2 * omega2;
+            const T fx = p.handStiffness * (p.pull->target.x - p.l1 * sin1 - l2 * sin2) - p.handDamping * vx;
+            const T fy = p.handStiffness * (p.pull->target.y + p.l1 * cos1 + l2 * cos2) - p.handDamping * vy;
+            torque1 = torque1 + p.l1 * (fx * cos1 + fy * sin1);
+            torque2 = torque2 + l2 * (fx * cos2 + fy * sin2);
+            rate[Work] = fx * vx + fy * vy;
+        }
+
+        // Solved together:   A α₁ + C cos δ α₂ = torque1,   C cos δ α₁ + B α₂ = torque2.
+        const T determinant = p.A * p.B - coupling * coupling;
+        rate[Theta1] = omega1;
+        rate[Theta2] = omega2;
+        rate[Omega1] = (p.B * torque1 - coupling * torque2) / determinant - p.damping * omega1;
+        rate[Omega2] = (p.A * torque2 - coupling * torque1) / determinant - p.damping * omega2;
+        rate[Heat] = p.damping * twiceKinetic(p, coupling, square1, omega1 * omega2, square2) +
+                     p.friction1 * square1 + p.friction2 * slip * slip;
+    }
+
+    /// From ω₁², ω₁ω₂ and ω₂².
+    template <class T>
+    static T twiceKinetic(const Parameters<T>& p, const T& coupling, const T& square1, const T& product,
+                          const T& square2) {
+        return p.A * square1 + 2.0 * coupling * product + p.B * square2;
+    }
+
+    static Parameters<double> parameters(const Conditions& conditions);
+    static void assign(const Parameters<double>& p, const Values& values, State& x);
+    static Energy energy(const Parameters<double>& p, std::span<const double> x);
+    static void observe(const Parameters<double>& p, Mode mode, std::span<const double> x,
+                        std::span<double> channels);
+
+    /// False if it lacks the energy, left to itself, to carry either arm over the top.
+    static bool mayFlip(const Parameters<double>& p, std::span<const double> x);
+
+    /// A change of length keeps the angular momenta, so a shortened arm speeds up as a skater does.
+    static void carryOver(const Parameters<double>& before, const Parameters<double>& after,
+                          std::span<double> x);
+};
+
+} // namespace chaoslab

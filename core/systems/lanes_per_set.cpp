@@ -1,0 +1,14 @@
+#include "core/solvers/lane_steps_of.hpp"
+#include "core/systems/double_pendulum.hpp"
+#include "core/systems/driven_pendulum.hpp"
+#include "core/systems/lorenz.hpp"
+
+// Every flow that has kernels and no events.
+
+namespace chaoslab {
+
+template LaneSteps<DoublePendulum> laneStepsFor<DoublePendulum, thisSet>();
+template LaneSteps<DrivenPendulum> laneStepsFor<DrivenPendulum, thisSet>();
+template LaneSteps<Lorenz> laneStepsFor<Lorenz, thisSet>();
+
+} // namespace chaoslab

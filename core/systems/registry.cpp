@@ -1,0 +1,31 @@
+#include "core/systems/registry.hpp"
+
+#include "core/systems/ball.hpp"
+#include "core/systems/double_pendulum.hpp"
+#include "core/systems/driven_pendulum.hpp"
+#include "core/systems/lorenz.hpp"
+#include "core/systems/tick_wheel.hpp"
+#include "core/systems/water_wheel.hpp"
+#include "core/text/suggestion.hpp"
+
+namespace chaoslab {
+
+std::span<const System* const> allSystems() {
+    static const std::array systems{
+        &doublePendulum(), &drivenPendulum(), &waterWheel(), &tickWheel(), &lorenzSystem(), &ballSystem(),
+    };
+    return systems;
+}
+
+const System& systemNamed(std::string_view id) {
+    std::vector<std::string> ids;
+    for (const System* system : allSystems()) {
+        if (system->id == lowerCase(trimmed(id))) {
+            return *system;
+        }
+        ids.emplace_back(system->id);
+    }
+    throw unknownName(Text::tr("there is no system %1"), id, ids);
+}
+
+} // namespace chaoslab
