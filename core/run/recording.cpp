@@ -1,0 +1,105 @@
+#include "core/run/recording.hpp"
+
+#include "core/run/stage.hpp"
+
+namespace chaoslab {
+namespace {
+
+Track startOf(const Run& run) {
+    Description description = run.describe();
+    History history(description.channels.size(), {description.sampleInterval});
+    return {std::move(description), std::move(history), startingFrame(run)};
+}
+
+std::vector<double> jumpsOf(const Run& run, const Description& description) {
+    const auto setsState = [&](const Values::Entry& entry) {
+        return description.key(entry.first).role == KeyRole::State;
+    };
+    std::vector<double> times;
+    for (const Edit& edit : run.edits) {
+        if (const auto* changes = std::get_if<Values>(&edit.action);
+            changes && std::ranges::any_of(*changes, setsState)) {
+            times.push_back(edit.time);
+        }
+    }
+    return times;
+}
+
+SampleIndex firstMissing(const History& history, double time) {
+    // When the past that has been forgotten is visited again, this much of it is computed afresh.
+    constexpr SampleIndex refilled = 30'000;
+    const SampleIndex present = history.grid().after(time);
+    const bool tooLittlePast = history.begin() > std::max<SampleIndex>(0, present - refilled / 8);
+    const bool farAhead = history.begin() > 0 && present > history.end() + 10 * refilled;
+    return tooLittlePast || farAhead ? std::max<SampleIndex>(0, present - refilled) : history.end();
+}
+
+} // namespace
+
+Recording::Recording(Scenario scenario) {
+    setScenario(std::move(scenario));
+}
+
+void Recording::setScenario(Scenario scenario) {
+    const bool sameRuns = runs_ && scenario.run == scenario_.run && scenario.ghosts == scenario_.ghosts;
+    scenario_ = std::move(scenario);
+    if (sameRuns) {
+        return;
+    }
+    const auto before = std::exchange(runs_, std::make_shared<const std::vector<Run>>(scenario_.runs()));
+    while (tracks_.size() > runs_->size()) {
+        tracks_.pop_back();
+    }
+    for (std::size_t i = 0; i < runs_->size(); ++i) {
+        const Run& run = (*runs_)[i];
+        if (i == tracks_.size()) {
+            tracks_.push_back(startOf(run));
+        } else if (!sharedEdits((*before)[i], run)) {
+            tracks_[i] = startOf(run);
+        } else {
+            History& history = tracks_[i].history;
+            history.truncate(history.grid().from(firstDifference((*before)[i], run)));
+        }
+        tracks_[i].jumps = jumpsOf(run, tracks_[i].description);
+        tracks_[i].history.setBudget(History::standardBudget / runs_->size());
+    }
+}
+
+Request Recording::requestFor(double time) const {
+    Request request{.runs = runs_, .time = time};
+    for (const Track& track : tracks_) {
+        request.firstSamples.push_back(firstMissing(track.history, time));
+    }
+    return request;
+}
+
+Request Recording::requestFrameOnly(double time) const {
+    return {runs_, std::vector(tracks_.size(), main().history.grid().after(time)), time};
+}
+
+bool Recording::needsRefill() const {
+    return std::ranges::any_of(tracks_, [](const Track& track) {
+        return track.frame.failure.empty() &&
+               firstMissing(track.history, track.frame.time) < track.history.grid().after(track.frame.time);
+    });
+}
+
+void Recording::absorb(Delivery delivery) {
+    if (auto* frame = std::get_if<Frame>(&delivery)) {
+        for (std::size_t i = 0; i < tracks_.size(); ++i) {
+            tracks_[i].frame = std::move(frame->runs[i]);
+        }
+        return;
+    }
+    const auto& samples = std::get<Samples>(delivery);
+    Track& track = tracks_[samples.run];
+    if (samples.first != track.history.end()) {
+        track.history.restartAt(samples.first);
+    }
+    const std::size_t width = track.description.channels.size();
+    for (std::size_t at = 0; at < samples.rows.size(); at += width) {
+        track.history.append(std::span(samples.rows).subspan(at, width));
+    }
+}
+
+} // namespace chaoslab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/run/recording.hpp"
+#include "core/run/stage.hpp"
+
+namespace chaoslab {
+
+/// A Recording that is computed on the caller's own thread, for pictures and animations.
+class Replay {
+public:
+    explicit Replay(Scenario scenario) : recording_(std::move(scenario)) {}
+
+    /// Throws WorkError if the main run diverges before `time`, or Cancelled.
+    const Recording& goTo(double time, Cancellation cancellation = {}) {
+        const auto absorb = [this](Delivery delivery) { recording_.absorb(std::move(delivery)); };
+        stage_.perform(recording_.requestFor(time), absorb, cancellation);
+        if (const std::string& failure = recording_.main().frame.failure; !failure.empty()) {
+            throw WorkError(Text::tr("%1").arg(failure));
+        }
+        return recording_;
+    }
+
+    [[nodiscard]] const Recording& recording() const { return recording_; }
+
+private:
+    Recording recording_;
+    Stage stage_;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,52 @@
+#include "core/run/rewording.hpp"
+
+#include "core/run/lesson.hpp"
+#include "core/run/measurement.hpp"
+
+namespace chaoslab {
+namespace {
+
+void changeSteps(Scenario& scenario, const std::function<void(LessonStep&)>& change) {
+    if (scenario.lesson) {
+        Lesson lesson = *scenario.lesson;
+        std::ranges::for_each(lesson.steps, change);
+        scenario.lesson = share(std::move(lesson));
+    }
+}
+
+void changeCharts(Scenario& scenario, const std::function<void(ChartSpec&)>& change) {
+    std::ranges::for_each(scenario.view.charts, change);
+    changeSteps(scenario, [&](LessonStep& step) {
+        SetUp setUp = *step.setUp;
+        std::ranges::for_each(setUp.view.charts, change);
+        step.setUp = share(std::move(setUp));
+    });
+}
+
+} // namespace
+
+Scenario reworded(Scenario scenario, const Rewording& reword) {
+    scenario.title = reword(scenario.title);
+    scenario.notes = reword(scenario.notes);
+    changeCharts(scenario, [&](ChartSpec& chart) { chart.title = reword(chart.title); });
+    changeSteps(scenario, [&](LessonStep& step) {
+        for (std::string* words : {&step.title, &step.text, &step.question, &step.answer}) {
+            *words = reword(*words);
+        }
+    });
+    if (scenario.measurement) {
+        Measurement measurement = *scenario.measurement;
+        measurement.name = reword(measurement.name);
+        scenario.measurement = share(std::move(measurement));
+    }
+    return scenario;
+}
+
+Scenario withReadyChartsReworded(Scenario scenario, const Rewording& reword) {
+    changeCharts(scenario, [&](ChartSpec& chart) {
+        chart.title = chart.id.empty() ? chart.title : reword(chart.title);
+    });
+    return scenario;
+}
+
+} // namespace chaoslab

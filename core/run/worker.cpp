@@ -1,0 +1,87 @@
+#include "core/run/worker.hpp"
+
+#include "core/run/stage.hpp"
+
+namespace chaoslab {
+namespace {
+
+Frame outOfMemory(const Request& request) {
+    Frame frame;
+    std::ranges::transform(*request.runs, std::back_inserter(frame.runs), startingFrame);
+    frame.runs.front().failure = Text::tr("There is not enough memory for this run. Try fewer copies.").str();
+    return frame;
+}
+
+} // namespace
+
+Worker::Worker() : thread_([this] { serve(); }) {}
+
+Worker::~Worker() {
+    {
+        const std::scoped_lock lock(mutex_);
+        quitting_ = true;
+        superseded_ = true;
+    }
+    changed_.notify_all();
+    thread_.join();
+}
+
+void Worker::submit(Request request) {
+    {
+        const std::scoped_lock lock(mutex_);
+        pending_ = std::move(request);
+        superseded_ = true;
+        queue_.clear();
+    }
+    changed_.notify_all();
+}
+
+std::vector<Delivery> Worker::collect(std::chrono::microseconds patience) {
+    std::unique_lock lock(mutex_);
+    changed_.wait_for(lock, patience, [this] {
+        return queue_.size() >= queueLimit ||
+               (!queue_.empty() && std::holds_alternative<Frame>(queue_.back()));
+    });
+    changed_.notify_all();
+    return std::exchange(queue_, {});
+}
+
+void Worker::serve() {
+    Stage stage;
+    while (true) {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [this] { return pending_ || quitting_; });
+        if (quitting_) {
+            return;
+        }
+        const Request request = *std::exchange(pending_, std::nullopt);
+        superseded_ = false;
+        lock.unlock();
+        try {
+            stage.perform(
+                request, [this](Delivery delivery) { deliver(std::move(delivery)); },
+                Cancellation(superseded_));
+        } catch (const Cancelled&) {
+            continue; // a newer request is waiting
+        } catch (const std::bad_alloc&) {
+            stage = {};
+            lock.lock();
+            if (!superseded_) {
+                queue_.emplace_back(outOfMemory(request));
+                changed_.notify_all();
+            }
+        }
+    }
+}
+
+void Worker::deliver(Delivery delivery) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return queue_.size() < queueLimit || superseded_; });
+    if (superseded_) {
+        throw Cancelled();
+    }
+    queue_.push_back(std::move(delivery));
+    changed_.notify_all();
+}
+
+} // namespace chaoslab
