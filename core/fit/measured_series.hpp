@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/run/measurement.hpp"
+
+namespace chaoslab {
+
+/// What can be said of one measured channel without a model.
+class MeasuredSeries {
+public:
+    MeasuredSeries(const Measurement& measurement, const MeasuredChannel& channel, Unit unit);
+
+    /// How many values it has, up to the first few thousand.
+    [[nodiscard]] std::size_t size() const { return times_.size(); }
+
+    /// The standard deviation of its noise, from how far each value lies off the cubic through its
+    /// neighbours. Motion too quick for the rows counts as noise. 0 with fewer than five values.
+    [[nodiscard]] double noise() const { return noise_; }
+
+    struct Start {
+        double value;
+        double rate;
+    };
+
+    /// At t = 0, from a parabola through as many of the first values as agree with one. The value is the
+    /// first row's own if that has one. There must be at least one value.
+    [[nodiscard]] Start start() const;
+
+private:
+    // Without gaps, and with angles made continuous.
+    std::vector<double> times_;
+    std::vector<double> values_;
+    double noise_ = 0;
+};
+
+} // namespace chaoslab

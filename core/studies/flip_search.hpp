@@ -1,0 +1,122 @@
+#pragma once
+
+#include "core/solvers/divergence.hpp"
+#include "core/solvers/flow_parts.hpp"
+#include "core/solvers/lane_steps.hpp"
+#include "core/studies/kernels.hpp"
+
+namespace chaoslab {
+
+/// True unless the equations can prove otherwise.
+template <class S>
+bool mayFlipFrom([[maybe_unused]] const ParametersOf<S>& p, [[maybe_unused]] std::span<const double> state) {
+    if constexpr (requires { S::mayFlip(p, state); }) {
+        return S::mayFlip(p, state);
+    } else {
+        return true;
+    }
+}
+
+/// Finds when each of many cases first flips. They end at very different times, so a lane that is done takes
+/// the next case at once.
+template <HasFlipAngles S>
+class FlipSearch {
+public:
+    static void run(const Cases& cases, double horizon, bool foresee, const TakeNumber& take,
+                    Cancellation cancellation) {
+        FlipSearch search(cases, horizon, foresee, take);
+        while (search.refill(cancellation)) {
+            search.advance();
+        }
+    }
+
+private:
+    using State = typename S::State;
+
+    /// What a lane is working on.
+    struct Errand {
+        std::size_t index = 0;
+        ParametersOf<S> parameters;
+        std::int64_t steps = 0;
+    };
+
+    FlipSearch(const Cases& cases, double horizon, bool foresee, const TakeNumber& take)
+        : cases_(cases), horizon_(horizon), foresee_(foresee), take_(take), step_(FixedStep::of(cases.at(0))),
+          shared_(S::parameters({cases.at(0)})), before_(steps_.width) {}
+
+    /// False once no case is left.
+    bool refill(Cancellation cancellation) {
+        cancellation.check();
+        for (; lanes_.size() < steps_.width && next_ < cases_.count; ++next_) {
+            const Values& values = cases_.at(next_);
+            const Errand errand{next_, cases_.sameParameters ? shared_ : S::parameters({values})};
+            Lane<S> lane;
+            S::assign(errand.parameters, values, lane.state);
+            if (widestAngle(lane.state) > pi) {
+                take_(next_, 0.0);
+            } else if (foresee_ && !mayFlipFrom<S>(errand.parameters, lane.state)) {
+                take_(next_, missing);
+            } else {
+                errands_.push_back(errand);
+                lanes_.push_back(lane);
+            }
+        }
+        return !lanes_.empty();
+    }
+
+    void advance() {
+        const std::int64_t lastStep = step_.stepsUntil(horizon_) + 1;
+        std::int64_t count = stepsInACall;
+        for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+            lanes_[lane].parameters = &errands_[lane].parameters;
+            count = std::min(count, lastStep - errands_[lane].steps);
+        }
+        const int taken = steps_.advanceUntilFlip(lanes_, step_, static_cast<int>(count),
+                                                  std::span(before_).first(lanes_.size()));
+        for (std::size_t lane = lanes_.size(); lane-- > 0;) {
+            const std::int64_t steps = errands_[lane].steps += taken;
+            const State& state = lanes_[lane].state;
+            // Losses take energy away, so it is worth asking again now and then.
+            const bool askAgain = foresee_ && steps % stepsInACall < taken;
+            if (!isTame(state)) {
+                finish(lane, std::nullopt);
+            } else if (const double angle = widestAngle(state); angle > pi) {
+                const double flip = flipWithin(static_cast<double>(steps) * step_.dt, step_.dt,
+                                               widestAngle(before_[lane]), angle);
+                finish(lane, flip <= horizon_ ? flip : missing);
+            } else if (steps == lastStep || (askAgain && !mayFlipFrom<S>(errands_[lane].parameters, state))) {
+                finish(lane, missing);
+            }
+        }
+    }
+
+    void finish(std::size_t lane, std::optional<double> time) {
+        take_(errands_[lane].index, time);
+        errands_[lane] = errands_.back();
+        lanes_[lane] = lanes_.back();
+        errands_.pop_back();
+        lanes_.pop_back();
+    }
+
+    static double widestAngle(const State& state) {
+        double widest = 0;
+        for (const std::size_t angle : S::flipAngles) {
+            widest = std::max(widest, std::abs(state[angle]));
+        }
+        return widest;
+    }
+
+    const Cases& cases_;
+    const double horizon_;
+    const bool foresee_;
+    const TakeNumber& take_;
+    const LaneSteps<S> steps_ = laneSteps<S>();
+    const FixedStep step_;
+    const ParametersOf<S> shared_;
+    std::vector<Errand> errands_;
+    std::vector<Lane<S>> lanes_;
+    std::vector<State> before_;
+    std::size_t next_ = 0;
+};
+
+} // namespace chaoslab

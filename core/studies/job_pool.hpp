@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/studies/study_job.hpp"
+
+#include <condition_variable>
+#include <thread>
+
+namespace chaoslab {
+
+/// A study made of numbered tasks, which a pool of threads begins in order. If each task's result depends
+/// on its number alone, the whole does not depend on how many threads there are. Start one with `launch`.
+class PooledJob : public StudyJob {
+public:
+    /// The share of the tasks that are done, with what they have told `advance`.
+    [[nodiscard]] double progress() const override;
+    bool waitFor(std::chrono::milliseconds patience) final;
+    void cancel() final { cancelled_ = true; }
+    [[nodiscard]] std::string failure() const final;
+    [[nodiscard]] Warnings warnings() const override { return {}; }
+
+protected:
+    /// What a task is handed.
+    class Task {
+    public:
+        const std::size_t number;
+        const Cancellation cancellation;
+
+        /// Says how much of this task is done, from 0 to 1. Short tasks need not.
+        void advance(double share);
+
+    private:
+        friend PooledJob;
+        Task(PooledJob& job, std::size_t taskNumber)
+            : number(taskNumber), cancellation(job.cancelled_), job_(job) {}
+
+        PooledJob& job_;
+        std::int64_t reported_ = 0;
+    };
+
+    [[nodiscard]] virtual std::size_t taskCount() const = 0;
+
+    /// Runs on a thread of the pool. An exception ends the whole job, and becomes its failure.
+    virtual void perform(Task& task) = 0;
+
+    /// Guards the results, which the owner reads while tasks write them.
+    [[nodiscard]] std::unique_lock<std::mutex> lockResults() const { return std::unique_lock(results_); }
+
+    void startThreads(std::optional<unsigned> threads);
+    void stopThreads();
+
+private:
+    void work();
+
+    std::size_t tasks_ = 0;
+    std::atomic<std::size_t> nextTask_ = 0;
+    std::atomic<std::int64_t> partsDone_ = 0;
+    std::atomic<bool> cancelled_ = false;
+    mutable std::mutex results_;
+    mutable std::mutex status_; ///< guards `working_` and `failure_`
+    std::condition_variable ended_;
+    std::size_t working_ = 0;
+    std::string failure_;
+    std::vector<std::thread> threads_;
+};
+
+/// Makes a `Job` and starts it. Its threads run only while the whole of it exists.
+template <std::derived_from<PooledJob> Job, class... Arguments>
+std::unique_ptr<StudyJob> launch(std::optional<unsigned> threads, Arguments&&... arguments) {
+    struct Launched final : Job {
+        using Job::Job;
+        using Job::startThreads;
+        ~Launched() override { this->stopThreads(); }
+    };
+    auto job = std::make_unique<Launched>(std::forward<Arguments>(arguments)...);
+    job->startThreads(threads);
+    return job;
+}
+
+} // namespace chaoslab

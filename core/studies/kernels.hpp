@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/solvers/crowd.hpp"
+#include "core/solvers/equations.hpp"
+
+#include <functional>
+
+// A flow's equations, compiled for lanes and duals. `kernelsOf<S>` in kernels_of.hpp makes them.
+
+namespace chaoslab {
+
+struct System;
+
+/// The equations of a smooth flow, together with those of its tangent vectors.
+struct Linearisation {
+    std::vector<double> start;
+    std::size_t
+        dimension; ///< of a tangent vector, which leaves out the tallies and clocks at the end of the state
+    std::span<const Coordinate> coordinates;
+
+    /// `x` is the state, and then one or more tangent vectors.
+    std::function<void(std::span<const double> x, std::span<double> rates, double time)> rates;
+};
+
+/// A number for each case: `missing` where there is none, and nothing where the run diverged.
+using CaseNumbers = std::vector<std::optional<double>>;
+
+/// Cases that are made only as they are needed.
+struct Cases {
+    std::size_t count = 0;
+    std::function<const Values&(std::size_t index)> at; ///< the result holds until the next call
+    bool sameParameters = false;                        ///< they differ in State keys alone
+};
+
+/// Told each case's number, as in CaseNumbers, as soon as it is known.
+using TakeNumber = std::function<void(std::size_t index, std::optional<double> number)>;
+
+/// Told the peaks of a case in order.
+using TakePeak = std::function<void(std::size_t index, double height)>;
+
+/// The cases of one call share a fixed-step method and its `dt`. A span holds up to `width` of them.
+struct LaneKernels {
+    std::size_t width;
+
+    /// How many cases `record` can hold for so many steps: from 2 to `width`.
+    std::size_t (*casesOnRecord)(double steps);
+
+    /// A trajectory for each case, which can be read from `time.low` on; null for one that diverges.
+    std::vector<std::unique_ptr<Trajectory>> (*record)(std::span<const Values> cases, Range time,
+                                                       Cancellation cancellation);
+
+    CaseNumbers (*largestExponents)(std::span<const Values> cases, Range time, Cancellation cancellation);
+
+    /// The peaks of a variable of the state, for RK4. Returns whether each case diverged.
+    std::vector<bool> (*peaks)(std::span<const Values> cases, std::size_t variable, Range time,
+                               const TakePeak& take, Cancellation cancellation);
+
+    /// Looks from the start until `horizon`. With `foresee`, it gives up a case that can no longer flip.
+    void (*flipTimes)(const Cases& cases, double horizon, bool foresee, const TakeNumber& take,
+                      Cancellation cancellation);
+
+    std::unique_ptr<Crowd> (*crowd)(const Values& values, const Spread& spread);
+};
+
+struct Kernels {
+    /// Nothing if, with these values, events change the equations.
+    std::optional<Linearisation> (*linearise)(const Values& values);
+
+    /// For flows without events. Their State keys have the same places among the channels as in the state.
+    std::optional<LaneKernels> lanes;
+
+    /// A flip is the first time that one of these passes ±π. They have the same places among the channels as
+    /// in the state.
+    std::span<const std::size_t> flipAngles;
+
+    /// False only if the true motion from these values provably never flips.
+    bool (*mayFlip)(const Values& values);
+};
+
+/// Null if the system has none.
+const LaneKernels* lanesOf(const System& system);
+
+/// When a flip came, within a step that ended at `time`, from the widest angle before and after it.
+inline double flipWithin(double time, double step, double before, double after) {
+    return before > pi ? time - step : time - step * (after - pi) / (after - before);
+}
+
+/// Component `i` of a direction that is at right angles to nothing in particular.
+inline double genericComponent(std::size_t i) {
+    return 0.5 + std::fmod(std::numbers::phi * static_cast<double>((i + 1) * (i + 2)), 1.0);
+}
+
+} // namespace chaoslab

@@ -1,0 +1,167 @@
+#pragma once
+
+#include "core/math/dual.hpp"
+#include "core/solvers/lane_crowd.hpp"
+#include "core/solvers/recorded_flow.hpp"
+#include "core/studies/flip_search.hpp"
+#include "core/studies/peak_finder.hpp"
+
+#include <numeric>
+
+// Slow to compile: include it only where a system declares its StudyAids.
+
+namespace chaoslab {
+namespace kernel {
+
+template <class S>
+std::span<const std::size_t> flipAnglesOf() {
+    if constexpr (HasFlipAngles<S>) {
+        return S::flipAngles;
+    } else {
+        return {};
+    }
+}
+
+template <class S>
+std::optional<Linearisation> linearise(const Values& values) {
+    using Number = Dual<double>;
+    Start<S> start(values);
+    if constexpr (HasEvents<S>) {
+        if (!S::staysSmooth(start.parameters, start.state)) {
+            return std::nullopt;
+        }
+    }
+    const std::size_t dimension = dimensionOf<S>(start.state);
+    const auto asConstant = [&](const auto& numberOf) { return Number(numberOf(start.parameters)); };
+    auto rates = [dimension, p = parametersAs<S, Number>(start.parameters, asConstant),
+                  in = std::vector<Number>(start.state.size()),
+                  out = std::vector<Number>(start.state.size())](
+                     std::span<const double> x, std::span<double> result, double time) mutable {
+        std::ranges::copy(x.first(in.size()), in.begin());
+        for (std::size_t vector = in.size(); vector < x.size(); vector += dimension) {
+            for (std::size_t i = 0; i < dimension; ++i) {
+                in[i].slope = x[vector + i];
+            }
+            S::derivative(p, typename S::Mode{}, Number(time), std::span<const Number>(in),
+                          std::span<Number>(out));
+            for (std::size_t i = 0; i < dimension; ++i) {
+                result[vector + i] = out[i].slope;
+            }
+        }
+        std::ranges::transform(out, result.begin(), &Number::value);
+    };
+    return Linearisation{
+        {start.state.begin(), start.state.end()}, dimension, coordinatesOf<S>(), std::move(rates)};
+}
+
+/// Returns the length that it had.
+inline double normalise(std::span<double> vector) {
+    const double length = std::sqrt(std::inner_product(vector.begin(), vector.end(), vector.begin(), 0.0));
+    for (double& component : vector) {
+        component /= length;
+    }
+    return length;
+}
+
+template <class S>
+CaseNumbers largestExponents(std::span<const Values> cases, Range time, Cancellation cancellation) {
+    constexpr std::int64_t stepsBetweenRescalings = 64;
+    LaneGroup<S> group(cases);
+    typename S::State direction{};
+    for (std::size_t i = 0; i < dimensionOf<S>({}); ++i) {
+        direction[i] = genericComponent(i);
+    }
+    std::vector tangents(cases.size(), direction);
+    const auto growthOver = [&](std::int64_t steps) {
+        std::vector<double> growth(cases.size());
+        do {
+            cancellation.check();
+            const auto count = static_cast<int>(std::min(steps, stepsBetweenRescalings));
+            group.steps.advanceTangents(group.lanes, group.step, count, tangents);
+            steps -= count;
+            for (std::size_t lane = 0; lane < cases.size(); ++lane) {
+                growth[lane] += std::log(normalise(tangents[lane]));
+            }
+        } while (steps > 0);
+        return growth;
+    };
+    const std::int64_t first = group.step.stepsUntil(time.low + group.step.dt / 2);
+    const auto steps =
+        std::max<std::int64_t>(group.step.stepsUntil(time.high + group.step.dt / 2) - first, 1);
+    growthOver(first);
+    const std::vector<double> growth = growthOver(steps);
+    CaseNumbers exponents(cases.size());
+    for (std::size_t lane = 0; lane < cases.size(); ++lane) {
+        if (!group.diverged(lane) && std::isfinite(growth[lane])) {
+            exponents[lane] = growth[lane] / (static_cast<double>(steps) * group.step.dt);
+        }
+    }
+    return exponents;
+}
+
+template <class S>
+std::vector<bool> peaks(std::span<const Values> cases, std::size_t variable, Range time, const TakePeak& take,
+                        Cancellation cancellation) {
+    LaneGroup<S> group(cases);
+    const double dt = group.step.dt;
+    const std::int64_t first = std::max<std::int64_t>(group.step.stepsUntil(time.low) - PeakFinder::reach, 0);
+    group.advance(first, cancellation);
+    std::vector<PeakFinder> finders;
+    finders.reserve(cases.size());
+    for (const Lane<S>& lane : group.lanes) {
+        finders.emplace_back(first, lane.state[variable], Range{time.low / dt, time.high / dt});
+    }
+    std::vector<double> heights;
+    group.advance(group.step.stepsUntil(time.high) + PeakFinder::reach - first, cancellation,
+                  [&](std::size_t lane, const LaneRecord& record) {
+                      finders[lane].add(record, variable, heights);
+                      for (const double height : heights) {
+                          take(lane, height);
+                      }
+                      heights.clear();
+                  });
+    std::vector<bool> diverged(cases.size());
+    for (std::size_t lane = 0; lane < cases.size(); ++lane) {
+        diverged[lane] = group.diverged(lane);
+    }
+    return diverged;
+}
+
+template <class S>
+bool mayFlip(const Values& values) {
+    const Start<S> start(values);
+    return mayFlipFrom<S>(start.parameters, start.state);
+}
+
+template <class S>
+std::optional<LaneKernels> laneKernelsOf() {
+    if constexpr (HasEvents<S>) {
+        return std::nullopt;
+    } else {
+        LaneKernels lanes{laneSteps<S>().width,
+                          RecordedFlow<S>::casesOnRecord,
+                          RecordedFlow<S>::record,
+                          largestExponents<S>,
+                          peaks<S>,
+                          nullptr,
+                          LaneCrowd<S>::start};
+        if constexpr (HasFlipAngles<S>) {
+            lanes.flipTimes = FlipSearch<S>::run;
+        }
+        return lanes;
+    }
+}
+
+} // namespace kernel
+
+/// Gives a flow lanes, tangent vectors and flips. Its Parameters must have `members()`, which ties them all
+/// together. It may list its `flipAngles`, and say when it `mayFlip`. If it has events, it must say when it
+/// `staysSmooth`; if not, it needs a line in core/systems/lanes_per_set.cpp.
+template <FlowEquations S>
+const Kernels* kernelsOf() {
+    static const Kernels kernels{kernel::linearise<S>, kernel::laneKernelsOf<S>(), kernel::flipAnglesOf<S>(),
+                                 kernel::mayFlip<S>};
+    return &kernels;
+}
+
+} // namespace chaoslab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/studies/study_job.hpp"
+
+namespace chaoslab {
+
+// As `checkStudy` and `startStudy`, for a LyapunovStudy.
+void checkLyapunov(const System& system, const Study& study);
+std::unique_ptr<StudyJob> startLyapunov(const System& system, const Study& study,
+                                        std::optional<unsigned> threads = {});
+
+} // namespace chaoslab

@@ -1,0 +1,114 @@
+#include "core/studies/measures.hpp"
+
+#include "core/studies/kernels.hpp"
+#include "core/studies/study_aids.hpp"
+#include "core/studies/study_choices.hpp"
+#include "core/text/suggestion.hpp"
+
+namespace chaoslab {
+namespace {
+
+/// In the order of MeasureKind.
+std::vector<std::string> measureIds() {
+    return {"flip-time", "lyapunov", "reversals", "period", "max", "mean", "final", "peaks", "strobe"};
+}
+
+} // namespace
+
+Text nameOf(MeasureKind kind) {
+    switch (kind) {
+    case MeasureKind::FlipTime:
+        return Text::tr("Time to flip");
+    case MeasureKind::Lyapunov:
+        return Text::tr("Largest Lyapunov exponent");
+    case MeasureKind::Reversals:
+        return Text::tr("Reversals");
+    case MeasureKind::Period:
+        return Text::tr("Period");
+    case MeasureKind::Max:
+        return Text::tr("Maximum");
+    case MeasureKind::Mean:
+        return Text::tr("Mean");
+    case MeasureKind::Final:
+        return Text::tr("Final value");
+    case MeasureKind::Peaks:
+        return Text::tr("Peaks");
+    case MeasureKind::Strobe:
+        break;
+    }
+    return Text::tr("Once a drive period");
+}
+
+std::optional<Text> whyNot(const System& system, const Values& /*values*/, MeasureKind kind) {
+    const StudyAids aids = system.aids ? *system.aids : StudyAids{};
+    if (kind == MeasureKind::FlipTime && (!aids.kernels || aids.kernels->flipAngles.empty())) {
+        return Text::tr("%1 has no arm that could flip over the top.").arg(system.name);
+    }
+    if (kind == MeasureKind::Reversals && aids.reversing.empty()) {
+        return Text::tr("%1 has no one direction of turning that could reverse.").arg(system.name);
+    }
+    if (kind == MeasureKind::Strobe && !aids.drivePeriod) {
+        return Text::tr("%1 has no periodic drive to time a strobe by.").arg(system.name);
+    }
+    return std::nullopt;
+}
+
+Measure parseMeasure(const Description& description, std::string_view text) {
+    const std::size_t colon = text.find(':');
+    const std::string id = lowerCase(trimmed(text.substr(0, colon)));
+    const std::string_view channel = colon == std::string_view::npos ? "" : trimmed(text.substr(colon + 1));
+    const std::vector<std::string> ids = measureIds();
+    const auto found = std::ranges::find(ids, id);
+    if (found == ids.end()) {
+        throw unknownName(Text::tr("unknown measure %1"), id, ids);
+    }
+    const auto kind = static_cast<MeasureKind>(found - ids.begin());
+    if (!needsChannel(kind)) {
+        if (!channel.empty()) {
+            throw InputError(Text::tr("the measure %1 takes no channel").arg(id));
+        }
+        return {kind};
+    }
+    if (channel.empty()) {
+        throw InputError(Text::tr("the measure %1 needs a channel, as in %1:%2")
+                             .arg(id)
+                             .arg(description.channels.front().id));
+    }
+    return {kind, description.channels[description.channel(channel)].id};
+}
+
+std::string measureText(const Measure& measure) {
+    const std::string id = measureIds().at(static_cast<std::size_t>(measure.kind));
+    return needsChannel(measure.kind) ? id + ':' + measure.channel : id;
+}
+
+StudyAxis axisOf(const Description& description, const Measure& measure) {
+    const Text name = nameOf(measure.kind);
+    if (!needsChannel(measure.kind)) {
+        return {name.str(), measure.kind == MeasureKind::FlipTime   ? description.timeUnit
+                            : measure.kind == MeasureKind::Lyapunov ? rateUnit(description.timeUnit)
+                                                                    : Unit::None};
+    }
+    const Channel& channel = description.channels[description.channel(measure.channel)];
+    const Text whole = measure.kind == MeasureKind::Strobe ? Text::tr("%1, once a drive period")
+                                                           : Text::tr("%1 of %2").arg(name);
+    return {whole.arg(channel.symbol.empty() ? channel.label.str() : channel.symbol).str(),
+            measure.kind == MeasureKind::Period ? description.timeUnit : channel.unit};
+}
+
+Text absenceOf(MeasureKind kind) {
+    return kind == MeasureKind::FlipTime ? Text::tr("no flip")
+           : kind == MeasureKind::Period ? Text::tr("no period")
+                                         : Text::tr("no value");
+}
+
+Range withMargin(Range values) {
+    if (values.empty()) {
+        return {0, 1};
+    }
+    const double size = std::abs(values.middle());
+    const double margin = 0.04 * (values.length() > 1e-9 * size ? values.length() : size > 0 ? size : 1);
+    return {values.low - margin, values.high + margin};
+}
+
+} // namespace chaoslab

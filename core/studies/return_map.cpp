@@ -1,0 +1,90 @@
+#include "core/studies/return_map.hpp"
+
+#include "core/studies/passage_job.hpp"
+#include "core/studies/study_choices.hpp"
+#include "core/studies/study_solver.hpp"
+#include "core/studies/watched_channel.hpp"
+
+namespace chaoslab {
+namespace {
+
+class ReturnMapJob : public PassageJob {
+public:
+    ReturnMapJob(const System& system, const Study& study, const Values& values, std::size_t channel)
+        : PassageJob(system, study, values, 1, {channel}), index_(channel),
+          channel_(description().channels[channel]) {}
+
+    [[nodiscard]] Warnings warnings() const override {
+        Warnings all = PassageJob::warnings();
+        const auto lock = lockResults();
+        if (progress() == 1 && countOf(0) < 2) {
+            all.push_back(Text::tr("%1 does not peak twice in this time").arg(channel_.id).str());
+        }
+        return all;
+    }
+
+    [[nodiscard]] StudyPlot plot() const override {
+        StudyTrace peaks{Text::tr("Successive peaks").str()};
+        Range seen;
+        forEachRow([&](std::span<const double> row) {
+            const Point point{plotted(row[1], channel_.unit), plotted(row[2], channel_.unit)};
+            peaks.points.push_back(point);
+            seen.include(point.x);
+            seen.include(point.y);
+        });
+        StudyPlot plot{titleOf(system(), study()), axisAround(channel_, seen), axisAround(channel_, seen)};
+        plot.x.name = Text::tr("Peak of %1").arg(channel_.symbol).str();
+        plot.y.name = Text::tr("Next peak of %1").arg(channel_.symbol).str();
+        plot.findings = {
+            {Text::tr("%1 pairs of peaks").arg(std::to_string(peaks.points.size())).str(),
+             Text::tr("Where the points meet the diagonal, a peak repeats. If they are steeper than "
+                      "the diagonal there, that cycle is unstable.")}};
+        const auto [low, high] = plot.x.range;
+        plot.traces = {std::move(peaks), {Text::tr("Equal peaks").str(), {{low, low}, {high, high}}, true}};
+        return plot;
+    }
+
+    [[nodiscard]] Values caseAt(Point point, std::optional<std::size_t> /*trace*/) const override {
+        return startNearest(plot(), point, 0, 1);
+    }
+
+    [[nodiscard]] std::vector<StudyColumn> columns() const override {
+        return {{timeId, description().timeUnit},
+                {channel_.id, channel_.unit},
+                {"next_" + channel_.id, channel_.unit}};
+    }
+
+    void forEachRow(const std::function<void(std::span<const double>)>& take) const override {
+        const auto lock = lockResults();
+        for (std::size_t i = 0; i + 1 < countOf(0); ++i) {
+            take(std::array{timeAt(0, i), valueAt(0, i, 0), valueAt(0, i + 1, 0)});
+        }
+    }
+
+private:
+    void perform(Task& task) override {
+        forEachPeak(*system().start(values()), watchOf(task, index_),
+                    [this](const Passage& peak) { return keep(0, peak); });
+    }
+
+    std::size_t index_;
+    Channel channel_;
+};
+
+} // namespace
+
+void checkReturnMap(const System& system, const Study& study) {
+    const Values values = solverValues(system, study);
+    watchedChannel(system, values, std::get<ReturnMapStudy>(study.what).channel);
+    checkLength(system.describe(values), study, 1);
+}
+
+std::unique_ptr<StudyJob> startReturnMap(const System& system, const Study& study,
+                                         std::optional<unsigned> threads) {
+    checkReturnMap(system, study);
+    const Values values = solverValues(system, study);
+    return launch<ReturnMapJob>(threads, system, study, values,
+                                watchedChannel(system, values, std::get<ReturnMapStudy>(study.what).channel));
+}
+
+} // namespace chaoslab

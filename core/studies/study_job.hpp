@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/model/system.hpp"
+#include "core/studies/study_plot.hpp"
+
+#include <chrono>
+#include <functional>
+
+namespace chaoslab {
+
+struct StudyColumn {
+    std::string name;
+    Unit unit = Unit::None;
+};
+
+/// A study being computed in the background. Its numbers do not depend on how many threads there are.
+/// One thread owns it. Destroying it cancels it, within a fifth of a second.
+class StudyJob {
+public:
+    virtual ~StudyJob() = default;
+
+    /// From 0 to 1.
+    [[nodiscard]] virtual double progress() const = 0;
+
+    /// Whether it has ended: complete, cancelled or failed.
+    virtual bool waitFor(std::chrono::milliseconds patience) = 0;
+
+    /// What has been found so far stays.
+    virtual void cancel() = 0;
+
+    /// Why it ended early, such as a run that diverged; empty if it did not.
+    [[nodiscard]] virtual std::string failure() const = 0;
+    [[nodiscard]] virtual Warnings warnings() const = 0;
+
+    /// What has been found so far, coarse at first.
+    [[nodiscard]] virtual StudyPlot plot() const = 0;
+
+    /// The values with which the scene runs the case at a point of the plot, the study's own method and step
+    /// among them. `trace` is the one that the point belongs to, if any.
+    [[nodiscard]] virtual Values caseAt(Point point, std::optional<std::size_t> trace) const = 0;
+
+    // The table of a complete study.
+    [[nodiscard]] virtual std::vector<StudyColumn> columns() const = 0;
+    virtual void forEachRow(const std::function<void(std::span<const double>)>& take) const = 0;
+};
+
+/// Throws InputError, before any work, if the study makes no sense for the system or holds an invalid value.
+void checkStudy(const System& system, const Study& study);
+
+/// Checks the study and starts it. No `threads` means one for each core.
+std::unique_ptr<StudyJob> startStudy(const System& system, const Study& study,
+                                     std::optional<unsigned> threads = {});
+
+} // namespace chaoslab

@@ -1,0 +1,198 @@
+#include "core/studies/sweep.hpp"
+
+#include "core/run/settings.hpp"
+#include "core/studies/job_pool.hpp"
+#include "core/studies/measures.hpp"
+#include "core/studies/study_choices.hpp"
+#include "core/studies/sweep_plot.hpp"
+
+namespace chaoslab {
+namespace {
+
+class SweepJob : public PooledJob {
+public:
+    SweepJob(const System& system, const Study& study) : system_(system), plan_(system, study) {
+        const std::size_t cells = plan_.grid.size();
+        results_.status.resize(cells, Status::Waiting);
+        if (findsPoints(plan_.measuring.measure.kind)) {
+            results_.points.resize(cells);
+        } else {
+            results_.numbers.resize(cells, missing);
+        }
+    }
+
+    [[nodiscard]] double progress() const override {
+        return static_cast<double>(done_) / static_cast<double>(plan_.grid.size());
+    }
+
+    [[nodiscard]] Warnings warnings() const override {
+        Warnings warnings;
+        for (const Variation& axis : plan_.grid.axes()) {
+            if (const Key& key = plan_.description.key(axis.key); !key.appliesTo(plan_.values)) {
+                warnings.push_back(Text::tr("%1 has no effect with the present %2.")
+                                       .arg(key.id)
+                                       .arg(key.condition.value().key)
+                                       .str());
+            }
+        }
+        const auto lock = lockResults();
+        const auto ofAll = [&](const Text& message, std::size_t count) {
+            return message.arg(std::to_string(count)).arg(std::to_string(plan_.grid.size()));
+        };
+        if (diverged_ > 0) {
+            warnings.push_back(ofAll(Text::tr("%1 of %2 cells diverged, and are empty. Try a smaller dt, "
+                                              "another method or less extreme values."),
+                                     diverged_)
+                                   .str());
+        }
+        if (cutShort_ > 0) {
+            warnings.push_back(
+                ofAll(Text::tr("%1 of %2 cells keep only their first %3 points. Try fewer cells."), cutShort_)
+                    .arg(std::to_string(plan_.measuring.mostPoints))
+                    .str());
+        }
+        return warnings;
+    }
+
+    [[nodiscard]] StudyPlot plot() const override {
+        const auto lock = lockResults();
+        return sweepPlot(plan_, results_);
+    }
+
+    [[nodiscard]] Values caseAt(Point point, std::optional<std::size_t> /*trace*/) const override {
+        std::size_t cell = plan_.grid.nearestCell(point);
+        if (findsPoints(plan_.measuring.measure.kind)) {
+            cell = cellWithPointNearest(cell / plan_.grid.rows(), point.y);
+        }
+        return completedValues(system_, plan_.grid.caseOf(cell, plan_.values), {});
+    }
+
+    [[nodiscard]] std::vector<StudyColumn> columns() const override {
+        std::vector<StudyColumn> columns;
+        for (const Variation& axis : plan_.grid.axes()) {
+            columns.push_back({axis.key, plan_.description.key(axis.key).unit});
+        }
+        columns.push_back({measureText(plan_.measuring.measure), measuredUnit()});
+        return columns;
+    }
+
+    void forEachRow(const std::function<void(std::span<const double>)>& take) const override {
+        const auto lock = lockResults();
+        std::vector<double> row(plan_.grid.axes().size() + 1);
+        for (std::size_t cell = 0; cell < plan_.grid.size(); ++cell) {
+            for (std::size_t axis = 0; axis + 1 < row.size(); ++axis) {
+                row[axis] = plan_.grid.valueOf(axis, cell);
+            }
+            for (const double value : valuesIn(cell)) {
+                row.back() = value;
+                take(row);
+            }
+        }
+    }
+
+protected:
+    [[nodiscard]] std::size_t taskCount() const override {
+        return (plan_.grid.size() + plan_.cellsTogether - 1) / plan_.cellsTogether;
+    }
+
+    void perform(Task& task) override {
+        const std::size_t first = task.number * plan_.cellsTogether;
+        std::vector<std::size_t> cells;
+        for (std::size_t turn = first; turn < std::min(first + plan_.cellsTogether, plan_.grid.size());
+             ++turn) {
+            if (const std::size_t cell = plan_.grid.cellInTurn(turn);
+                !plan_.grid.precedes(imageOf(cell), cell)) {
+                cells.push_back(cell);
+            }
+        }
+        if (cells.empty()) {
+            return;
+        }
+        Values values = plan_.values;
+        const auto caseAt = [&](std::size_t i) -> const Values& {
+            values = plan_.grid.caseOf(cells[i], std::move(values));
+            if (system_.checkTogether) {
+                system_.checkTogether(values);
+            }
+            return values;
+        };
+        const auto take = [&](std::size_t i, const Reading& reading) {
+            const std::size_t image = imageOf(cells[i]);
+            const auto lock = lockResults();
+            keep(cells[i], reading);
+            if (image != cells[i]) {
+                keep(image, reading);
+            }
+        };
+        const auto reshaped = plan_.reshapes ? std::optional(system_.describe(caseAt(0))) : std::nullopt;
+        plan_.measuring.read(reshaped ? *reshaped : plan_.description,
+                             {cells.size(), caseAt, plan_.sameParameters}, take, task.cancellation);
+    }
+
+private:
+    using Status = SweepResults::Status;
+
+    /// The cell with the same result by symmetry, or else this one. Only the earlier of the two is computed.
+    [[nodiscard]] std::size_t imageOf(std::size_t cell) const {
+        return plan_.grid.reflected(cell, plan_.mirroredAxes);
+    }
+
+    void keep(std::size_t cell, const Reading& reading) {
+        ++done_;
+        results_.status[cell] = reading.diverged ? Status::Diverged : Status::Done;
+        diverged_ += reading.diverged ? 1 : 0;
+        cutShort_ += reading.cutShort ? 1 : 0;
+        if (!results_.points.empty()) {
+            results_.points[cell] = reading.values;
+        } else if (!reading.values.empty()) {
+            results_.numbers[cell] = reading.values.front();
+        }
+    }
+
+    /// One for each of the cell's rows.
+    [[nodiscard]] std::span<const double> valuesIn(std::size_t cell) const {
+        if (results_.status[cell] == Status::Diverged) {
+            return {&missing, 1};
+        }
+        return results_.points.empty() ? std::span(&results_.numbers[cell], 1)
+                                       : std::span(results_.points[cell]);
+    }
+
+    [[nodiscard]] Unit measuredUnit() const {
+        return axisOf(plan_.description, plan_.measuring.measure).unit;
+    }
+
+    /// A bifurcation diagram draws all the cells of a column over each other.
+    [[nodiscard]] std::size_t cellWithPointNearest(std::size_t column, double y) const {
+        const std::optional<double> turn = fullTurn(measuredUnit());
+        const auto lock = lockResults();
+        std::pair best(infinity, plan_.grid.cell(column, 0));
+        for (std::size_t row = 0; row < plan_.grid.rows(); ++row) {
+            const std::size_t cell = plan_.grid.cell(column, row);
+            for (const double value : results_.points[cell]) {
+                best = std::min(best, {std::abs(turn ? std::remainder(value - y, *turn) : value - y), cell});
+            }
+        }
+        return best.second;
+    }
+
+    const System& system_;
+    const SweepPlan plan_;
+    SweepResults results_;
+    std::atomic<std::size_t> done_ = 0;
+    std::size_t diverged_ = 0;
+    std::size_t cutShort_ = 0;
+};
+
+} // namespace
+
+void checkSweep(const System& system, const Study& study) {
+    checkedGrid(system, study);
+}
+
+std::unique_ptr<StudyJob> startSweep(const System& system, const Study& study,
+                                     std::optional<unsigned> threads) {
+    return launch<SweepJob>(threads, system, study);
+}
+
+} // namespace chaoslab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/studies/study_plot.hpp"
+#include "core/studies/sweep_plan.hpp"
+
+namespace chaoslab {
+
+/// What a sweep has found so far, by cell.
+struct SweepResults {
+    enum class Status : std::uint8_t { Waiting, Done, Diverged };
+
+    std::vector<Status> status;
+    std::vector<double> numbers;             ///< for a measure that is one number
+    std::vector<std::vector<double>> points; ///< for the others
+};
+
+/// A curve, a map, or a bifurcation diagram against the first key.
+StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results);
+
+} // namespace chaoslab

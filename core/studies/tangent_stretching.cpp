@@ -1,0 +1,128 @@
+#include "core/solvers/stepper.hpp"
+#include "core/studies/stretching.hpp"
+#include "core/studies/study_aids.hpp"
+
+#include <Eigen/QR>
+
+namespace chaoslab {
+namespace {
+
+/// The state, and then each tangent vector.
+using StateAndTangents = std::vector<double>;
+
+template <class Stepper>
+class TangentStretching final : public Stretching {
+public:
+    TangentStretching(Linearisation flow, const Values& values, std::size_t directions)
+        : flow_(std::move(flow)), method_(values.choice<Method>("method")), directions_(directions),
+          coordinates_(allCoordinates()), stepper_(stepperFor(values)), from_(flow_.start) {
+        // A generic first vector, and axes to complete the frame.
+        from_.resize(placeOfVector(directions));
+        for (std::size_t i = 0; i < flow_.dimension; ++i) {
+            from_[placeOfVector(0) + i] = genericComponent(i);
+        }
+        for (std::size_t k = 1; k < directions; ++k) {
+            from_[placeOfVector(k) + k] = 1;
+        }
+        to_ = from_;
+        std::vector<double> ignored(directions);
+        orthonormalise(ignored);
+    }
+
+    std::vector<double> growthUntil(double time, Cancellation cancellation) override {
+        // So few that no vector can be lost in the rounding of a faster one.
+        constexpr int stepsBetweenDecompositions = 8;
+        const auto rates = [&](const StateAndTangents& x, StateAndTangents& out, double now) {
+            cancellation.check();
+            flow_.rates(x, out, now);
+        };
+        std::vector<double> growth(directions_);
+        while (time_ < time) {
+            stepper_.restart();
+            for (int step = 0; step < stepsBetweenDecompositions && time_ < time; ++step) {
+                const double end = stepper_.step(rates, from_, time_, infinity, to_);
+                if (end > time) {
+                    stepper_.within(rates, from_, time_, time - time_, to_);
+                }
+                if (!isTame(to_)) {
+                    throw divergedAt(time_, method_);
+                }
+                from_.swap(to_);
+                time_ = std::min(end, time);
+            }
+            orthonormalise(growth);
+        }
+        return growth;
+    }
+
+private:
+    [[nodiscard]] std::size_t placeOfVector(std::size_t k) const {
+        return flow_.start.size() + k * flow_.dimension;
+    }
+
+    [[nodiscard]] std::vector<Coordinate> allCoordinates() const {
+        std::vector<Coordinate> all(flow_.coordinates.begin(), flow_.coordinates.end());
+        for (std::size_t k = 0; k < directions_; ++k) {
+            const std::size_t offset = placeOfVector(k);
+            for (const Coordinate coordinate : flow_.coordinates) {
+                all.push_back({offset + coordinate.position, offset + coordinate.velocity});
+            }
+        }
+        return all;
+    }
+
+    [[nodiscard]] Stepper stepperFor(const Values& values) const {
+        if constexpr (std::is_same_v<Stepper, AdaptiveStepper<StateAndTangents>>) {
+            return Stepper(values["tolerance"]);
+        } else {
+            return Stepper(method_, values["dt"], coordinates_);
+        }
+    }
+
+    void orthonormalise(std::span<double> growth) {
+        const auto rows = static_cast<Eigen::Index>(flow_.dimension);
+        const auto columns = std::ssize(growth);
+        Eigen::Map<Eigen::MatrixXd> frame(&from_[placeOfVector(0)], rows, columns);
+        decomposition_.compute(frame);
+        frame = decomposition_.householderQ() * Eigen::MatrixXd::Identity(rows, columns);
+        for (Eigen::Index k = 0; k < columns; ++k) {
+            growth[static_cast<std::size_t>(k)] += std::log(std::abs(decomposition_.matrixQR()(k, k)));
+        }
+        // A state that comes to rest would end among the subnormal numbers, where arithmetic crawls.
+        std::ranges::replace_if(
+            from_, [](double value) { return std::abs(value) < 1e-290; }, 0);
+    }
+
+    Linearisation flow_;
+    Method method_;
+    std::size_t directions_;
+    std::vector<Coordinate> coordinates_;
+    Stepper stepper_;
+    StateAndTangents from_, to_;
+    double time_ = 0;
+    Eigen::HouseholderQR<Eigen::MatrixXd> decomposition_;
+};
+
+} // namespace
+
+std::unique_ptr<Stretching> tangentStretching(Linearisation flow, const Values& values,
+                                              std::size_t directions) {
+    if (values.choice<Method>("method") > lastFixedStepMethod) {
+        return std::make_unique<TangentStretching<AdaptiveStepper<StateAndTangents>>>(std::move(flow), values,
+                                                                                      directions);
+    }
+    return std::make_unique<TangentStretching<FixedStepper<StateAndTangents>>>(std::move(flow), values,
+                                                                               directions);
+}
+
+std::unique_ptr<Stretching> stretchingOf(const System& system, const Values& values,
+                                         std::size_t mostDirections) {
+    const Kernels* kernels = system.aids ? system.aids->kernels : nullptr;
+    if (std::optional<Linearisation> flow = kernels ? kernels->linearise(values) : std::nullopt) {
+        const std::size_t directions = std::min(flow->dimension, mostDirections);
+        return tangentStretching(std::move(*flow), values, directions);
+    }
+    return twinStretching(system, values);
+}
+
+} // namespace chaoslab

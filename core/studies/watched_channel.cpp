@@ -1,0 +1,50 @@
+#include "core/studies/watched_channel.hpp"
+
+namespace chaoslab {
+
+std::vector<double> channelsOf(const Trajectory& trajectory, const Description& description) {
+    std::vector<double> channels(description.channels.size(), missing);
+    trajectory.observe(std::span(channels).first(channels.size() - 1));
+    return channels;
+}
+
+std::size_t watchedChannel(const System& system, const Values& values, std::string_view id) {
+    const Description description = system.describe(values);
+    const std::size_t channel = description.channel(id);
+    if (description.channels[channel].id == separationId) {
+        throw InputError(Text::tr("a study follows one copy, so it has no %1").arg(separationId));
+    }
+    if (std::isnan(channelsOf(*system.start(values), description)[channel])) {
+        throw InputError(
+            Text::tr("%1 does not exist with these values").arg(description.channels[channel].id));
+    }
+    return channel;
+}
+
+void checkLength(const Description& description, const Study& study, std::size_t orbits) {
+    constexpr double mostSamples = 1e10;
+    const double longest = mostSamples * description.sampleInterval / static_cast<double>(orbits);
+    if (study.transient + study.duration > longest) {
+        throw InputError(
+            Text::tr("the transient and the duration together are above this study's limit of %1")
+                .arg(withUnit(roundedNumber(longest, 6), description.timeUnit)));
+    }
+}
+
+double plotted(double value, Unit unit) {
+    const auto turn = fullTurn(unit);
+    return turn ? std::remainder(value, *turn) : value;
+}
+
+StudyAxis axisAround(const Channel& channel, Range seen) {
+    if (seen.empty()) {
+        seen = {0, 0};
+    }
+    // Points that differ only by the solver's error are one point, and must look like one.
+    const double size = std::max(std::abs(seen.middle()), 1e-3);
+    const double margin = seen.length() > 1e-6 * size ? 0.04 * seen.length() : std::max(0.1 * size, 0.1);
+    return {
+        channel.label.str() + ' ' + channel.symbol, channel.unit, {seen.low - margin, seen.high + margin}};
+}
+
+} // namespace chaoslab
