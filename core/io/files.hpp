@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/text/errors.hpp"
+
+#include <QByteArray>
+#include <QString>
+
+#include <memory>
+
+class QFileDevice;
+
+namespace chaoslab {
+
+/// A whole file. Throws an InputError that names it if it is missing, unreadable or above `mostMegabytes`.
+QByteArray readFile(const QString& path, qint64 mostMegabytes);
+
+/// Text from UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else from Windows-1252.
+QString decodeText(const QByteArray& bytes);
+
+/// Where output goes. A file appears only at `commit`: until then, and after any failure, the one that was
+/// there is untouched. Every failure throws a WorkError that names the file and the cause.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& path);
+    static OutputFile standardOutput();
+    OutputFile(OutputFile&&) noexcept;
+    ~OutputFile();
+
+    void write(std::string_view bytes);
+    void write(const QByteArray& bytes) { write(std::string_view(bytes.begin(), bytes.end())); }
+    void commit();
+
+private:
+    OutputFile(std::unique_ptr<QFileDevice> device, std::string name);
+    [[nodiscard]] WorkError failure() const;
+
+    std::unique_ptr<QFileDevice> device_;
+    std::string name_;
+};
+
+/// Writes a whole file atomically.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace chaoslab

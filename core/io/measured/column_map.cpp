@@ -1,0 +1,140 @@
+#include "core/io/measured/column_map.hpp"
+
+#include "core/model/measurement_aids.hpp"
+#include "core/text/suggestion.hpp"
+
+#include <functional>
+
+namespace chaoslab {
+namespace {
+
+std::size_t columnNamed(const MeasuredTable& table, std::string_view name) {
+    std::vector<std::string> titles;
+    titles.reserve(table.columns.size());
+    for (const MeasuredColumn& column : table.columns) {
+        titles.push_back(column.heading.title());
+    }
+    const std::string withoutUnit = Heading::read(name).title();
+    const std::array<std::function<bool(std::size_t)>, 4> ways{
+        [&](std::size_t i) { return titles[i] == name; },
+        [&](std::size_t i) { return std::to_string(i + 1) == name; },
+        [&](std::size_t i) { return plainName(titles[i]) == plainName(withoutUnit); },
+        [&](std::size_t i) { return plainName(table.columns[i].heading.name) == plainName(withoutUnit); }};
+    for (const auto& isMeant : ways) {
+        for (std::size_t i = 0; i < titles.size(); ++i) {
+            if (isMeant(i)) {
+                return i;
+            }
+        }
+    }
+    throw unknownName(Text::tr("there is no column %1"), name, titles);
+}
+
+/// A target, and its column if it has one.
+using Pairing = std::pair<std::string, std::optional<std::size_t>>;
+
+Pairing readPairing(const MeasuredTable& table, const Run& run, std::string_view pair) {
+    const std::size_t equals = pair.find('=');
+    if (equals == std::string_view::npos) {
+        throw InputError(Text::tr("expected CHANNEL=COLUMN, but got %1").arg(inQuotes(pair)));
+    }
+    std::vector<std::string> ids = idsOf(targetsOf(run));
+    ids.emplace_back(timeId);
+    const std::string target = lowerCase(trimmed(pair.substr(0, equals)));
+    if (std::ranges::find(ids, target) == ids.end()) {
+        throw unknownName(Text::tr("there is no channel %1"), target, ids);
+    }
+    const std::string_view column = trimmed(pair.substr(equals + 1));
+    return {target, column.empty() ? std::nullopt : std::optional(columnNamed(table, column))};
+}
+
+/// Runs that stand side by side each have their own time, to their left.
+void followRunOf(std::size_t column, const MeasuredTable& table, ColumnMap& map) {
+    const auto time = columnFor(map, timeId);
+    for (std::size_t i = column; time && i > *time; --i) {
+        if (table.columns[i].heading.namesTime() && map[i].empty()) {
+            std::swap(map[i], map[*time]);
+            return;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Channel> targetsOf(const Run& run) {
+    const Description description = run.describe();
+    std::vector<Channel> targets = description.channels;
+    if (const MeasurementAids* aids = run.system->measurementAids) {
+        for (const Marker& marker : aids->markers) {
+            if (!description.findChannel(marker.x)) {
+                targets.push_back({marker.x, Text::tr("Marker, to the right"), "x", Unit::Metre});
+                targets.push_back({marker.y, Text::tr("Marker, upwards"), "y", Unit::Metre});
+            }
+        }
+    }
+    return targets;
+}
+
+ColumnMap mapColumns(const MeasuredTable& table, const Run& run, std::span<const std::string> pairs,
+                     Warnings* warnings) {
+    std::vector<Pairing> pairings;
+    for (const std::string& pair : pairs) {
+        pairings.push_back(readPairing(table, run, pair));
+    }
+    const auto forChannel = std::ranges::find_if(
+        pairings, [](const Pairing& each) { return each.first != timeId && each.second; });
+    const auto isGuess = [&](std::size_t i, const std::string& target) {
+        return !target.empty() && target != timeId &&
+               plainName(target) != plainName(table.columns[i].heading.name);
+    };
+
+    ColumnMap map = guessColumns(table, run);
+    if (forChannel != pairings.end()) {
+        for (std::size_t i = 0; i < map.size(); ++i) {
+            map[i] = isGuess(i, map[i]) ? "" : map[i];
+        }
+        followRunOf(*forChannel->second, table, map);
+    }
+    std::vector<bool> asked(map.size());
+    for (const auto& [target, column] : pairings) {
+        std::ranges::replace(map, target, std::string());
+        if (column && asked[*column] && !map[*column].empty()) {
+            throw InputError(Text::tr("the column %1 cannot be both %2 and %3")
+                                 .arg(inQuotes(table.columns[*column].heading.title()))
+                                 .arg(map[*column])
+                                 .arg(target));
+        }
+        if (column) {
+            map[*column] = target;
+            asked[*column] = true;
+        }
+    }
+    for (std::size_t i = 0; warnings && i < map.size(); ++i) {
+        if (!asked[i] && isGuess(i, map[i])) {
+            warnings->push_back(Text::tr("the column %1 is taken as %2")
+                                    .arg(inQuotes(table.columns[i].heading.title()))
+                                    .arg(map[i])
+                                    .str());
+        }
+    }
+    return map;
+}
+
+std::optional<std::size_t> columnFor(const ColumnMap& map, std::string_view target) {
+    const auto found = std::ranges::find(map, target);
+    return found == map.end() || target.empty() ? std::nullopt
+                                                : std::optional<std::size_t>(found - map.begin());
+}
+
+bool needsFrameRate(const MeasuredTable& table, const ColumnMap& map) {
+    const auto time = columnFor(map, timeId);
+    return !time || countsFrames(table.columns[*time].heading);
+}
+
+bool countsFrames(const Heading& heading) {
+    const std::vector<std::string> words = wordsOfName(heading.name);
+    return !heading.unit.si && !words.empty() &&
+           (words[0] == "frame" || words[0] == "image" || words[0] == "slice");
+}
+
+} // namespace chaoslab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/math/units.hpp"
+
+namespace chaoslab {
+
+/// How a file's numbers differ from the model's. What is left unset is worked out from the data.
+struct Conventions {
+    std::optional<double> frameRate; ///< per second, where time is counted in frames or in rows
+
+    std::optional<AngleUnit> angleUnit; ///< of angles and their rates that have none in the file
+    double angleZero = 0;               ///< what the file reads where the model's angle is 0, rad
+    bool reversed = false;              ///< angles grow in the other sense
+    bool relative = false;              ///< each arm's angle is from the arm before it, as an encoder's is
+    std::optional<bool> wrapped;        ///< angles jump back after a full turn
+
+    std::optional<double> scale; ///< the file's units of length in one metre
+    std::optional<double> originX,
+        originY;                   ///< the pivot, or else the model's origin, before the scale is applied
+    std::optional<bool> downwards; ///< y grows downwards, as in a picture
+    std::optional<bool> anglesFromMarkers;
+
+    bool operator==(const Conventions&) const = default;
+};
+
+/// Whether it measures angles or their rates, which `reversed` turns round.
+inline bool hasSense(Unit unit) {
+    return fullTurn(unit) || unit == Unit::RadianPerSecond || unit == Unit::DegreePerSecond ||
+           unit == Unit::DegreePerTick;
+}
+
+} // namespace chaoslab

@@ -1,0 +1,112 @@
+#include "core/io/measured/mapping.hpp"
+
+#include "core/io/measured/draft.hpp"
+#include "core/io/measured/moments.hpp"
+#include "core/text/suggestion.hpp"
+
+namespace chaoslab {
+namespace measured {
+namespace {
+
+DraftChannel draftChannelOf(const MeasuredColumn& column, const Channel& target, const Moments& moments,
+                            Warnings& warnings) {
+    const ColumnUnit& written = column.heading.unit;
+    const std::optional<ColumnUnit> unit =
+        target.unit == Unit::None ? written : written.convertingTo(target.unit);
+    const auto about = [&](const Text& text) {
+        return text.arg(inQuotes(column.heading.title()))
+            .arg(inQuotes(written.spelling))
+            .arg(target.id)
+            .arg(symbolOf(target.unit));
+    };
+    if (written.si && !unit) {
+        throw InputError(about(Text::tr("the column %1 is in %2, so it cannot be %3, which is in %4")));
+    }
+    if (!unit && !written.spelling.empty() && !lowerCase(written.spelling).starts_with('p')) {
+        warnings.push_back(
+            about(Text::tr("the column %1 is in %2, which is not a known unit. It is taken as %3 in %4"))
+                .str());
+    }
+    DraftChannel drafted{target, column.heading, moments.valuesOf(column)};
+    if (unit) {
+        std::ranges::transform(drafted.values, drafted.values.begin(),
+                               [&](double value) { return unit->inSi(value); });
+    }
+    return drafted;
+}
+
+InputError nothingMapped(const MeasuredTable& table, const Description& description) {
+    constexpr std::size_t mostListed = 8;
+    std::vector<std::string> titles;
+    for (const MeasuredColumn& column :
+         std::span(table.columns).first(std::min(mostListed, table.columns.size()))) {
+        titles.push_back(inQuotes(column.heading.title()));
+    }
+    std::vector<std::string> ids = idsOf(description.channels);
+    ids.resize(std::min(mostListed, ids.size()));
+    return InputError(Text::tr("no column stands for a channel. Say which of %1 is which of %2")
+                          .arg(joined(titles, ", "))
+                          .arg(joined(ids, ", ")));
+}
+
+} // namespace
+
+Range extentOf(std::span<const double> values) {
+    Range extent;
+    for (const double value : values) {
+        extent.include(value);
+    }
+    return extent;
+}
+
+} // namespace measured
+
+MappedTable mapTable(const MeasuredTable& table, const Run& run, const ColumnMap& map,
+                     const Conventions& conventions, Warnings* warnings) {
+    using namespace measured;
+    const Description description = run.describe();
+    const std::vector<Channel> targets = targetsOf(run);
+    if (std::ranges::none_of(targets,
+                             [&](const Channel& target) { return columnFor(map, target.id).has_value(); })) {
+        throw nothingMapped(table, description);
+    }
+    Warnings unheard;
+    Draft draft{run, conventions, warnings ? *warnings : unheard};
+    Moments moments = momentsOf(table, map, conventions.frameRate, draft.warnings);
+    draft.applied.frameRate = needsFrameRate(table, map) ? conventions.frameRate : std::nullopt;
+    for (const Channel& target : targets) {
+        if (const auto column = columnFor(map, target.id)) {
+            draft.channels.push_back(draftChannelOf(table.columns[*column], target, moments, draft.warnings));
+        }
+    }
+    draft.times = std::move(moments.times);
+    settleAngles(draft);
+    settlePositions(draft);
+
+    MappedTable mapped{
+        {.name = table.name, .times = std::move(draft.times)}, draft.applied, draft.armLengths};
+    for (const Channel& channel : description.channels) {
+        if (DraftChannel* drafted = draft.find(channel.id)) {
+            std::ranges::replace_if(
+                drafted->values, [](double value) { return std::isinf(value); }, missing);
+            if (!extentOf(drafted->values).empty()) {
+                mapped.measurement.channels.push_back({channel.id, std::move(drafted->values)});
+            }
+        }
+    }
+    if (mapped.measurement.channels.empty()) {
+        throw InputError(Text::tr("a marker stands for an angle only where both its x and its y are given"));
+    }
+    return mapped;
+}
+
+Measurement loadMeasurement(const QString& path, const Run& run, std::span<const std::string> pairs,
+                            Warnings* warnings, const Conventions& conventions) {
+    const MeasuredTable table = readMeasuredTable(path, warnings);
+    return readingFrom(path.toStdString(), [&] {
+        return mapTable(table, run, mapColumns(table, run, pairs, warnings), conventions, warnings)
+            .measurement;
+    });
+}
+
+} // namespace chaoslab

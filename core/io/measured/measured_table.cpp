@@ -1,0 +1,179 @@
+#include "core/io/measured/measured_table.hpp"
+
+#include "core/io/files.hpp"
+#include "core/io/measured/column_reader.hpp"
+#include "core/io/measured/layout.hpp"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace chaoslab {
+namespace measured {
+namespace {
+
+QByteArray asUtf8(const QByteArray& bytes) {
+    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0")) {
+        throw InputError(
+            Text::tr("it is a workbook or an archive, not text. Save the table as CSV, or copy its cells "
+                     "and paste them into the window"));
+    }
+    const bool already = !bytes.left(2).contains('\0') && bytes.isValidUtf8();
+    return already ? bytes : decodeText(bytes).toUtf8();
+}
+
+std::string_view readableText(const QByteArray& utf8) {
+    std::string_view text(utf8.begin(), utf8.end());
+    text.remove_prefix(text.starts_with("\ufeff") ? 3 : 0);
+    // A logger pads its file with zeros, and DOS ended one with Ctrl+Z.
+    text = text.substr(0, text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
+    constexpr int mostStrayZeros = 4;
+    if (const std::size_t zero = text.find('\0');
+        zero != std::string_view::npos && std::ranges::count(text, '\0') > mostStrayZeros) {
+        throw InputError(Text::tr("line %1 is not text. Expected a table of numbers, such as a CSV file")
+                             .arg(std::to_string(std::ranges::count(text.substr(0, zero), '\n') + 1)));
+    }
+    return text;
+}
+
+InputError misshapenRow(const Line& line, std::size_t cells, const Layout& layout) {
+    const Text fault = cells < layout.headings.size()
+                           ? Text::tr("line %1 has %2 cells, but the table has %3 columns. With spaces "
+                                      "between the cells, there is no "
+                                      "telling which is missing: write NaN for it")
+                       : layout.separator == Separator::Comma
+                           ? Text::tr("line %1 has %2 cells, but the table has %3 columns. If commas are "
+                                      "also the decimal mark, save "
+                                      "the file with semicolons or tabs between the cells")
+                           : Text::tr("line %1 has %2 cells, but the table has %3 columns");
+    return InputError(
+        fault.arg(line.number).arg(std::to_string(cells)).arg(std::to_string(layout.headings.size())));
+}
+
+/// Hands every cell to its column, and returns the line of each row that holds anything.
+std::vector<std::uint32_t> readRows(const Layout& layout, std::vector<ColumnReader>& columns,
+                                    Warnings& warnings, Cancellation cancellation) {
+    // Short rows are padded, which must not make a small file into a huge table.
+    const std::size_t mostRows = (4 * layout.body.size() + 100'000) / columns.size();
+    std::vector<std::uint32_t> lines;
+    std::vector<std::string_view> cells;
+    std::uint32_t firstShort = 0;
+    LineReader reader(layout.body, layout.firstLine);
+    for (std::size_t read = 0; const auto line = reader.next();) {
+        cancellation.check();
+        if (line->isComment()) {
+            continue;
+        }
+        splitCells(line->text, layout.separator, cells, 2 * mostColumns);
+        while (cells.size() > columns.size() && trimmed(cells.back()).empty()) {
+            cells.pop_back();
+        }
+        const bool isShort = cells.size() < columns.size();
+        if (isShort &&
+            std::ranges::all_of(cells, [](std::string_view cell) { return trimmed(cell).empty(); })) {
+            continue;
+        }
+        if (cells.size() > columns.size() || (isShort && layout.separator == Separator::Spaces)) {
+            throw misshapenRow(*line, cells.size(), layout);
+        }
+        if (++read > mostRows) {
+            throw InputError(Text::tr("line %1: the rows are far shorter than the %2 columns of the table")
+                                 .arg(line->number)
+                                 .arg(std::to_string(columns.size())));
+        }
+        if (isShort && firstShort == 0 && !layout.headings[cells.size()].name.empty()) {
+            firstShort = line->number;
+        }
+        cells.resize(columns.size());
+        bool filled = false;
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            filled |= columns[i].add(cells[i], line->number);
+        }
+        if (filled) {
+            lines.push_back(line->number);
+        } else {
+            std::ranges::for_each(columns, &ColumnReader::dropGap);
+        }
+    }
+    if (firstShort != 0) {
+        warnings.push_back(
+            Text::tr("line %1 is short: its last columns are taken to be empty").arg(firstShort).str());
+    }
+    return lines;
+}
+
+MarksSeen marksIn(std::span<const ColumnReader> columns) {
+    MarksSeen seen;
+    for (const ColumnReader& column : columns) {
+        seen.point |= !column.isText() && column.marks().point;
+        seen.comma |= !column.isText() && column.marks().comma;
+    }
+    return seen;
+}
+
+void makeTitlesUnique(std::vector<MeasuredColumn>& columns) {
+    std::set<std::string> names;
+    const bool needsGroups = !std::ranges::all_of(
+        columns, [&](const MeasuredColumn& column) { return names.insert(column.heading.name).second; });
+    std::map<std::string, int> uses;
+    for (MeasuredColumn& column : columns) {
+        Heading& heading = column.heading;
+        heading.group = needsGroups ? heading.group : "";
+        const std::string name = heading.name;
+        for (int& count = uses[heading.title()]; ++count > 1;) {
+            heading.name = name + ' ' + std::to_string(count);
+            if (uses.try_emplace(heading.title(), 1).second) {
+                break;
+            }
+        }
+    }
+}
+
+} // namespace
+} // namespace measured
+
+MeasuredTable parseMeasuredTable(const QByteArray& bytes, Warnings* warnings, Cancellation cancellation) {
+    using namespace measured;
+    Warnings unheard;
+    Warnings& remarks = warnings ? *warnings : unheard;
+    const QByteArray utf8 = asUtf8(bytes);
+    const Layout layout = findLayout(readableText(utf8), remarks);
+
+    std::vector<ColumnReader> readers;
+    readers.reserve(layout.headings.size());
+    for (const Heading& heading : layout.headings) {
+        readers.emplace_back(heading, readers.size());
+    }
+    MeasuredTable table{.lines = readRows(layout, readers, remarks, cancellation),
+                        .separator = layout.separator};
+    const MarksSeen marks = marksIn(readers);
+    const Mark customary = layout.separator == Separator::Semicolon ? Mark::Comma : Mark::Point;
+    table.decimalMark = marks.only();
+    for (ColumnReader& reader : readers) {
+        if (reader.isText()) {
+            remarks.push_back(
+                Text::tr("the column %1 holds text, and is left out").arg(inQuotes(reader.title())).str());
+        } else if (!reader.isBlank()) {
+            table.columns.push_back(std::move(reader).finish(marks, customary, remarks));
+        }
+    }
+    if (table.columns.empty()) {
+        throw InputError(
+            Text::tr("expected a table of numbers, but from line %1 on every column is mostly text")
+                .arg(layout.firstLine));
+    }
+    makeTitlesUnique(table.columns);
+    return table;
+}
+
+MeasuredTable readMeasuredTable(const QString& path, Warnings* warnings, Cancellation cancellation) {
+    const QByteArray bytes = readFile(path, mostMeasuredMegabytes);
+    MeasuredTable table =
+        readingFrom(path.toStdString(), [&] { return parseMeasuredTable(bytes, warnings, cancellation); });
+    table.name = QFileInfo(path).fileName().toStdString();
+    return table;
+}
+
+} // namespace chaoslab

@@ -1,0 +1,82 @@
+#include "core/io/measured/pivot.hpp"
+
+#include <vector>
+
+namespace chaoslab::measured {
+namespace {
+
+Point meanOf(std::span<const Point> points) {
+    Point sum;
+    for (const Point point : points) {
+        sum = sum + point;
+    }
+    return 1 / static_cast<double>(points.size()) * sum;
+}
+
+/// The slopes of the plane that best gives z from x and y.
+Point slopesOf(std::span<const Point> points) {
+    const Point mean = meanOf(points);
+    Point alongX;
+    Point alongY;
+    for (const Point point : points) {
+        const Point offset = point - mean;
+        alongX = alongX + offset.x * offset;
+        alongY = alongY + offset.y * offset;
+    }
+    const double determinant = alongX.x * alongY.y - alongX.y * alongX.y;
+    return {(alongX.z * alongY.y - alongY.z * alongX.y) / determinant,
+            (alongY.z * alongX.x - alongX.z * alongX.y) / determinant};
+}
+
+/// For each point, its direction from `centre` and, as z, its distance.
+std::vector<Point> bearings(std::vector<Point> points, Point centre) {
+    for (Point& point : points) {
+        const Point offset = point - centre;
+        const double distance = offset.length();
+        point = distance > 0 ? Point{offset.x / distance, offset.y / distance, distance} : Point{};
+    }
+    return points;
+}
+
+double scatterAbout(const std::vector<Point>& points, Point centre) {
+    const std::vector<Point> seen = bearings(points, centre);
+    const double radius = meanOf(seen).z;
+    double sum = 0;
+    for (const Point point : seen) {
+        sum += (point.z - radius) * (point.z - radius);
+    }
+    return sum;
+}
+
+} // namespace
+
+Point pivotOf(std::span<const double> x, std::span<const double> y) {
+    constexpr std::size_t enoughPoints = 20'000;
+    std::vector<Point> points;
+    for (std::size_t i = 0; i < x.size(); i += x.size() / enoughPoints + 1) {
+        if (!std::isnan(x[i] + y[i])) {
+            points.push_back({x[i], y[i]});
+        }
+    }
+    if (points.size() < 5) {
+        return {};
+    }
+    // On a circle, x² + y² is linear in x and y (Kåsa). That fit shrinks a short arc, so Gauss–Newton steps
+    // on the true distances follow.
+    std::vector<Point> lifted = points;
+    for (Point& point : lifted) {
+        point.z = point.x * point.x + point.y * point.y;
+    }
+    Point centre = 0.5 * slopesOf(lifted);
+    for (int step = 0; step < 12; ++step) {
+        centre = centre + slopesOf(bearings(points, centre));
+    }
+    // With the origin on the pivot, the two free coordinates would take away only a little of the scatter.
+    const auto count = static_cast<double>(points.size());
+    const double rounding = count * std::pow(1e-9 * meanOf(bearings(points, {})).z, 2);
+    const bool elsewhere =
+        scatterAbout(points, {}) > (1.2 + 15 / (count - 3)) * scatterAbout(points, centre) + rounding;
+    return elsewhere && std::isfinite(centre.length()) ? centre : Point{};
+}
+
+} // namespace chaoslab::measured

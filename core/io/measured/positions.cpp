@@ -1,0 +1,226 @@
+#include "core/io/measured/draft.hpp"
+#include "core/io/measured/pivot.hpp"
+#include "core/model/measurement_aids.hpp"
+
+namespace chaoslab::measured {
+namespace {
+
+double medianOf(std::vector<double> values) {
+    std::erase_if(values, [](double value) { return std::isnan(value); });
+    if (values.empty()) {
+        return missing;
+    }
+    const auto middle = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 2);
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
+bool seemsInPixels(const DraftChannel& channel) {
+    const Range extent = extentOf(channel.values);
+    const ColumnUnit& unit = channel.heading.unit;
+    return lowerCase(unit.spelling).starts_with('p') ||
+           (unit.spelling.empty() && extent.low >= 0 && extent.high > 100);
+}
+
+/// What falls curves downwards for most of the time.
+bool fallsUpwards(std::span<const double> times, std::span<const double> y) {
+    std::vector<double> bends;
+    for (std::size_t i = 2; i < y.size(); ++i) {
+        bends.push_back((y[i] - y[i - 1]) / (times[i] - times[i - 1]) -
+                        (y[i - 1] - y[i - 2]) / (times[i - 1] - times[i - 2]));
+    }
+    return medianOf(std::move(bends)) > 0;
+}
+
+/// What to add to a coordinate so that it lies in `room`: nothing if it does already, but for some noise.
+double shiftInto(Range room, std::span<const double> values, bool hasFloor) {
+    const Range extent = extentOf(values);
+    const double slack = 0.01 * room.length();
+    if (extent.empty() || (!(values.front() < room.low || values.front() > room.high) &&
+                           extent.low >= room.low - slack && extent.high <= room.high + slack)) {
+        return 0;
+    }
+    // A track that comes up again from its lowest point has shown where the floor is.
+    const double rise = 0.1 * extent.length();
+    const auto lowest = std::ranges::find(values, extent.low);
+    const auto isAbove = [&](double value) { return value > extent.low + rise; };
+    const bool bounces = hasFloor && std::any_of(values.begin(), lowest, isAbove) &&
+                         std::any_of(lowest, values.end(), isAbove);
+    if (bounces || extent.length() > room.length()) {
+        return room.low - extent.low;
+    }
+    const double centred = room.middle() - extent.middle();
+    const double tidy = std::round(centred * 10) / 10;
+    return std::abs(tidy - centred) < (room.length() - extent.length()) / 2 ? tidy : centred;
+}
+
+class Placement {
+public:
+    Placement(Draft& draft, const MeasurementAids& aids)
+        : draft_(draft), aids_(aids), asked_(draft.asked), applied_(draft.applied) {}
+
+    void settle() {
+        const DraftChannel* anyX = firstOf(&Marker::x);
+        const DraftChannel* anyY = firstOf(&Marker::y);
+        if (!anyX && !anyY) {
+            return;
+        }
+        const DraftChannel& sample = anyY ? *anyY : *anyX;
+        const bool scaled = asked_.scale || !seemsInPixels(sample);
+        scale_ = asked_.scale.value_or(1);
+        applied_.scale = scale_;
+        if (!(scale_ > 0)) {
+            throw InputError(Text::tr("the scale must be greater than 0, but is %1").arg(scale_));
+        }
+        if (arms() > 0) {
+            applied_.anglesFromMarkers =
+                asked_.anglesFromMarkers.value_or(!draft_.find(aids_.markers[0].angle));
+        }
+        const bool toAngles = applied_.anglesFromMarkers.value_or(false);
+        if (!scaled && !toAngles) {
+            draft_.warnings.push_back(Text::tr("the positions seem to be in pixels: give the scale").str());
+        }
+        const Point pivot =
+            toAngles || (arms() > 0 && seemsInPixels(sample)) ? pivotOf(anyX->values, anyY->values) : Point{};
+        if (anyY) {
+            chooseDirection(*anyY, pivot);
+        }
+        applied_.originX =
+            anyX ? std::optional(originOf(*anyX, &Point::x, asked_.originX, pivot)) : std::nullopt;
+        applied_.originY =
+            anyY ? std::optional(originOf(*anyY, &Point::y, asked_.originY, pivot)) : std::nullopt;
+        tellOfOrigin();
+        moveAndScale();
+        if (toAngles) {
+            turnIntoAngles(scaled);
+        }
+    }
+
+private:
+    [[nodiscard]] const DraftChannel* firstOf(std::string Marker::*coordinate) const {
+        for (const Marker& marker : aids_.markers) {
+            if (const DraftChannel* channel = draft_.find(marker.*coordinate)) {
+                return channel;
+            }
+        }
+        return nullptr;
+    }
+
+    /// How many arms, from the pivot outwards, have their markers measured.
+    [[nodiscard]] std::size_t arms() const {
+        const auto measured = [&](const Marker& marker) {
+            return !marker.angle.empty() && draft_.find(marker.x) && draft_.find(marker.y);
+        };
+        return static_cast<std::size_t>(std::ranges::find_if_not(aids_.markers, measured) -
+                                        aids_.markers.begin());
+    }
+
+    [[nodiscard]] double upwards() const { return applied_.downwards == true ? -1 : 1; }
+
+    void chooseDirection(const DraftChannel& y, Point pivot) {
+        const bool guess =
+            !asked_.downwards && seemsInPixels(y) &&
+            (arms() > 0 ? medianOf(y.values) > pivot.y : aids_.room && fallsUpwards(draft_.times, y.values));
+        if (guess) {
+            draft_.warnings.push_back(Text::tr("the y axis is taken to point down, as in a picture").str());
+        }
+        applied_.downwards = asked_.downwards.value_or(guess);
+    }
+
+    double originOf(const DraftChannel& channel, double Point::*axis, std::optional<double> given,
+                    Point pivot) {
+        if (given || !aids_.room) {
+            return given.value_or(pivot.*axis);
+        }
+        const Box box = aids_.room(draft_.run.values);
+        const Range room{box.low.*axis, box.high.*axis};
+        const double perMetre = scale_ * (axis == &Point::y ? upwards() : 1);
+        std::vector<double> metres = channel.values;
+        for (double& value : metres) {
+            value /= perMetre;
+        }
+        if (const double span = extentOf(metres).length(); span > 1.1 * room.length()) {
+            draft_.warnings.push_back(Text::tr("%1 spans %2 m, and the scene has room for %3 m. If the file "
+                                               "is in pixels, give the scale")
+                                          .arg(inQuotes(channel.heading.title()))
+                                          .arg(roundedNumber(span, 3))
+                                          .arg(roundedNumber(room.length(), 3))
+                                          .str());
+        }
+        return -shiftInto(room, metres, axis == &Point::y) * perMetre;
+    }
+
+    void tellOfOrigin() {
+        const double x = applied_.originX.value_or(0);
+        const double y = applied_.originY.value_or(0);
+        if ((x != 0 && !asked_.originX) || (y != 0 && !asked_.originY)) {
+            const Text remark =
+                aids_.room
+                    ? Text::tr("to bring the track into the scene, the origin is put at x = %1, y = %2")
+                    : Text::tr(
+                          "the marker moves on a circle about x = %1, y = %2, which is taken as the pivot");
+            draft_.warnings.push_back(remark.arg(roundedNumber(x, 5)).arg(roundedNumber(y, 5)).str());
+        }
+    }
+
+    void moveAndScale() {
+        for (DraftChannel& channel : draft_.channels) {
+            const auto is = [&](std::string Marker::*coordinate) {
+                return std::ranges::find(aids_.markers, channel.target.id, coordinate) != aids_.markers.end();
+            };
+            const double origin = is(&Marker::x) ? *applied_.originX : is(&Marker::y) ? *applied_.originY : 0;
+            const double perMetre = is(&Marker::y) || is(&Marker::vy) ? upwards() * scale_ : scale_;
+            if (is(&Marker::x) || is(&Marker::y) || channel.target.unit == Unit::Metre ||
+                channel.target.unit == Unit::MetrePerSecond) {
+                for (double& value : channel.values) {
+                    value = (value - origin) / perMetre;
+                }
+            }
+        }
+    }
+
+    void turnIntoAngles(bool scaled) {
+        const Description description = draft_.run.describe();
+        const std::size_t count = draft_.times.size();
+        std::vector<Point> joints(count);
+        for (const Marker& marker : std::span(aids_.markers).first(arms())) {
+            const std::vector<double>& x = draft_.find(marker.x)->values;
+            const std::vector<double>& y = draft_.find(marker.y)->values;
+            std::vector<double> angles(count);
+            std::vector<double> lengths(count);
+            for (std::size_t i = 0; i < count; ++i) {
+                const Point end{x[i], y[i]};
+                const Point arm = end - std::exchange(joints[i], end);
+                angles[i] = aids_.angleOf(arm);
+                lengths[i] = arm.length();
+            }
+            unwrap(angles, 2 * pi);
+            const double length = medianOf(std::move(lengths));
+            if (scaled && !marker.length.empty() && description.key(marker.length).limits.contains(length)) {
+                draft_.armLengths.set(marker.length, length);
+            }
+            std::erase_if(draft_.channels, [&](const DraftChannel& channel) {
+                return channel.target.id == marker.x || channel.target.id == marker.y ||
+                       channel.target.id == marker.angle;
+            });
+            draft_.channels.push_back(
+                {description.channels[description.channel(marker.angle)], {}, std::move(angles)});
+        }
+    }
+
+    Draft& draft_;
+    const MeasurementAids& aids_;
+    const Conventions& asked_;
+    Conventions& applied_;
+    double scale_ = 1;
+};
+
+} // namespace
+
+void settlePositions(Draft& draft) {
+    if (const MeasurementAids* aids = draft.run.system->measurementAids) {
+        Placement(draft, *aids).settle();
+    }
+}
+
+} // namespace chaoslab::measured

@@ -1,0 +1,106 @@
+#include "core/io/measurement_json.hpp"
+
+#include "core/run/run.hpp"
+#include "core/text/suggestion.hpp"
+
+namespace chaoslab {
+namespace {
+
+/// A null is a gap. Plain numbers take a short cut, since there may be a million.
+std::vector<double> readMeasuredNumbers(const JsonField& field, Unit unit) {
+    if (!field.value().isArray()) {
+        throw field.error(Text::tr("expected a list in [ ]"));
+    }
+    std::vector<double> numbers;
+    for (const auto& item : field.value().toArray()) {
+        if (item.isDouble() || item.isNull()) {
+            numbers.push_back(item.toDouble(missing));
+        } else {
+            const JsonField written(item, field.path() + '[' + std::to_string(numbers.size()) + ']');
+            numbers.push_back(written.number(unit, {-1e300, 1e300}));
+        }
+    }
+    return numbers;
+}
+
+std::vector<double> readMeasuredTimes(const JsonField& field) {
+    std::vector<double> times = readMeasuredNumbers(field, Unit::Second);
+    if (times.empty()) {
+        throw field.error(Text::tr("expected at least one time"));
+    }
+    for (std::size_t row = 0; row < times.size(); ++row) {
+        if (!Range{0, longestRun}.contains(times[row]) || (row > 0 && times[row] <= times[row - 1])) {
+            throw InputError(
+                Text::tr("expected a time from 0 to %1, and later than the one before").arg(longestRun))
+                .within(field.path() + '[' + std::to_string(row) + ']');
+        }
+    }
+    return times;
+}
+
+QJsonArray measuredNumbersToJson(const std::vector<double>& numbers) {
+    QJsonArray array;
+    for (const double number : numbers) {
+        array.append(std::isfinite(number) ? QJsonValue(number) : QJsonValue());
+    }
+    return array;
+}
+
+} // namespace
+
+Measurement readMeasurement(const JsonField& field, const Description& description) {
+    field.allowOnly({"name", "times", "channels"});
+    const auto name = field.find("name");
+    Measurement measurement{name ? name->scalar() : "", readMeasuredTimes(field.require("times"))};
+    const std::vector<std::string> known = idsOf(description.channels);
+    const JsonField channels = field.require("channels");
+    for (const JsonField& item : channels.items()) {
+        item.allowOnly({"id", "values"});
+        const Channel& channel = description.channels[item.require("id").oneOf(known)];
+        if (measurement.find(channel.id)) {
+            throw item.error(Text::tr("%1 is given twice").arg(inQuotes(channel.id)));
+        }
+        const JsonField values = item.require("values");
+        measurement.channels.push_back({channel.id, readMeasuredNumbers(values, channel.unit)});
+        if (const std::size_t count = measurement.channels.back().values.size();
+            count != measurement.times.size()) {
+            throw values.error(
+                Text::tr("expected a value for each of the %1 times, but got %2; null marks a gap")
+                    .arg(std::to_string(measurement.times.size()))
+                    .arg(std::to_string(count)));
+        }
+    }
+    if (measurement.channels.empty()) {
+        throw channels.error(Text::tr("expected at least one channel"));
+    }
+    return measurement;
+}
+
+std::size_t mostSavedRows(const Measurement& measurement, qint64 bytes) {
+    constexpr qint64 mostNumbers = 1'000'000;
+    constexpr qint64 longestNumber = 25; // "-1.2345678901234567e-100,"
+    constexpr qint64 roomForANameAndItsBrackets = 64;
+    const qint64 columns = std::ssize(measurement.channels) + 1;
+    bytes -= (columns + 1) * roomForANameAndItsBrackets + 6 * std::ssize(measurement.name);
+    return static_cast<std::size_t>(
+        std::max<qint64>(1, std::min(mostNumbers, bytes / longestNumber) / columns));
+}
+
+QJsonObject measurementToJson(const Measurement& measurement, const Description& description, qint64 bytes) {
+    const Measurement kept = measurement.thinned(mostSavedRows(measurement, bytes));
+    QJsonArray channels;
+    for (const MeasuredChannel& channel : kept.channels) {
+        if (description.findChannel(channel.id)) {
+            channels.append(
+                QJsonObject{{"id", channel.id.c_str()}, {"values", measuredNumbersToJson(channel.values)}});
+        }
+    }
+    if (channels.isEmpty() || kept.times.empty()) {
+        return {};
+    }
+    return {{"name", QString::fromStdString(kept.name)},
+            {"times", measuredNumbersToJson(kept.times)},
+            {"channels", channels}};
+}
+
+} // namespace chaoslab

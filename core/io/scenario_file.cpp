@@ -1,0 +1,163 @@
+#include "core/io/scenario_file.hpp"
+
+#include "core/io/files.hpp"
+#include "core/io/handout_json.hpp"
+#include "core/io/lesson_json.hpp"
+#include "core/io/measurement_json.hpp"
+#include "core/systems/registry.hpp"
+#include "core/text/suggestion.hpp"
+
+#include <QJsonDocument>
+
+namespace chaoslab {
+namespace {
+
+/// In the order in which they are written.
+const std::vector<std::string> scenarioFields{"format",  "system", "title",      "notes", "duration",
+                                              "values",  "edits",  "compare",    "view",  "handout",
+                                              "studies", "steps",  "measurement"};
+
+void checkFormat(const JsonField& root) {
+    const auto field = root.find("format");
+    const double format = field ? field->number(Unit::None, {1, 1e300}) : scenarioFormat;
+    if (format > scenarioFormat) {
+        throw InputError(Text::tr("it has format %1, so it comes from a newer version of Chaos Lab; this one "
+                                  "reads formats up to %2")
+                             .arg(format)
+                             .arg(double{scenarioFormat}));
+    }
+}
+
+/// A field that looks like a slip is refused, since ignoring it would run another experiment than was meant.
+std::string foreignFieldsOf(const JsonField& root, const Description& description, Warnings* warnings) {
+    QJsonObject foreign;
+    for (const auto& [name, member] : root.members()) {
+        const std::string plain = lowerCase(trimmed(name));
+        if (std::ranges::count(scenarioFields, plain) > 0) {
+            continue;
+        }
+        if (description.findKey(plain)) {
+            throw InputError(Text::tr("%1 belongs under \"values\"").arg(inQuotes(name)));
+        }
+        if (nearestName(name, scenarioFields)) {
+            throw unknownName(Text::tr("there is no field %1"), name, scenarioFields);
+        }
+        if (warnings) {
+            warnings->push_back(Text::tr("the field %1 is not known; it is kept, and has no effect")
+                                    .arg(inQuotes(name))
+                                    .str());
+        }
+        foreign[QString::fromStdString(name)] = member.value();
+    }
+    return foreign.isEmpty() ? "" : QJsonDocument(foreign).toJson(QJsonDocument::Compact).toStdString();
+}
+
+QByteArray compactJson(const QJsonValue& value) {
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+/// A line for each member or item: easy to read and to compare, yet small when there are many edits.
+QByteArray fieldJson(const QString& name, const QJsonValue& value) {
+    QByteArrayList lines;
+    const QJsonObject members = value.toObject();
+    for (auto member = members.begin(); member != members.end(); ++member) {
+        lines.append(compactJson(member.key()) + ": " + compactJson(*member));
+    }
+    for (const auto& item : value.toArray()) {
+        lines.append(compactJson(item));
+    }
+    const QByteArray start = "  " + compactJson(name) + ": ";
+    if (lines.isEmpty()) {
+        return start + compactJson(value);
+    }
+    return start + (value.isArray() ? "[" : "{") + "\n    " + lines.join(",\n    ") +
+           (value.isArray() ? "\n  ]" : "\n  }");
+}
+
+} // namespace
+
+Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
+    const JsonField root = JsonField::parse(decodeText(bytes));
+    checkFormat(root);
+    if (!root.find("system")) {
+        throw InputError(Text::tr("this is not a scenario: the field \"system\" is missing"));
+    }
+    const System& system = systemNamed(root.require("system").string());
+    const SetUp setUp = readSetUp(root, system, warnings);
+    Scenario scenario = withSetUp({}, setUp);
+    const Description description = scenario.run.describe();
+    scenario.foreignFields = foreignFieldsOf(root, description, warnings);
+    if (const auto title = root.find("title")) {
+        scenario.title = title->scalar();
+    }
+    if (const auto notes = root.find("notes")) {
+        scenario.notes = notes->string();
+    }
+    if (const auto steps = root.find("steps")) {
+        scenario.lesson = readLesson(*steps, setUp, warnings);
+    }
+    if (const auto handout = root.find("handout")) {
+        scenario.handout = readHandout(*handout, scenario.run.describe());
+    }
+    if (const auto measurement = root.find("measurement")) {
+        scenario.measurement = share(readMeasurement(*measurement, description));
+    }
+    return scenario;
+}
+
+QByteArray scenarioToJson(const Scenario& scenario) {
+    QByteArrayList fields{fieldJson("format", scenarioFormat),
+                          fieldJson("system", QString::fromUtf8(scenario.run.system->id)),
+                          fieldJson("title", QString::fromStdString(scenario.title)),
+                          fieldJson("notes", QString::fromStdString(scenario.notes))};
+    const QJsonObject setUp = setUpToJson(setUpOf(scenario));
+    for (const char* name : {"duration", "values", "edits", "compare", "view", "studies"}) {
+        if (setUp.contains(name)) {
+            fields.append(fieldJson(name, setUp[name]));
+        }
+    }
+    if (scenario.lesson) {
+        fields.append(fieldJson("steps", lessonToJson(*scenario.lesson)));
+    }
+    const QJsonObject foreign =
+        QJsonDocument::fromJson(QByteArray::fromStdString(scenario.foreignFields)).object();
+    for (auto member = foreign.begin(); member != foreign.end(); ++member) {
+        fields.append(fieldJson(member.key(), *member));
+    }
+    if (scenario.handout != Handout{}) {
+        fields.append(fieldJson("handout", handoutToJson(scenario.handout, scenario.run.describe())));
+    }
+    if (scenario.measurement) {
+        const qint64 room = (mostScenarioMegabytes << 20) - fields.join(",\n").size();
+        if (const QJsonObject kept = measurementToJson(*scenario.measurement, scenario.run.describe(), room);
+            !kept.isEmpty()) {
+            fields.append(fieldJson("measurement", kept));
+        }
+    }
+
+    const QByteArray json = "{\n" + fields.join(",\n") + "\n}\n";
+    if (json.size() > mostScenarioMegabytes << 20) {
+        throw WorkError(
+            Text::tr(
+                "The scenario would be larger than the limit of %1 MB. Restarting the run clears its edits.")
+                .arg(double{mostScenarioMegabytes}));
+    }
+    try {
+        parseScenario(json);
+    } catch (const InputError& error) {
+        throw WorkError(Text::tr("The scenario was not saved, because it could not be opened again: %1")
+                            .arg(error.what()));
+    }
+    return json;
+}
+
+Scenario loadScenario(const QString& path, Warnings* warnings) {
+    const QByteArray bytes = readFile(path, mostScenarioMegabytes);
+    return readingFrom(path.toStdString(), [&] { return parseScenario(bytes, warnings); });
+}
+
+void saveScenario(const QString& path, const Scenario& scenario) {
+    writeFile(path, scenarioToJson(scenario));
+}
+
+} // namespace chaoslab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/run/scenario.hpp"
+
+#include <QByteArray>
+#include <QString>
+
+namespace chaoslab {
+
+inline constexpr int scenarioFormat = 1;
+inline constexpr qint64 mostScenarioMegabytes = 32;
+
+/// Reads the text of a scenario file, in any common encoding. Throws InputError.
+Scenario parseScenario(const QByteArray& bytes, Warnings* warnings = nullptr);
+
+/// Lists every value, so that a later change of default cannot alter the run. Throws WorkError rather than
+/// produce a file that `parseScenario` would refuse.
+QByteArray scenarioToJson(const Scenario& scenario);
+
+/// Reads a scenario file. Errors name it.
+Scenario loadScenario(const QString& path, Warnings* warnings = nullptr);
+
+void saveScenario(const QString& path, const Scenario& scenario);
+
+} // namespace chaoslab

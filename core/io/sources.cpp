@@ -1,0 +1,101 @@
+#include "core/io/sources.hpp"
+
+#include "core/io/png_scenario.hpp"
+#include "core/io/scenario_file.hpp"
+#include "core/io/translation.hpp"
+#include "core/run/rewording.hpp"
+#include "core/systems/registry.hpp"
+#include "core/text/suggestion.hpp"
+
+#include <QDir>
+
+namespace chaoslab {
+namespace {
+
+struct PresetFile {
+    std::string id;
+    QString path;
+};
+
+/// Files are named "01-classic.chaoslab": the number gives the order, and is no part of the id.
+std::vector<PresetFile> numberedFiles(const QDir& folder) {
+    std::vector<PresetFile> files;
+    for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name)) {
+        files.push_back(
+            {(folder.dirName() + '/' + file.baseName().section('-', 1)).toStdString(), file.filePath()});
+    }
+    return files;
+}
+
+std::vector<PresetFile> presetFiles(const System& system) {
+    return numberedFiles(":/presets/" + QString::fromUtf8(system.id));
+}
+
+std::vector<PresetFile> lessonFiles() {
+    return numberedFiles(QStringLiteral(":/lessons"));
+}
+
+Scenario loadBuiltIn(const PresetFile& file) {
+    return reworded(loadScenario(file.path), translatedContent);
+}
+
+std::vector<Preset> loadAll(const std::vector<PresetFile>& files) {
+    std::vector<Preset> presets;
+    presets.reserve(files.size());
+    for (const PresetFile& file : files) {
+        presets.push_back({file.id, loadBuiltIn(file)});
+    }
+    return presets;
+}
+
+/// Every system, with no path, every preset and every lesson.
+std::vector<PresetFile> builtInSources() {
+    std::vector<PresetFile> sources;
+    for (const System* system : allSystems()) {
+        sources.push_back({std::string(system->id), {}});
+        std::ranges::move(presetFiles(*system), std::back_inserter(sources));
+    }
+    std::ranges::move(lessonFiles(), std::back_inserter(sources));
+    return sources;
+}
+
+std::optional<PresetFile> builtIn(const QString& source) {
+    const std::vector<PresetFile> sources = builtInSources();
+    const auto found = std::ranges::find(sources, source.toLower().toStdString(), &PresetFile::id);
+    return found == sources.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace
+
+std::vector<Preset> presetsOf(const System& system) {
+    return loadAll(presetFiles(system));
+}
+
+std::vector<Preset> builtInLessons() {
+    return loadAll(lessonFiles());
+}
+
+bool isBuiltIn(const QString& source) {
+    return builtIn(source).has_value();
+}
+
+bool namesAFile(const QString& source) {
+    const QFileInfo file(source);
+    return !isBuiltIn(source) && (file.exists() || !file.suffix().isEmpty());
+}
+
+Scenario loadSource(const QString& source, Warnings* warnings) {
+    if (namesAFile(source)) {
+        const bool picture = isPngFile(source) ||
+                             (source.endsWith(".png", Qt::CaseInsensitive) && QFileInfo(source).isReadable());
+        return picture ? loadEmbeddedScenario(source, warnings) : loadScenario(source, warnings);
+    }
+    const auto found = builtIn(source);
+    if (!found) {
+        throw unknownName(Text::tr("there is no system, preset or file %1"), source.toStdString(),
+                          idsOf(builtInSources()));
+    }
+    return found->path.isEmpty() ? Scenario::of(systemNamed(found->id)) : loadBuiltIn(*found);
+}
+
+} // namespace chaoslab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/json_field.hpp"
+#include "core/model/description.hpp"
+
+namespace chaoslab {
+
+inline constexpr std::size_t mostCharts = 12;
+inline constexpr std::size_t mostSeries = 32;
+inline constexpr double shortestChartSpan = 1e-6; ///< s
+
+/// The `view` of a scenario file. What it leaves out stays as the description has it.
+View readView(const JsonField& field, const Description& description);
+
+QJsonObject viewToJson(const View& view, const Description& description);
+
+} // namespace chaoslab

@@ -1,0 +1,26 @@
+# Compiles the files of this folder that match the patterns into a target, under ":/".
+function(chaoslab_embed target)
+    list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+    qt_add_resources(${target} ${target}_resources PREFIX / BASE ${CMAKE_CURRENT_FUNCTION_LIST_DIR} FILES ${files})
+endfunction()
+
+find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+find_program(LUPDATE NAMES lupdate lupdate-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+
+# Compiles every translations/*.ts into a target, under ":/translations".
+function(chaoslab_embed_translations target)
+    file(GLOB catalogues CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/translations/*.ts)
+    foreach(catalogue ${catalogues})
+        get_filename_component(name ${catalogue} NAME_WE)
+        set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+        add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogue} VERBATIM
+                           COMMAND ${LRELEASE} -silent -nounfinished ${catalogue} -qm ${compiled})
+        list(APPEND files ${compiled})
+    endforeach()
+    qt_add_resources(${target} ${target}_translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${files})
+endfunction()
+
+add_custom_target(translations VERBATIM
+                  COMMAND ${CMAKE_COMMAND} -DLUPDATE=${LUPDATE} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/translations.scratch
+                          -P ${CMAKE_CURRENT_SOURCE_DIR}/translations/update.cmake)

@@ -1,0 +1,7521 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>Chart</name>
+    <message>
+        <source>t = %1</source>
+        <translation>t = %1</translation>
+    </message>
+    <message>
+        <source>This run has none of the chart’s channels.</source>
+        <translation>Cette simulation n’a aucune des grandeurs du graphique.</translation>
+    </message>
+    <message>
+        <source>Residuals need a measurement of these channels.</source>
+        <translation>Les résidus demandent des mesures de ces grandeurs.</translation>
+    </message>
+    <message>
+        <source>Separation is measured between copies. Set Copies to 2 or more to see it.</source>
+        <translation>L’écart se mesure entre copies. Réglez Copies sur 2 ou plus pour le voir.</translation>
+    </message>
+    <message>
+        <source>Exactly zero so far, which a log scale cannot show.</source>
+        <translation>Exactement zéro pour l’instant, ce qu’une échelle logarithmique ne peut pas montrer.</translation>
+    </message>
+    <message>
+        <source>These channels have no values so far.</source>
+        <translation>Ces grandeurs n’ont pas encore de valeurs.</translation>
+    </message>
+    <message>
+        <source>Measured minus model: %1</source>
+        <translation>Mesure moins modèle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2 and %3</source>
+        <translation>%1 en fonction de %2 et %3</translation>
+    </message>
+    <message>
+        <source>%1 against time</source>
+        <translation>%1 au cours du temps</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 en fonction de %2</translation>
+    </message>
+</context>
+<context>
+    <name>FitFigure</name>
+    <message>
+        <source>%1 (not determined)</source>
+        <translation>%1 (indéterminé)</translation>
+    </message>
+    <message>
+        <source>RMS of %1: %2</source>
+        <translation>Résidu RMS de %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Plot</name>
+    <message>
+        <source>growth rate = %1</source>
+        <translation>taux de croissance = %1</translation>
+    </message>
+    <message>
+        <source>slope = %1</source>
+        <translation>pente = %1</translation>
+    </message>
+    <message>
+        <source>dots: measured</source>
+        <translation>points&#xa0;: mesures</translation>
+    </message>
+    <message>
+        <source>mixed units</source>
+        <translation>unités diverses</translation>
+    </message>
+</context>
+<context>
+    <name>Presets and lessons</name>
+    <message>
+        <source>The butterfly effect</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: title</extracomment>
+        <translation>L’effet papillon</translation>
+    </message>
+    <message>
+        <source>Can the flap of a butterfly&apos;s wings in Brazil set off a tornado in Texas? Edward Lorenz&apos;s question has an answer, and two rods and two weights are enough to find it.
+
+You will start pendulums almost alike, time how long they stay alike, and see why a better measurement buys so little.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: notes</extracomment>
+        <translation>Le battement d’ailes d’un papillon au Brésil peut-il déclencher une tornade au Texas&#xa0;? La question d’Edward Lorenz a une réponse, et deux tiges et deux boules suffisent pour la trouver.
+
+Vous allez lancer des pendules presque de la même façon, mesurer combien de temps ils restent semblables, et voir pourquoi une meilleure mesure rapporte si peu.</translation>
+    </message>
+    <message>
+        <source>Nothing is random</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: title</extracomment>
+        <translation>Rien n’est aléatoire</translation>
+    </message>
+    <message>
+        <source>Two pendulums hang here, one exactly behind the other. Both arms of each are let go from 120°. There is no friction, no draught and no dice: only Newton&apos;s laws.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: text</extracomment>
+        <translation>Il y a ici deux pendules, l’un exactement derrière l’autre. Les deux bras de chacun sont lâchés à 120°. Ni frottement, ni courant d’air, ni coup de dés&#xa0;: seulement les lois de Newton.</translation>
+    </message>
+    <message>
+        <source>The motion will look wild. Will the two do the same wild thing?</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: question</extracomment>
+        <translation>Le mouvement va sembler désordonné. Les deux pendules feront-ils exactement la même chose&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, swing for swing, for ever. The same start always gives the same future: the pendulum is **deterministic**. Whatever goes wrong next, chance is not to blame.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: answer</extracomment>
+        <translation>Oui, oscillation après oscillation, indéfiniment. Le même départ donne toujours le même avenir&#xa0;: le pendule est **déterministe**. Quoi qu’il arrive ensuite, le hasard n’y sera pour rien.</translation>
+    </message>
+    <message>
+        <source>A small slip, a small swing</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: title</extracomment>
+        <translation>Petit écart, petite amplitude</translation>
+    </message>
+    <message>
+        <source>No hand can repeat a start exactly. Both pendulums now start low, at 20°, but one upper arm is 0.1° too high. That moves the bobs by less than 2&#xa0;mm.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: text</extracomment>
+        <translation>Aucune main ne sait refaire exactement le même départ. Les deux pendules partent maintenant de bas, à 20°, mais l’un des bras du haut est 0,1° trop haut. Cela déplace les boules de moins de 2&#xa0;mm.</translation>
+    </message>
+    <message>
+        <source>How far apart will the lower bobs get: millimetres, centimetres or metres?</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: question</extracomment>
+        <translation>De combien les boules du bas vont-elles s’écarter&#xa0;: des millimètres, des centimètres ou des mètres&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Millimetres: about 3&#xa0;mm at the worst. A small cause has a small effect, as everyday life teaches us to expect. *Separation*, which measures the difference in angles and rates together, stays level.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: answer</extracomment>
+        <translation>Des millimètres&#xa0;: environ 3&#xa0;mm au pire. Une petite cause a un petit effet, comme la vie courante nous y a habitués. L’*Écart*, qui mesure à la fois la différence des angles et celle des vitesses, reste stable.</translation>
+    </message>
+    <message>
+        <source>The same slip, a big swing</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: title</extracomment>
+        <translation>Même écart, grande amplitude</translation>
+    </message>
+    <message>
+        <source>The slip is the same 0.1°, but the arms start from 120° again.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: text</extracomment>
+        <translation>L’écart est toujours de 0,1°, mais les bras partent de nouveau de 120°.</translation>
+    </message>
+    <message>
+        <source>Millimetres, centimetres or metres? Call out when you can see two pendulums.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: question</extracomment>
+        <translation>Des millimètres, des centimètres ou des mètres&#xa0;? Dites-le dès que vous voyez deux pendules.</translation>
+    </message>
+    <message>
+        <source>Metres. The lower bobs are 10&#xa0;cm apart after 5.6&#xa0;s, and soon each goes its own way. This is **sensitive dependence on the start**, the mark of chaos.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: answer</extracomment>
+        <translation>Des mètres. Les boules du bas sont à 10&#xa0;cm l’une de l’autre après 5,6&#xa0;s, et bientôt chacune suit son chemin. C’est la **sensibilité aux conditions initiales**, la signature du chaos.</translation>
+    </message>
+    <message>
+        <source>A thousand times more careful</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: title</extracomment>
+        <translation>Mille fois plus soigneux</translation>
+    </message>
+    <message>
+        <source>The slip is now 0.0001°. It moves the bobs by 0.002&#xa0;mm, the length of a bacterium.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: text</extracomment>
+        <translation>L’écart est maintenant de 0,0001°. Il déplace les boules de 0,002&#xa0;mm, la longueur d’une bactérie.</translation>
+    </message>
+    <message>
+        <source>The last pair agreed for 5.6&#xa0;s. Will this one agree for an hour and a half, a minute, or ten seconds?</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: question</extracomment>
+        <translation>Les deux précédents sont restés ensemble 5,6&#xa0;s. Ceux-ci le resteront-ils une heure et demie, une minute, ou dix secondes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>For 9.8&#xa0;s. A thousand times the care did not even double the time.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: answer</extracomment>
+        <translation>Pendant 9,8&#xa0;s. Mille fois plus de soin n’a même pas doublé la durée.</translation>
+    </message>
+    <message>
+        <source>And a thousand times again</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: title</extracomment>
+        <translation>Et mille fois plus encore</translation>
+    </message>
+    <message>
+        <source>Now the bobs start 2 nanometres apart, a row of a few atoms. Watch *Separation*: each step up its scale multiplies the difference by the same factor.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: text</extracomment>
+        <translation>Les boules partent maintenant à 2&#xa0;nanomètres l’une de l’autre, soit une rangée de quelques atomes. Observez l’*Écart*&#xa0;: chaque graduation de son échelle multiplie la différence par le même facteur.</translation>
+    </message>
+    <message>
+        <source>First 5.6&#xa0;s, then 9.8&#xa0;s. What comes next?</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: question</extracomment>
+        <translation>D’abord 5,6&#xa0;s, puis 9,8&#xa0;s. Et ensuite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>14.1&#xa0;s. Each factor of a thousand **adds** the same 4.3&#xa0;s. The chart shows why: a straight climb on this scale is exponential growth. The difference doubles about every 0.4&#xa0;s, however small it is.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: answer</extracomment>
+        <translation>14,1&#xa0;s. Chaque facteur mille **ajoute** les mêmes 4,3&#xa0;s. Le graphique montre pourquoi&#xa0;: sur cette échelle, une droite qui monte est une croissance exponentielle. La différence double environ toutes les 0,4&#xa0;s, si petite soit-elle.</translation>
+    </message>
+    <message>
+        <source>A forecast</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: title</extracomment>
+        <translation>Une prévision</translation>
+    </message>
+    <message>
+        <source>Forecasters do not know today&apos;s weather exactly, so they run many copies of it, each slightly different. Here are 100 pendulums, each 0.00001° above the last.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: text</extracomment>
+        <translation>Les météorologues ne connaissent pas exactement le temps qu’il fait aujourd’hui&#xa0;: ils en simulent donc de nombreuses copies, toutes un peu différentes. Voici 100 pendules, chacun 0,00001° plus haut que le précédent.</translation>
+    </message>
+    <message>
+        <source>What will the crowd look like when the forecast is good, and when it is worthless?</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: question</extracomment>
+        <translation>À quoi ressemblera l’ensemble quand la prévision est bonne, et quand elle ne vaut plus rien&#xa0;?</translation>
+    </message>
+    <message>
+        <source>While the copies move as one, you can trust any of them. When they fan out, no one of them is better than another. The crowd cannot see further ahead, but it **knows when it does not know**.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: answer</extracomment>
+        <translation>Tant que les copies n’en font qu’une, on peut se fier à n’importe laquelle. Quand elles s’ouvrent en éventail, aucune ne vaut mieux qu’une autre. L’ensemble ne voit pas plus loin, mais il **sait quand il ne sait pas**.</translation>
+    </message>
+    <message>
+        <source>Lorenz&apos;s butterfly</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: title</extracomment>
+        <translation>Le papillon de Lorenz</translation>
+    </message>
+    <message>
+        <source>Lorenz met the effect in a toy model of rising warm air. Each point in this space is one state of its weather. The dot is really 1000 of them, packed close.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: text</extracomment>
+        <translation>Lorenz a découvert cet effet dans un modèle très simplifié d’air chaud qui monte. Chaque point de cet espace est un état de sa météo. La tache en contient en réalité 1000, très serrés.</translation>
+    </message>
+    <message>
+        <source>The dot will burst. Will the points scatter all over the space?</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: question</extracomment>
+        <translation>La tache va éclater. Les points vont-ils se disperser dans tout l’espace&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: they spread over one shape with two wings, the **strange attractor**, and never leave it. Where a point will be is unknown, but the shape is certain. That is the difference between weather and climate.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: ils se répartissent sur une seule figure à deux ailes, l’**attracteur étrange**, et ne la quittent jamais. On ignore où sera un point, mais la figure est certaine. C’est toute la différence entre la météo et le climat.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: title
+----------
+lessons/03-energy.chaoslab: title
+----------
+lessons/04-step-size.chaoslab: title
+----------
+lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Somewhere between the small swing and the big one, prediction breaks down. Find where.
+
+Under *Parameters*, change the two starting angles, and watch *Separation*. Does it stay level, or climb? Is a higher start always worse?</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: text</extracomment>
+        <translation>Quelque part entre la petite amplitude et la grande, la prévision devient impossible. Trouvez où.
+
+Dans *Paramètres*, changez les deux angles initiaux, et observez l’*Écart*. Reste-t-il stable, ou grimpe-t-il&#xa0;? Un départ plus haut est-il toujours pire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>From normal modes to chaos</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <translation>Des modes propres au chaos</translation>
+    </message>
+    <message>
+        <source>A double pendulum that swings gently is as orderly as a chord of two notes. Swing it hard, and it is noise.
+
+You will find the two notes, mix them, and then turn up the energy until the chord breaks.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: notes</extracomment>
+        <translation>Un pendule double qui oscille doucement est aussi ordonné qu’un accord de deux notes. Lancez-le fort, et ce n’est plus que du bruit.
+
+Vous allez trouver les deux notes, les mélanger, puis augmenter l’énergie jusqu’à ce que l’accord se brise.</translation>
+    </message>
+    <message>
+        <source>The slow mode</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <translation>Le mode lent</translation>
+    </message>
+    <message>
+        <source>The upper arm starts at 5°, and the lower √2 times as far out, at 7.07°. The second chart plots one angle against the other.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <translation>Le bras du haut part de 5°, et celui du bas d’un angle √2 fois plus grand, 7,07°. Le second graphique trace un angle en fonction de l’autre.</translation>
+    </message>
+    <message>
+        <source>What shape will that chart draw: a line, a loop or a tangle?</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <translation>Quelle figure ce graphique va-t-il dessiner&#xa0;: un segment, une boucle ou un enchevêtrement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A line. The arms keep in step and in proportion, and repeat every 2.62&#xa0;s. A motion in which everything swings at one frequency is a **normal mode**.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <translation>Un segment. Les bras restent en phase et dans le même rapport, et se répètent toutes les 2,62&#xa0;s. Un mouvement où tout oscille à une même fréquence est un **mode propre**.</translation>
+    </message>
+    <message>
+        <source>The fast mode</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <translation>Le mode rapide</translation>
+    </message>
+    <message>
+        <source>The same angles, but the lower arm starts on the other side, at −7.07°.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <translation>Les mêmes angles, mais le bras du bas part de l’autre côté, à −7,07°.</translation>
+    </message>
+    <message>
+        <source>Will it swing faster than before, slower, or just as fast?</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <translation>Va-t-il osciller plus vite qu’avant, moins vite, ou aussi vite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Faster: it repeats every 1.1&#xa0;s. Each arm now pulls the other back. For small swings the two modes have ω²&#xa0;=&#xa0;(2&#xa0;∓&#xa0;√2)&#xa0;g/l, so this one is 2.4 times as fast. There is no third: two arms, two modes.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <translation>Plus vite&#xa0;: il se répète toutes les 1,1&#xa0;s. Chaque bras rappelle maintenant l’autre. Aux petites amplitudes, les deux modes vérifient ω² = (2 ∓ √2) g/l&#xa0;: celui-ci est donc 2,4 fois plus rapide. Il n’y en a pas de troisième&#xa0;: deux bras, deux modes.</translation>
+    </message>
+    <message>
+        <source>Both at once</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <translation>Les deux à la fois</translation>
+    </message>
+    <message>
+        <source>Add the two starts: the upper arm at 5° + 5° = 10°, and the lower one hanging straight down.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <translation>Additionnons les deux départs&#xa0;: le bras du haut à 5° + 5° = 10°, et celui du bas à la verticale.</translation>
+    </message>
+    <message>
+        <source>Will this be a third kind of motion, or something that you have seen?</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <translation>Sera-ce un troisième type de mouvement, ou quelque chose que vous avez déjà vu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is the two modes **added together**. The curve slides along both lines at once and fills a parallelogram. It does not repeat, because the two periods do not fit into each other, yet it is not chaos.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <translation>C’est la **superposition** des deux modes. La courbe glisse le long des deux segments à la fois et remplit un parallélogramme. Elle ne se répète pas, car les deux périodes ne sont pas commensurables, et pourtant ce n’est pas du chaos.</translation>
+    </message>
+    <message>
+        <source>Two notes</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <translation>Deux notes</translation>
+    </message>
+    <message>
+        <source>A *power spectrum* takes a motion apart into its frequencies, as an ear does with a chord. We will take the spectrum of the motion that you have just seen.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <translation>Un *spectre de puissance* décompose un mouvement en fréquences, comme l’oreille le fait d’un accord. Nous allons calculer le spectre du mouvement que vous venez de voir.</translation>
+    </message>
+    <message>
+        <source>The periods were 2.62&#xa0;s and 1.1&#xa0;s. At which frequencies should the two tallest peaks stand?</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <translation>Les périodes étaient de 2,62&#xa0;s et 1,1&#xa0;s. À quelles fréquences attendez-vous les deux plus hauts pics&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At one over each: 0.38&#xa0;Hz and 0.9&#xa0;Hz. The scale is logarithmic, so the other peaks are far weaker. They are sums and differences of these two, and appear because 10° is not quite a small angle.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <translation>À l’inverse de chacune&#xa0;: 0,38&#xa0;Hz et 0,9&#xa0;Hz. L’échelle est logarithmique&#xa0;: les autres pics sont donc bien plus faibles. Ce sont des sommes et des différences de ces deux fréquences, qui apparaissent parce que 10° n’est pas tout à fait un petit angle.</translation>
+    </message>
+    <message>
+        <source>Louder</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <translation>Plus fort</translation>
+    </message>
+    <message>
+        <source>The slow mode again, but from 45° and 63.6°. There are 20 pendulums here, each 0.001° above the last.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <translation>De nouveau le mode lent, mais depuis 45° et 63,6°. Il y a ici 20 pendules, chacun 0,001° plus haut que le précédent.</translation>
+    </message>
+    <message>
+        <source>Does the mode survive? Does the period stay at 2.62&#xa0;s?</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <translation>Le mode survit-il&#xa0;? La période reste-t-elle de 2,62&#xa0;s&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It survives, bent: the period has grown to 2.75&#xa0;s. Gravity&apos;s pull goes as sin θ, which falls behind θ, so motions no longer simply add. But the copies stay together. **Nonlinear is not yet chaotic.**</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <translation>Il survit, déformé&#xa0;: la période est passée à 2,75&#xa0;s. Le rappel de la pesanteur varie comme sin θ, qui croît moins vite que θ&#xa0;: les mouvements ne s’additionnent donc plus simplement. Mais les copies restent groupées. **Non linéaire ne veut pas encore dire chaotique.**</translation>
+    </message>
+    <message>
+        <source>Too loud</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <translation>Trop fort</translation>
+    </message>
+    <message>
+        <source>Twice as far out again: 90° and 127°, with the same 20 copies.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <translation>Des angles encore deux fois plus grands&#xa0;: 90° et 127°, avec les mêmes 20 copies.</translation>
+    </message>
+    <message>
+        <source>Will the line bend a little more, or will something new happen?</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <translation>Le segment va-t-il se courber un peu plus, ou va-t-il se passer quelque chose de nouveau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The line becomes a tangle, the lower arm goes over the top, and the copies scatter. Nothing is left of the modes: this is **chaos**.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <translation>Le segment devient un enchevêtrement, le bras du bas fait des tours complets, et les copies se dispersent. Il ne reste rien des modes&#xa0;: c’est le **chaos**.</translation>
+    </message>
+    <message>
+        <source>The sound of chaos</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <translation>Le son du chaos</translation>
+    </message>
+    <message>
+        <source>Now we take the spectrum of that tangle.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <translation>Calculons maintenant le spectre de cet enchevêtrement.</translation>
+    </message>
+    <message>
+        <source>Will the two notes still stand out? Will there be more notes, or something else?</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <translation>Les deux notes vont-elles encore ressortir&#xa0;? Y aura-t-il plus de notes, ou autre chose&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The sharp peaks have melted into one broad slope: every frequency is present, as in the hiss of a waterfall. Sharp lines mean order, and a **continuous spectrum** is a sign of chaos.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <translation>Les pics fins ont fondu en une large pente&#xa0;: toutes les fréquences sont présentes, comme dans le bruit d’une cascade. Des raies fines signalent l’ordre, et un **spectre continu** est un signe de chaos.</translation>
+    </message>
+    <message>
+        <source>Where does it break?</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <translation>Où est la rupture&#xa0;?</translation>
+    </message>
+    <message>
+        <source>For each starting angle of the upper arm, with the lower one hanging, this study measures how fast neighbouring runs part: the *Lyapunov exponent*. Near zero is order. Well above zero is chaos.
+
+Click the curve to run that start in the scene. Find the last calm swing before the storm.</source>
+        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <translation>Pour chaque angle initial du bras du haut, celui du bas étant à la verticale, cette étude mesure à quelle vitesse des trajectoires voisines s’écartent&#xa0;: c’est l’*exposant de Lyapunov*. Près de zéro, c’est l’ordre. Nettement au-dessus, c’est le chaos.
+
+Cliquez sur la courbe pour simuler ce départ dans la scène. Trouvez la dernière oscillation calme avant la tempête.</translation>
+    </message>
+    <message>
+        <source>Where the energy goes</source>
+        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
+        <translation>Où passe l’énergie</translation>
+    </message>
+    <message>
+        <source>Nobody can say where a double pendulum will be in a minute. Yet one number about it is known for all time.
+
+You will follow its energy from height into motion, from bob to bob and into heat, and use it to prove what the pendulum can never do.</source>
+        <extracomment>lessons/03-energy.chaoslab: notes</extracomment>
+        <translation>Personne ne peut dire où sera un pendule double dans une minute. Pourtant, l’une de ses grandeurs est connue pour toujours.
+
+Vous allez suivre son énergie, de la hauteur au mouvement, d’une boule à l’autre et jusqu’à la chaleur, puis vous en servir pour démontrer ce que le pendule ne pourra jamais faire.</translation>
+    </message>
+    <message>
+        <source>From height into motion</source>
+        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
+        <translation>De la hauteur au mouvement</translation>
+    </message>
+    <message>
+        <source>Two bobs of 1&#xa0;kg on arms of 1&#xa0;m are held level with the pivot. One is 1&#xa0;m above its lowest place and the other 2&#xa0;m, so with g&#xa0;=&#xa0;9.81&#xa0;m/s² they hold 29.4&#xa0;J of potential energy, U.</source>
+        <extracomment>lessons/03-energy.chaoslab: text</extracomment>
+        <translation>Deux boules de 1&#xa0;kg, sur des bras de 1&#xa0;m, sont tenues à la hauteur du pivot. L’une est 1&#xa0;m au-dessus de sa position la plus basse, et l’autre 2&#xa0;m&#xa0;: avec g = 9,81&#xa0;m/s², elles possèdent donc 29,4&#xa0;J d’énergie potentielle, U.</translation>
+    </message>
+    <message>
+        <source>How much kinetic energy, K, will they have at the bottom of the swing?</source>
+        <extracomment>lessons/03-energy.chaoslab: question</extracomment>
+        <translation>Quelle énergie cinétique, K, auront-elles au point le plus bas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>29.3&#xa0;J: nearly all of it. The rest is still potential, because the two bobs do not reach the bottom at quite the same moment. The **sum** of the two energies has not moved.</source>
+        <extracomment>lessons/03-energy.chaoslab: answer</extracomment>
+        <translation>29,3&#xa0;J&#xa0;: presque tout. Le reste est encore potentiel, car les deux boules n’arrivent pas en bas tout à fait au même instant. La **somme** des deux énergies n’a pas bougé.</translation>
+    </message>
+    <message>
+        <source>Higher than it started?</source>
+        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
+        <translation>Plus haut qu’au départ&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A single pendulum never climbs above the height from which it was let go. Both these bobs started level with the pivot.</source>
+        <extracomment>lessons/03-energy.chaoslab: text</extracomment>
+        <translation>Un pendule simple ne monte jamais plus haut que le point d’où on l’a lâché. Ces deux boules sont parties à la hauteur du pivot.</translation>
+    </message>
+    <message>
+        <source>Can the lower bob ever rise above the pivot?</source>
+        <extracomment>lessons/03-energy.chaoslab: question</extracomment>
+        <translation>La boule du bas peut-elle monter au-dessus du pivot&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It can: here it is, 0.19&#xa0;m above. But the upper bob is 0.19&#xa0;m below. Energy is conserved for the **whole**, not for each part, and the arm carries it from one bob to the other.</source>
+        <extracomment>lessons/03-energy.chaoslab: answer</extracomment>
+        <translation>Oui&#xa0;: la voici 0,19&#xa0;m au-dessus. Mais la boule du haut est 0,19&#xa0;m au-dessous. L’énergie se conserve pour l’**ensemble**, pas pour chaque partie, et le bras la transmet d’une boule à l’autre.</translation>
+    </message>
+    <message>
+        <source>The whip</source>
+        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
+        <translation>Le fouet</translation>
+    </message>
+    <message>
+        <source>The upper bob now has 10&#xa0;kg. The lower one, of 1&#xa0;kg, can drop 2&#xa0;m at most. In free fall that would bring it to 6.3&#xa0;m/s.</source>
+        <extracomment>lessons/03-energy.chaoslab: text</extracomment>
+        <translation>La boule du haut a maintenant une masse de 10&#xa0;kg. Celle du bas, de 1&#xa0;kg, peut descendre de 2&#xa0;m au plus. En chute libre, elle atteindrait ainsi 6,3&#xa0;m/s.</translation>
+    </message>
+    <message>
+        <source>Will it get faster than that?</source>
+        <extracomment>lessons/03-energy.chaoslab: question</extracomment>
+        <translation>Ira-t-elle plus vite que cela&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Much faster: 10.7&#xa0;m/s in its first swing. The heavy bob hands over some of its energy, and a little is a lot for a light one. A whip cracks for the same reason.</source>
+        <extracomment>lessons/03-energy.chaoslab: answer</extracomment>
+        <translation>Bien plus vite&#xa0;: 10,7&#xa0;m/s dès sa première oscillation. La boule lourde cède une partie de son énergie, et c’est beaucoup pour une boule légère. Un fouet claque pour la même raison.</translation>
+    </message>
+    <message>
+        <source>What can never happen</source>
+        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
+        <translation>Ce qui n’arrivera jamais</translation>
+    </message>
+    <message>
+        <source>The bobs are equal again, and the upper arm starts at 85°, which gives 17.9&#xa0;J. The cheapest way over the top is for the lower bob to rise 2&#xa0;m while the upper one hangs.</source>
+        <extracomment>lessons/03-energy.chaoslab: text</extracomment>
+        <translation>Les boules sont de nouveau identiques, et le bras du haut part de 85°, ce qui donne 17,9&#xa0;J. La façon la moins coûteuse de faire un tour complet est de monter la boule du bas de 2&#xa0;m, celle du haut restant en bas.</translation>
+    </message>
+    <message>
+        <source>If you waited a year, would an arm ever flip over?</source>
+        <extracomment>lessons/03-energy.chaoslab: question</extracomment>
+        <translation>Si vous attendiez un an, un bras finirait-il par se retourner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Never. A flip costs at least 19.6&#xa0;J, and the pendulum has 17.9&#xa0;J. You need not follow the motion to know it: **a conservation law sees further than any forecast.**</source>
+        <extracomment>lessons/03-energy.chaoslab: answer</extracomment>
+        <translation>Jamais. Un retournement coûte au moins 19,6&#xa0;J, et le pendule a 17,9&#xa0;J. Inutile de suivre le mouvement pour le savoir&#xa0;: **une loi de conservation voit plus loin que toute prévision.**</translation>
+    </message>
+    <message>
+        <source>Into the air</source>
+        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
+        <translation>Dans l’air</translation>
+    </message>
+    <message>
+        <source>Back to the level start and its 29.4&#xa0;J, but now the air resists.</source>
+        <extracomment>lessons/03-energy.chaoslab: text</extracomment>
+        <translation>Revenons au départ à l’horizontale et à ses 29,4&#xa0;J, mais cette fois l’air résiste.</translation>
+    </message>
+    <message>
+        <source>The swinging will die away. What happens to the top line of the ledger, which adds up every kind of energy?</source>
+        <extracomment>lessons/03-energy.chaoslab: question</extracomment>
+        <translation>Les oscillations vont s’amortir. Que devient la courbe du haut du bilan, qui additionne toutes les formes d’énergie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It stays level. After 20&#xa0;s, 29.2&#xa0;J has become **heat**, Q, and the rest is on its way. Energy is never used up. It is only spread so thinly that it can no longer swing a pendulum.</source>
+        <extracomment>lessons/03-energy.chaoslab: answer</extracomment>
+        <translation>Elle reste horizontale. Après 20&#xa0;s, 29,2&#xa0;J sont devenus de la **chaleur**, Q, et le reste va suivre. L’énergie ne disparaît jamais. Elle se disperse seulement au point de ne plus pouvoir faire osciller un pendule.</translation>
+    </message>
+    <message>
+        <source>Thicker air</source>
+        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
+        <translation>Un air plus épais</translation>
+    </message>
+    <message>
+        <source>This pendulum has 4 times the air resistance. The ghost behind it is the last step&apos;s.</source>
+        <extracomment>lessons/03-energy.chaoslab: text</extracomment>
+        <translation>Ce pendule subit 4 fois plus de résistance de l’air. Le fantôme derrière lui est celui de l’étape précédente.</translation>
+    </message>
+    <message>
+        <source>When both have come to rest, which will have made more heat?</source>
+        <extracomment>lessons/03-energy.chaoslab: question</extracomment>
+        <translation>Quand tous deux seront au repos, lequel aura produit le plus de chaleur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Neither: each makes 29.4&#xa0;J, all that it had. Friction decides **how soon** the energy turns into heat, and not how much.</source>
+        <extracomment>lessons/03-energy.chaoslab: answer</extracomment>
+        <translation>Aucun&#xa0;: chacun produit 29,4&#xa0;J, tout ce qu’il avait. Le frottement décide **à quelle vitesse** l’énergie devient chaleur, pas en quelle quantité.</translation>
+    </message>
+    <message>
+        <source>The skater&apos;s trick</source>
+        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
+        <translation>L’astuce de la patineuse</translation>
+    </message>
+    <message>
+        <source>No air now, and a gentle swing with 5.2&#xa0;J. As it passes the bottom, a winch will suddenly haul the lower arm in to half its length.</source>
+        <extracomment>lessons/03-energy.chaoslab: text</extracomment>
+        <translation>Plus d’air, et une oscillation douce de 5,2&#xa0;J. Au passage par le point bas, un treuil va brusquement raccourcir de moitié le bras du bas.</translation>
+    </message>
+    <message>
+        <source>Will the pendulum have more energy afterwards, less, or the same?</source>
+        <extracomment>lessons/03-energy.chaoslab: question</extracomment>
+        <translation>Le pendule aura-t-il ensuite plus d’énergie, moins, ou autant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>More: 19.8&#xa0;J. The winch pulled against the tension in the arm, and did 14.6&#xa0;J of **work**, W. Take the work away, as the ledger does, and the line is level again. A child pumps a swing in this way.</source>
+        <extracomment>lessons/03-energy.chaoslab: answer</extracomment>
+        <translation>Plus&#xa0;: 19,8&#xa0;J. Le treuil a tiré contre la tension du bras, et a fourni un **travail** W de 14,6&#xa0;J. Retranchez ce travail, comme le fait le bilan, et la courbe redevient horizontale. C’est ainsi qu’un enfant prend de l’élan sur une balançoire.</translation>
+    </message>
+    <message>
+        <source>Now you are the winch. Drag a bob while it swings, and watch your work, W, in the ledger.
+
+Can you make your work negative? Can you bring the pendulum to rest? Can you find any way at all to bend the line of energy + heat − work?</source>
+        <extracomment>lessons/03-energy.chaoslab: text</extracomment>
+        <translation>Le treuil, maintenant, c’est vous. Tirez une boule pendant qu’elle oscille, et observez votre travail, W, dans le bilan.
+
+Pouvez-vous fournir un travail négatif&#xa0;? Amener le pendule au repos&#xa0;? Trouver le moindre moyen d’infléchir la courbe énergie + chaleur − travail&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why the step size matters</source>
+        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <translation>Pourquoi le pas de temps compte</translation>
+    </message>
+    <message>
+        <source>A computer cannot follow a motion smoothly. It jumps ahead in small steps of time, and every jump is slightly wrong.
+
+You will catch a simulation making energy out of nothing, find two cures, and learn how to test any simulation, this one included.</source>
+        <extracomment>lessons/04-step-size.chaoslab: notes</extracomment>
+        <translation>Un ordinateur ne peut pas suivre un mouvement continûment. Il avance par petits pas de temps, et chaque pas est légèrement faux.
+
+Vous allez surprendre une simulation à créer de l’énergie à partir de rien, trouver deux remèdes, et apprendre à tester n’importe quelle simulation, celle-ci comprise.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <translation>La bonne réponse</translation>
+    </message>
+    <message>
+        <source>A ball on a spring, with no gravity and no friction, is thrown sideways at 2&#xa0;m/s from 1&#xa0;m away. This run is computed with great care, so that we know the truth.</source>
+        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <translation>Une balle attachée à un ressort, sans pesanteur ni frottement, est lancée de côté à 2&#xa0;m/s, à 1&#xa0;m de l’attache. Cette simulation est calculée avec grand soin, pour que nous connaissions la vérité.</translation>
+    </message>
+    <message>
+        <source>What path will it take, and what will its energy do?</source>
+        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <translation>Quelle sera sa trajectoire, et que fera son énergie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A circle, once round in 3.14&#xa0;s, with a constant 0.4&#xa0;J. Any method that tells us otherwise is wrong, and we can measure by how much.</source>
+        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <translation>Un cercle, parcouru en 3,14&#xa0;s, avec une énergie constante de 0,4&#xa0;J. Toute méthode qui dit autre chose se trompe, et nous pouvons mesurer de combien.</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method</source>
+        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <translation>La méthode d’Euler</translation>
+    </message>
+    <message>
+        <source>The simplest recipe: keep the present velocity and force for a short time, move, and look again. Here each step lasts 0.05&#xa0;s.</source>
+        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <translation>La recette la plus simple&#xa0;: garder un court instant la vitesse et la force actuelles, avancer, puis recommencer. Ici, chaque pas dure 0,05&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Each step goes straight along the tangent. Will the ball stay on the circle, spiral in or spiral out?</source>
+        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <translation>Chaque pas suit la tangente en ligne droite. La balle va-t-elle rester sur le cercle, ou partir en spirale vers l’intérieur ou l’extérieur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Out, since a tangent always leaves its circle. Each step adds just 1% to the energy, but like interest it compounds: after 100 steps there is 2.7 times as much, all made from nothing.</source>
+        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <translation>Vers l’extérieur, car une tangente quitte toujours son cercle. Chaque pas n’ajoute que 1&#xa0;% d’énergie, mais comme des intérêts composés&#xa0;: après 100 pas, il y en a 2,7 fois plus, créée à partir de rien.</translation>
+    </message>
+    <message>
+        <source>Smaller steps</source>
+        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <translation>Des pas plus petits</translation>
+    </message>
+    <message>
+        <source>The step is now ten times shorter, 0.005&#xa0;s, so the computer works ten times as hard. The ghost is the last step&apos;s ball.</source>
+        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <translation>Le pas est maintenant dix fois plus court, 0,005&#xa0;s&#xa0;: l’ordinateur travaille donc dix fois plus. Le fantôme est la balle de l’étape précédente.</translation>
+    </message>
+    <message>
+        <source>After 5&#xa0;s, will the false energy be gone?</source>
+        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <translation>Après 5&#xa0;s, la fausse énergie aura-t-elle disparu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: it has gained 10.5%. Each step is a hundred times better, but there are ten times as many. Euler&apos;s method is of **first order**: once the error is small, each further digit costs ten times the work.</source>
+        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: la balle a gagné 10,5&#xa0;%. Chaque pas est cent fois meilleur, mais il y en a dix fois plus. La méthode d’Euler est du **premier ordre**&#xa0;: une fois l’erreur petite, chaque chiffre de plus coûte dix fois plus de calculs.</translation>
+    </message>
+    <message>
+        <source>Swap two lines</source>
+        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <translation>Échanger deux lignes</translation>
+    </message>
+    <message>
+        <source>Back to the long step of 0.05&#xa0;s, with one change: update the velocity first, and move with the **new** one. This is *semi-implicit Euler*, which most games use.</source>
+        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <translation>Revenons au grand pas de 0,05&#xa0;s, avec un seul changement&#xa0;: on met d’abord à jour la vitesse, puis on avance avec la **nouvelle**. C’est la méthode d’*Euler semi-implicite*, celle de la plupart des jeux vidéo.</translation>
+    </message>
+    <message>
+        <source>It is no more work than before. Can it make much difference?</source>
+        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <translation>Cela ne demande pas plus de calculs. La différence peut-elle être grande&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All the difference. The circle is slightly squashed, but the errors cancel on each turn, and here the energy never strays by more than 0.5%. The **kind** of error matters as much as its size.</source>
+        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <translation>Cela change tout. Le cercle est un peu aplati, mais les erreurs se compensent à chaque tour, et ici l’énergie ne s’écarte jamais de plus de 0,5&#xa0;%. La **nature** de l’erreur compte autant que sa taille.</translation>
+    </message>
+    <message>
+        <source>Look before you leap</source>
+        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <translation>Regarder avant de sauter</translation>
+    </message>
+    <message>
+        <source>The *Runge–Kutta* method tries the force four times within each step of 0.05&#xa0;s, and takes a weighted mean. The ghost spends the same work on Euler steps of 0.0125&#xa0;s.</source>
+        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <translation>La méthode de *Runge–Kutta* évalue la force quatre fois dans chaque pas de 0,05&#xa0;s, et en fait une moyenne pondérée. Le fantôme consacre autant de calculs à des pas d’Euler de 0,0125&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>The work is equal. Will Runge–Kutta be twice as good, ten times, or more?</source>
+        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <translation>À calculs égaux, Runge–Kutta sera-t-elle deux fois meilleure, dix fois, ou davantage&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s energy is off by 28%, and Runge–Kutta&apos;s by 0.00014%: about 200000 times less. **A better method beats a faster computer.**</source>
+        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <translation>L’erreur sur l’énergie est de 28&#xa0;% pour Euler, et de 0,00014&#xa0;% pour Runge–Kutta&#xa0;: environ 200&#xa0;000 fois moins. **Une meilleure méthode vaut mieux qu’un ordinateur plus rapide.**</translation>
+    </message>
+    <message>
+        <source>Chaos finds every error</source>
+        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <translation>Le chaos débusque toute erreur</translation>
+    </message>
+    <message>
+        <source>A chaotic pendulum, computed twice by Runge–Kutta: with steps of 0.01&#xa0;s and of 0.005&#xa0;s. The starts are exactly the same.</source>
+        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <translation>Un pendule chaotique, calculé deux fois par Runge–Kutta&#xa0;: avec des pas de 0,01&#xa0;s et de 0,005&#xa0;s. Les départs sont exactement les mêmes.</translation>
+    </message>
+    <message>
+        <source>Both runs will keep their energy to within 0.01%. Does that mean that they will agree?</source>
+        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <translation>Les deux simulations conserveront leur énergie à 0,01&#xa0;% près. Seront-elles d’accord pour autant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. After 10&#xa0;s the lower bobs are 10&#xa0;cm apart, and then they part for good. Chaos magnifies a step&apos;s error as it would a draught. A steady energy is **necessary, but is no proof**.</source>
+        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <translation>Non. Après 10&#xa0;s, les boules du bas sont à 10&#xa0;cm l’une de l’autre, puis elles se séparent pour de bon. Le chaos amplifie l’erreur d’un pas comme il le ferait d’un courant d’air. Une énergie constante est **nécessaire, mais ne prouve rien**.</translation>
+    </message>
+    <message>
+        <source>How far can you trust it?</source>
+        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <translation>Jusqu’où faire confiance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That was the test to remember: **shorten the step, run again, and believe only the part that does not change.** Now both steps are ten times shorter: 0.001&#xa0;s and 0.0005&#xa0;s.</source>
+        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <translation>Voilà le test à retenir&#xa0;: **réduisez le pas, relancez, et ne croyez que la partie qui ne change pas.** Les deux pas sont maintenant dix fois plus courts&#xa0;: 0,001&#xa0;s et 0,0005&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta&apos;s error shrinks at least ten thousandfold. How long will the two agree now?</source>
+        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <translation>L’erreur de Runge–Kutta est divisée par dix mille au moins. Combien de temps les deux simulations seront-elles d’accord&#xa0;?</translation>
+    </message>
+    <message>
+        <source>For 15&#xa0;s. No step is short enough to follow chaos for ever, so an honest simulation says how far it can be trusted. This one marks that time on its timeline.</source>
+        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <translation>Pendant 15&#xa0;s. Aucun pas n’est assez court pour suivre le chaos indéfiniment&#xa0;: une simulation honnête dit donc jusqu’où on peut lui faire confiance. Celle-ci marque cet instant sur sa frise du temps.</translation>
+    </message>
+    <message>
+        <source>Under *Parameters*, open *Solver*, and choose a method and a time step.
+
+For each method, find the longest step that still gives you a circle. What does Runge–Kutta do when the step is too long: does it gain energy, or lose it?</source>
+        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <translation>Dans *Paramètres*, ouvrez *Intégrateur*, et choisissez une méthode et un pas de temps.
+
+Pour chaque méthode, trouvez le plus grand pas qui donne encore un cercle. Que fait Runge–Kutta quand le pas est trop grand&#xa0;: gagne-t-elle de l’énergie, ou en perd-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Opening the wheel&apos;s tap</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <translation>Ouvrir le robinet de la roue</translation>
+    </message>
+    <message>
+        <source>Water sprays onto a wheel of leaking buckets. The flow is perfectly steady, and there is just one thing to change: how far the tap is open.
+
+You will see the wheel stand, turn, and lose its mind, and then meet one more surprise.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: notes</extracomment>
+        <translation>De l’eau tombe en pluie sur une roue à godets percés. Le débit est parfaitement constant, et il n’y a qu’une chose à changer&#xa0;: l’ouverture du robinet.
+
+Vous verrez la roue s’arrêter, tourner, perdre la tête, puis vous aurez encore une surprise.</translation>
+    </message>
+    <message>
+        <source>A trickle</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <translation>Un filet d’eau</translation>
+    </message>
+    <message>
+        <source>The tap gives 2 grams a second, mostly to the upper buckets, so the wheel is top-heavy. A brake resists its turning. We give it a small push clockwise.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Le robinet débite 2&#xa0;grammes par seconde, surtout dans les godets du haut&#xa0;: la roue est donc plus lourde en haut. Un frein s’oppose à sa rotation. Nous lui donnons une petite poussée dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>Will it keep turning?</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <translation>Va-t-elle continuer à tourner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. The buckets leak their water before they have carried it far, and the brake wins. The number ρ in the scene compares the water&apos;s drive with these losses. Here it is 0.61, and below 1 the wheel always stops.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <translation>Non. Les godets perdent leur eau avant de l’avoir portée bien loin, et le frein l’emporte. Le nombre ρ, dans la scène, compare l’effet moteur de l’eau à ces pertes. Il vaut ici 0,61, et au-dessous de 1 la roue s’arrête toujours.</translation>
+    </message>
+    <message>
+        <source>A steady stream</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <translation>Un débit modéré</translation>
+    </message>
+    <message>
+        <source>Now 10 grams a second, which makes ρ&#xa0;=&#xa0;3.0. The push is the same.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Maintenant 10&#xa0;grammes par seconde, ce qui donne ρ = 3,0. La poussée est la même.</translation>
+    </message>
+    <message>
+        <source>Will it stop, speed up for ever, or settle at one speed?</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <translation>Va-t-elle s’arrêter, accélérer sans fin, ou se stabiliser à une certaine vitesse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It settles at 16° a second. Buckets go down full and come up emptier, so one side stays heavier. If it turned faster, each would catch less and keep it longer, and the two sides would even out.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <translation>Elle se stabilise à 16° par seconde. Les godets descendent pleins et remontent plus vides&#xa0;: un côté reste donc plus lourd. Si elle tournait plus vite, chacun recevrait moins d’eau et la porterait plus loin, et les deux côtés s’équilibreraient.</translation>
+    </message>
+    <message>
+        <source>Which way?</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <translation>Dans quel sens&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The wheel and the spray are the same on the left as on the right. This time the push is anticlockwise, and 200 times weaker. The ghost wheel has the old push.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
+        <translation>La roue et la pluie sont les mêmes à gauche et à droite. Cette fois, la poussée est dans le sens antihoraire, et 200 fois plus faible. La roue fantôme reçoit l’ancienne poussée.</translation>
+    </message>
+    <message>
+        <source>Which way will it end up turning, and how fast?</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <translation>Dans quel sens finira-t-elle par tourner, et à quelle vitesse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Anticlockwise, at the same 16° a second. The tap sets the speed, but the slightest nudge picks the direction. One state of rest has split into two of motion: a **bifurcation**.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <translation>Dans le sens antihoraire, toujours à 16° par seconde. Le robinet fixe la vitesse, mais la moindre pichenette choisit le sens. Un état de repos s’est scindé en deux états de mouvement&#xa0;: c’est une **bifurcation**.</translation>
+    </message>
+    <message>
+        <source>More water</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <translation>Plus d’eau</translation>
+    </message>
+    <message>
+        <source>The flow is three times as strong: 30 grams a second, and ρ&#xa0;=&#xa0;8.9.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Le débit est trois fois plus fort&#xa0;: 30&#xa0;grammes par seconde, et ρ = 8,9.</translation>
+    </message>
+    <message>
+        <source>Will it turn three times as fast? Will it settle sooner, or later?</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <translation>Tournera-t-elle trois fois plus vite&#xa0;? Se stabilisera-t-elle plus tôt, ou plus tard&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only twice as fast, at 32° a second, and it wobbles for much longer. It overshoots, carries water up the far side, slows, and overshoots again. The fading wobble is a warning.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <translation>Seulement deux fois plus vite, à 32° par seconde, et sa vitesse oscille bien plus longtemps. Elle s’emballe, remonte de l’eau de l’autre côté, ralentit, puis s’emballe de nouveau. Cette oscillation qui s’amortit est un avertissement.</translation>
+    </message>
+    <message>
+        <source>Wide open</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <translation>Grand ouvert</translation>
+    </message>
+    <message>
+        <source>Now 100 grams a second, and ρ&#xa0;=&#xa0;27. The flow is as steady as ever.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Maintenant 100&#xa0;grammes par seconde, et ρ = 27. Le débit est toujours aussi constant.</translation>
+    </message>
+    <message>
+        <source>Will the wheel settle at a still higher speed?</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <translation>La roue va-t-elle se stabiliser à une vitesse encore plus grande&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It never settles. From 53 grams a second the wobble grows instead of fading, until full buckets fail to get over the top and the wheel turns back. It has reversed 11 times in 120&#xa0;s, at no regular interval: **chaos**.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <translation>Elle ne se stabilise jamais. À partir de 53&#xa0;grammes par seconde, l’oscillation grandit au lieu de s’amortir, jusqu’à ce que des godets pleins ne passent plus le sommet et que la roue reparte en arrière. Elle a changé de sens 11 fois en 120&#xa0;s, sans aucune régularité&#xa0;: c’est le **chaos**.</translation>
+    </message>
+    <message>
+        <source>Can you call the next turn?</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <translation>Prévoir la prochaine inversion&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two such wheels, with pushes of 10° and 10.01° a second.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Deux roues comme celle-ci, lancées à 10° et à 10,01° par seconde.</translation>
+    </message>
+    <message>
+        <source>Will they reverse at the same moments?</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <translation>Changeront-elles de sens aux mêmes instants&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At first. But after 63&#xa0;s their rates differ by as much as the whole push, and from then on one says nothing about the other. Still, both draw the same two-winged figure with their water&apos;s centre of mass.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <translation>Au début. Mais après 63&#xa0;s, leurs vitesses diffèrent d’autant que la poussée tout entière, et dès lors l’une ne dit plus rien de l’autre. Pourtant, le centre de masse de leur eau dessine la même figure à deux ailes.</translation>
+    </message>
+    <message>
+        <source>A flood</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <translation>Un déluge</translation>
+    </message>
+    <message>
+        <source>Bigger buckets, and ten times the flow: 1000 grams a second, with ρ&#xa0;=&#xa0;136.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Des godets plus grands, et dix fois plus de débit&#xa0;: 1000&#xa0;grammes par seconde, avec ρ = 136.</translation>
+    </message>
+    <message>
+        <source>Wilder still?</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <translation>Encore plus désordonné&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Calm again, settling at 133° a second. Water that lands must be brought up to the wheel&apos;s speed, and so much of it acts as a second brake, on a far heavier wheel. **More drive does not always mean more chaos.**</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <translation>Le calme revient&#xa0;: elle se stabilise à 133° par seconde. L’eau qui arrive doit être amenée à la vitesse de la roue, et une telle quantité agit comme un second frein, sur une roue bien plus lourde. **Forcer davantage ne donne pas toujours plus de chaos.**</translation>
+    </message>
+    <message>
+        <source>The whole story</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <translation>Toute l’histoire</translation>
+    </message>
+    <message>
+        <source>This study tries many settings of the tap, and marks each peak of the wheel&apos;s rate. One line is steady turning, and a cloud is chaos.
+
+Find where the chaos begins, and where it ends. Click anywhere to run that setting in the scene.</source>
+        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Cette étude essaie de nombreux réglages du robinet, et marque chaque pic de la vitesse de la roue. Une ligne signale une rotation uniforme, et un nuage le chaos.
+
+Trouvez où le chaos commence, et où il finit. Cliquez n’importe où pour simuler ce réglage dans la scène.</translation>
+    </message>
+    <message>
+        <source>The wheel is the Lorenz system</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>La roue est le système de Lorenz</translation>
+    </message>
+    <message>
+        <source>Edward Lorenz wrote three equations for air that is heated from below. Willem Malkus and Louis Howard built a leaky water wheel that obeys them.
+
+You will find the three numbers hidden in the wheel, and test whether the likeness is a resemblance or an identity.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: notes</extracomment>
+        <translation>Edward Lorenz a écrit trois équations pour de l’air chauffé par le bas. Willem Malkus et Louis Howard ont construit une roue à godets percés qui leur obéit.
+
+Vous allez trouver les trois nombres cachés dans la roue, et vérifier s’il s’agit d’une ressemblance ou d’une identité.</translation>
+    </message>
+    <message>
+        <source>Follow the water</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>Suivez l’eau</translation>
+    </message>
+    <message>
+        <source>This wheel has 8 buckets, each with its own amount of water. But gravity turns it as if all the water sat at one point, the centre of mass. That point leaves a trail.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
+        <translation>Cette roue a 8 godets, chacun avec sa quantité d’eau. Mais la pesanteur la fait tourner comme si toute l’eau était en un seul point, le centre de masse. Ce point laisse une trace.</translation>
+    </message>
+    <message>
+        <source>The wheel will turn this way and that. What figure will the point draw?</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
+        <translation>La roue va tourner dans un sens, puis dans l’autre. Quelle figure le point va-t-il dessiner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two wings, one for each direction of turning. While the wheel keeps its direction the point circles in one wing, ever wider, and at each reversal it crosses to the other.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <translation>Deux ailes, une pour chaque sens de rotation. Tant que la roue garde son sens, le point décrit dans une aile des boucles de plus en plus larges, et à chaque inversion il passe dans l’autre.</translation>
+    </message>
+    <message>
+        <source>Do the buckets matter?</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>Les godets comptent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Here is a wheel with only 3 buckets. The ghost behind it has 8. They have the same tap, brake and push, and the same water in all.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
+        <translation>Voici une roue à 3 godets seulement. Le fantôme derrière elle en a 8. Elles ont le même robinet, le même frein, la même poussée, et autant d’eau au total.</translation>
+    </message>
+    <message>
+        <source>The wheel is chaotic, so the least difference will grow. How soon will they part?</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
+        <translation>La roue est chaotique&#xa0;: la moindre différence va donc grandir. Quand vont-elles se séparer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They do not: the two curves lie on one another. The single buckets do not matter. Only **three numbers** do: the wheel&apos;s rate, and how far right and how far up its water is.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <translation>Elles ne se séparent pas&#xa0;: les deux courbes se superposent. Le détail des godets ne compte pas. Seuls comptent **trois nombres**&#xa0;: la vitesse de la roue, et la position horizontale et verticale de son eau.</translation>
+    </message>
+    <message>
+        <source>Three numbers</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>Trois nombres</translation>
+    </message>
+    <message>
+        <source>Give them new names and scales. **X** is the rate, **Y** is how far right the water is, and **Z** is how far it has sunk. Count time in units of 5&#xa0;s, the time that a bucket takes to leak.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
+        <translation>Donnons-leur de nouveaux noms et de nouvelles échelles. **X** est la vitesse, **Y** dit de combien l’eau est à droite, et **Z** de combien elle est descendue. Comptons le temps en unités de 5&#xa0;s, le temps de vidange d’un godet.</translation>
+    </message>
+    <message>
+        <source>We stop after 100&#xa0;s, which is 20 units. What figure will Z draw against X?</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
+        <translation>Nous nous arrêtons après 100&#xa0;s, soit 20 unités. Quelle figure Z va-t-il dessiner en fonction de X&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two wings again. Now write this down: the wheel has reversed 7 times, and ends at **X&#xa0;=&#xa0;−7.22**. The scene also shows two constants, made from the tap, the leak, the brake and the wheel: σ&#xa0;=&#xa0;5 and ρ&#xa0;=&#xa0;27.25.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <translation>Encore deux ailes. Notez bien ceci&#xa0;: la roue a changé de sens 7 fois, et finit à **X = −7,22**. La scène affiche aussi deux constantes, calculées à partir du robinet, de la fuite, du frein et de la roue&#xa0;: σ = 5 et ρ = 27,25.</translation>
+    </message>
+    <message>
+        <source>No wheel at all</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>Plus de roue du tout</translation>
+    </message>
+    <message>
+        <source>These are Lorenz&apos;s equations, with the wheel&apos;s σ and ρ, with β&#xa0;=&#xa0;1, and from the same start:
+
+dx/dt = σ(y − x)\
+dy/dt = x(ρ − z) − y\
+dz/dt = xy − βz</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
+        <translation>Voici les équations de Lorenz, avec les σ et ρ de la roue, avec β = 1, et le même départ&#xa0;:
+
+dx/dt = σ(y − x)\
+dy/dt = x(ρ − z) − y\
+dz/dt = xy − βz</translation>
+    </message>
+    <message>
+        <source>They know nothing of buckets. How near to −7.22 will x be after 20 units?</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
+        <translation>Elles ignorent tout des godets. Après 20 unités, x sera-t-il proche de −7,22&#xa0;?</translation>
+    </message>
+    <message>
+        <source>**x&#xa0;=&#xa0;−7.22**, after the same 7 reversals. In a chaotic system, a mere resemblance would have been lost long ago. The wheel *is* the Lorenz system.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <translation>**x = −7,22**, après les mêmes 7 inversions. Dans un système chaotique, une simple ressemblance se serait perdue depuis longtemps. La roue *est* le système de Lorenz.</translation>
+    </message>
+    <message>
+        <source>Why air is like a wheel</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>Pourquoi l’air est comme une roue</translation>
+    </message>
+    <message>
+        <source>Warm air rises on one side of a roll, cools, and sinks on the other. Heating feeds it, as the tap does. Heat leaks away, as the water does. Lorenz&apos;s own numbers were σ&#xa0;=&#xa0;10, ρ&#xa0;=&#xa0;28 and β&#xa0;=&#xa0;8/3.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
+        <translation>L’air chaud monte d’un côté d’un rouleau, se refroidit, et redescend de l’autre. Le chauffage l’alimente, comme le robinet. La chaleur fuit, comme l’eau. Les valeurs de Lorenz étaient σ = 10, ρ = 28 et β = 8/3.</translation>
+    </message>
+    <message>
+        <source>On the wheel, X changed sign when it turned back. What does a jump to the other wing mean for the air?</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
+        <translation>Pour la roue, X changeait de signe à chaque inversion. Que signifie, pour l’air, un saut vers l’autre aile&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The roll of air stops, and turns the other way. The two marked points at the wings&apos; centres are steady rolling, one for each direction. Both are unstable, so it can settle on neither.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <translation>Le rouleau d’air s’arrête, et tourne dans l’autre sens. Les deux points marqués au centre des ailes sont les rotations stationnaires, une pour chaque sens. Toutes deux sont instables&#xa0;: il ne peut se fixer sur aucune.</translation>
+    </message>
+    <message>
+        <source>Order in the chaos</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>De l’ordre dans le chaos</translation>
+    </message>
+    <message>
+        <source>Lorenz plotted each peak of z against the one before. We will do the same for the **wheel**, over hundreds of swings.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
+        <translation>Lorenz a tracé chaque pic de z en fonction du précédent. Nous allons faire de même pour la **roue**, sur des centaines d’oscillations.</translation>
+    </message>
+    <message>
+        <source>The swings look random. Will the dots make a shapeless cloud?</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
+        <translation>Les oscillations semblent aléatoires. Les points formeront-ils un nuage informe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: a thin curve. Each peak all but fixes the next, so there is a rule. But the curve is steeper than the diagonal, so any error in one peak is larger in the next. A rule that magnifies errors: that is chaos in one picture.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: une courbe fine. Chaque pic détermine presque le suivant&#xa0;: il y a donc une règle. Mais la courbe est plus raide que la diagonale, si bien que toute erreur sur un pic est plus grande sur le suivant. Une règle qui amplifie les erreurs&#xa0;: voilà le chaos en une image.</translation>
+    </message>
+    <message>
+        <source>Where the likeness ends</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>Les limites de la ressemblance</translation>
+    </message>
+    <message>
+        <source>The identity needs a smooth spray, and buckets that never spill. This wheel is more like one that you could build: a narrow jet fills one bucket at a time.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
+        <translation>L’identité exige une pluie régulière, et des godets qui ne débordent jamais. Cette roue-ci ressemble davantage à celle que vous pourriez construire&#xa0;: un jet étroit remplit un godet à la fois.</translation>
+    </message>
+    <message>
+        <source>Three numbers no longer tell all, for it matters where each bucket is. Will the wings survive?</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
+        <translation>Trois nombres ne disent plus tout, car la position de chaque godet compte. Les ailes vont-elles survivre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They do, a little ragged, and the scene now gives σ and ρ only roughly. An exact model of a simple case often gives the **shape** of the real one.</source>
+        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <translation>Oui, un peu effrangées, et la scène ne donne plus σ et ρ qu’approximativement. Le modèle exact d’un cas simple donne souvent l’**allure** du cas réel.</translation>
+    </message>
+    <message>
+        <source>Forces and the bouncing ball</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <translation>Les forces et la balle qui rebondit</translation>
+    </message>
+    <message>
+        <source>A force does not keep things moving. It changes how they move. That is easy to say, and hard to believe.
+
+Every force on this ball is drawn as an arrow. You will drop it, throw it, bounce it and slide it, and each time say first what the arrows will do.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: notes</extracomment>
+        <translation>Une force n’entretient pas le mouvement&#xa0;: elle le modifie. C’est facile à dire, et difficile à croire.
+
+Chaque force qui s’exerce sur cette balle est représentée par une flèche. Vous allez la lâcher, la lancer, la faire rebondir et glisser, en disant chaque fois d’abord ce que feront les flèches.</translation>
+    </message>
+    <message>
+        <source>Dropped and thrown</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <translation>Lâchée et lancée</translation>
+    </message>
+    <message>
+        <source>A ball and its ghost, a second run drawn in another colour, start 4&#xa0;m above the floor. The ghost is dropped. The ball is thrown sideways at 6&#xa0;m/s.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <translation>Une balle et son fantôme, une seconde simulation dessinée d’une autre couleur, partent à 4&#xa0;m du sol. Le fantôme est lâché. La balle est lancée horizontalement à 6&#xa0;m/s.</translation>
+    </message>
+    <message>
+        <source>Which reaches the floor first?</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <translation>Laquelle touche le sol la première&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They land together, after 0.90&#xa0;s. Gravity pulls straight down, so it changes only the downward velocity. Sideways nothing pushes, and the images are evenly spaced.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <translation>Elles arrivent ensemble, après 0,90&#xa0;s. Le poids est vertical&#xa0;: il ne modifie donc que la vitesse verticale. Horizontalement, rien ne pousse, et les images sont régulièrement espacées.</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <translation>Au sommet</translation>
+    </message>
+    <message>
+        <source>This ball of 0.1&#xa0;kg is thrown up at 8&#xa0;m/s, and a little to the right. We will stop it at its highest point.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <translation>Cette balle de 0,1&#xa0;kg est lancée vers le haut à 8&#xa0;m/s, et un peu vers la droite. Nous l’arrêterons au point le plus haut.</translation>
+    </message>
+    <message>
+        <source>Which forces act on it there: one upwards, one forwards, one downwards, or none?</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <translation>Quelles forces subit-elle à cet endroit&#xa0;: une vers le haut, une vers l’avant, une vers le bas, ou aucune&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only its weight, 0.98&#xa0;N downwards, the same as all the way up. The throw is not a force that the ball carries along. The upward velocity is zero now, but it is **changing** as fast as ever.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <translation>Seulement son poids, 0,98&#xa0;N vers le bas, comme pendant toute la montée. Le lancer n’est pas une force que la balle emporte avec elle. La vitesse verticale est nulle à cet instant, mais elle **varie** toujours aussi vite.</translation>
+    </message>
+    <message>
+        <source>Heavy and light</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <translation>Lourde et légère</translation>
+    </message>
+    <message>
+        <source>The ball on the right has 1&#xa0;kg and its ghost 0.1&#xa0;kg, so gravity pulls it ten times as hard. There is no air.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <translation>La balle de droite a une masse de 1&#xa0;kg, et son fantôme de 0,1&#xa0;kg&#xa0;: son poids est donc dix fois plus grand. Il n’y a pas d’air.</translation>
+    </message>
+    <message>
+        <source>Which lands first?</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <translation>Laquelle arrive la première&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Neither. Ten times the force has ten times the mass to move. Both gain 9.81&#xa0;m/s in every second: **a&#xa0;=&#xa0;F/m**.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <translation>Aucune. Une force dix fois plus grande a dix fois plus de masse à mouvoir. Toutes deux gagnent 9,81&#xa0;m/s à chaque seconde&#xa0;: **a = F/m**.</translation>
+    </message>
+    <message>
+        <source>Falling through air</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <translation>La chute dans l’air</translation>
+    </message>
+    <message>
+        <source>Now the light ball falls through thick air, whose drag grows with the square of the speed. Its ghost, on the left, feels none.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <translation>La balle légère tombe maintenant dans un air épais, dont la traînée croît comme le carré de la vitesse. Son fantôme, à gauche, n’en subit aucune.</translation>
+    </message>
+    <message>
+        <source>Watch the arrow of the net force. What will become of it, and what will the ball do then?</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <translation>Observez la flèche de la résultante. Que va-t-elle devenir, et que fera alors la balle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It shrinks to nothing, as the drag grows to match the weight. The ball does not stop: it falls on at a steady 3.1&#xa0;m/s. **No net force means no change of velocity.**</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <translation>Elle tend vers zéro, à mesure que la traînée vient compenser le poids. La balle ne s’arrête pas&#xa0;: elle continue de tomber à la vitesse constante de 3,1&#xa0;m/s. **Résultante nulle, vitesse inchangée.**</translation>
+    </message>
+    <message>
+        <source>One bounce</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <translation>Un rebond</translation>
+    </message>
+    <message>
+        <source>No air again. The ball falls 1&#xa0;m, and leaves the floor with 80% of the speed at which it hit.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <translation>De nouveau sans air. La balle tombe de 1&#xa0;m, et quitte le sol avec 80&#xa0;% de sa vitesse d’arrivée.</translation>
+    </message>
+    <message>
+        <source>How high will it rise: 80&#xa0;cm, more, or less?</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <translation>À quelle hauteur remontera-t-elle&#xa0;: 80&#xa0;cm, plus, ou moins&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To 64&#xa0;cm. Height goes with energy, and energy with the **square** of the speed: 0.8 × 0.8 = 0.64. The other 36% has become heat.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <translation>À 64&#xa0;cm. La hauteur est proportionnelle à l’énergie, et l’énergie au **carré** de la vitesse&#xa0;: 0,8 × 0,8 = 0,64. Les 36&#xa0;% restants sont devenus de la chaleur.</translation>
+    </message>
+    <message>
+        <source>How many bounces?</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <translation>Combien de rebonds&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each bounce keeps 80% of the speed, so there is always some left for another.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <translation>Chaque rebond conserve 80&#xa0;% de la vitesse&#xa0;: il en reste donc toujours pour un autre.</translation>
+    </message>
+    <message>
+        <source>Does the ball bounce for ever?</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <translation>La balle rebondit-elle éternellement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is over after 4.06&#xa0;s. Each flight lasts 80% as long as the last, and endlessly many such times add up to a finite one. You can hear this when a table-tennis ball buzzes to rest.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <translation>Tout est fini après 4,06&#xa0;s. Chaque vol dure 80&#xa0;% du précédent, et cette infinité de durées a une somme finie. On l’entend quand une balle de ping-pong s’immobilise en crépitant.</translation>
+    </message>
+    <message>
+        <source>Sliding to rest</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <translation>Glisser jusqu’à l’arrêt</translation>
+    </message>
+    <message>
+        <source>On the floor, the contact force carries the ball&apos;s weight, and its friction pulls backwards with 0.1 of that. The ghost starts at 1.5&#xa0;m/s, and the ball at 3&#xa0;m/s.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <translation>Au sol, la force de contact compense le poids de la balle, et son frottement la retient avec 0,1 fois ce poids. Le fantôme part à 1,5&#xa0;m/s, et la balle à 3&#xa0;m/s.</translation>
+    </message>
+    <message>
+        <source>The slow one will slide 1.15&#xa0;m. How far will the fast one go?</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <translation>La plus lente glissera sur 1,15&#xa0;m. Quelle distance parcourra la plus rapide&#xa0;?</translation>
+    </message>
+    <message>
+        <source>4.59&#xa0;m: four times as far. The force is the same, so it needs twice the time, and meanwhile it is twice as fast. A car&apos;s braking distance follows the same law.</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <translation>4,59&#xa0;m&#xa0;: quatre fois plus. La force est la même&#xa0;: il lui faut donc deux fois plus de temps, pendant lequel elle va deux fois plus vite. La distance de freinage d’une voiture suit la même loi.</translation>
+    </message>
+    <message>
+        <source>A spring has joined in. Hold the pointer in the scene to pull the ball, and let go to throw it.
+
+Find the place where the ball can hang at rest: what do the arrows do there? When it bobs through that place, is it at its slowest or its fastest?</source>
+        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <translation>Un ressort entre en jeu. Maintenez le bouton de la souris dans la scène pour tirer la balle, et relâchez-le pour la lancer.
+
+Trouvez l’endroit où la balle peut rester suspendue au repos&#xa0;: que font les flèches à cet endroit&#xa0;? Quand elle y passe en oscillant, sa vitesse est-elle minimale ou maximale&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Period doubling</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <translation>Doublement de période</translation>
+    </message>
+    <message>
+        <source>How does a regular motion turn into chaos? Often by one particular road: it takes twice as long to repeat, then twice as long again, faster and faster.
+
+You will walk that road with a pendulum, predict where it ends, and meet a number that nature uses again and again.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: notes</extracomment>
+        <translation>Comment un mouvement régulier devient-il chaotique&#xa0;? Souvent par une route bien précise&#xa0;: il met deux fois plus de temps à se répéter, puis encore deux fois plus, à un rythme qui s’accélère.
+
+Vous allez parcourir cette route avec un pendule, prévoir où elle s’achève, et rencontrer un nombre que la nature réutilise sans cesse.</translation>
+    </message>
+    <message>
+        <source>A gentle drive</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <translation>Une excitation douce</translation>
+    </message>
+    <message>
+        <source>A pendulum with friction is pushed to and fro once a second. The strength γ of the push is 0.2 of the bob&apos;s weight. Left alone, without friction, it would swing every 0.67&#xa0;s.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
+        <translation>Un pendule avec frottement est poussé dans un sens puis dans l’autre, une fois par seconde. L’intensité γ de la poussée vaut 0,2 fois le poids de la boule. Livré à lui-même, sans frottement, il aurait une période de 0,67&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Once it has settled, whose rhythm will it keep: its own, or the drive&apos;s?</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <translation>Une fois le régime établi, quel rythme suivra-t-il&#xa0;: le sien, ou celui de l’excitation&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The drive&apos;s: it repeats every 1&#xa0;s, and swings 18° each way. Friction wipes out the memory of the start. In *Phase space*, a motion that repeats is a closed loop.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <translation>Celui de l’excitation&#xa0;: sa période est de 1&#xa0;s, et il oscille de 18° de chaque côté. Le frottement efface le souvenir du départ. Dans l’*Espace des phases*, un mouvement périodique est une boucle fermée.</translation>
+    </message>
+    <message>
+        <source>A hard drive</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <translation>Une excitation forte</translation>
+    </message>
+    <message>
+        <source>Now γ&#xa0;=&#xa0;1.06: the push is stronger than the weight. We join the run when the start is long forgotten.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
+        <translation>Maintenant γ = 1,06&#xa0;: la poussée dépasse le poids. Nous rejoignons la simulation quand le départ est oublié depuis longtemps.</translation>
+    </message>
+    <message>
+        <source>The bob will swing almost to the top. Will it still repeat every second?</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <translation>La boule va monter presque jusqu’au sommet. Le mouvement se répétera-t-il encore chaque seconde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It does. The swing is lopsided and the loop is bent, but every swing reaches the same 178°. This is **period 1**.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <translation>Oui. L’oscillation est dissymétrique et la boucle déformée, mais chaque oscillation atteint les mêmes 178°. C’est la **période 1**.</translation>
+    </message>
+    <message>
+        <source>A little harder</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <translation>Un peu plus fort</translation>
+    </message>
+    <message>
+        <source>γ&#xa0;=&#xa0;1.078, not even 2% more. The drive still repeats exactly once a second.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
+        <translation>γ = 1,078, pas même 2&#xa0;% de plus. L’excitation se répète toujours exactement une fois par seconde.</translation>
+    </message>
+    <message>
+        <source>Watch how far the bob gets on its high side. Is every swing the same?</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <translation>Regardez jusqu’où monte la boule du côté le plus haut. Toutes les oscillations sont-elles identiques&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: it reaches 176°, then 184°, then 176° again. The motion takes **two** cycles of the drive to repeat, and the loop has split in two. The period has doubled.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: elle atteint 176°, puis 184°, puis de nouveau 176°. Il faut **deux** cycles de l’excitation pour que le mouvement se répète, et la boucle s’est dédoublée. La période a doublé.</translation>
+    </message>
+    <message>
+        <source>And again</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <translation>Et encore</translation>
+    </message>
+    <message>
+        <source>γ&#xa0;=&#xa0;1.081. As it runs, look closely at the lowest points of the curve, and count the strands of the loop.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
+        <translation>γ = 1,081. Pendant la simulation, regardez de près les minimums de la courbe, et comptez les brins de la boucle.</translation>
+    </message>
+    <message>
+        <source>Period 1, period 2, … what comes next: 3 or 4?</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <translation>Période 1, période 2… et ensuite&#xa0;: 3 ou 4&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Period 4. The lowest points go −127°, −106°, −134°, −110°, and round again. Each strand has split in two, and the next split gives 8.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <translation>Période 4. Les minimums valent −127°, −106°, −134°, −110°, et ainsi de suite. Chaque brin s’est dédoublé, et le prochain dédoublement donne 8.</translation>
+    </message>
+    <message>
+        <source>The fig tree</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <translation>Le figuier</translation>
+    </message>
+    <message>
+        <source>A study will try many strengths, and mark the pendulum&apos;s rate once in each cycle of the drive. Its line forks at each doubling: at γ&#xa0;=&#xa0;1.0664, 1.0793 and 1.0821.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
+        <translation>Une étude va essayer de nombreuses intensités, et marquer la vitesse du pendule une fois par cycle de l’excitation. Sa courbe bifurque à chaque doublement&#xa0;: à γ = 1,0664, 1,0793 et 1,0821.</translation>
+    </message>
+    <message>
+        <source>The gaps are 0.0129 and 0.0028. If they go on shrinking like that, where is the next fork? Is there a last one?</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <translation>Les intervalles valent 0,0129 et 0,0028. S’ils continuent de rétrécir ainsi, où est la prochaine bifurcation&#xa0;? Y en a-t-il une dernière&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At 1.0827. Each gap is about 4.7 times shorter than the one before, so endlessly many forks fit in before **γ&#xa0;=&#xa0;1.083**. There the period is infinite: the motion never repeats.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <translation>À 1,0827. Chaque intervalle est environ 4,7 fois plus court que le précédent&#xa0;: une infinité de bifurcations tient donc avant **γ = 1,083**. Là, la période est infinie&#xa0;: le mouvement ne se répète jamais.</translation>
+    </message>
+    <message>
+        <source>Beyond the last fork</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <translation>Au-delà des bifurcations</translation>
+    </message>
+    <message>
+        <source>γ&#xa0;=&#xa0;1.105. These are 30 pendulums, each starting 0.001° from the last. Under the gentle drive, friction made every start end alike.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
+        <translation>γ = 1,105. Voici 30 pendules, chacun partant à 0,001° du précédent. Avec l’excitation douce, le frottement menait tous les départs au même mouvement.</translation>
+    </message>
+    <message>
+        <source>The friction is the same, and all feel the same drive. Will they stay together?</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <translation>Le frottement est le même, et tous subissent la même excitation. Resteront-ils ensemble&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. They keep the drive&apos;s beat, but their differences grow until each swings in its own way. The road of doublings has led to **chaos**.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <translation>Non. Ils gardent la cadence de l’excitation, mais leurs différences grandissent jusqu’à ce que chacun oscille à sa façon. La route des doublements a mené au **chaos**.</translation>
+    </message>
+    <message>
+        <source>The same tree elsewhere</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <translation>Le même arbre, ailleurs</translation>
+    </message>
+    <message>
+        <source>This is no pendulum, but Lorenz&apos;s model of heated air. A study will mark the peaks of z as the heating ρ changes. From right to left, they fork at ρ&#xa0;=&#xa0;229.4, 218.2 and 216.0.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
+        <translation>Ce n’est plus un pendule, mais le modèle d’air chauffé de Lorenz. Une étude va marquer les pics de z quand le chauffage ρ varie. De droite à gauche, ils bifurquent à ρ = 229,4, 218,2 et 216,0.</translation>
+    </message>
+    <message>
+        <source>These equations have nothing to do with the pendulum&apos;s. By what factor do the gaps between the forks shrink here?</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <translation>Ces équations n’ont rien à voir avec celles du pendule. De quel facteur les intervalles entre bifurcations rétrécissent-ils ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>By 5 at first, and then by the same factor. In both, it tends to **4.669**, Feigenbaum&apos;s number. It has been measured in dripping taps, electric circuits and heated mercury. The road to chaos is the same, whatever travels it.</source>
+        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <translation>De 5 au début, puis du même facteur que pour le pendule. Dans les deux cas, il tend vers **4,669**, la constante de Feigenbaum. On l’a mesurée dans des robinets qui gouttent, des circuits électriques et du mercure chauffé. La route vers le chaos est la même, quel que soit le voyageur.</translation>
+    </message>
+    <message>
+        <source>Fit a model to data</source>
+        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <translation>Ajuster un modèle sur des données</translation>
+    </message>
+    <message>
+        <source>Chaos ruins forecasts, but it makes a fine instrument. You will measure a pendulum&apos;s length and air resistance from its angles alone, and learn when to believe the result.
+
+**The data are not from a real pendulum.** This program made them and added noise, so that you can compare your answer with the truth.</source>
+        <extracomment>lessons/09-fitting.chaoslab: notes</extracomment>
+        <translation>Le chaos ruine les prévisions, mais il fait un excellent instrument. Vous allez mesurer la longueur d’un pendule et la résistance de l’air à partir de ses seuls angles, et apprendre quand croire au résultat.
+
+**Les données ne viennent pas d’un vrai pendule.** Ce programme les a fabriquées et y a ajouté du bruit, pour que vous puissiez comparer votre réponse à la vérité.</translation>
+    </message>
+    <message>
+        <source>Angle against time</source>
+        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <translation>Angle au cours du temps</translation>
+    </message>
+    <message>
+        <source>Dots and lines</source>
+        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <translation>Des points et des courbes</translation>
+    </message>
+    <message>
+        <source>The dots are **made-up data**: this program ran a pendulum with secret values for 6 s, and added 2° of random noise to each angle, as a hand marking a video would. The grey pendulum follows the dots.
+
+The coloured one is our model. It starts at the same angles, and we have guessed 1 m for its lower arm.</source>
+        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
+        <translation>Les points sont des **données fabriquées**&#xa0;: ce programme a simulé pendant 6&#xa0;s un pendule aux valeurs secrètes, et a ajouté à chaque angle 2° de bruit aléatoire, comme le ferait un pointage vidéo à la main. Le pendule gris suit les points.
+
+Celui en couleur est notre modèle. Il part des mêmes angles, et nous avons estimé son bras du bas à 1&#xa0;m.</translation>
+    </message>
+    <message>
+        <source>For how long will the model stay on the dots?</source>
+        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
+        <translation>Combien de temps le modèle restera-t-il sur les points&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hardly at all: after 1.2 s it is more than 30° off. The second chart shows the *residuals*, measurement minus model. For a good model they would stay near zero.</source>
+        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
+        <translation>À peine&#xa0;: après 1,2&#xa0;s, il s’en écarte de plus de 30°. Le second graphique montre les *résidus*, mesure moins modèle. Pour un bon modèle, ils resteraient proches de zéro.</translation>
+    </message>
+    <message>
+        <source>Use a ruler</source>
+        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <translation>Avec une règle</translation>
+    </message>
+    <message>
+        <source>Suppose that a ruler gives 0.8 m for the lower arm, to within a finger&apos;s breadth.</source>
+        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
+        <translation>Supposons qu’une règle donne 0,8&#xa0;m pour le bras du bas, à un doigt près.</translation>
+    </message>
+    <message>
+        <source>Is that good enough to follow the dots to the end?</source>
+        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
+        <translation>Est-ce assez précis pour suivre les points jusqu’au bout&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. The model now holds for 3.8 s, but chaos magnifies the small error that is left. That works both ways: if the motion is so sensitive to the length, then **the motion can measure the length**.</source>
+        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
+        <translation>Non. Le modèle tient maintenant 3,8&#xa0;s, mais le chaos amplifie la petite erreur qui reste. Cela vaut dans les deux sens&#xa0;: si le mouvement est si sensible à la longueur, alors **le mouvement peut mesurer la longueur**.</translation>
+    </message>
+    <message>
+        <source>Let the computer search</source>
+        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <translation>Laisser chercher l’ordinateur</translation>
+    </message>
+    <message>
+        <source>A *fit* changes the values that you set free until the residuals are as small as they can be.</source>
+        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
+        <translation>Un *ajustement* modifie les valeurs que vous laissez libres jusqu’à rendre les résidus aussi petits que possible.</translation>
+    </message>
+    <message>
+        <source>If the fitted model follows the dots to the end, must its length be right?
+
+Then try: choose *Data → Fit to the measurement*. The starting angles and rates are ticked already. Tick **Lower arm** too, and press *Fit*.</source>
+        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
+        <translation>Si le modèle ajusté suit les points jusqu’au bout, sa longueur est-elle forcément juste&#xa0;?
+
+Essayez ensuite&#xa0;: choisissez *Données → Ajuster sur les mesures*. Les angles et les vitesses de départ sont déjà cochés. Cochez aussi **Bras inf.**, et cliquez sur *Ajuster*.</translation>
+    </message>
+    <message>
+        <source>No. It gives 0.846 ± 0.005 m, which the ruler rules out. The residuals swing in waves of about 4°, twice the noise. **A pattern in the residuals means that the model lacks something**, and then the ± means little.</source>
+        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
+        <translation>Non. Il donne 0,846 ± 0,005&#xa0;m, ce que la règle exclut. Les résidus ondulent d’environ 4°, le double du bruit. **Une structure dans les résidus signifie qu’il manque quelque chose au modèle**, et le ± ne veut alors plus dire grand-chose.</translation>
+    </message>
+    <message>
+        <source>What is missing?</source>
+        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <translation>Que manque-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Our model loses no energy. Every real pendulum does.</source>
+        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
+        <translation>Notre modèle ne perd pas d’énergie. Tout pendule réel en perd.</translation>
+    </message>
+    <message>
+        <source>What will the residuals look like once nothing is missing?
+
+Then fit again, with both **Lower arm** and **Air resistance** ticked.</source>
+        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
+        <translation>À quoi ressembleront les résidus quand il ne manquera plus rien&#xa0;?
+
+Refaites ensuite l’ajustement, en cochant à la fois **Bras inf.** et **Résistance de l’air**.</translation>
+    </message>
+    <message>
+        <source>A shapeless band of 2°: only the noise is left. The fit gives 0.787 ± 0.003 m and 0.030 ± 0.001 per second. The secret values were 0.785 m and 0.03 per second. From angles alone you have measured a length to 3 mm.</source>
+        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
+        <translation>À une bande informe de 2°&#xa0;: il ne reste que le bruit. L’ajustement donne 0,787 ± 0,003&#xa0;m et 0,030 ± 0,001 par seconde. Les valeurs secrètes étaient 0,785&#xa0;m et 0,03 par seconde. À partir des seuls angles, vous avez mesuré une longueur à 3&#xa0;mm près.</translation>
+    </message>
+    <message>
+        <source>What no film can tell</source>
+        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <translation>Ce qu’aucun film ne peut dire</translation>
+    </message>
+    <message>
+        <source>These are the fitted values. The masses were taken as known.</source>
+        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
+        <translation>Voici les valeurs ajustées. Les masses étaient supposées connues.</translation>
+    </message>
+    <message>
+        <source>Can the same data weigh the bobs?
+
+Then tick **Upper mass** and **Lower mass** as well, and fit again.</source>
+        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
+        <translation>Les mêmes données peuvent-elles peser les boules&#xa0;?
+
+Cochez ensuite aussi **Masse sup.** et **Masse inf.**, et refaites l’ajustement.</translation>
+    </message>
+    <message>
+        <source>No, and the fit says so. Double both masses, and every force doubles with them: the motion is exactly the same. The data fix only their **ratio**. In the same way a large pendulum on a heavy planet moves like a small one on a light planet, so gravity cannot be fitted together with both lengths.</source>
+        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
+        <translation>Non, et l’ajustement le dit. Doublez les deux masses, et toutes les forces doublent avec elles&#xa0;: le mouvement est exactement le même. Les données ne fixent que leur **rapport**. De même, un grand pendule sur une planète lourde bouge comme un petit sur une planète légère&#xa0;: on ne peut donc pas ajuster la pesanteur en même temps que les deux longueurs.</translation>
+    </message>
+    <message>
+        <source>Beyond the data</source>
+        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <translation>Au-delà des données</translation>
+    </message>
+    <message>
+        <source>Because the data were made up, we can do what no experimenter can: run the true pendulum as a ghost beside the fitted one. They agree for all 6 s of the measurement.</source>
+        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
+        <translation>Comme les données sont fabriquées, nous pouvons faire ce qu’aucun expérimentateur ne peut&#xa0;: simuler le vrai pendule, en fantôme, à côté du pendule ajusté. Ils sont d’accord pendant les 6&#xa0;s de la mesure.</translation>
+    </message>
+    <message>
+        <source>For how much longer will the fit foretell the truth?</source>
+        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
+        <translation>Pendant combien de temps encore l’ajustement prédira-t-il la vérité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They are 30° apart at 7.1 s. A fit can explain a chaotic past in every detail, and still **foretell almost nothing**. The length and the air resistance, though, are as good as before.</source>
+        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
+        <translation>Ils sont à 30° l’un de l’autre à 7,1&#xa0;s. Un ajustement peut expliquer un passé chaotique dans ses moindres détails, et pourtant **ne presque rien prédire**. La longueur et la résistance de l’air, elles, restent tout aussi justes.</translation>
+    </message>
+    <message>
+        <source>Your own pendulum</source>
+        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <translation>Votre propre pendule</translation>
+    </message>
+    <message>
+        <source>Film a pendulum or a thrown ball, mark it in a video tracker, and drop the table on this window. Then fit it.
+
+Read the residuals first, and the values second.</source>
+        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
+        <translation>Filmez un pendule ou une balle lancée, pointez la vidéo, et déposez le tableau sur cette fenêtre. Faites ensuite l’ajustement.
+
+Lisez d’abord les résidus, et ensuite seulement les valeurs.</translation>
+    </message>
+    <message>
+        <source>Made-up data (simulated, with added noise)</source>
+        <extracomment>lessons/09-fitting.chaoslab: name</extracomment>
+        <translation>Données fabriquées (simulées, avec ajout de bruit)</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <extracomment>presets/ball/01-drop.chaoslab: title</extracomment>
+        <translation>Chute</translation>
+    </message>
+    <message>
+        <source>A ball falls 1 m. Each bounce keeps 0.8 of its upward speed, and so 0.64 of its height. The bounces come ever faster and are over after 4.06 s; then it slides until friction stops it.
+
+The images are 0.1 s apart. Sideways they are evenly spaced, because no force acts that way.
+
+**Try this.** Set the restitution to 1. Or hold the pointer in the scene, and throw the ball.</source>
+        <extracomment>presets/ball/01-drop.chaoslab: notes</extracomment>
+        <translation>Une balle tombe de 1&#xa0;m. Chaque rebond conserve 0,8 fois sa vitesse verticale, et donc 0,64 fois sa hauteur. Les rebonds se rapprochent de plus en plus et cessent après 4,06&#xa0;s&#xa0;; elle glisse ensuite jusqu’à ce que le frottement l’arrête.
+
+Les images sont prises toutes les 0,1&#xa0;s. Horizontalement, elles sont régulièrement espacées, car aucune force n’agit dans cette direction.
+
+**À essayer.** Réglez la restitution sur 1. Ou maintenez le bouton de la souris dans la scène, et lancez la balle.</translation>
+    </message>
+    <message>
+        <source>Tennis</source>
+        <extracomment>presets/ball/02-tennis.chaoslab: title</extracomment>
+        <translation>Tennis</translation>
+    </message>
+    <message>
+        <source>A real tennis ball on a court of real size, hit from the baseline at 17 m/s. At that speed the air pushes more than half as hard as gravity pulls. The ball clears the net and lands in, 3.8 m short of the far baseline. The other one is the same shot without air: it is out.
+
+The ball is drawn larger than life.
+
+**Try this.** Find the flattest shot that still clears the net.</source>
+        <extracomment>presets/ball/02-tennis.chaoslab: notes</extracomment>
+        <translation>Une vraie balle de tennis sur un court aux dimensions réelles, frappée du fond du court à 17&#xa0;m/s. À cette vitesse, la traînée dépasse la moitié du poids. La balle passe le filet et tombe dans le court, à 3,8&#xa0;m de la ligne de fond adverse. L’autre est le même coup sans air&#xa0;: elle est faute.
+
+La balle est dessinée plus grande que nature.
+
+**À essayer.** Trouvez le coup le plus tendu qui passe encore le filet.</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <extracomment>presets/ball/03-spring.chaoslab: title</extracomment>
+        <translation>Ressort</translation>
+    </message>
+    <message>
+        <source>A ball on a spring can bob and it can swing. This one bobs once in 1.42 s, just twice as fast as it swings, so each motion pumps the other: the bobbing turns into swinging, and back again.
+
+**Try this.** Halve the stiffness, and the exchange stops. Drag the anchor, or add a magnet.</source>
+        <extracomment>presets/ball/03-spring.chaoslab: notes</extracomment>
+        <translation>Une balle au bout d’un ressort peut monter et descendre, et elle peut se balancer. Celle-ci monte et descend en 1,42&#xa0;s, juste deux fois plus vite qu’elle ne se balance, si bien que chaque mouvement alimente l’autre&#xa0;: l’oscillation verticale se change en balancement, et inversement.
+
+**À essayer.** Divisez la raideur par deux, et l’échange cesse. Déplacez l’attache, ou ajoutez un aimant.</translation>
+    </message>
+    <message>
+        <source>Game loop</source>
+        <extracomment>presets/ball/04-game-loop.chaoslab: title</extracomment>
+        <translation>Boucle de jeu</translation>
+    </message>
+    <message>
+        <source>A perfectly elastic ball, moved as a game moves it: 30 times a second, first the velocity and then the position. It should return to the same height for ever, as the ball computed by Dormand–Prince does. Instead it sinks, because every step loses ½ m g² Δt² = 5.3 mJ.
+
+**Try this.** Under *Solver*, choose Euler, which moves the position first. It gains just as much.</source>
+        <extracomment>presets/ball/04-game-loop.chaoslab: notes</extracomment>
+        <translation>Une balle parfaitement élastique, animée comme dans un jeu vidéo&#xa0;: 30 fois par seconde, d’abord la vitesse, puis la position. Elle devrait toujours remonter à la même hauteur, comme la balle calculée par Dormand–Prince. Au lieu de cela elle descend, car chaque pas perd ½ m g² Δt² = 5,3&#xa0;mJ.
+
+**À essayer.** Dans *Intégrateur*, choisissez Euler, qui met d’abord à jour la position. Elle en gagne tout autant.</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <extracomment>presets/ball/04-game-loop.chaoslab: title
+----------
+presets/double-pendulum/09-method-race.chaoslab: title</extracomment>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Billiard</source>
+        <extracomment>presets/ball/05-billiard.chaoslab: title</extracomment>
+        <translation>Billard</translation>
+    </message>
+    <message>
+        <source>Sinai&apos;s billiard: no gravity, no losses, and a disc in the middle. These are a hundred balls, which start within a hundredth of a millimetre of each other. Flat walls keep them together, but each bounce off the curved disc fans them out, until they are all over the box.
+
+**Try this.** Under *Court*, take the disc away. Now they stay together for ever.</source>
+        <extracomment>presets/ball/05-billiard.chaoslab: notes</extracomment>
+        <translation>Le billard de Sinaï&#xa0;: ni pesanteur ni pertes, et un disque au milieu. Il y a ici cent balles, qui partent à moins d’un centième de millimètre les unes des autres. Les parois planes les gardent groupées, mais chaque rebond sur le disque les ouvre en éventail, jusqu’à ce qu’elles occupent toute la boîte.
+
+**À essayer.** Dans *Court*, retirez le disque. Elles restent alors groupées pour toujours.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>presets/double-pendulum/01-classic.chaoslab: title</extracomment>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Two equal bobs, let go from high up. Nothing here is random and no energy is lost, yet the motion never repeats.
+
+**Try this.** Press *Pin run*, change the upper angle from 120° to 120.1°, and see how long the two runs stay alike. Under *Add chart* are the paths in 3-D against time, and the region that they fill in a long run.</source>
+        <extracomment>presets/double-pendulum/01-classic.chaoslab: notes</extracomment>
+        <translation>Deux boules identiques, lâchées de haut. Rien ici n’est aléatoire et aucune énergie ne se perd, et pourtant le mouvement ne se répète jamais.
+
+**À essayer.** Cliquez sur *Épingler*, passez l’angle du haut de 120° à 120,1°, et voyez combien de temps les deux simulations restent semblables. Dans *Ajouter un graphique*, vous trouverez les trajectoires en 3D au cours du temps, et la région qu’elles remplissent à la longue.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>presets/double-pendulum/02-spin.chaoslab: title</extracomment>
+        <translation>Impulsion</translation>
+    </message>
+    <message>
+        <source>The same pendulum, pushed gently from the bottom. With so little energy the motion is regular: two rhythms, woven together for ever.
+
+**Try this.** Raise both starting rates, and find where the pattern in *Phase space* falls apart.</source>
+        <extracomment>presets/double-pendulum/02-spin.chaoslab: notes</extracomment>
+        <translation>Le même pendule, poussé doucement depuis le bas. Avec si peu d’énergie, le mouvement est régulier&#xa0;: deux rythmes, entrelacés pour toujours.
+
+**À essayer.** Augmentez les deux vitesses initiales, et trouvez quand le motif de l’*Espace des phases* se défait.</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <extracomment>presets/double-pendulum/03-ribbon.chaoslab: title</extracomment>
+        <translation>Ruban</translation>
+    </message>
+    <message>
+        <source>A slow, heavy pendulum in weak gravity draws a ribbon that never fades. Air resistance takes its energy away, so the loops shrink until it hangs still.
+
+**Try this.** Export the scene as SVG or PDF for a poster.</source>
+        <extracomment>presets/double-pendulum/03-ribbon.chaoslab: notes</extracomment>
+        <translation>Un pendule lent et lourd, dans une faible pesanteur, dessine un ruban qui ne s’efface jamais. La résistance de l’air lui prend son énergie&#xa0;: les boucles rétrécissent jusqu’à ce qu’il s’immobilise.
+
+**À essayer.** Exportez la scène en SVG ou en PDF pour en faire une affiche.</translation>
+    </message>
+    <message>
+        <source>Heavy top</source>
+        <extracomment>presets/double-pendulum/04-heavy-top.chaoslab: title</extracomment>
+        <translation>Lourd en haut</translation>
+    </message>
+    <message>
+        <source>The upper bob is ten times as heavy as the lower, and hardly notices it. It swings almost like a simple pendulum, and cracks the light bob like the tip of a whip.</source>
+        <extracomment>presets/double-pendulum/04-heavy-top.chaoslab: notes</extracomment>
+        <translation>La boule du haut est dix fois plus lourde que celle du bas, et la sent à peine. Elle oscille presque comme un pendule simple, et fait claquer la boule légère comme la mèche d’un fouet.</translation>
+    </message>
+    <message>
+        <source>A hundred</source>
+        <extracomment>presets/double-pendulum/05-hundred.chaoslab: title</extracomment>
+        <translation>Une centaine</translation>
+    </message>
+    <message>
+        <source>These are a hundred pendulums. Each starts 0.00001 rad (about two seconds of arc) higher than the one before. They look like one for about 7 s, and like a hundred by 12 s.
+
+On the logarithmic scale of *Separation*, steady exponential growth is a straight line.
+
+**Try this.** Make the difference a thousand times smaller. How much time does that buy?</source>
+        <extracomment>presets/double-pendulum/05-hundred.chaoslab: notes</extracomment>
+        <translation>Il y a ici cent pendules. Chacun part 0,00001&#xa0;rad (environ deux secondes d’arc) plus haut que le précédent. On n’en voit qu’un pendant environ 7&#xa0;s, et bien cent à 12&#xa0;s.
+
+Sur l’échelle logarithmique de l’*Écart*, une croissance exponentielle régulière est une droite.
+
+**À essayer.** Rendez le décalage mille fois plus petit. Combien de temps y gagnez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Slow mode</source>
+        <extracomment>presets/double-pendulum/06-slow-mode.chaoslab: title</extracomment>
+        <translation>Mode lent</translation>
+    </message>
+    <message>
+        <source>Small swings, with the lower angle √2 times the upper. Both arms move together at one frequency, ω² = (2 − √2) g/l: a period of 2.62 s.</source>
+        <extracomment>presets/double-pendulum/06-slow-mode.chaoslab: notes</extracomment>
+        <translation>De petites oscillations, l’angle du bas valant √2 fois celui du haut. Les deux bras oscillent en phase, à une seule fréquence, ω² = (2 − √2) g/l&#xa0;: une période de 2,62&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Fast mode</source>
+        <extracomment>presets/double-pendulum/07-fast-mode.chaoslab: title</extracomment>
+        <translation>Mode rapide</translation>
+    </message>
+    <message>
+        <source>Small swings, with the lower angle −√2 times the upper. The arms move against each other at one frequency, ω² = (2 + √2) g/l: a period of 1.09 s.
+
+Every small motion of the pendulum is a sum of this mode and the slow one.</source>
+        <extracomment>presets/double-pendulum/07-fast-mode.chaoslab: notes</extracomment>
+        <translation>De petites oscillations, l’angle du bas valant −√2 fois celui du haut. Les bras oscillent en opposition de phase, à une seule fréquence, ω² = (2 + √2) g/l&#xa0;: une période de 1,09&#xa0;s.
+
+Tout petit mouvement du pendule est une superposition de ce mode et du mode lent.</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <extracomment>presets/double-pendulum/08-laboratory.chaoslab: title</extracomment>
+        <translation>Laboratoire</translation>
+    </message>
+    <message>
+        <source>A real double pendulum, with the masses, inertias and friction that Kaheman and colleagues identified for their MultiArm-Pendulum. The lower arm&apos;s length is chosen for the drawing only.
+
+It is small and therefore quick: a speed of 0.25× helps.</source>
+        <extracomment>presets/double-pendulum/08-laboratory.chaoslab: notes</extracomment>
+        <translation>Un vrai pendule double, avec les masses, les inerties et les frottements que Kaheman et ses collègues ont identifiés pour leur MultiArm-Pendulum. La longueur du bras du bas n’est choisie que pour le dessin.
+
+Il est petit, donc rapide&#xa0;: une vitesse de 0,25× aide à le suivre.</translation>
+    </message>
+    <message>
+        <source>Race of the methods</source>
+        <extracomment>presets/double-pendulum/09-method-race.chaoslab: title</extracomment>
+        <translation>Trois méthodes</translation>
+    </message>
+    <message>
+        <source>One pendulum, computed three ways with the same step of 0.005 s. Its energy should never change, so *Energy error* shows how wrong each method is.
+
+Euler gains energy steadily. Semi-implicit Euler, the usual game loop, does better. Runge–Kutta 4 takes four times the work, and is better by many powers of ten.
+
+**Try this.** Halve the time step under *Solver*. Euler&apos;s error roughly halves; that of Runge–Kutta falls at least sixteenfold.</source>
+        <extracomment>presets/double-pendulum/09-method-race.chaoslab: notes</extracomment>
+        <translation>Un même pendule, calculé de trois façons avec le même pas de 0,005&#xa0;s. Son énergie ne devrait jamais changer&#xa0;: l’*Erreur sur l’énergie* montre donc de combien chaque méthode se trompe.
+
+Euler gagne sans cesse de l’énergie. Euler semi-implicite, la boucle habituelle des jeux vidéo, fait mieux. Runge–Kutta 4 demande quatre fois plus de calculs, et gagne de nombreux ordres de grandeur.
+
+**À essayer.** Divisez le pas de temps par deux dans *Intégrateur*. L’erreur d’Euler est à peu près divisée par deux&#xa0;; celle de Runge–Kutta, par seize au moins.</translation>
+    </message>
+    <message>
+        <source>Mystery planet</source>
+        <extracomment>presets/double-pendulum/10-mystery-planet.chaoslab: title</extracomment>
+        <translation>Planète mystère</translation>
+    </message>
+    <message>
+        <source>Where is this pendulum swinging? Its gravity and the lengths of its arms are hidden.
+
+1. Pause, and measure an arm&apos;s length *l* with **Measure → Ruler**. Both arms are alike.
+2. Time five swings, there and back, with **Measure → Stopwatch**, and find the period *T*. Or put the **Chart cursors** on two peaks.
+3. In this slow mode, *g* = 67.4 *l* / *T*², because ω² = (2 − √2) *g*/*l*.
+
+Is it the Moon (1.62 m/s²), Mars (3.71), Earth (9.81) or Jupiter (24.79)? When you know, choose **Measure → Reveal the hidden values**.</source>
+        <extracomment>presets/double-pendulum/10-mystery-planet.chaoslab: notes</extracomment>
+        <translation>Où ce pendule oscille-t-il&#xa0;? La pesanteur et la longueur de ses bras sont masquées.
+
+1. Mettez en pause, et mesurez la longueur *l* d’un bras avec **Mesure → Règle**. Les deux bras sont identiques.
+2. Chronométrez cinq allers-retours avec **Mesure → Chronomètre**, et déduisez-en la période *T*. Ou placez les **Curseurs des graphiques** sur deux pics.
+3. Dans ce mode lent, *g* = 67,4 *l* / *T*², car ω² = (2 − √2) *g*/*l*.
+
+Est-ce la Lune (1,62&#xa0;m/s²), Mars (3,71), la Terre (9,81) ou Jupiter (24,79)&#xa0;? Quand vous le savez, choisissez **Mesure → Révéler les valeurs masquées**.</translation>
+    </message>
+    <message>
+        <source>Period 1</source>
+        <extracomment>presets/driven-pendulum/01-period-1.chaoslab: title</extracomment>
+        <translation>Période 1</translation>
+    </message>
+    <message>
+        <source>The drive is a little stronger than the bob&apos;s weight. Once the start has been forgotten, the swing repeats with every cycle of the drive: once a second, and a single loop in phase space.
+
+**Try this.** Raise γ past 1.0664, and every second swing comes out different.</source>
+        <extracomment>presets/driven-pendulum/01-period-1.chaoslab: notes</extracomment>
+        <translation>L’excitation est un peu plus forte que le poids de la boule. Une fois le départ oublié, l’oscillation se répète à chaque cycle de l’excitation&#xa0;: une fois par seconde, et une seule boucle dans l’espace des phases.
+
+**À essayer.** Augmentez γ au-delà de 1,0664, et une oscillation sur deux devient différente.</translation>
+    </message>
+    <message>
+        <source>Period 2</source>
+        <extracomment>presets/driven-pendulum/02-period-2.chaoslab: title</extracomment>
+        <translation>Période 2</translation>
+    </message>
+    <message>
+        <source>The drive still repeats every second, but the pendulum repeats only every two: a higher swing, then a lower one. The loop in phase space has split in two.
+
+**Try this.** The next split comes at γ = 1.0793.</source>
+        <extracomment>presets/driven-pendulum/02-period-2.chaoslab: notes</extracomment>
+        <translation>L’excitation se répète toujours chaque seconde, mais le pendule seulement toutes les deux secondes&#xa0;: une oscillation plus haute, puis une plus basse. La boucle de l’espace des phases s’est dédoublée.
+
+**À essayer.** Le prochain dédoublement a lieu à γ = 1,0793.</translation>
+    </message>
+    <message>
+        <source>Period 4</source>
+        <extracomment>presets/driven-pendulum/03-period-4.chaoslab: title</extracomment>
+        <translation>Période 4</translation>
+    </message>
+    <message>
+        <source>The period has doubled again, and the motion repeats every four seconds. Zoom in on the turning points to tell the four swings apart.
+
+**Try this.** Open the power spectrum: each doubling adds a peak at half the lowest frequency so far.</source>
+        <extracomment>presets/driven-pendulum/03-period-4.chaoslab: notes</extracomment>
+        <translation>La période a encore doublé, et le mouvement se répète toutes les quatre secondes. Zoomez sur les extremums pour distinguer les quatre oscillations.
+
+**À essayer.** Ouvrez le spectre de puissance&#xa0;: chaque doublement ajoute un pic à la moitié de la fréquence la plus basse.</translation>
+    </message>
+    <message>
+        <source>Period 8</source>
+        <extracomment>presets/driven-pendulum/04-period-8.chaoslab: title</extracomment>
+        <translation>Période 8</translation>
+    </message>
+    <message>
+        <source>Eight swings before the motion repeats. The doublings come at γ = 1.0664, 1.0793, 1.0821 and 1.0827. Each gap is about 4.7 times shorter than the last, so they all fit in before 1.083, where chaos begins.
+
+**Try this.** The study *Period doubling* shows the whole cascade in one picture.</source>
+        <extracomment>presets/driven-pendulum/04-period-8.chaoslab: notes</extracomment>
+        <translation>Huit oscillations avant que le mouvement ne se répète. Les doublements ont lieu à γ = 1,0664, 1,0793, 1,0821 et 1,0827. Chaque intervalle est environ 4,7 fois plus court que le précédent&#xa0;: ils tiennent donc tous avant 1,083, où commence le chaos.
+
+**À essayer.** L’étude *Doublement de période* montre toute la cascade en une image.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <extracomment>presets/driven-pendulum/05-chaos.chaoslab: title</extracomment>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>Past the end of the cascade the motion never repeats, though the drive is as regular as ever.
+
+**Try this.** Open the stroboscopic section: one dot in each cycle of the drive shows the order within the chaos.</source>
+        <extracomment>presets/driven-pendulum/05-chaos.chaoslab: notes</extracomment>
+        <translation>Au-delà de la cascade, le mouvement ne se répète jamais, bien que l’excitation soit toujours aussi régulière.
+
+**À essayer.** Ouvrez la section stroboscopique&#xa0;: un point par cycle de l’excitation révèle l’ordre caché dans le chaos.</translation>
+    </message>
+    <message>
+        <source>Strange attractor</source>
+        <extracomment>presets/driven-pendulum/06-strange-attractor.chaoslab: title</extracomment>
+        <translation>Attracteur étrange</translation>
+    </message>
+    <message>
+        <source>With a stronger drive and half the damping, the pendulum rolls over the top, now one way and now the other.
+
+**Try this.** Open the stroboscopic section and zoom in. The attractor is stretched and folded into layers within layers.</source>
+        <extracomment>presets/driven-pendulum/06-strange-attractor.chaoslab: notes</extracomment>
+        <translation>Avec une excitation plus forte et deux fois moins d’amortissement, le pendule fait des tours complets, tantôt dans un sens, tantôt dans l’autre.
+
+**À essayer.** Ouvrez la section stroboscopique et zoomez. L’attracteur est étiré et replié en feuillets, eux-mêmes faits de feuillets.</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>presets/lorenz/01-butterfly.chaoslab: title
+----------
+presets/water-wheel/02-butterfly.chaoslab: title</extracomment>
+        <translation>Papillon</translation>
+    </message>
+    <message>
+        <source>Edward Lorenz&apos;s model of a fluid heated from below. The point circles one steady way of rolling, swings ever wider, and jumps to the other. It never repeats itself and never leaves the butterfly. Drag the scene to turn it.
+
+**Try this.** Lower ρ to 20, and the point spirals into one of the fixed points. They are stable below ρ = 24.74.</source>
+        <extracomment>presets/lorenz/01-butterfly.chaoslab: notes</extracomment>
+        <translation>Le modèle d’Edward Lorenz pour un fluide chauffé par le bas. Le point tourne autour d’un régime de convection stationnaire, s’en écarte de plus en plus, puis saute vers l’autre. Il ne se répète jamais et ne quitte jamais le papillon. Faites glisser la scène pour la tourner.
+
+**À essayer.** Abaissez ρ à 20, et le point converge en spirale vers l’un des points fixes. Ils sont stables au-dessous de ρ = 24,74.</translation>
+    </message>
+    <message>
+        <source>Pixel plot</source>
+        <extracomment>presets/lorenz/02-pixel-plot.chaoslab: title</extracomment>
+        <translation>Point par point</translation>
+    </message>
+    <message>
+        <source>The butterfly as a first program draws it: Euler steps of 0.005, and a dot in the x–z plane after each. By t = 50 there are 10,000 dots. Where they lie far apart, the point moves fast.
+
+Euler&apos;s path leaves the true one within a few turns, yet it draws much the same shape.
+
+**Try this.** Raise the time step under *Solver* until the butterfly falls apart.</source>
+        <extracomment>presets/lorenz/02-pixel-plot.chaoslab: notes</extracomment>
+        <translation>Le papillon tel que le dessine un premier programme&#xa0;: des pas d’Euler de 0,005, et après chacun un point dans le plan x–z. À t = 50, il y a 10&#xa0;000 points. Là où ils sont espacés, le mouvement est rapide.
+
+La trajectoire d’Euler quitte la vraie en quelques tours, et pourtant elle dessine presque la même figure.
+
+**À essayer.** Augmentez le pas de temps dans *Intégrateur* jusqu’à ce que le papillon se disloque.</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <extracomment>presets/lorenz/03-cloud.chaoslab: title</extracomment>
+        <translation>Nuage</translation>
+    </message>
+    <message>
+        <source>Ten thousand starts, all within 0.01 of each other. They travel as one speck, are drawn out into a thread, and are folded again and again until they cover the whole attractor.
+
+By then, to know the start so well says nothing about where the point is. It still says where the point can be: that is the difference between weather and climate.</source>
+        <extracomment>presets/lorenz/03-cloud.chaoslab: notes</extracomment>
+        <translation>Dix mille départs, tous à moins de 0,01 les uns des autres. Ils voyagent comme un seul grain, s’étirent en un fil, puis se replient encore et encore jusqu’à couvrir tout l’attracteur.
+
+Dès lors, si bien connaître le départ ne dit plus rien de l’endroit où est le point. Cela dit encore où il peut être&#xa0;: c’est toute la différence entre la météo et le climat.</translation>
+    </message>
+    <message>
+        <source>Periodic</source>
+        <extracomment>presets/lorenz/04-periodic.chaoslab: title</extracomment>
+        <translation>Périodique</translation>
+    </message>
+    <message>
+        <source>More heat does not always mean more chaos. At ρ = 100.5 the motion settles on a closed loop, twice round one wing and once round the other, and repeats it every 1.10 units of time.
+
+**Try this.** Lower ρ to 99.85, and the loop closes only every second time. At 99 the chaos is back.</source>
+        <extracomment>presets/lorenz/04-periodic.chaoslab: notes</extracomment>
+        <translation>Chauffer davantage ne donne pas toujours plus de chaos. À ρ = 100,5, le mouvement se fixe sur une boucle fermée, deux tours dans une aile et un dans l’autre, qu’il répète toutes les 1,10 unités de temps.
+
+**À essayer.** Abaissez ρ à 99,85, et la boucle ne se referme plus qu’une fois sur deux. À 99, le chaos est de retour.</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <extracomment>presets/tick-wheel/01-original.chaoslab: title</extracomment>
+        <translation>Originale</translation>
+    </message>
+    <message>
+        <source>The water wheel as a game would do it. Thirty times a second the wheel turns, the bucket at the top gains 2, every bucket loses 0.12, and the water&apos;s weight changes the speed. Each badge shows a bucket&apos;s angle and level.
+
+The wheel reverses five times, at ticks 68, 169, 1315, 1492 and 2302. Then it stays at its speed limit, because nothing brakes it.
+
+**Try this.** Stop it with your hand and let go. Or open *Restless*.</source>
+        <extracomment>presets/tick-wheel/01-original.chaoslab: notes</extracomment>
+        <translation>La roue à eau comme la programmerait un jeu vidéo. Trente fois par seconde, la roue tourne, le godet du sommet gagne 2, chaque godet perd 0,12, et le poids de l’eau modifie la vitesse. Chaque étiquette donne l’angle et le niveau d’un godet.
+
+La roue change cinq fois de sens, aux ticks 68, 169, 1315, 1492 et 2302. Elle reste ensuite à sa vitesse maximale, car rien ne la freine.
+
+**À essayer.** Arrêtez-la à la main, puis lâchez-la. Ou ouvrez *Agitée*.</translation>
+    </message>
+    <message>
+        <source>Restless</source>
+        <extracomment>presets/tick-wheel/02-restless.chaoslab: title</extracomment>
+        <translation>Agitée</translation>
+    </message>
+    <message>
+        <source>The same rule, with a tenth of the pull. This wheel does not get stuck at its speed limit: after an hour it is still reversing.
+
+**Try this.** Under *Copies*, run two wheels that start 0.001° apart, and wait for them to disagree.</source>
+        <extracomment>presets/tick-wheel/02-restless.chaoslab: notes</extracomment>
+        <translation>La même règle, avec un effet de l’eau dix fois plus faible. Cette roue ne reste pas bloquée à sa vitesse maximale&#xa0;: au bout d’une heure, elle change encore de sens.
+
+**À essayer.** Dans *Copies*, lancez deux roues décalées de 0,001°, et attendez qu’elles se séparent.</translation>
+    </message>
+    <message>
+        <source>Chaotic</source>
+        <extracomment>presets/water-wheel/01-chaotic.chaoslab: title</extracomment>
+        <translation>Chaotique</translation>
+    </message>
+    <message>
+        <source>Water pours in at the top and leaks from every bucket. The heavy side sinks; but if the wheel turns fast, the buckets get little water and carry it up the other side, and the wheel turns back. It reverses about 260 times in 30 minutes, at no regular interval.
+
+**Try this.** Tighten the brake until the wheel turns steadily. Then loosen it again, and see how far you must close the tap for the same.</source>
+        <extracomment>presets/water-wheel/01-chaotic.chaoslab: notes</extracomment>
+        <translation>L’eau arrive par le haut et fuit de chaque godet. Le côté lourd descend&#xa0;; mais si la roue tourne vite, les godets reçoivent peu d’eau et la remontent de l’autre côté, et la roue repart en arrière. Elle change de sens environ 260 fois en 30&#xa0;minutes, sans aucune régularité.
+
+**À essayer.** Serrez le frein jusqu’à ce que la roue tourne régulièrement. Desserrez-le ensuite, et voyez de combien il faut fermer le robinet pour obtenir le même effet.</translation>
+    </message>
+    <message>
+        <source>With a spray in place of the jet, and as much water leaking out as flows in, the wheel is *exactly* the Lorenz system, here with σ = 5, ρ = 27.25 and β = 1.
+
+The water&apos;s centre of mass draws the butterfly: one wing for each direction of turning. Raise the speed to see it grow.</source>
+        <extracomment>presets/water-wheel/02-butterfly.chaoslab: notes</extracomment>
+        <translation>Avec une pluie à la place du jet, et des fuites qui compensent le débit, la roue est *exactement* le système de Lorenz, ici avec σ = 5, ρ = 27,25 et β = 1.
+
+Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque sens de rotation. Augmentez la vitesse pour le voir se former.</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <extracomment>presets/water-wheel/03-steady.chaoslab: title</extracomment>
+        <translation>Régulière</translation>
+    </message>
+    <message>
+        <source>With a tighter brake the wheel settles on one direction and one speed. Which direction depends only on the first push.
+
+**Try this.** Loosen the brake while it runs, and watch ρ rise until the turning loses its nerve.</source>
+        <extracomment>presets/water-wheel/03-steady.chaoslab: notes</extracomment>
+        <translation>Avec un frein plus serré, la roue se fixe sur un sens et une vitesse. Le sens ne dépend que de la première poussée.
+
+**À essayer.** Desserrez le frein pendant qu’elle tourne, et regardez ρ monter jusqu’à ce que la rotation se mette à hésiter.</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <extracomment>presets/water-wheel/04-stalled.chaoslab: title</extracomment>
+        <translation>À l’arrêt</translation>
+    </message>
+    <message>
+        <source>The brake is so tight that ρ is below 1. The top buckets are the fullest, yet the wheel stands: they leak their water before they can get anywhere.
+
+**Try this.** Open the tap until ρ passes 1.</source>
+        <extracomment>presets/water-wheel/04-stalled.chaoslab: notes</extracomment>
+        <translation>Le frein est si serré que ρ est inférieur à 1. Les godets du haut sont les plus pleins, et pourtant la roue reste immobile&#xa0;: ils perdent leur eau avant d’avoir pu aller nulle part.
+
+**À essayer.** Ouvrez le robinet jusqu’à ce que ρ dépasse 1.</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>cannot open the window, because no display was found. The verbs need none: see &quot;chaoslab --help&quot;</source>
+        <translation>impossible d’ouvrir la fenêtre&#xa0;: aucun écran n’a été trouvé. Les commandes n’en ont pas besoin&#xa0;: voir «&#xa0;chaoslab --help&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Verbs, which need no display and each have their own --help:</source>
+        <translation>Commandes, qui se passent d’écran et ont chacune leur --help&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Utilisation&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Flags:</source>
+        <translation>Options&#xa0;:</translation>
+    </message>
+    <message>
+        <source>SOURCE is a system or a preset (see &quot;chaoslab list&quot;), a .chaoslab file, or an exported PNG.
+Values may have units and fractions: 120deg, &quot;25 cm&quot;, 2min, 8/3, pi/2.
+</source>
+        <translation>SOURCE est un système ou un exemple (voir «&#xa0;chaoslab list&#xa0;»), un fichier .chaoslab ou un PNG exporté.
+Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;, 2min, 8/3, pi/2.
+</translation>
+    </message>
+    <message>
+        <source>DATA is a table in text, as a video tracker, a sensor or a spreadsheet writes it.
+</source>
+        <translation>DATA est un tableau au format texte, issu d’un logiciel de pointage, d’un capteur ou d’un tableur.
+</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Exemples&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 (no effect while %2=%3)</source>
+        <translation>%1 (sans effet tant que %2=%3)</translation>
+    </message>
+    <message>
+        <source>there is no column %1</source>
+        <translation>la colonne %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>the text below the table is left out, from %1</source>
+        <translation>le texte sous le tableau est ignoré, à partir de %1</translation>
+    </message>
+    <message>
+        <source>line %1 is not text. Expected a table of numbers, such as a CSV file</source>
+        <translation>la ligne %1 n’est pas du texte. Un tableau de nombres est attendu, par exemple un fichier CSV</translation>
+    </message>
+    <message>
+        <source>%1 belongs under &quot;values&quot;</source>
+        <translation>%1 se place dans &quot;values&quot;</translation>
+    </message>
+    <message>
+        <source>there is no field %1</source>
+        <translation>le champ %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>the field %1 is not known; it is kept, and has no effect</source>
+        <translation>le champ %1 est inconnu&#xa0;; il est conservé, et reste sans effet</translation>
+    </message>
+    <message>
+        <source>Section at %1</source>
+        <translation>Section en %1</translation>
+    </message>
+    <message>
+        <source>Spectrum of %1</source>
+        <translation>Spectre de %1</translation>
+    </message>
+    <message>
+        <source>Return map of %1</source>
+        <translation>Premier retour de %1</translation>
+    </message>
+    <message>
+        <source>a study follows one copy, so it has no %1</source>
+        <translation>une étude suit une seule copie, et n’a donc pas de %1</translation>
+    </message>
+    <message>
+        <source>%1 does not exist with these values</source>
+        <translation>%1 n’existe pas avec ces valeurs</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::AppearanceMenus</name>
+    <message>
+        <source>&amp;Angles</source>
+        <translation>&amp;Angles</translation>
+    </message>
+    <message>
+        <source>&amp;Degrees</source>
+        <translation>&amp;Degrés</translation>
+    </message>
+    <message>
+        <source>&amp;Radians</source>
+        <translation>&amp;Radians</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt size</source>
+        <translation>Taille du te&amp;xte</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>&amp;Agrandir le texte</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller text</source>
+        <translation>&amp;Réduire le texte</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Captions</name>
+    <message>
+        <source>%1 (diverged)</source>
+        <translation>%1 (a divergé)</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>Click to show or hide: %1</source>
+        <translation>Cliquez pour afficher ou masquer&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ChartEditor</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>3-D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titre</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>T&amp;ype</translation>
+    </message>
+    <message>
+        <source>Time shown</source>
+        <translation>Durée affichée</translation>
+    </message>
+    <message>
+        <source>the whole run</source>
+        <translation>toute la simulation</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tracé</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Time &amp;shown</source>
+        <translation>&amp;Durée affichée</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>Tra&amp;cé</translation>
+    </message>
+    <message>
+        <source>&amp;Log scale of magnitudes on the upright axis</source>
+        <translation>Ordonnée &amp;logarithmique, sans signe</translation>
+    </message>
+    <message>
+        <source>&amp;Equal scales on the axes</source>
+        <translation>Même éc&amp;helle sur les axes</translation>
+    </message>
+    <message>
+        <source>T&amp;ranslucent, to show where a long run lingers</source>
+        <translation>T&amp;ranslucide, pour voir la densité</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap angles to one turn</source>
+        <translation>Ramener les an&amp;gles sur un tour</translation>
+    </message>
+    <message>
+        <source>&amp;Measured minus model</source>
+        <translation>&amp;Mesure moins modèle</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ChartPanel</name>
+    <message>
+        <source>Reset the zoom</source>
+        <translation>Réinitialiser le zoom</translation>
+    </message>
+    <message>
+        <source>Chart menu</source>
+        <translation>Menu du graphique</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ChartPanels</name>
+    <message>
+        <source>Turn or zoom the chart</source>
+        <translation>Tourner ou zoomer le graphique</translation>
+    </message>
+    <message>
+        <source>&amp;Edit chart…</source>
+        <translation>&amp;Modifier le graphique…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the zoom</source>
+        <translation>&amp;Réinitialiser le zoom</translation>
+    </message>
+    <message>
+        <source>E&amp;xport picture…</source>
+        <translation>E&amp;xporter l’image…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>&amp;Copier l’image</translation>
+    </message>
+    <message>
+        <source>&amp;Float</source>
+        <translation>&amp;Détacher</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>Close a chart first: %1 is the most</source>
+        <translation>Fermez d’abord un graphique&#xa0;: %1 au maximum</translation>
+    </message>
+    <message>
+        <source>&amp;Other channels…</source>
+        <translation>&amp;Autres grandeurs…</translation>
+    </message>
+    <message>
+        <source>Add a chart</source>
+        <translation>Ajouter un graphique</translation>
+    </message>
+    <message>
+        <source>Edit the chart</source>
+        <translation>Modifier le graphique</translation>
+    </message>
+    <message>
+        <source>Close the chart</source>
+        <translation>Fermer le graphique</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ChartView</name>
+    <message>
+        <source>Until t = %1 this is the trajectory from these starting values. In the shaded part, chaos has magnified tiny errors of the computation so much that it is only a typical one.</source>
+        <translation>Jusqu’à t = %1, c’est bien la trajectoire issue de ces valeurs initiales. Dans la partie grisée, le chaos a tant amplifié d’infimes erreurs de calcul que ce n’est plus qu’une trajectoire typique.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Choosers</name>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Exemple</translation>
+    </message>
+    <message>
+        <source>Choose a preset</source>
+        <translation>Choisir un exemple</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ColumnTable</name>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, d’après %2</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Inutilisée</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Number of the copy</source>
+        <translation>Numéro de la copie</translation>
+    </message>
+    <message>
+        <source>The table as it was read, with each row&apos;s line in the file</source>
+        <translation>Le tableau tel qu’il a été lu, avec le numéro de chaque ligne dans le fichier</translation>
+    </message>
+    <message>
+        <source>Line numbers</source>
+        <translation>Numéros de ligne</translation>
+    </message>
+    <message>
+        <source>What the column %1 stands for</source>
+        <translation>Ce que représente la colonne %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ConventionsForm</name>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>par seconde</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Angles</translation>
+    </message>
+    <message>
+        <source>In degrees</source>
+        <translation>En degrés</translation>
+    </message>
+    <message>
+        <source>The file gives no unit. Otherwise they are in radians.</source>
+        <translation>Le fichier ne donne pas d’unité. Sinon, les angles sont en radians.</translation>
+    </message>
+    <message>
+        <source>In the other sense</source>
+        <translation>En sens inverse</translation>
+    </message>
+    <message>
+        <source>The file&apos;s angles grow where the model&apos;s shrink.</source>
+        <translation>Les angles du fichier croissent quand ceux du modèle décroissent.</translation>
+    </message>
+    <message>
+        <source>Wrapped after a full turn</source>
+        <translation>Ramenés sur un tour</translation>
+    </message>
+    <message>
+        <source>They jump, as from 360° to 0°, and are made continuous.</source>
+        <translation>Ils sautent, par exemple de 360° à 0°, et sont rendus continus.</translation>
+    </message>
+    <message>
+        <source>From one arm to the next</source>
+        <translation>D’un bras au suivant</translation>
+    </message>
+    <message>
+        <source>The second angle is that between the arms, as a sensor in their joint gives it.</source>
+        <translation>Le second angle est celui que font les deux bras, tel que le donne un capteur placé dans leur liaison.</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Positions</translation>
+    </message>
+    <message>
+        <source>in 1 m</source>
+        <translation>pour 1&#xa0;m</translation>
+    </message>
+    <message>
+        <source>y grows downwards</source>
+        <translation>y croît vers le bas</translation>
+    </message>
+    <message>
+        <source>As the rows of a picture do.</source>
+        <translation>Comme les lignes d’une image.</translation>
+    </message>
+    <message>
+        <source>Turn the markers into angles</source>
+        <translation>Marqueurs en angles</translation>
+    </message>
+    <message>
+        <source>Each marker is on an arm, and its direction from the joint is that arm&apos;s angle.</source>
+        <translation>Chaque marqueur est sur un bras, et sa direction depuis l’axe donne l’angle de ce bras.</translation>
+    </message>
+    <message>
+        <source>Pivot x</source>
+        <translation>Pivot x</translation>
+    </message>
+    <message>
+        <source>Pivot y</source>
+        <translation>Pivot y</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::CursorGlass</name>
+    <message>
+        <source>Cursor A</source>
+        <translation>Curseur A</translation>
+    </message>
+    <message>
+        <source>Cursor B</source>
+        <translation>Curseur B</translation>
+    </message>
+    <message>
+        <source>Drag it, or use the arrow keys. Enter goes to the next peak, Ctrl turns snapping off, and Delete puts the cursors away.</source>
+        <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au pic suivant, Ctrl désactive le magnétisme, et Suppr range les curseurs.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::DataDialog</name>
+    <message>
+        <source>Export data</source>
+        <translation>Exporter les données</translation>
+    </message>
+    <message>
+        <source>Also save the scenario beside it</source>
+        <translation>Joindre le scénario</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Angles</translation>
+    </message>
+    <message>
+        <source>Radians</source>
+        <translation>Radians</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Degrés</translation>
+    </message>
+    <message>
+        <source>A .chaoslab file of the same name, which reopens this run</source>
+        <translation>Un fichier .chaoslab du même nom, qui rouvre cette simulation</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Columns, after the time</source>
+        <translation>Colonnes, après t</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>&amp;Tout</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Rien</translation>
+    </message>
+    <message>
+        <source>Rows: %L1</source>
+        <translation>Lignes&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Docks</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Reopen the charts</source>
+        <translation>Rouvrir les graphiques</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::DocumentFiles</name>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Scenarios and exported pictures (*.chaoslab *.png);;All files (*)</source>
+        <translation>Scénarios et images exportées (*.chaoslab *.png);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Le fichier n’a pas été ouvert.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.chaoslab)</source>
+        <translation>Scénarios (*.chaoslab)</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Do you want to replace it?</source>
+        <translation>%1 existe déjà. Voulez-vous le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The work was not saved. Any earlier file of that name is as it was.</source>
+        <translation>Le travail n’a pas été enregistré. Si un fichier de ce nom existait, il est intact.</translation>
+    </message>
+    <message>
+        <source>Do you want to save your changes to “%1”?</source>
+        <translation>Voulez-vous enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>&amp;Ne pas enregistrer</translation>
+    </message>
+    <message>
+        <source>Do not ask when I switch presets (Undo brings the work back)</source>
+        <translation>Ne plus demander quand je change d’exemple (Annuler rétablit le travail)</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Aucun fichier récent</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::EquationSheet</name>
+    <message>
+        <source>Equations and values</source>
+        <translation>Équations et valeurs</translation>
+    </message>
+    <message>
+        <source>Present values</source>
+        <translation>Valeurs actuelles</translation>
+    </message>
+    <message>
+        <source>The equations take angles in radians.</source>
+        <translation>Dans les équations, les angles sont en radians.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 (%3)</source>
+        <translation>%1 = %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::EquationsPanel</name>
+    <message>
+        <source>Equations</source>
+        <translation>Équations</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Copier comme texte</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ExportDialog</name>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Cannot export: %1.</source>
+        <translation>Export impossible&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Standard: 1.5,2.5</source>
+        <translation>Standard&#xa0;: 1.5,2.5</translation>
+    </message>
+    <message>
+        <source>European: 1,5;2,5</source>
+        <translation>Européen&#xa0;: 1,5;2,5</translation>
+    </message>
+    <message>
+        <source>Tab-separated</source>
+        <translation>Tabulations</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>Fichiers %1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>This would replace %1. Go on?</source>
+        <translation>Cela remplacerait %1. Continuer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Saved %1. %2</source>
+        <translation>Enregistré&#xa0;: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Exporter</name>
+    <message>
+        <source>Copied to the clipboard: %1.</source>
+        <translation>Copié dans le presse-papiers&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Écriture de %1…</translation>
+    </message>
+    <message>
+        <source>Cancelled: %1 was not written.</source>
+        <translation>Annulé&#xa0;: %1 n’a pas été écrit.</translation>
+    </message>
+    <message>
+        <source>Export failed</source>
+        <translation>Échec de l’export</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: %1</source>
+        <translation>Rien n’a été exporté&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::FastCopiesOffer</name>
+    <message>
+        <source>Use fast copies</source>
+        <translation>Utiliser les copies rapides</translation>
+    </message>
+    <message>
+        <source>The computer cannot keep up with so many copies. Start again with all but the first moving together in fixed time steps, which is faster.</source>
+        <translation>L’ordinateur ne suit plus avec autant de copies. Recommencer en faisant avancer toutes les copies, sauf la première, ensemble et à pas fixe, ce qui est plus rapide.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::FigureDialog</name>
+    <message>
+        <source>Export picture</source>
+        <translation>Exporter l’image</translation>
+    </message>
+    <message>
+        <source>Record animation</source>
+        <translation>Filmer une animation</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>GIF (loops)</source>
+        <translation>GIF (en boucle)</translation>
+    </message>
+    <message>
+        <source>MP4 (video)</source>
+        <translation>MP4 (vidéo)</translation>
+    </message>
+    <message>
+        <source>PNG (pixels)</source>
+        <translation>PNG (pixels)</translation>
+    </message>
+    <message>
+        <source>SVG (vectors)</source>
+        <translation>SVG (vectoriel)</translation>
+    </message>
+    <message>
+        <source>PDF (vectors)</source>
+        <translation>PDF (vectoriel)</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>pixels</translation>
+    </message>
+    <message>
+        <source>Keep the proportions on screen</source>
+        <translation>Garder les proportions</translation>
+    </message>
+    <message>
+        <source>a second</source>
+        <translation>images/s</translation>
+    </message>
+    <message>
+        <source>× true speed</source>
+        <translation>× réelle</translation>
+    </message>
+    <message>
+        <source>Frames: %L1. Playing time: %2 s.</source>
+        <translation>Images&#xa0;: %1. Durée de lecture&#xa0;: %2&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Stays sharp at any size.</source>
+        <translation>Reste net à toutes les tailles.</translation>
+    </message>
+    <message>
+        <source>The picture holds its scenario: open it to get the experiment back.</source>
+        <translation>L’image contient son scénario&#xa0;: ouvrez-la pour retrouver l’expérience.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::FitDialog</name>
+    <message>
+        <source>C&amp;opy the results</source>
+        <translation>&amp;Copier les résultats</translation>
+    </message>
+    <message>
+        <source>Fit to the measurement</source>
+        <translation>Ajuster sur les mesures</translation>
+    </message>
+    <message>
+        <source>The fit failed: %1</source>
+        <translation>L’ajustement a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Values to fit</source>
+        <translation>Valeurs à ajuster</translation>
+    </message>
+    <message>
+        <source>Channels to compare</source>
+        <translation>Grandeurs à comparer</translation>
+    </message>
+    <message>
+        <source>Progress of the fit</source>
+        <translation>Progression de l’ajustement</translation>
+    </message>
+    <message>
+        <source>The fit was stopped, because the experiment was changed.</source>
+        <translation>L’ajustement a été arrêté, car l’expérience a été modifiée.</translation>
+    </message>
+    <message>
+        <source>%1, until t = %2</source>
+        <translation>%1, jusqu’à t = %2</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>not determined</source>
+        <translation>indéterminé</translation>
+    </message>
+    <message>
+        <source>Free to change</source>
+        <translation>Valeurs libres</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>Fitted</source>
+        <translation>Ajusté</translation>
+    </message>
+    <message>
+        <source>Compared</source>
+        <translation>À comparer</translation>
+    </message>
+    <message>
+        <source>RMS residual</source>
+        <translation>Résidu RMS</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>A&amp;rrêter</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Ajuster</translation>
+    </message>
+    <message>
+        <source>Fitting the first rows, then more and more of them…</source>
+        <translation>Ajustement sur les premières lignes, puis sur de plus en plus de lignes…</translation>
+    </message>
+    <message>
+        <source>The fitted values are now in use; Undo brings the old ones back. Each ± is one standard deviation.</source>
+        <translation>Les valeurs ajustées sont appliquées&#xa0;; Annuler rétablit les anciennes. Chaque ± est un écart type.</translation>
+    </message>
+    <message>
+        <source>Tick the values that the fit may change. Starting values begin from the first rows of the measurement, and the others from where they are now.</source>
+        <translation>Cochez les valeurs que l’ajustement peut modifier. Les valeurs initiales partent des premières lignes des mesures, et les autres de leur valeur actuelle.</translation>
+    </message>
+    <message>
+        <source>The fit was stopped. Nothing has changed.</source>
+        <translation>L’ajustement a été arrêté. Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustement</translation>
+    </message>
+    <message>
+        <source>The fitted values cannot be used: %1</source>
+        <translation>Les valeurs ajustées sont inutilisables&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to the measurement…</source>
+        <translation>&amp;Ajuster sur les mesures…</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Gallery</name>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Présenter</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Search: butterfly, energy, bounce…</source>
+        <translation>Rechercher&#xa0;: papillon, énergie, rebond…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Rubriques</translation>
+    </message>
+    <message>
+        <source>Lessons, presets and files</source>
+        <translation>Leçons, exemples et fichiers</translation>
+    </message>
+    <message>
+        <source>Open it on the full screen (F11)</source>
+        <translation>Ouvrir en plein écran (F11)</translation>
+    </message>
+    <message>
+        <source>Choose my &amp;folder…</source>
+        <translation>Choisir mon &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Choose my folder</source>
+        <translation>Choisir mon dossier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Nothing here has all of those words.</source>
+        <translation>Rien ici ne contient tous ces mots.</translation>
+    </message>
+    <message>
+        <source>Choose your folder, and the scenarios that you save there appear here.</source>
+        <translation>Choisissez votre dossier&#xa0;: les scénarios que vous y enregistrez apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>No scenarios found in %1</source>
+        <translation>Aucun scénario dans %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::HandoutDialog</name>
+    <message>
+        <source>Hide and lock values</source>
+        <translation>Masquer et verrouiller des valeurs</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Verrouillé</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Masqué</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>A locked value is shown, and cannot be changed. A hidden one is not shown until it is revealed. Save the file to hand it out. It keeps no secret from someone who reads it.</source>
+        <translation>Une valeur verrouillée est affichée, mais ne peut pas être modifiée. Une valeur masquée ne s’affiche qu’une fois révélée. Enregistrez le fichier pour le distribuer. Il n’a aucun secret pour qui le lit.</translation>
+    </message>
+    <message>
+        <source>&amp;Lock all</source>
+        <translation>Tout &amp;verrouiller</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock all</source>
+        <translation>Tout &amp;déverrouiller</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Help</name>
+    <message>
+        <source>Drag in the scene, paused</source>
+        <translation>Glisser dans la scène, en pause</translation>
+    </message>
+    <message>
+        <source>Place a bob, the wheel or the ball. Shift snaps to round values.</source>
+        <translation>Placer une boule, la roue ou la balle. Maj arrondit les valeurs.</translation>
+    </message>
+    <message>
+        <source>Drag in the scene, running</source>
+        <translation>Glisser dans la scène, en marche</translation>
+    </message>
+    <message>
+        <source>Pull through a spring. Let go to fling.</source>
+        <translation>Tirer par un ressort. Relâchez pour lancer.</translation>
+    </message>
+    <message>
+        <source>Drag or scroll a 3-D view</source>
+        <translation>Glisser ou molette, vue 3D</translation>
+    </message>
+    <message>
+        <source>Turn and zoom it. A double click puts it back.</source>
+        <translation>La tourner et zoomer. Un double-clic la rétablit.</translation>
+    </message>
+    <message>
+        <source>Drag or scroll a chart</source>
+        <translation>Glisser ou molette, graphique</translation>
+    </message>
+    <message>
+        <source>Pan and zoom. A double click follows the run again.</source>
+        <translation>Déplacer et zoomer. Un double-clic suit de nouveau la simulation.</translation>
+    </message>
+    <message>
+        <source>Click a chart or the timeline</source>
+        <translation>Clic sur un graphique ou la frise</translation>
+    </message>
+    <message>
+        <source>Go to that moment. A change made there starts a new future.</source>
+        <translation>Aller à cet instant. Un changement fait là ouvre un nouvel avenir.</translation>
+    </message>
+    <message>
+        <source>Type in a field</source>
+        <translation>Saisie dans un champ</translation>
+    </message>
+    <message>
+        <source>Units and fractions are understood: 25 cm, 8/3, pi/2, 9,81.</source>
+        <translation>Les unités et les fractions sont comprises&#xa0;: 25&#xa0;cm, 8/3, pi/2, 9,81.</translation>
+    </message>
+    <message>
+        <source>Tab, Shift+Tab</source>
+        <translation>Tab, Maj+Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control.</source>
+        <translation>Aller à la commande suivante ou précédente.</translation>
+    </message>
+    <message>
+        <source>Enter, in the scene</source>
+        <translation>Entrée, dans la scène</translation>
+    </message>
+    <message>
+        <source>Take hold of each thing that can be dragged in turn, or of a 3-D view. The arrows move it, and Esc lets go.</source>
+        <translation>Saisir tour à tour chaque objet mobile, ou une vue 3D. Les flèches le déplacent, et Échap le relâche.</translation>
+    </message>
+    <message>
+        <source>Shift+arrows, in a chart</source>
+        <translation>Maj+flèches, dans un graphique</translation>
+    </message>
+    <message>
+        <source>Pan it, or turn a 3-D one.</source>
+        <translation>Le déplacer, ou le tourner s’il est en 3D.</translation>
+    </message>
+    <message>
+        <source>+ − 0, in a chart</source>
+        <translation>+ − 0, dans un graphique</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, and show the whole again.</source>
+        <translation>Zoomer, dézoomer, et tout afficher de nouveau.</translation>
+    </message>
+    <message>
+        <source>Enter, in a study</source>
+        <translation>Entrée, dans une étude</translation>
+    </message>
+    <message>
+        <source>Run the case in the middle of the plot.</source>
+        <translation>Simuler le cas situé au centre du tracé.</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Souris et clavier</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Without a mouse</source>
+        <translation>Sans souris</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Autres touches</translation>
+    </message>
+    <message>
+        <source>Chaos Lab %1
+A laboratory for chaotic motion.
+
+Free software under the GNU General Public License, version 3. Made with Qt %2, Boost and cgif.</source>
+        <translation>Chaos Lab %1
+Un laboratoire du mouvement chaotique.
+
+Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Qt %2, Boost et cgif.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ImportDialog</name>
+    <message>
+        <source>&amp;Start the model from the data</source>
+        <translation>&amp;Partir des données</translation>
+    </message>
+    <message>
+        <source>Take the &amp;lengths from the markers</source>
+        <translation>Déduire les &amp;longueurs</translation>
+    </message>
+    <message>
+        <source>Import a measurement</source>
+        <translation>Importer des mesures</translation>
+    </message>
+    <message>
+        <source>Restarts the run with the starting values that the first rows show.</source>
+        <translation>Relance la simulation avec les valeurs initiales que donnent les premières lignes.</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importer</translation>
+    </message>
+    <message>
+        <source>Tabs separate the cells.</source>
+        <translation>Les cellules sont séparées par des tabulations.</translation>
+    </message>
+    <message>
+        <source>Semicolons separate the cells.</source>
+        <translation>Les cellules sont séparées par des points-virgules.</translation>
+    </message>
+    <message>
+        <source>Commas separate the cells.</source>
+        <translation>Les cellules sont séparées par des virgules.</translation>
+    </message>
+    <message>
+        <source>Bars separate the cells.</source>
+        <translation>Les cellules sont séparées par des barres.</translation>
+    </message>
+    <message>
+        <source>Spaces separate the cells.</source>
+        <translation>Les cellules sont séparées par des espaces.</translation>
+    </message>
+    <message>
+        <source>%1: %2 rows of %3 columns.</source>
+        <translation>%1&#xa0;: %2 lignes de %3 colonnes.</translation>
+    </message>
+    <message>
+        <source>The decimal mark is a comma.</source>
+        <translation>Le séparateur décimal est la virgule.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This takes the place of %1.</source>
+        <translation>Ces mesures remplacent %1.</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importer %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Importer</name>
+    <message>
+        <source>&amp;Data</source>
+        <translation>&amp;Données</translation>
+    </message>
+    <message>
+        <source>&amp;Import a measurement…</source>
+        <translation>&amp;Importer des mesures…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a table</source>
+        <translation>&amp;Coller un tableau</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the measurement</source>
+        <translation>&amp;Retirer les mesures</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>Tableau collé</translation>
+    </message>
+    <message>
+        <source>Import a measurement</source>
+        <translation>Importer des mesures</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation>Tableaux (*.csv *.tsv *.txt *.dat);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lecture de %1…</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Import en cours</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Rien n’a été importé.</translation>
+    </message>
+    <message>
+        <source>Remove the measurement</source>
+        <translation>Retirer les mesures</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Instrument</name>
+    <message>
+        <source>Drag it, or use the arrow keys. Enter goes to the next point of the system, Ctrl turns snapping off, and Delete puts it away.</source>
+        <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au point suivant du système, Ctrl désactive le magnétisme, et Suppr le range.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Job</name>
+    <message>
+        <source>Exporting</source>
+        <translation>Export en cours</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>la mémoire est insuffisante</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::KeyRow</name>
+    <message>
+        <source>%1: named values</source>
+        <translation>%1&#xa0;: valeurs remarquables</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>non défini</translation>
+    </message>
+    <message>
+        <source>A change acts at once.</source>
+        <translation>Un changement agit aussitôt.</translation>
+    </message>
+    <message>
+        <source>A change restarts the run.</source>
+        <translation>Un changement relance la simulation.</translation>
+    </message>
+    <message>
+        <source>%1 %2
+In files and commands: %3</source>
+        <translation>%1 %2
+Dans les fichiers et les commandes&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>Revenir à %1</translation>
+    </message>
+    <message>
+        <source>Leave unset</source>
+        <translation>Ne pas définir</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Hidden: measure it</source>
+        <translation>Masqué&#xa0;: à mesurer</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Verrouillé</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>This value does not go together with the others.</source>
+        <translation>Cette valeur est incompatible avec les autres.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Lab</name>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Pin the run</source>
+        <translation>Épingler la simulation</translation>
+    </message>
+    <message>
+        <source>Remove the ghosts</source>
+        <translation>Retirer les fantômes</translation>
+    </message>
+    <message>
+        <source>Edit the notes</source>
+        <translation>Modifier les notes</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;System language</source>
+        <translation>Langue du &amp;système</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::LessonEditor</name>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>What there is to see, in Markdown</source>
+        <translation>Ce qu’il y a à voir, en Markdown</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>A question to predict</source>
+        <translation>Une question qui invite à prévoir</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>The answer, shown after the pause</source>
+        <translation>La réponse, affichée après la pause</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Add a step after this one, from the scene as it stands</source>
+        <translation>Ajouter une étape après celle-ci, à partir de la scène actuelle</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Ajouter une étape</translation>
+    </message>
+    <message>
+        <source>Move this step earlier</source>
+        <translation>Avancer cette étape</translation>
+    </message>
+    <message>
+        <source>Move this step later</source>
+        <translation>Reculer cette étape</translation>
+    </message>
+    <message>
+        <source>Delete this step</source>
+        <translation>Supprimer cette étape</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Début ici</translation>
+    </message>
+    <message>
+        <source>The step takes the values, edits, ghosts, charts and studies as they now are, and starts at the time on display.</source>
+        <translation>L’étape reprend les valeurs, interventions, fantômes, graphiques et études actuels, et commence à l’instant affiché.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Pause here</source>
+        <translation>Pause ici</translation>
+    </message>
+    <message>
+        <source>The step takes all that you have done on the way, and pauses at the time on display.</source>
+        <translation>L’étape reprend tout ce que vous avez fait en chemin, et s’arrête à l’instant affiché.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>Edit the step</source>
+        <translation>Modifier l’étape</translation>
+    </message>
+    <message>
+        <source>Set the step&apos;s start</source>
+        <translation>Fixer le début de l’étape</translation>
+    </message>
+    <message>
+        <source>Set the step&apos;s pause</source>
+        <translation>Fixer la pause de l’étape</translation>
+    </message>
+    <message>
+        <source>Move the step</source>
+        <translation>Déplacer l’étape</translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation>Supprimer l’étape</translation>
+    </message>
+    <message>
+        <source>The scene has changed. Start here or Pause here puts that into the step.</source>
+        <translation>La scène a changé. «&#xa0;Début ici&#xa0;» ou «&#xa0;Pause ici&#xa0;» l’inscrit dans l’étape.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::LessonGuide</name>
+    <message>
+        <source>Go &amp;on</source>
+        <translation>&amp;Continuer</translation>
+    </message>
+    <message>
+        <source>Go &amp;back</source>
+        <translation>&amp;Revenir</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Go to step %1</source>
+        <translation>Aller à l’étape %1</translation>
+    </message>
+    <message>
+        <source>Go to the title page</source>
+        <translation>Aller à la page de titre</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::LessonPanel</name>
+    <message>
+        <source>Predict</source>
+        <translation>À vous de prévoir</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>Modifier la leçon</translation>
+    </message>
+    <message>
+        <source>Nothing is written here yet. Click the pencil to write.</source>
+        <translation>Rien n’est encore écrit ici. Cliquez sur le crayon pour écrire.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Go to a step</source>
+        <translation>Aller à une étape</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson</source>
+        <translation>&amp;Ouvrir une leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Show the lesson</source>
+        <translation>&amp;Afficher la leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the lesson</source>
+        <translation>&amp;Modifier la leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Write a lesson from here</source>
+        <translation>Écrire une &amp;leçon à partir d’ici</translation>
+    </message>
+    <message>
+        <source>Title page</source>
+        <translation>Page de titre</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::MainWindow</name>
+    <message>
+        <source>%1[*] – Chaos Lab</source>
+        <translation>%1[*] – Chaos Lab</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Whole window</source>
+        <translation>Fenêtre entière</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>&amp;Galerie…</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Every lesson and preset, and your own folder (Ctrl+G)</source>
+        <translation>Toutes les leçons, tous les exemples et votre propre dossier (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>&amp;Next panel</source>
+        <translation>Panneau sui&amp;vant</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious panel</source>
+        <translation>Pann&amp;eau précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Describe the scene</source>
+        <translation>&amp;Décrire la scène</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Open a prese&amp;t</source>
+        <translation>Ouvrir un e&amp;xemple</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Export &amp;data…</source>
+        <translation>Exporter les &amp;données…</translation>
+    </message>
+    <message>
+        <source>Export data</source>
+        <translation>Exporter les données</translation>
+    </message>
+    <message>
+        <source>Export &amp;picture…</source>
+        <translation>Exporter l’&amp;image…</translation>
+    </message>
+    <message>
+        <source>Export picture</source>
+        <translation>Exporter l’image</translation>
+    </message>
+    <message>
+        <source>Record an ani&amp;mation…</source>
+        <translation>&amp;Filmer une animation…</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Filmer</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Éditio&amp;n</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>&amp;Copier l’image</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;notes</source>
+        <translation>Modifier les &amp;notes</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Simulation</translation>
+    </message>
+    <message>
+        <source>Pin this run as a &amp;ghost</source>
+        <translation>Épingler comme &amp;fantôme</translation>
+    </message>
+    <message>
+        <source>Pin run</source>
+        <translation>Épingler</translation>
+    </message>
+    <message>
+        <source>Keep this run as a ghost (G). Then change a value or the method, and compare the two.</source>
+        <translation>Garder cette simulation comme fantôme (G). Changez ensuite une valeur ou la méthode, et comparez les deux.</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the ghosts</source>
+        <translation>Re&amp;tirer les fantômes</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>&amp;Studies</source>
+        <translation>É&amp;tudes</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Leçon</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Scene</source>
+        <translation>&amp;Scène</translation>
+    </message>
+    <message>
+        <source>Add &amp;chart</source>
+        <translation>Ajouter un &amp;graphique</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>&amp;Réinitialiser la disposition</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>&amp;Souris et clavier</translation>
+    </message>
+    <message>
+        <source>&amp;About Chaos Lab</source>
+        <translation>À &amp;propos de Chaos Lab</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::MeasureMenu</name>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Mesure</translation>
+    </message>
+    <message>
+        <source>&amp;Ruler</source>
+        <translation>&amp;Règle</translation>
+    </message>
+    <message>
+        <source>&amp;Protractor</source>
+        <translation>Ra&amp;pporteur</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity arrows</source>
+        <translation>Vecteurs &amp;vitesse</translation>
+    </message>
+    <message>
+        <source>&amp;Force arrows</source>
+        <translation>Vecteurs &amp;force</translation>
+    </message>
+    <message>
+        <source>Stop&amp;watch</source>
+        <translation>&amp;Chronomètre</translation>
+    </message>
+    <message>
+        <source>&amp;Start or stop the stopwatch</source>
+        <translation>&amp;Démarrer ou arrêter le chronomètre</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t the stopwatch</source>
+        <translation>Remettre le chronomètre à &amp;zéro</translation>
+    </message>
+    <message>
+        <source>Chart &amp;cursors</source>
+        <translation>Curseurs des &amp;graphiques</translation>
+    </message>
+    <message>
+        <source>Show arrows</source>
+        <translation>Afficher les vecteurs</translation>
+    </message>
+    <message>
+        <source>Hide arrows</source>
+        <translation>Masquer les vecteurs</translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>Pe&amp;santeur</translation>
+    </message>
+    <message>
+        <source>&amp;Hide and lock values…</source>
+        <translation>&amp;Masquer et verrouiller des valeurs…</translation>
+    </message>
+    <message>
+        <source>Hide and lock values</source>
+        <translation>Masquer et verrouiller des valeurs</translation>
+    </message>
+    <message>
+        <source>R&amp;eveal the hidden values</source>
+        <translation>Révé&amp;ler les valeurs masquées</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1&#xa0;: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::NotesPanel</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Edit the notes</source>
+        <translation>Modifier les notes</translation>
+    </message>
+    <message>
+        <source>No notes yet. Click the pencil to write some.</source>
+        <translation>Pas encore de notes. Cliquez sur le crayon pour en écrire.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Notes, in Markdown</source>
+        <translation>Notes, en Markdown</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Panel</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ParameterForm</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Presentation</name>
+    <message>
+        <source>Turn or zoom the chart</source>
+        <translation>Tourner ou zoomer le graphique</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::PresentedPicker</name>
+    <message>
+        <source>What to present</source>
+        <translation>Éléments à présenter</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Sliders, from 1 to %1</source>
+        <translation>Réglages, de 1 à %1</translation>
+    </message>
+    <message>
+        <source>Choose what to present</source>
+        <translation>Choisir quoi présenter</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Presenter</name>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>&amp;Présenter</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Quitter la présentation</translation>
+    </message>
+    <message>
+        <source>Choose &amp;what to present…</source>
+        <translation>C&amp;hoisir quoi présenter…</translation>
+    </message>
+    <message>
+        <source>Full screen, with large type and thick lines (F11)</source>
+        <translation>Plein écran, en gros caractères et en traits épais (F11)</translation>
+    </message>
+    <message>
+        <source>Stop presenting (Esc)</source>
+        <translation>Quitter la présentation (Échap)</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Present &amp;on</source>
+        <translation>Présenter s&amp;ur</translation>
+    </message>
+    <message>
+        <source>The display that the window is on</source>
+        <translation>L’écran où se trouve la fenêtre</translation>
+    </message>
+    <message>
+        <source>%1 (%2 × %3)</source>
+        <translation>%1 (%2 × %3)</translation>
+    </message>
+    <message>
+        <source>Stop pr&amp;esenting</source>
+        <translation>Quitter la &amp;présentation</translation>
+    </message>
+    <message>
+        <source>Page Down goes on through the lesson. Esc stops presenting.</source>
+        <translation>Page suivante avance dans la leçon. Échap quitte la présentation.</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses. Esc stops presenting.</source>
+        <translation>Espace lance et met en pause. Échap quitte la présentation.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::PreviewPlot</name>
+    <message>
+        <source>The measurement against time</source>
+        <translation>Les mesures au cours du temps</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Protractor</name>
+    <message>
+        <source>Protractor</source>
+        <translation>Rapporteur</translation>
+    </message>
+    <message>
+        <source>First arm of the protractor</source>
+        <translation>Première branche du rapporteur</translation>
+    </message>
+    <message>
+        <source>Second arm of the protractor</source>
+        <translation>Seconde branche du rapporteur</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Recovery</name>
+    <message>
+        <source>Unsaved work could not be recovered after a crash: %1</source>
+        <translation>Le travail non enregistré n’a pas pu être récupéré après un arrêt brutal&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Chaos Lab did not close properly. Do you want the unsaved work from %1 back?</source>
+        <translation>Chaos Lab ne s’est pas fermé correctement. Voulez-vous récupérer le travail non enregistré du %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Abandonner</translation>
+    </message>
+    <message>
+        <source>Ask &amp;next time</source>
+        <translation>&amp;Demander la prochaine fois</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Ruler</name>
+    <message>
+        <source>Ruler</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Start of the ruler</source>
+        <translation>Origine de la règle</translation>
+    </message>
+    <message>
+        <source>End of the ruler</source>
+        <translation>Extrémité de la règle</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::SceneKeys</name>
+    <message>
+        <source>The arrows turn the view, + and − zoom, 0 puts it back. Esc lets go.</source>
+        <translation>Les flèches tournent la vue, + et − zooment, 0 la rétablit. Échap la relâche.</translation>
+    </message>
+    <message>
+        <source>The arrows move what is in the ring. Enter takes the next, and Esc lets go.</source>
+        <translation>Les flèches déplacent l’objet entouré. Entrée passe au suivant, et Échap le relâche.</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Déplacer la caméra</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::SceneMenu</name>
+    <message>
+        <source>&amp;Strobe</source>
+        <translation>C&amp;hronophotographie</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>Toutes les %1</translation>
+    </message>
+    <message>
+        <source>Colours of the &amp;copies</source>
+        <translation>Couleurs des &amp;copies</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Coucher de soleil</translation>
+    </message>
+    <message>
+        <source>Grey on black</source>
+        <translation>Gris sur noir</translation>
+    </message>
+    <message>
+        <source>No trail</source>
+        <translation>Pas de trace</translation>
+    </message>
+    <message>
+        <source>Trail for ever</source>
+        <translation>Trace permanente</translation>
+    </message>
+    <message>
+        <source>Trail of %1</source>
+        <translation>Trace de %1</translation>
+    </message>
+    <message>
+        <source>Trail: %1</source>
+        <translation>Trace&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Trail as dots</source>
+        <translation>Trace en pointillés</translation>
+    </message>
+    <message>
+        <source>Change the scene</source>
+        <translation>Modifier la scène</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::SceneView</name>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Déplacer la caméra</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::SeriesTable</name>
+    <message>
+        <source>&amp;Add a curve</source>
+        <translation>&amp;Ajouter une courbe</translation>
+    </message>
+    <message>
+        <source>Add a curve</source>
+        <translation>Ajouter une courbe</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Abscisse</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <translation>Profondeur</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Ordonnée</translation>
+    </message>
+    <message>
+        <source>Remove curve %1</source>
+        <translation>Retirer la courbe %1</translation>
+    </message>
+    <message>
+        <source>%1, curve %2</source>
+        <translation>%1, courbe %2</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Stopwatch</name>
+    <message>
+        <source>Stopwatch</source>
+        <translation>Chronomètre</translation>
+    </message>
+    <message>
+        <source>It counts simulated time. Drag it, or use the arrow keys. Enter starts and stops it, and Delete puts it away.</source>
+        <translation>Il compte le temps simulé. Faites-le glisser, ou utilisez les flèches. Entrée le démarre et l’arrête, et Suppr le range.</translation>
+    </message>
+    <message>
+        <source>Reset the stopwatch</source>
+        <translation>Remettre le chronomètre à zéro</translation>
+    </message>
+    <message>
+        <source>Stop the stopwatch</source>
+        <translation>Arrêter le chronomètre</translation>
+    </message>
+    <message>
+        <source>Start the stopwatch</source>
+        <translation>Démarrer le chronomètre</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::StudyForm</name>
+    <message>
+        <source>Settings of the study</source>
+        <translation>Réglages de l’étude</translation>
+    </message>
+    <message>
+        <source>Spectrum of</source>
+        <translation>Spectre de</translation>
+    </message>
+    <message>
+        <source>Peaks of</source>
+        <translation>Pics de</translation>
+    </message>
+    <message>
+        <source>Use the present parameters</source>
+        <translation>Paramètres actuels</translation>
+    </message>
+    <message>
+        <source>A study keeps the values that it was opened with. This gives it those of the scene.</source>
+        <translation>Une étude garde les valeurs qu’elle avait à son ouverture. Ceci lui donne celles de la scène.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesurer</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Rien d’autre</translation>
+    </message>
+    <message>
+        <source>And vary</source>
+        <translation>Et aussi</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Faire varier</translation>
+    </message>
+    <message>
+        <source>Plane of</source>
+        <translation>Plan de</translation>
+    </message>
+    <message>
+        <source>Crossed</source>
+        <translation>Traversé</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>En montant</translation>
+    </message>
+    <message>
+        <source>Downwards</source>
+        <translation>En descendant</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>Dans les deux sens</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>En abscisse</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>En ordonnée</translation>
+    </message>
+    <message>
+        <source>This run&apos;s</source>
+        <translation>Celle de la simulation</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::StudyPage</name>
+    <message>
+        <source>About %1 s left</source>
+        <translation>Encore %1&#xa0;s environ</translation>
+    </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>Encore %1&#xa0;min environ</translation>
+    </message>
+    <message>
+        <source>About %1 h left</source>
+        <translation>Encore %1&#xa0;h environ</translation>
+    </message>
+    <message>
+        <source>Progress of the study</source>
+        <translation>Progression de l’étude</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Calcul…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Cancelled at %1%.</source>
+        <translation>Annulé à %1&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Click an orbit to run it, or an empty spot to add one. Scroll to zoom.</source>
+        <translation>Clic&#xa0;: simuler une orbite, ou en ajouter une dans le vide. Molette&#xa0;: zoomer.</translation>
+    </message>
+    <message>
+        <source>Click a point to run it. Scroll to zoom, and double-click to go back.</source>
+        <translation>Clic&#xa0;: simuler un point. Molette&#xa0;: zoomer. Double-clic&#xa0;: revenir.</translation>
+    </message>
+    <message>
+        <source>Add an orbit</source>
+        <translation>Ajouter une orbite</translation>
+    </message>
+    <message>
+        <source>Run a case</source>
+        <translation>Simuler un cas</translation>
+    </message>
+    <message>
+        <source>Zoom the study</source>
+        <translation>Zoomer sur l’étude</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::StudyTabs</name>
+    <message>
+        <source>Export the study&apos;s data</source>
+        <translation>Exporter les données de l’étude</translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>Colonnes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Scene and studies</source>
+        <translation>Scène et études</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Copy the command &amp;line</source>
+        <translation>Copier la &amp;ligne de commande</translation>
+    </message>
+    <message>
+        <source>Copied a command that computes this study in a shell.</source>
+        <translation>Une commande qui calcule cette étude dans un terminal a été copiée.</translation>
+    </message>
+    <message>
+        <source>Studies would give away the hidden values. Reveal those first.</source>
+        <translation>Les études trahiraient les valeurs masquées. Révélez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>A document holds at most %1 studies. Close one to open another.</source>
+        <translation>Un document contient au plus %1 études. Fermez-en une pour en ouvrir une autre.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Open a study</source>
+        <translation>Ouvrir une étude</translation>
+    </message>
+    <message>
+        <source>This case cannot be run: %1 is locked.</source>
+        <translation>Impossible de simuler ce cas&#xa0;: l’énoncé verrouille %1.</translation>
+    </message>
+    <message>
+        <source>Close the study</source>
+        <translation>Fermer l’étude</translation>
+    </message>
+    <message>
+        <source>Change the study</source>
+        <translation>Modifier l’étude</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::StudyView</name>
+    <message>
+        <source>Plot of the study</source>
+        <translation>Tracé de l’étude</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Text</name>
+    <message>
+        <source>expected X:Y, but got %1</source>
+        <translation>X:Y attendu, mais %1 reçu</translation>
+    </message>
+    <message>
+        <source>Take a channel, or t, from a column&apos;s name or number; may be repeated</source>
+        <translation>Lire une grandeur, ou t, dans la colonne de ce nom ou de ce numéro&#xa0;; peut être répété</translation>
+    </message>
+    <message>
+        <source>Frames or rows a second, where no column holds the time</source>
+        <translation>Images ou lignes par seconde, si aucune colonne ne donne le temps</translation>
+    </message>
+    <message>
+        <source>The unit of angles for which the file gives none</source>
+        <translation>L’unité des angles pour lesquels le fichier n’en donne pas</translation>
+    </message>
+    <message>
+        <source>What the file reads where the model&apos;s angle is 0</source>
+        <translation>Ce qu’indique le fichier quand l’angle du modèle vaut 0</translation>
+    </message>
+    <message>
+        <source>Which way the file&apos;s angles grow, compared with the model&apos;s</source>
+        <translation>Le sens dans lequel croissent les angles du fichier, par rapport au modèle</translation>
+    </message>
+    <message>
+        <source>Whether each arm&apos;s angle is from the arm before it</source>
+        <translation>Si l’angle de chaque bras est compté à partir du bras précédent</translation>
+    </message>
+    <message>
+        <source>Whether angles jump back after a full turn</source>
+        <translation>Si les angles sont ramenés en arrière après un tour complet</translation>
+    </message>
+    <message>
+        <source>How many of the file&apos;s units of length, such as pixels, make a metre</source>
+        <translation>Combien d’unités de longueur du fichier, des pixels par exemple, font un mètre</translation>
+    </message>
+    <message>
+        <source>Where the pivot or the model&apos;s origin is among the file&apos;s positions</source>
+        <translation>Où se trouve le pivot, ou l’origine du modèle, dans le repère du fichier</translation>
+    </message>
+    <message>
+        <source>Which way the file&apos;s y grows</source>
+        <translation>Le sens dans lequel croît le y du fichier</translation>
+    </message>
+    <message>
+        <source>What markers on arms are taken as</source>
+        <translation>Comment interpréter les marqueurs placés sur les bras</translation>
+    </message>
+    <message>
+        <source>%1 (default: %2)</source>
+        <translation>%1 (par défaut&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Afficher cette aide</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Afficher la version</translation>
+    </message>
+    <message>
+        <source>there is no flag %1</source>
+        <translation>l’option %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>%1. Did you mean %2?</source>
+        <translation>%1. Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1. Expected one of: %2</source>
+        <translation>%1. Choix possibles&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 needs --set in front of it</source>
+        <translation>%1 doit être précédé de --set</translation>
+    </message>
+    <message>
+        <source>%1 is one argument too many. A verb comes first, and a value with a space in it needs quotes</source>
+        <translation>l’argument %1 est de trop. La commande vient en premier, et une valeur qui contient une espace se met entre guillemets</translation>
+    </message>
+    <message>
+        <source>%1 needs a SOURCE: a system or a preset from &quot;chaoslab list&quot;, or a file</source>
+        <translation>%1 demande une SOURCE&#xa0;: un système ou un exemple de «&#xa0;chaoslab list&#xa0;», ou un fichier</translation>
+    </message>
+    <message>
+        <source>%1 needs DATA as its last argument: a file with a measured table</source>
+        <translation>%1 demande DATA en dernier argument&#xa0;: un fichier contenant un tableau de mesures</translation>
+    </message>
+    <message>
+        <source>--%1 needs at least one name</source>
+        <translation>--%1 demande au moins un nom</translation>
+    </message>
+    <message>
+        <source>there is no choice %1</source>
+        <translation>le choix %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>there is no verb %1</source>
+        <translation>la commande %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>expected WIDTHxHEIGHT, such as 1280x720, but got %1</source>
+        <translation>WIDTHxHEIGHT attendu, par exemple 1280x720, mais %1 reçu</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s size in pixels</source>
+        <translation>La taille d’une image, en pixels</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s colours: %1</source>
+        <translation>Les couleurs d’une image&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>a study is written as .csv, .png, .svg or .pdf, not as %1</source>
+        <translation>une étude s’écrit en .csv, .png, .svg ou .pdf, pas en %1</translation>
+    </message>
+    <message>
+        <source>The time to let pass first</source>
+        <translation>Le temps à laisser d’abord s’écouler</translation>
+    </message>
+    <message>
+        <source>The time to study after that</source>
+        <translation>Le temps à étudier ensuite</translation>
+    </message>
+    <message>
+        <source>%1 (default: one that suits the system)</source>
+        <translation>%1 (par défaut&#xa0;: une valeur adaptée au système)</translation>
+    </message>
+    <message>
+        <source>The study&apos;s own method (default: one that is accurate enough)</source>
+        <translation>La méthode propre à l’étude (par défaut&#xa0;: une méthode assez précise)</translation>
+    </message>
+    <message>
+        <source>The study&apos;s own fixed step</source>
+        <translation>Le pas fixe propre à l’étude</translation>
+    </message>
+    <message>
+        <source>How many to compute on (default: one for each core)</source>
+        <translation>Le nombre de fils de calcul (par défaut&#xa0;: un par cœur)</translation>
+    </message>
+    <message>
+        <source>A .csv, .png, .svg or .pdf file to write instead of the standard output</source>
+        <translation>Un fichier .csv, .png, .svg ou .pdf à écrire à la place de la sortie standard</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s unit of angles</source>
+        <translation>L’unité d’angle d’une image</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the source&apos;s edits are left out: a study takes its starting values</source>
+        <translation>les interventions de la source sont ignorées&#xa0;: une étude part de ses valeurs initiales</translation>
+    </message>
+    <message>
+        <source>%1: this system has no ready-made one</source>
+        <translation>%1&#xa0;: ce système n’en propose pas de prédéfinie</translation>
+    </message>
+    <message>
+        <source>--%1: this system moves in steps of its own, and has no solver</source>
+        <translation>--%1&#xa0;: ce système avance par pas qui lui sont propres, et n’a pas d’intégrateur</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Change a value; may be repeated</source>
+        <translation>Changer une valeur&#xa0;; peut être répété</translation>
+    </message>
+    <message>
+        <source>%1 (default: the scenario&apos;s own, or 20)</source>
+        <translation>%1 (par défaut&#xa0;: la durée du scénario, ou 20)</translation>
+    </message>
+    <message>
+        <source>The unit of angles</source>
+        <translation>L’unité d’angle</translation>
+    </message>
+    <message>
+        <source>1.5,2.5 or 1,5;2,5 or tabs</source>
+        <translation>1.5,2.5 ou 1,5;2,5 ou tabulations</translation>
+    </message>
+    <message>
+        <source>The channel to study</source>
+        <translation>La grandeur à étudier</translation>
+    </message>
+    <message>
+        <source>Computes the power spectrum of a channel.</source>
+        <translation>Calcule le spectre de puissance d’une grandeur.</translation>
+    </message>
+    <message>
+        <source>Lists each peak of a channel against the one before.</source>
+        <translation>Donne chaque pic d’une grandeur en fonction du précédent.</translation>
+    </message>
+    <message>
+        <source>KEY</source>
+        <translation>CLÉ</translation>
+    </message>
+    <message>
+        <source>UNIT</source>
+        <translation>UNITÉ</translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>VALEUR</translation>
+    </message>
+    <message>
+        <source>RANGE</source>
+        <translation>PLAGE</translation>
+    </message>
+    <message>
+        <source>MEANING</source>
+        <translation>SIGNIFICATION</translation>
+    </message>
+    <message>
+        <source>a choice</source>
+        <translation>un choix</translation>
+    </message>
+    <message>
+        <source>CHANNEL</source>
+        <translation>GRANDEUR</translation>
+    </message>
+    <message>
+        <source>%1 (in a table only when named)</source>
+        <translation>%1 (dans un tableau, sur demande seulement)</translation>
+    </message>
+    <message>
+        <source>CHART</source>
+        <translation>GRAPHIQUE</translation>
+    </message>
+    <message>
+        <source>CURVES</source>
+        <translation>COURBES</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Interventions</translation>
+    </message>
+    <message>
+        <source>%1, the last at t = %2</source>
+        <translation>%1, la dernière à t = %2</translation>
+    </message>
+    <message>
+        <source>Shows the keys (unit, value, range), channels and charts of a source.</source>
+        <translation>Affiche les clés (unité, valeur, plage), les grandeurs et les graphiques d’une source.</translation>
+    </message>
+    <message>
+        <source>%1 is the measured file itself. Choose another name, and keep the original</source>
+        <translation>%1 est le fichier de mesures lui-même. Choisissez un autre nom, pour garder l’original</translation>
+    </message>
+    <message>
+        <source>a fit is written as .csv, .chaoslab, .png, .svg or .pdf, not as %1</source>
+        <translation>un ajustement s’écrit en .csv, .chaoslab, .png, .svg ou .pdf, pas en %1</translation>
+    </message>
+    <message>
+        <source>fit needs --free, with the keys that it may change</source>
+        <translation>fit demande --free, avec les clés qu’il peut modifier</translation>
+    </message>
+    <message>
+        <source>the source&apos;s edits are left out: a fit takes its starting values</source>
+        <translation>les interventions de la source sont ignorées&#xa0;: un ajustement part de ses valeurs initiales</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustement</translation>
+    </message>
+    <message>
+        <source>The saved measurement is thinned to at most %1 rows.</source>
+        <translation>Les mesures enregistrées sont réduites à %1 lignes au plus.</translation>
+    </message>
+    <message>
+        <source>The values to fit; starting values begin from the data</source>
+        <translation>Les valeurs à ajuster&#xa0;; les valeurs initiales partent des données</translation>
+    </message>
+    <message>
+        <source>The channels to compare (default: all that were measured)</source>
+        <translation>Les grandeurs à comparer (par défaut&#xa0;: toutes celles qui ont été mesurées)</translation>
+    </message>
+    <message>
+        <source>A .csv, .chaoslab, .png, .svg or .pdf file to write</source>
+        <translation>Un fichier .csv, .chaoslab, .png, .svg ou .pdf à écrire</translation>
+    </message>
+    <message>
+        <source>Fits values to a measurement, and gives their uncertainties.</source>
+        <translation>Ajuste des valeurs sur des mesures, et donne leurs incertitudes.</translation>
+    </message>
+    <message>
+        <source>import writes a table, so %1 should end in .csv</source>
+        <translation>import écrit un tableau&#xa0;: %1 doit donc se terminer par .csv</translation>
+    </message>
+    <message>
+        <source>--%1 needs a SOURCE in front of DATA, to say which system was measured</source>
+        <translation>--%1 demande une SOURCE avant DATA, pour indiquer quel système a été mesuré</translation>
+    </message>
+    <message>
+        <source>A .csv file to write instead of the standard output</source>
+        <translation>Un fichier .csv à écrire à la place de la sortie standard</translation>
+    </message>
+    <message>
+        <source>Writes a measured file as clean CSV in SI units; after a SOURCE, as its channels.</source>
+        <translation>Réécrit des mesures en CSV propre, en unités SI&#xa0;; après une SOURCE, selon ses grandeurs.</translation>
+    </message>
+    <message>
+        <source>Lists the systems, presets and lessons, one a line, its id first.</source>
+        <translation>Énumère les systèmes, les exemples et les leçons, un par ligne, identifiant en tête.</translation>
+    </message>
+    <message>
+        <source>Measures the Lyapunov exponents, largest first, with their uncertainties.</source>
+        <translation>Mesure les exposants de Lyapunov, par ordre décroissant, avec leurs incertitudes.</translation>
+    </message>
+    <message>
+        <source>render needs a file to write, such as -o picture.png</source>
+        <translation>render demande un fichier à écrire, par exemple -o image.png</translation>
+    </message>
+    <message>
+        <source>the window has only pixels: write it as .png, .gif or .mp4</source>
+        <translation>la fenêtre n’existe qu’en pixels&#xa0;: écrivez-la en .png, .gif ou .mp4</translation>
+    </message>
+    <message>
+        <source>Draws the scene, a chart or the window as a picture or an animation.</source>
+        <translation>Dessine la scène, un graphique ou la fenêtre, en image ou en animation.</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .gif or .mp4</source>
+        <translation>Le fichier à écrire&#xa0;: .png, .svg, .pdf, .gif ou .mp4</translation>
+    </message>
+    <message>
+        <source>The time shown, or the end of an animation</source>
+        <translation>L’instant montré, ou la fin d’une animation</translation>
+    </message>
+    <message>
+        <source>scene, window, a chart&apos;s id, or channels as Y:X or Z:Y:X</source>
+        <translation>scene, window, l’identifiant d’un graphique, ou des grandeurs sous la forme Y:X ou Z:Y:X</translation>
+    </message>
+    <message>
+        <source>The start of an animation</source>
+        <translation>Le début d’une animation</translation>
+    </message>
+    <message>
+        <source>An animation&apos;s frames a second</source>
+        <translation>Le nombre d’images par seconde d’une animation</translation>
+    </message>
+    <message>
+        <source>An animation&apos;s speed; 1 is true speed</source>
+        <translation>La vitesse d’une animation&#xa0;; 1 est la vitesse réelle</translation>
+    </message>
+    <message>
+        <source>run writes a table, so %1 should end in .csv. For pictures and animations use &quot;chaoslab render&quot;</source>
+        <translation>run écrit un tableau&#xa0;: %1 doit donc se terminer par .csv. Pour les images et les animations, utilisez «&#xa0;chaoslab render&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Runs a source and writes its trajectory as a CSV table.</source>
+        <translation>Simule une source et écrit sa trajectoire dans un tableau CSV.</translation>
+    </message>
+    <message>
+        <source>The time of the last row</source>
+        <translation>L’instant de la dernière ligne</translation>
+    </message>
+    <message>
+        <source>The time of the first row</source>
+        <translation>L’instant de la première ligne</translation>
+    </message>
+    <message>
+        <source>The interval between rows</source>
+        <translation>L’intervalle entre deux lignes</translation>
+    </message>
+    <message>
+        <source>The channels that follow t (default: all)</source>
+        <translation>Les grandeurs qui suivent t (par défaut&#xa0;: toutes)</translation>
+    </message>
+    <message>
+        <source>expected CHANNEL=VALUE, but got %1</source>
+        <translation>CHANNEL=VALUE attendu, mais %1 reçu</translation>
+    </message>
+    <message>
+        <source>X and Y are values of the first two --columns, so name two</source>
+        <translation>X et Y sont des valeurs des deux premières --columns&#xa0;: nommez-en donc deux</translation>
+    </message>
+    <message>
+        <source>--orbits and --through need --energy, which all the orbits share</source>
+        <translation>--orbits et --through demandent --energy, l’énergie commune à toutes les orbites</translation>
+    </message>
+    <message>
+        <source>Lists where orbits cross a plane: a Poincaré section.</source>
+        <translation>Donne les points où des orbites traversent un plan&#xa0;: une section de Poincaré.</translation>
+    </message>
+    <message>
+        <source>The plane; an angle&apos;s is taken modulo 2π (default: the system&apos;s ready-made section)</source>
+        <translation>Le plan&#xa0;; pour un angle, modulo 2π (par défaut&#xa0;: la section prédéfinie du système)</translation>
+    </message>
+    <message>
+        <source>Which crossings count</source>
+        <translation>Les traversées à retenir</translation>
+    </message>
+    <message>
+        <source>The channels to list; the first two are plotted</source>
+        <translation>Les grandeurs à donner&#xa0;; les deux premières sont tracées</translation>
+    </message>
+    <message>
+        <source>Follow a family of orbits at this energy instead of the source&apos;s own</source>
+        <translation>Suivre une famille d’orbites de cette énergie, plutôt que l’orbite de la source</translation>
+    </message>
+    <message>
+        <source>How many orbits the family has</source>
+        <translation>Le nombre d’orbites de la famille</translation>
+    </message>
+    <message>
+        <source>Add the orbit through this point of the plot; may be repeated</source>
+        <translation>Ajouter l’orbite qui passe par ce point du tracé&#xa0;; peut être répété</translation>
+    </message>
+    <message>
+        <source>expected KEY=FROM:TO:COUNT, but got %1</source>
+        <translation>KEY=FROM:TO:COUNT attendu, mais %1 reçu</translation>
+    </message>
+    <message>
+        <source>sweep needs --vary KEY=FROM:TO:COUNT and --measure M. See &quot;chaoslab sweep --help&quot;</source>
+        <translation>sweep demande --vary KEY=FROM:TO:COUNT et --measure M. Voir «&#xa0;chaoslab sweep --help&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Varies one or two keys against a measure: a curve, a bifurcation diagram or a map.</source>
+        <translation>Fait varier une ou deux clés et trace une mesure&#xa0;: courbe, diagramme de bifurcation ou carte.</translation>
+    </message>
+    <message>
+        <source>A key to vary, both ends included; twice for a map</source>
+        <translation>Une clé à faire varier, bornes comprises&#xa0;; deux fois pour une carte</translation>
+    </message>
+    <message>
+        <source>flip-time, lyapunov, reversals, or period, max, mean, final, peaks or strobe with :CHANNEL</source>
+        <translation>flip-time, lyapunov, reversals, ou bien period, max, mean, final, peaks ou strobe suivi de :CHANNEL</translation>
+    </message>
+    <message>
+        <source>Chaos Lab, a laboratory for chaotic motion. With no verb it opens the window.</source>
+        <translation>Chaos Lab, un laboratoire du mouvement chaotique. Sans commande, il ouvre la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Open on the full screen, with large type and thick lines</source>
+        <translation>Ouvrir en plein écran, en gros caractères et en traits épais</translation>
+    </message>
+    <message>
+        <source>expected Y:X or Z:Y:X, but got %1</source>
+        <translation>Y:X ou Z:Y:X attendu, mais %1 reçu</translation>
+    </message>
+    <message>
+        <source>a chart needs two channels, such as %1:t</source>
+        <translation>un graphique demande deux grandeurs, par exemple %1:t</translation>
+    </message>
+    <message>
+        <source>there is no view %1</source>
+        <translation>la vue %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenêtre</translation>
+    </message>
+    <message>
+        <source>with these values the model has no %1 to compare</source>
+        <translation>avec ces valeurs, le modèle n’a pas de %1 à comparer</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 figure deux fois</translation>
+    </message>
+    <message>
+        <source>%1 cannot be fitted, because it has no effect while %2 is %3</source>
+        <translation>impossible d’ajuster %1, qui est sans effet tant que %2 vaut %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be fitted. These can: %2</source>
+        <translation>impossible d’ajuster %1. Valeurs ajustables&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>a fit needs at least one value that is free to change</source>
+        <translation>un ajustement demande au moins une valeur libre</translation>
+    </message>
+    <message>
+        <source>the measurement has no values of %1</source>
+        <translation>les mesures ne contiennent aucune valeur de %1</translation>
+    </message>
+    <message>
+        <source>a fit needs at least one measured channel</source>
+        <translation>un ajustement demande au moins une grandeur mesurée</translation>
+    </message>
+    <message>
+        <source>a fit needs more measured values than free ones, but has %1 for %2</source>
+        <translation>un ajustement demande plus de valeurs mesurées que de valeurs libres, mais il y en a %1 pour %2</translation>
+    </message>
+    <message>
+        <source>The model cannot start at %1 = %2, and starts at %3 instead. Shift the data&apos;s origin, so that the whole motion lies within the scene.</source>
+        <translation>Le modèle ne peut pas partir de %1 = %2, et part de %3. Déplacez l’origine des données, pour que tout le mouvement tienne dans la scène.</translation>
+    </message>
+    <message>
+        <source>The data cannot determine %1: it has no visible effect on what was measured.</source>
+        <translation>Les données ne permettent pas de déterminer %1, qui n’a aucun effet visible sur ce qui a été mesuré.</translation>
+    </message>
+    <message>
+        <source>The data cannot determine %1 separately: multiplied by one common factor, they give the same motion. Measure one of them, and hold it fixed.</source>
+        <translation>Les données ne permettent pas de déterminer séparément %1&#xa0;: multipliées par un même facteur, ces valeurs donnent le même mouvement. Mesurez-en une, et fixez-la.</translation>
+    </message>
+    <message>
+        <source>The data cannot determine %1 separately: a change in one can be made up for by the others. Hold one of them fixed, and fit again.</source>
+        <translation>Les données ne permettent pas de déterminer séparément %1&#xa0;: une variation de l’une de ces valeurs peut être compensée par les autres. Fixez-en une, et relancez l’ajustement.</translation>
+    </message>
+    <message>
+        <source>The fit stopped %1 at its limit of %2.</source>
+        <translation>L’ajustement a arrêté %1 à sa limite, %2.</translation>
+    </message>
+    <message>
+        <source>The data cannot tell %1 from 0: its uncertainty is larger than its value.</source>
+        <translation>Les données ne permettent pas de distinguer %1 de 0&#xa0;: son incertitude dépasse sa valeur.</translation>
+    </message>
+    <message>
+        <source>The model does not follow the measured %1. Set more values free, the starting values among them, and check the data&apos;s units, origin and sense.</source>
+        <translation>Le modèle ne suit pas les mesures de %1. Libérez d’autres valeurs, dont les valeurs initiales, et vérifiez les unités, l’origine et le sens des données.</translation>
+    </message>
+    <message>
+        <source>The residuals of %1 show a pattern, not just noise. Something is missing from the model, so the values are less certain than stated.</source>
+        <translation>Les résidus de %1 présentent une structure, et pas seulement du bruit. Il manque quelque chose au modèle&#xa0;: les valeurs sont donc moins sûres qu’annoncé.</translation>
+    </message>
+    <message>
+        <source>The model follows the data only until t = %1 of %2; then chaos, or something that the model lacks, takes over. The values and residuals are for that part.</source>
+        <translation>Le modèle ne suit les données que jusqu’à t = %1 sur %2&#xa0;; ensuite le chaos, ou un effet absent du modèle, l’emporte. Les valeurs et les résidus portent sur cette partie.</translation>
+    </message>
+    <message>
+        <source>There are so many rows that the values rest on one in every %1.</source>
+        <translation>Les lignes sont si nombreuses que les valeurs reposent sur une ligne sur %1.</translation>
+    </message>
+    <message>
+        <source>The values were still changing when the fit ended. Fit again from them.</source>
+        <translation>Les valeurs évoluaient encore à la fin de l’ajustement. Relancez-le à partir d’elles.</translation>
+    </message>
+    <message>
+        <source>there is no dialect %1</source>
+        <translation>le format %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file</source>
+        <translation>%1 est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>impossible de lire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB</source>
+        <translation>%1 dépasse la limite de %2&#xa0;Mo</translation>
+    </message>
+    <message>
+        <source>cannot write %1: it is a folder</source>
+        <translation>impossible d’écrire %1&#xa0;: c’est un dossier</translation>
+    </message>
+    <message>
+        <source>the standard output</source>
+        <translation>la sortie standard</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>impossible d’écrire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be hidden, only locked: the scene shows starting values, counts and choices</source>
+        <translation>on peut verrouiller %1, mais pas le masquer&#xa0;: la scène montre les valeurs initiales, les nombres d’objets et les choix</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>not valid JSON (remove the comma before the closing bracket)</source>
+        <translation>JSON non valide (supprimez la virgule avant le crochet ou l’accolade qui ferme)</translation>
+    </message>
+    <message>
+        <source>it has no comments; use the field &quot;notes&quot;</source>
+        <translation>les commentaires n’y existent pas&#xa0;; utilisez le champ &quot;notes&quot;</translation>
+    </message>
+    <message>
+        <source>a no-break space stands where an ordinary one should</source>
+        <translation>une espace insécable se trouve à la place d’une espace ordinaire</translation>
+    </message>
+    <message>
+        <source>quotes must be straight and double</source>
+        <translation>les guillemets doivent être droits et doubles</translation>
+    </message>
+    <message>
+        <source>not valid JSON (%1): %2</source>
+        <translation>JSON non valide (%1)&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>this is not a scenario: expected a JSON object, which begins with {</source>
+        <translation>ce n’est pas un scénario&#xa0;: un objet JSON, qui commence par {, est attendu</translation>
+    </message>
+    <message>
+        <source>the file seems to be cut short (%1)</source>
+        <translation>le fichier semble tronqué (%1)</translation>
+    </message>
+    <message>
+        <source>expected an object in { }</source>
+        <translation>un objet entre { } est attendu</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>il manque %1</translation>
+    </message>
+    <message>
+        <source>expected a list in [ ]</source>
+        <translation>une liste entre [ ] est attendue</translation>
+    </message>
+    <message>
+        <source>there is no field %1</source>
+        <translation>le champ %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>expected text in quotes</source>
+        <translation>un texte entre guillemets est attendu</translation>
+    </message>
+    <message>
+        <source>expected true or false</source>
+        <translation>true ou false attendu</translation>
+    </message>
+    <message>
+        <source>expected a number, or text in quotes</source>
+        <translation>un nombre, ou un texte entre guillemets, est attendu</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2, but got %3</source>
+        <translation>nombre de %1 à %2 attendu, mais %3 reçu</translation>
+    </message>
+    <message>
+        <source>the pause must come after the start of the step, at t = %1</source>
+        <translation>la pause doit venir après le début de l’étape, à t = %1</translation>
+    </message>
+    <message>
+        <source>a lesson may have at most %1 steps</source>
+        <translation>une leçon compte au plus %1 étapes</translation>
+    </message>
+    <message>
+        <source>the angles have no unit, and are taken to be in degrees</source>
+        <translation>les angles n’ont pas d’unité, et sont supposés en degrés</translation>
+    </message>
+    <message>
+        <source>the angles jump back after a full turn, and are made continuous</source>
+        <translation>les angles sautent en arrière après un tour complet, et sont rendus continus</translation>
+    </message>
+    <message>
+        <source>expected CHANNEL=COLUMN, but got %1</source>
+        <translation>CHANNEL=COLUMN attendu, mais %1 reçu</translation>
+    </message>
+    <message>
+        <source>there is no channel %1</source>
+        <translation>la grandeur %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>Marker, to the right</source>
+        <translation>Marqueur, abscisse</translation>
+    </message>
+    <message>
+        <source>Marker, upwards</source>
+        <translation>Marqueur, ordonnée</translation>
+    </message>
+    <message>
+        <source>the column %1 cannot be both %2 and %3</source>
+        <translation>la colonne %1 ne peut pas être à la fois %2 et %3</translation>
+    </message>
+    <message>
+        <source>the column %1 is taken as %2</source>
+        <translation>la colonne %1 est lue comme %2</translation>
+    </message>
+    <message>
+        <source>line %1: %2 may be %3 or %4, and the other numbers do not tell which. Save the numbers without a mark for thousands, or with four decimals</source>
+        <translation>ligne %1&#xa0;: %2 peut valoir %3 ou %4, et les autres nombres ne permettent pas de trancher. Enregistrez les nombres sans séparateur de milliers, ou avec quatre décimales</translation>
+    </message>
+    <message>
+        <source>line %1: %2 is read as %3, not %4, as the file has another decimal mark</source>
+        <translation>ligne %1&#xa0;: %2 est lu comme %3, et non %4, car le fichier utilise un autre séparateur décimal</translation>
+    </message>
+    <message>
+        <source>line %1: expected a number in the column %2, but got %3</source>
+        <translation>ligne %1&#xa0;: nombre attendu dans la colonne %2, mais %3 reçu</translation>
+    </message>
+    <message>
+        <source>the column %1 is taken to be in %2</source>
+        <translation>la colonne %1 est supposée en %2</translation>
+    </message>
+    <message>
+        <source>line %1 names %2 columns, but the rows below it have %3. If commas are also the decimal mark, save the file with semicolons or tabs between the cells</source>
+        <translation>la ligne %1 nomme %2 colonnes, mais les suivantes en ont %3. Si la virgule est aussi le séparateur décimal, enregistrez le fichier avec des points-virgules ou des tabulations entre les cellules</translation>
+    </message>
+    <message>
+        <source>line %1 names %2 columns, but the rows below it have %3</source>
+        <translation>la ligne %1 nomme %2 colonnes, mais les suivantes en ont %3</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>il ne contient rien</translation>
+    </message>
+    <message>
+        <source>line %1 is one cell in quotes, like those after it. Split it into columns in the spreadsheet, or import the original file</source>
+        <translation>la ligne %1 est une seule cellule entre guillemets, comme les suivantes. Répartissez-la en colonnes dans le tableur, ou importez le fichier d’origine</translation>
+    </message>
+    <message>
+        <source>expected a table of numbers, but there is no row of them up to line %1</source>
+        <translation>un tableau de nombres est attendu, mais il n’y a aucune ligne de nombres jusqu’à la ligne %1</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 columns. Each quantity should be a column, and each moment a row</source>
+        <translation>il dépasse la limite de %1 colonnes. Il faut une colonne par grandeur, et une ligne par instant</translation>
+    </message>
+    <message>
+        <source>line %1 is not read as a row of the table: %2</source>
+        <translation>la ligne %1 n’est pas lue comme une ligne du tableau&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the column %1 is in %2, so it cannot be %3, which is in %4</source>
+        <translation>la colonne %1 est en %2&#xa0;: elle ne peut donc pas être %3, qui est en %4</translation>
+    </message>
+    <message>
+        <source>the column %1 is in %2, which is not a known unit. It is taken as %3 in %4</source>
+        <translation>la colonne %1 est en %2, une unité inconnue. Elle est lue comme %3 en %4</translation>
+    </message>
+    <message>
+        <source>no column stands for a channel. Say which of %1 is which of %2</source>
+        <translation>aucune colonne ne correspond à une grandeur. Indiquez la correspondance entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>a marker stands for an angle only where both its x and its y are given</source>
+        <translation>un marqueur ne donne un angle que si son x et son y sont tous deux fournis</translation>
+    </message>
+    <message>
+        <source>it is a workbook or an archive, not text. Save the table as CSV, or copy its cells and paste them into the window</source>
+        <translation>c’est un classeur ou une archive, pas du texte. Enregistrez le tableau en CSV, ou copiez ses cellules et collez-les dans la fenêtre</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, but the table has %3 columns. With spaces between the cells, there is no telling which is missing: write NaN for it</source>
+        <translation>la ligne %1 a %2 cellules, mais le tableau a %3 colonnes. Avec des espaces entre les cellules, impossible de savoir laquelle manque&#xa0;: écrivez NaN à sa place</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, but the table has %3 columns. If commas are also the decimal mark, save the file with semicolons or tabs between the cells</source>
+        <translation>la ligne %1 a %2 cellules, mais le tableau a %3 colonnes. Si la virgule est aussi le séparateur décimal, enregistrez le fichier avec des points-virgules ou des tabulations entre les cellules</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, but the table has %3 columns</source>
+        <translation>la ligne %1 a %2 cellules, mais le tableau a %3 colonnes</translation>
+    </message>
+    <message>
+        <source>line %1: the rows are far shorter than the %2 columns of the table</source>
+        <translation>ligne %1&#xa0;: les lignes sont bien plus courtes que les %2 colonnes du tableau</translation>
+    </message>
+    <message>
+        <source>line %1 is short: its last columns are taken to be empty</source>
+        <translation>la ligne %1 est courte&#xa0;: ses dernières colonnes sont supposées vides</translation>
+    </message>
+    <message>
+        <source>the column %1 holds text, and is left out</source>
+        <translation>la colonne %1 contient du texte, et est ignorée</translation>
+    </message>
+    <message>
+        <source>expected a table of numbers, but from line %1 on every column is mostly text</source>
+        <translation>un tableau de nombres est attendu, mais à partir de la ligne %1 chaque colonne contient surtout du texte</translation>
+    </message>
+    <message>
+        <source>the table has several copies, and only the first is taken</source>
+        <translation>le tableau contient plusieurs copies, et seule la première est retenue</translation>
+    </message>
+    <message>
+        <source>rows without a time are left out, the first at line %1</source>
+        <translation>les lignes sans temps sont ignorées&#xa0;; la première est la ligne %1</translation>
+    </message>
+    <message>
+        <source>no row has both a time and a value</source>
+        <translation>aucune ligne ne contient à la fois un temps et une valeur</translation>
+    </message>
+    <message>
+        <source>no column holds the time. Say which does, or give the frame rate</source>
+        <translation>aucune colonne ne donne le temps. Indiquez laquelle, ou donnez la cadence des images</translation>
+    </message>
+    <message>
+        <source>the column %1 cannot be the time: it is in %2</source>
+        <translation>la colonne %1 ne peut pas être le temps&#xa0;: elle est en %2</translation>
+    </message>
+    <message>
+        <source>line %1: the time goes back from %2 to %3. Keep one run in a file, in order of time</source>
+        <translation>ligne %1&#xa0;: le temps recule de %2 à %3. Ne gardez qu’une expérience par fichier, dans l’ordre chronologique</translation>
+    </message>
+    <message>
+        <source>line %1: the time is more than %2 s after the first</source>
+        <translation>ligne %1&#xa0;: le temps dépasse le premier de plus de %2&#xa0;s</translation>
+    </message>
+    <message>
+        <source>line %1 repeats a time. Of such rows, the first value is taken</source>
+        <translation>la ligne %1 répète un instant. Dans ce cas, la première valeur est retenue</translation>
+    </message>
+    <message>
+        <source>the scale must be greater than 0, but is %1</source>
+        <translation>l’échelle doit être supérieure à 0, mais vaut %1</translation>
+    </message>
+    <message>
+        <source>the positions seem to be in pixels: give the scale</source>
+        <translation>les positions semblent être en pixels&#xa0;: indiquez l’échelle</translation>
+    </message>
+    <message>
+        <source>the y axis is taken to point down, as in a picture</source>
+        <translation>l’axe y est supposé orienté vers le bas, comme dans une image</translation>
+    </message>
+    <message>
+        <source>%1 spans %2 m, and the scene has room for %3 m. If the file is in pixels, give the scale</source>
+        <translation>%1 s’étend sur %2&#xa0;m, alors que la scène offre %3&#xa0;m. Si le fichier est en pixels, indiquez l’échelle</translation>
+    </message>
+    <message>
+        <source>to bring the track into the scene, the origin is put at x = %1, y = %2</source>
+        <translation>pour que la trajectoire tienne dans la scène, l’origine est placée en x = %1, y = %2</translation>
+    </message>
+    <message>
+        <source>the marker moves on a circle about x = %1, y = %2, which is taken as the pivot</source>
+        <translation>le marqueur décrit un cercle de centre x = %1, y = %2, qui est pris pour pivot</translation>
+    </message>
+    <message>
+        <source>expected at least one time</source>
+        <translation>au moins un instant est attendu</translation>
+    </message>
+    <message>
+        <source>expected a time from 0 to %1, and later than the one before</source>
+        <translation>un instant de 0 à %1, postérieur au précédent, est attendu</translation>
+    </message>
+    <message>
+        <source>expected a value for each of the %1 times, but got %2; null marks a gap</source>
+        <translation>une valeur est attendue pour chacun des %1 instants, mais il y en a %2&#xa0;; null marque une lacune</translation>
+    </message>
+    <message>
+        <source>expected at least one channel</source>
+        <translation>au moins une grandeur est attendue</translation>
+    </message>
+    <message>
+        <source>the scenario in this picture is damaged</source>
+        <translation>le scénario de cette image est endommagé</translation>
+    </message>
+    <message>
+        <source>the scenario in this picture is larger than the limit of %1 MB</source>
+        <translation>le scénario de cette image dépasse la limite de %1&#xa0;Mo</translation>
+    </message>
+    <message>
+        <source>another program has compressed the scenario in this picture, and it is above the limit of %1 kB for that. Open the original picture</source>
+        <translation>un autre programme a compressé le scénario de cette image, qui dépasse la limite de %1&#xa0;ko prévue dans ce cas. Ouvrez l’image d’origine</translation>
+    </message>
+    <message>
+        <source>this picture is cut short or damaged</source>
+        <translation>cette image est tronquée ou endommagée</translation>
+    </message>
+    <message>
+        <source>this picture holds no scenario. Only a PNG that Chaos Lab exported has one, and picture editors and websites often remove it</source>
+        <translation>cette image ne contient pas de scénario. Seul un PNG exporté par Chaos Lab en contient un, et les logiciels de retouche et les sites web le suppriment souvent</translation>
+    </message>
+    <message>
+        <source>this is not a PNG picture</source>
+        <translation>ce n’est pas une image PNG</translation>
+    </message>
+    <message>
+        <source>expected exactly one of &quot;set&quot;, &quot;pull&quot; and &quot;release&quot;</source>
+        <translation>un et un seul des champs &quot;set&quot;, &quot;pull&quot; et &quot;release&quot; est attendu</translation>
+    </message>
+    <message>
+        <source>%1 is moved by setting its keys, not pulled</source>
+        <translation>%1 ne se tire pas&#xa0;: on le déplace en réglant ses clés</translation>
+    </message>
+    <message>
+        <source>only the state can be recorded</source>
+        <translation>seul l’état peut être mémorisé</translation>
+    </message>
+    <message>
+        <source>at most %1 runs can be compared with the main one</source>
+        <translation>on peut comparer au plus %1 simulations à la principale</translation>
+    </message>
+    <message>
+        <source>it has format %1, so it comes from a newer version of Chaos Lab; this one reads formats up to %2</source>
+        <translation>il est au format %1, et vient donc d’une version plus récente de Chaos Lab&#xa0;; celle-ci lit les formats jusqu’à %2</translation>
+    </message>
+    <message>
+        <source>this is not a scenario: the field &quot;system&quot; is missing</source>
+        <translation>ce n’est pas un scénario&#xa0;: il manque le champ &quot;system&quot;</translation>
+    </message>
+    <message>
+        <source>The scenario would be larger than the limit of %1 MB. Restarting the run clears its edits.</source>
+        <translation>Le scénario dépasserait la limite de %1&#xa0;Mo. Recommencer la simulation efface ses interventions.</translation>
+    </message>
+    <message>
+        <source>The scenario was not saved, because it could not be opened again: %1</source>
+        <translation>Le scénario n’a pas été enregistré, car il ne pourrait pas être rouvert&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>there is no system, preset or file %1</source>
+        <translation>aucun système, exemple ou fichier ne s’appelle %1</translation>
+    </message>
+    <message>
+        <source>expected a whole number</source>
+        <translation>un nombre entier est attendu</translation>
+    </message>
+    <message>
+        <source>there may be at most %1 studies</source>
+        <translation>il peut y avoir au plus %1 études</translation>
+    </message>
+    <message>
+        <source>the table would have %1 rows, and the limit is 10^9. Choose a longer interval or a shorter duration</source>
+        <translation>le tableau aurait %1 lignes, et la limite est de 10^9. Choisissez un intervalle plus long ou une durée plus courte</translation>
+    </message>
+    <message>
+        <source>the interval between rows must be greater than 0, but is %1</source>
+        <translation>l’intervalle entre deux lignes doit être supérieur à 0, mais vaut %1</translation>
+    </message>
+    <message>
+        <source>the duration must be from 0 to %1, but is %2</source>
+        <translation>la durée doit être comprise entre 0 et %1, mais vaut %2</translation>
+    </message>
+    <message>
+        <source>the first time must be from 0 to the last, %1, but is %2</source>
+        <translation>le premier instant doit être compris entre 0 et le dernier, %1, mais vaut %2</translation>
+    </message>
+    <message>
+        <source>the interval %1 is too short to tell times near %2 apart</source>
+        <translation>l’intervalle %1 est trop court pour distinguer des instants voisins de %2</translation>
+    </message>
+    <message>
+        <source>At t = %1 this replay differed from the saved run, as it will on another build or processor. It continues from the saved state.</source>
+        <translation>À t = %1, ce calcul s’est écarté de la simulation enregistrée, ce qui est normal avec une autre version ou un autre processeur. Il reprend à partir de l’état enregistré.</translation>
+    </message>
+    <message>
+        <source>expected a colour such as #7a4ff2</source>
+        <translation>une couleur telle que #7a4ff2 est attendue</translation>
+    </message>
+    <message>
+        <source>expected two colours: for the left and for the right</source>
+        <translation>deux couleurs sont attendues&#xa0;: pour la gauche et pour la droite</translation>
+    </message>
+    <message>
+        <source>the series of one chart must be alike: all 3-D or none, all against time or none</source>
+        <translation>les courbes d’un graphique doivent être de même nature&#xa0;: toutes en 3D ou aucune, toutes en fonction du temps ou aucune</translation>
+    </message>
+    <message>
+        <source>expected from 1 to %1 series</source>
+        <translation>de 1 à %1 courbes sont attendues</translation>
+    </message>
+    <message>
+        <source>residuals can only be shown against time</source>
+        <translation>les résidus ne s’affichent qu’en fonction du temps</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 charts</source>
+        <translation>il peut y avoir au plus %1 graphiques</translation>
+    </message>
+    <message>
+        <source>unknown instruction set %1</source>
+        <translation>jeu d’instructions %1 inconnu</translation>
+    </message>
+    <message>
+        <source>expected a number, such as 9.81, 1e-5 or pi/2, but got %1</source>
+        <translation>nombre attendu, par exemple 9,81, 1e-5 ou pi/2, mais %1 reçu</translation>
+    </message>
+    <message>
+        <source>expected a number without a unit, but got %1</source>
+        <translation>nombre sans unité attendu, mais %1 reçu</translation>
+    </message>
+    <message>
+        <source>expected a value in %1, but got %2</source>
+        <translation>valeur en %1 attendue, mais %2 reçu</translation>
+    </message>
+    <message>
+        <source>%1 is too large or too small to compute with</source>
+        <translation>%1 est trop grand ou trop petit pour les calculs</translation>
+    </message>
+    <message>
+        <source>%1 is read as radians, more than a full turn. For degrees write %1deg</source>
+        <translation>%1 est lu en radians, soit plus d’un tour. Pour des degrés, écrivez %1deg</translation>
+    </message>
+    <message>
+        <source>the comma in %1 is read as a decimal mark, giving %2</source>
+        <translation>la virgule de %1 est lue comme séparateur décimal, ce qui donne %2</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous: write a whole number without a comma</source>
+        <translation>%1 est ambigu&#xa0;: écrivez un nombre entier sans virgule</translation>
+    </message>
+    <message>
+        <source>expected a whole number, but got %1</source>
+        <translation>nombre entier attendu, mais %1 reçu</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>valeur</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation>taux</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>position</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>vitesse</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation>accélération</translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation>masse</translation>
+    </message>
+    <message>
+        <source>flow</source>
+        <translation>débit</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>traînée</translation>
+    </message>
+    <message>
+        <source>moment of inertia</source>
+        <translation>moment d’inertie</translation>
+    </message>
+    <message>
+        <source>angular momentum</source>
+        <translation>moment cinétique</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>force</translation>
+    </message>
+    <message>
+        <source>stiffness</source>
+        <translation>raideur</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>intensité</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>frottement</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>énergie</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>angle</translation>
+    </message>
+    <message>
+        <source>angular velocity</source>
+        <translation>vitesse angulaire</translation>
+    </message>
+    <message>
+        <source>there is no key %1</source>
+        <translation>la clé %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>there is no ready-made chart %1</source>
+        <translation>le graphique prédéfini %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>%1 if %2, otherwise %3</source>
+        <translation>%1 si %2, sinon %3</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>expected on or off, but got %1</source>
+        <translation>on ou off attendu, mais %1 reçu</translation>
+    </message>
+    <message>
+        <source>%1 must be a finite number</source>
+        <translation>%1 doit être un nombre fini</translation>
+    </message>
+    <message>
+        <source>%1 accepts: %2</source>
+        <translation>%1 accepte&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 must be at most %2, but is %3</source>
+        <translation>%1 doit valoir au plus %2, mais vaut %3</translation>
+    </message>
+    <message>
+        <source>%1 must be greater than %2, but is %3</source>
+        <translation>%1 doit dépasser %2, mais vaut %3</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2, but is %3</source>
+        <translation>%1 doit valoir au moins %2, mais vaut %3</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>whole numbers from %1 to %2</source>
+        <translation>entiers de %1 à %2</translation>
+    </message>
+    <message>
+        <source>above %1, up to %2</source>
+        <translation>plus de %1, jusqu’à %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Énergie cinétique</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Énergie potentielle</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Chaleur</translation>
+    </message>
+    <message>
+        <source>Work by the hand and by edits</source>
+        <translation>Travail de la main et des interventions</translation>
+    </message>
+    <message>
+        <source>Energy + heat − work</source>
+        <translation>Énergie + chaleur − travail</translation>
+    </message>
+    <message>
+        <source>Energy error</source>
+        <translation>Erreur sur l’énergie</translation>
+    </message>
+    <message>
+        <source>Energy ledger</source>
+        <translation>Bilan d’énergie</translation>
+    </message>
+    <message>
+        <source>Euler</source>
+        <translation>Euler</translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation>Euler semi-implicite</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta 4</source>
+        <translation>Runge–Kutta 4</translation>
+    </message>
+    <message>
+        <source>Taylor series</source>
+        <translation>Série de Taylor</translation>
+    </message>
+    <message>
+        <source>Dormand–Prince 5</source>
+        <translation>Dormand–Prince 5</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>How the equations are stepped forward in time.</source>
+        <translation>La façon dont les équations sont intégrées dans le temps.</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Intégrateur</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Pas de temps</translation>
+    </message>
+    <message>
+        <source>The step of the fixed-step methods. Smaller is more accurate, and slower.</source>
+        <translation>Le pas des méthodes à pas fixe. Plus il est petit, plus le calcul est précis, et lent.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolérance</translation>
+    </message>
+    <message>
+        <source>The error that an adaptive method allows itself in one step.</source>
+        <translation>L’erreur qu’une méthode adaptative s’autorise à chaque pas.</translation>
+    </message>
+    <message>
+        <source>They differ in</source>
+        <translation>Valeur décalée</translation>
+    </message>
+    <message>
+        <source>The one value that differs from each copy to the next.</source>
+        <translation>La seule valeur qui diffère d’une copie à la suivante.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copies</translation>
+    </message>
+    <message>
+        <source>Number of copies</source>
+        <translation>Nombre de copies</translation>
+    </message>
+    <message>
+        <source>How many copies run together. The first is the same however many there are.</source>
+        <translation>Le nombre de copies simulées ensemble. La première reste la même, quel que soit leur nombre.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Décalage</translation>
+    </message>
+    <message>
+        <source>By how much each copy differs from the one before.</source>
+        <translation>De combien chaque copie diffère de la précédente.</translation>
+    </message>
+    <message>
+        <source>Fast copies</source>
+        <translation>Copies rapides</translation>
+    </message>
+    <message>
+        <source>All copies but the first move together in fixed time steps. This is faster, and as accurate as the time step allows.</source>
+        <translation>Toutes les copies, sauf la première, avancent ensemble à pas fixe. C’est plus rapide, et aussi précis que le permet le pas de temps.</translation>
+    </message>
+    <message>
+        <source>Separation of the copies</source>
+        <translation>Écart entre les copies</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>%1 is locked in this handout</source>
+        <translation>cet énoncé verrouille %1</translation>
+    </message>
+    <message>
+        <source>the last copy</source>
+        <translation>la dernière copie</translation>
+    </message>
+    <message>
+        <source>copies must be at most %1 for a system with so large a state</source>
+        <translation>copies doit valoir au plus %1 pour un système dont l’état est aussi grand</translation>
+    </message>
+    <message>
+        <source>the edit at t = %1</source>
+        <translation>l’intervention à t = %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot change during a run; set it under &quot;values&quot;</source>
+        <translation>%1 ne peut pas changer en cours de simulation&#xa0;; réglez-le dans &quot;values&quot;</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Cette simulation</translation>
+    </message>
+    <message>
+        <source>Pinned run %1</source>
+        <translation>Fantôme %1</translation>
+    </message>
+    <message>
+        <source>expected KEY=VALUE, but got %1</source>
+        <translation>KEY=VALUE attendu, mais %1 reçu</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this run. Try fewer copies.</source>
+        <translation>La mémoire ne suffit pas pour cette simulation. Essayez avec moins de copies.</translation>
+    </message>
+    <message>
+        <source>The run diverged at t = %1. Try a smaller dt (the time step), or a more accurate method.</source>
+        <translation>La simulation a divergé à t = %1. Essayez un dt (pas de temps) plus petit, ou une méthode plus précise.</translation>
+    </message>
+    <message>
+        <source>The run diverged at t = %1: no step is small enough. Try less extreme values, or a larger tolerance.</source>
+        <translation>La simulation a divergé à t = %1&#xa0;: aucun pas n’est assez petit. Essayez des valeurs moins extrêmes, ou une tolérance plus grande.</translation>
+    </message>
+    <message>
+        <source>The run stopped at t = %1: events follow each other faster than time can advance. Try a smaller dt, another method or less extreme values.</source>
+        <translation>La simulation s’est arrêtée à t = %1&#xa0;: les événements se succèdent trop vite pour que le temps avance. Essayez un dt plus petit, une autre méthode ou des valeurs moins extrêmes.</translation>
+    </message>
+    <message>
+        <source>Prediction horizon %1</source>
+        <translation>Horizon de prédiction&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The time in which a small error grows a thousandfold: ln 1000 / λ₁.</source>
+        <translation>Le temps qu’il faut à une petite erreur pour être multipliée par mille&#xa0;: ln 1000 / λ₁.</translation>
+    </message>
+    <message>
+        <source>No sign of chaos</source>
+        <translation>Aucun signe de chaos</translation>
+    </message>
+    <message>
+        <source>No exponent is clearly above zero: small errors do not grow exponentially.</source>
+        <translation>Aucun exposant n’est nettement positif&#xa0;: les petites erreurs ne croissent pas exponentiellement.</translation>
+    </message>
+    <message>
+        <source>Lyapunov exponents</source>
+        <translation>Exposants de Lyapunov</translation>
+    </message>
+    <message>
+        <source>Exponent so far</source>
+        <translation>Exposant estimé</translation>
+    </message>
+    <message>
+        <source>The rate at which a small error grows in one direction, and its standard error.</source>
+        <translation>Le taux de croissance d’une petite erreur dans une direction, et son incertitude-type.</translation>
+    </message>
+    <message>
+        <source>By t = %1 nearby runs have become one and the same, so the exponent is minus infinity.</source>
+        <translation>À t = %1, les trajectoires voisines se sont confondues&#xa0;: l’exposant vaut donc moins l’infini.</translation>
+    </message>
+    <message>
+        <source>Sum of all %1: %2</source>
+        <translation>Somme des %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The rate at which volumes of states grow. Without losses it is zero.</source>
+        <translation>Le taux de croissance des volumes dans l’espace des phases. Sans pertes, il est nul.</translation>
+    </message>
+    <message>
+        <source>Kaplan–Yorke dimension %1</source>
+        <translation>Dimension de Kaplan–Yorke&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The dimension of the set that the motion fills. A fraction marks a strange attractor.</source>
+        <translation>La dimension de l’ensemble que remplit le mouvement. Une valeur non entière signale un attracteur étrange.</translation>
+    </message>
+    <message>
+        <source>Largest exponent only</source>
+        <translation>Plus grand exposant seulement</translation>
+    </message>
+    <message>
+        <source>This motion has impacts, edges or limits, so it is measured with two nearby runs.</source>
+        <translation>Ce mouvement comporte des chocs, des seuils ou des butées&#xa0;: il est donc mesuré avec deux trajectoires voisines.</translation>
+    </message>
+    <message>
+        <source>Time to flip</source>
+        <translation>Temps de retournement</translation>
+    </message>
+    <message>
+        <source>Largest Lyapunov exponent</source>
+        <translation>Plus grand exposant de Lyapunov</translation>
+    </message>
+    <message>
+        <source>Reversals</source>
+        <translation>Inversions</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Final value</source>
+        <translation>Valeur finale</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Pics</translation>
+    </message>
+    <message>
+        <source>Once a drive period</source>
+        <translation>À chaque période d’excitation</translation>
+    </message>
+    <message>
+        <source>%1 has no arm that could flip over the top.</source>
+        <translation>%1&#xa0;: aucun bras ne peut passer par-dessus son axe.</translation>
+    </message>
+    <message>
+        <source>%1 has no one direction of turning that could reverse.</source>
+        <translation>%1&#xa0;: il n’y a pas de sens de rotation unique qui puisse s’inverser.</translation>
+    </message>
+    <message>
+        <source>%1 has no periodic drive to time a strobe by.</source>
+        <translation>%1&#xa0;: il n’y a pas d’excitation périodique sur laquelle régler un stroboscope.</translation>
+    </message>
+    <message>
+        <source>unknown measure %1</source>
+        <translation>mesure %1 inconnue</translation>
+    </message>
+    <message>
+        <source>the measure %1 takes no channel</source>
+        <translation>la mesure %1 ne prend pas de grandeur</translation>
+    </message>
+    <message>
+        <source>the measure %1 needs a channel, as in %1:%2</source>
+        <translation>la mesure %1 demande une grandeur, comme dans %1:%2</translation>
+    </message>
+    <message>
+        <source>%1, once a drive period</source>
+        <translation>%1, à chaque période d’excitation</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>no flip</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>no period</source>
+        <translation>apériodique</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>sans valeur</translation>
+    </message>
+    <message>
+        <source>the energy must be above %1, which it is at rest, and at most %2</source>
+        <translation>l’énergie doit dépasser %1, sa valeur au repos, et valoir au plus %2</translation>
+    </message>
+    <message>
+        <source>an orbit was stopped at the limit of %1 points</source>
+        <translation>une orbite a été arrêtée à la limite de %1 points</translation>
+    </message>
+    <message>
+        <source>%1 does not peak twice in this time</source>
+        <translation>%1 ne passe pas par deux pics pendant cette durée</translation>
+    </message>
+    <message>
+        <source>Successive peaks</source>
+        <translation>Pics successifs</translation>
+    </message>
+    <message>
+        <source>Peak of %1</source>
+        <translation>Pic de %1</translation>
+    </message>
+    <message>
+        <source>Next peak of %1</source>
+        <translation>Pic suivant de %1</translation>
+    </message>
+    <message>
+        <source>%1 pairs of peaks</source>
+        <translation>Paires de pics&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Where the points meet the diagonal, a peak repeats. If they are steeper than the diagonal there, that cycle is unstable.</source>
+        <translation>Là où les points rencontrent la diagonale, un pic se répète. Si leur pente y est plus raide que la diagonale, ce cycle est instable.</translation>
+    </message>
+    <message>
+        <source>Equal peaks</source>
+        <translation>Pics égaux</translation>
+    </message>
+    <message>
+        <source>a family has from 1 to %1 orbits</source>
+        <translation>une famille compte de 1 à %1 orbites</translation>
+    </message>
+    <message>
+        <source>an orbit through a point needs two columns, to say where the point is</source>
+        <translation>une orbite passant par un point demande deux colonnes, pour situer ce point</translation>
+    </message>
+    <message>
+        <source>no orbit with %1 crosses the plane at %2, %3; choose a point nearer to the others, or more energy</source>
+        <translation>aucune orbite telle que %1 ne traverse le plan en %2, %3&#xa0;; choisissez un point plus proche des autres, ou plus d’énergie</translation>
+    </message>
+    <message>
+        <source>the plane&apos;s value must lie within ±%1</source>
+        <translation>la valeur du plan doit être comprise dans ±%1</translation>
+    </message>
+    <message>
+        <source>there are more columns than channels</source>
+        <translation>il y a plus de colonnes que de grandeurs</translation>
+    </message>
+    <message>
+        <source>a family of orbits needs an energy</source>
+        <translation>une famille d’orbites demande une énergie</translation>
+    </message>
+    <message>
+        <source>jumps of %1 over the plane, as at an impact, are left out: there were %2</source>
+        <translation>les sauts de %1 par-dessus le plan, comme lors d’un choc, sont ignorés&#xa0;: il y en a eu %2</translation>
+    </message>
+    <message>
+        <source>%1 never crosses the plane in this direction; try another value, or a longer duration</source>
+        <translation>%1 ne traverse jamais le plan dans ce sens&#xa0;; essayez une autre valeur, ou une durée plus longue</translation>
+    </message>
+    <message>
+        <source>%1 crossings</source>
+        <translation>Traversées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A few dots are a periodic orbit, a closed curve is a quasi-periodic one, and a scatter or a folded band is chaos.</source>
+        <translation>Quelques points signalent une orbite périodique, une courbe fermée une orbite quasi périodique, et un nuage ou une bande repliée le chaos.</translation>
+    </message>
+    <message>
+        <source>Power of %1</source>
+        <translation>Puissance de %1</translation>
+    </message>
+    <message>
+        <source>Power of %1, in (%2)²/Hz</source>
+        <translation>Puissance de %1, en (%2)²/Hz</translation>
+    </message>
+    <message>
+        <source>Frequency (Hz)</source>
+        <translation>Fréquence (Hz)</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Peak at %1</source>
+        <translation>Pic à %1</translation>
+    </message>
+    <message>
+        <source>A period of %1. The strongest peak is listed first.</source>
+        <translation>Une période de %1. Le pic le plus intense est donné en premier.</translation>
+    </message>
+    <message>
+        <source>No motion</source>
+        <translation>Aucun mouvement</translation>
+    </message>
+    <message>
+        <source>No sharp peak; strongest near %1</source>
+        <translation>Pas de pic net&#xa0;; maximum vers %1</translation>
+    </message>
+    <message>
+        <source>Chaos spreads its power over all frequencies. So does a motion that dies away, or a run of only a few periods.</source>
+        <translation>Le chaos étale sa puissance sur toutes les fréquences. Un mouvement qui s’amortit aussi, de même qu’une simulation de quelques périodes seulement.</translation>
+    </message>
+    <message>
+        <source>Mean rotation removed</source>
+        <translation>Rotation moyenne retirée</translation>
+    </message>
+    <message>
+        <source>This angle winds up. Its steady turning would drown all else.</source>
+        <translation>Cet angle croît sans cesse. Sa rotation uniforme masquerait tout le reste.</translation>
+    </message>
+    <message>
+        <source>the motion is too fast to be sampled for so long, and its highest frequencies may appear as lower ones; shorten the duration</source>
+        <translation>le mouvement est trop rapide pour être échantillonné aussi longtemps, et ses plus hautes fréquences peuvent se replier sur de plus basses&#xa0;; réduisez la durée</translation>
+    </message>
+    <message>
+        <source>%1 does not exist at t = %2</source>
+        <translation>%1 n’existe pas à t = %2</translation>
+    </message>
+    <message>
+        <source>the duration of a spectrum must be from %1 to the limit of %2</source>
+        <translation>la durée d’un spectre doit être comprise entre %1 et la limite de %2</translation>
+    </message>
+    <message>
+        <source>Bifurcations in %1</source>
+        <translation>Bifurcations selon %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 en fonction de %2</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Balayage</translation>
+    </message>
+    <message>
+        <source>Poincaré section</source>
+        <translation>Section de Poincaré</translation>
+    </message>
+    <message>
+        <source>Power spectrum</source>
+        <translation>Spectre de puissance</translation>
+    </message>
+    <message>
+        <source>Return map</source>
+        <translation>Application de premier retour</translation>
+    </message>
+    <message>
+        <source>%1 jumps from tick to tick, so it never lands on a plane. Try a return map.</source>
+        <translation>%1&#xa0;: l’état saute de tick en tick, et ne tombe donc jamais sur un plan. Essayez une application de premier retour.</translation>
+    </message>
+    <message>
+        <source>%1 has no family of orbits at one energy: that takes a smooth motion with two degrees of freedom and no losses.</source>
+        <translation>%1&#xa0;: pas de famille d’orbites de même énergie. Il faut pour cela un mouvement sans chocs, à deux degrés de liberté et sans pertes.</translation>
+    </message>
+    <message>
+        <source>the duration must be greater than 0</source>
+        <translation>la durée doit être supérieure à 0</translation>
+    </message>
+    <message>
+        <source>the transient must be at least 0</source>
+        <translation>le régime transitoire doit valoir au moins 0</translation>
+    </message>
+    <message>
+        <source>the transient and the duration together are above the limit of %1</source>
+        <translation>le régime transitoire et la durée dépassent ensemble la limite de %1</translation>
+    </message>
+    <message>
+        <source>%1 moves in ticks: it has no method and no dt</source>
+        <translation>%1 avance par ticks&#xa0;: ni méthode, ni dt</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with the present %2.</source>
+        <translation>%1 est sans effet avec la valeur actuelle de %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells diverged, and are empty. Try a smaller dt, another method or less extreme values.</source>
+        <translation>Cases vides, car le calcul a divergé&#xa0;: %1 sur %2. Essayez un dt plus petit, une autre méthode ou des valeurs moins extrêmes.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells keep only their first %3 points. Try fewer cells.</source>
+        <translation>Cases réduites à leurs %3 premiers points&#xa0;: %1 sur %2. Essayez avec moins de cases.</translation>
+    </message>
+    <message>
+        <source>%1 is a choice, and only a number can be varied</source>
+        <translation>%1 est un choix, et seul un nombre peut varier</translation>
+    </message>
+    <message>
+        <source>%1 cannot be varied: each cell of a sweep is a single copy</source>
+        <translation>impossible de faire varier %1&#xa0;: chaque case d’un balayage est une copie unique</translation>
+    </message>
+    <message>
+        <source>%1 needs a count of at least 2, to include both ends</source>
+        <translation>%1 demande au moins 2 valeurs, pour inclure les deux bornes</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number in every cell: from %2 to %3, try a count of %4</source>
+        <translation>%1 doit être entier dans chaque case&#xa0;: de %2 à %3, essayez %4 valeurs</translation>
+    </message>
+    <message>
+        <source>%1 cannot be measured: each cell of a sweep is a single copy</source>
+        <translation>impossible de mesurer %1&#xa0;: chaque case d’un balayage est une copie unique</translation>
+    </message>
+    <message>
+        <source>a sweep varies one key or two, not %1</source>
+        <translation>un balayage fait varier une ou deux clés, pas %1</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice</source>
+        <translation>%1 varie deux fois</translation>
+    </message>
+    <message>
+        <source>a sweep has at most 4096² = 16777216 cells, but this one has %1</source>
+        <translation>un balayage compte au plus 4096² = 16777216 cases, mais celui-ci en a %1</translation>
+    </message>
+    <message>
+        <source>a sweep of peaks or strobed points has at most 1024² = 1048576 cells, but this one has %1</source>
+        <translation>un balayage de pics ou de points stroboscopiques compte au plus 1024² = 1048576 cases, mais celui-ci en a %1</translation>
+    </message>
+    <message>
+        <source>Near t = %1 two nearby runs part too fast to be followed.</source>
+        <translation>Vers t = %1, deux trajectoires voisines s’écartent trop vite pour être suivies.</translation>
+    </message>
+    <message>
+        <source>the transient and the duration together are above this study&apos;s limit of %1</source>
+        <translation>le régime transitoire et la durée dépassent ensemble la limite de cette étude, %1</translation>
+    </message>
+    <message>
+        <source>a ball of radius %1 m has no room in a box %2 m wide and %3 m high: make radius smaller, width or height larger, or the obstacle none</source>
+        <translation>une balle de rayon %1&#xa0;m ne tient pas dans une boîte de %2&#xa0;m de large et %3&#xa0;m de haut&#xa0;: diminuez le rayon, augmentez la largeur ou la hauteur, ou retirez l’obstacle</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Balle</translation>
+    </message>
+    <message>
+        <source>A ball on a tennis court, with an arrow for every force on it.</source>
+        <translation>Une balle sur un court de tennis, avec une flèche pour chaque force qu’elle subit.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s mass. A tennis ball has 57 g.</source>
+        <translation>La masse de la balle. Celle d’une balle de tennis est de 57&#xa0;g.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s radius. It decides where the ball fits, but not its drag.</source>
+        <translation>Le rayon de la balle. Il détermine la place qu’elle occupe, mais pas sa traînée.</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Restitution</translation>
+    </message>
+    <message>
+        <source>The share of its speed towards a surface with which the ball rebounds.</source>
+        <translation>La fraction de sa vitesse normale à une surface que la balle conserve en rebondissant.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Frottement</translation>
+    </message>
+    <message>
+        <source>While the ball slides, friction is μ times the normal force. At rest it holds up to as much.</source>
+        <translation>Quand la balle glisse, le frottement vaut μ fois la réaction normale. Au repos, il la retient jusqu’à cette valeur.</translation>
+    </message>
+    <message>
+        <source>Court</source>
+        <translation>Court</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Obstacle</translation>
+    </message>
+    <message>
+        <source>A net 0.914 m high at mid-court, or a disc of radius 1 m in the centre.</source>
+        <translation>Un filet de 0,914&#xa0;m de haut au milieu du court, ou un disque de 1&#xa0;m de rayon au centre.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Filet</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Disque</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>From wall to wall.</source>
+        <translation>D’un mur à l’autre.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>From floor to ceiling.</source>
+        <translation>Du sol au plafond.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Velocity to the right</source>
+        <translation>Vitesse horizontale</translation>
+    </message>
+    <message>
+        <source>Velocity upwards</source>
+        <translation>Vitesse verticale</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Rebonds</translation>
+    </message>
+    <message>
+        <source>Contact force to the right</source>
+        <translation>Force de contact horizontale</translation>
+    </message>
+    <message>
+        <source>Contact force upwards</source>
+        <translation>Force de contact verticale</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Where the ball&apos;s centre starts, from the left wall.</source>
+        <translation>La position initiale du centre de la balle, depuis le mur de gauche.</translation>
+    </message>
+    <message>
+        <source>Where the ball&apos;s centre starts, above the floor.</source>
+        <translation>La position initiale du centre de la balle, au-dessus du sol.</translation>
+    </message>
+    <message>
+        <source>The starting velocity, to the right.</source>
+        <translation>La vitesse initiale, vers la droite.</translation>
+    </message>
+    <message>
+        <source>The starting velocity, upwards.</source>
+        <translation>La vitesse initiale, vers le haut.</translation>
+    </message>
+    <message>
+        <source>Height against time</source>
+        <translation>Hauteur au cours du temps</translation>
+    </message>
+    <message>
+        <source>Velocity against time</source>
+        <translation>Vitesse au cours du temps</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Trajectoire</translation>
+    </message>
+    <message>
+        <source>Phase space</source>
+        <translation>Espace des phases</translation>
+    </message>
+    <message>
+        <source>Contact force</source>
+        <translation>Force de contact</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vecteur vitesse</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Net force</source>
+        <translation>Résultante</translation>
+    </message>
+    <message>
+        <source>From the lower left corner. You can also drag it in the scene.</source>
+        <translation>Depuis le coin inférieur gauche. Vous pouvez aussi le faire glisser dans la scène.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Pesanteur</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s weight, straight down.</source>
+        <translation>Le poids de la balle, vertical et vers le bas.</translation>
+    </message>
+    <message>
+        <source>Free fall</source>
+        <translation>Chute libre</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Air</translation>
+    </message>
+    <message>
+        <source>Resistance, always against the velocity v.</source>
+        <translation>Une résistance, toujours opposée à la vitesse v.</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Viscosité</translation>
+    </message>
+    <message>
+        <source>Resistance in proportion to the speed, as in syrup.</source>
+        <translation>Une résistance proportionnelle à la vitesse, comme dans du sirop.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Traînée</translation>
+    </message>
+    <message>
+        <source>Resistance in proportion to the square of the speed: about 0.0011 kg/m for a tennis ball in air.</source>
+        <translation>Une résistance proportionnelle au carré de la vitesse&#xa0;: environ 0,0011&#xa0;kg/m pour une balle de tennis dans l’air.</translation>
+    </message>
+    <message>
+        <source>Anchor x</source>
+        <translation>Attache x</translation>
+    </message>
+    <message>
+        <source>Anchor y</source>
+        <translation>Attache y</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Ressort</translation>
+    </message>
+    <message>
+        <source>A pull along d, the vector from the ball to the anchor.</source>
+        <translation>Une traction selon d, le vecteur qui va de la balle au point d’attache.</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Raideur</translation>
+    </message>
+    <message>
+        <source>The force for each metre of stretch. At 0 there is no spring.</source>
+        <translation>La force par mètre d’allongement. À 0, il n’y a pas de ressort.</translation>
+    </message>
+    <message>
+        <source>Rest length</source>
+        <translation>Longueur à vide</translation>
+    </message>
+    <message>
+        <source>The length at which the spring neither pulls nor pushes.</source>
+        <translation>La longueur pour laquelle le ressort ne tire ni ne pousse.</translation>
+    </message>
+    <message>
+        <source>Magnet x</source>
+        <translation>Aimant x</translation>
+    </message>
+    <message>
+        <source>Magnet y</source>
+        <translation>Aimant y</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Aimant</translation>
+    </message>
+    <message>
+        <source>A pull along d, the vector from the ball to the magnet, with s² = |d|² + (0.2 m)².</source>
+        <translation>Une attraction selon d, le vecteur qui va de la balle à l’aimant, avec s² = |d|² + (0,2&#xa0;m)².</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Intensité</translation>
+    </message>
+    <message>
+        <source>About the force at 1 m. A negative one repels, and at 0 there is no magnet.</source>
+        <translation>À peu près la force à 1&#xa0;m. Une valeur négative repousse, et à 0 il n’y a pas d’aimant.</translation>
+    </message>
+    <message>
+        <source>Abbreviations</source>
+        <translation>Notations</translation>
+    </message>
+    <message>
+        <source>Length of the spring</source>
+        <translation>Longueur du ressort</translation>
+    </message>
+    <message>
+        <source>Softened distance to the magnet</source>
+        <translation>Distance adoucie à l’aimant</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>The contact force C is 0 in flight. In a slide, its part along the surface is μ times the part out of it. An impact reverses the velocity towards the surface, and scales it by e.</source>
+        <translation>La force de contact C vaut 0 en vol. En glissement, sa composante tangentielle vaut μ fois sa composante normale. Un choc inverse la vitesse normale à la surface, et la multiplie par e.</translation>
+    </message>
+    <message>
+        <source>Bounce heights against restitution</source>
+        <translation>Hauteur des rebonds selon la restitution</translation>
+    </message>
+    <message>
+        <source>Where each throw ends</source>
+        <translation>Où finit chaque lancer</translation>
+    </message>
+    <message>
+        <source>Largest exponent</source>
+        <translation>Plus grand exposant</translation>
+    </message>
+    <message>
+        <source>The top of each bounce</source>
+        <translation>Le sommet de chaque rebond</translation>
+    </message>
+    <message>
+        <source>Each bounce against the last</source>
+        <translation>Chaque rebond selon le précédent</translation>
+    </message>
+    <message>
+        <source>Where each throw leads</source>
+        <translation>Où mène chaque lancer</translation>
+    </message>
+    <message>
+        <source>Section across the court</source>
+        <translation>Section en travers du court</translation>
+    </message>
+    <message>
+        <source>Each height against the last</source>
+        <translation>Chaque hauteur selon la précédente</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>The mass of this arm with its bob.</source>
+        <translation>La masse de ce bras, boule comprise.</translation>
+    </message>
+    <message>
+        <source>Upper mass</source>
+        <translation>Masse sup.</translation>
+    </message>
+    <message>
+        <source>Lower mass</source>
+        <translation>Masse inf.</translation>
+    </message>
+    <message>
+        <source>The length of this arm. Shorten it in mid-swing and it speeds up, as a skater does.</source>
+        <translation>La longueur de ce bras. Raccourcissez-le en pleine oscillation et il accélère, comme une patineuse.</translation>
+    </message>
+    <message>
+        <source>Upper arm</source>
+        <translation>Bras sup.</translation>
+    </message>
+    <message>
+        <source>Lower arm</source>
+        <translation>Bras inf.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>How the mass is spread along each arm.</source>
+        <translation>La répartition de la masse le long de chaque bras.</translation>
+    </message>
+    <message>
+        <source>Point masses</source>
+        <translation>Masses ponctuelles</translation>
+    </message>
+    <message>
+        <source>Uniform rods</source>
+        <translation>Tiges homogènes</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personnalisée</translation>
+    </message>
+    <message>
+        <source>The distance from this arm&apos;s joint to its centre of mass.</source>
+        <translation>La distance entre l’axe de ce bras et son centre de masse.</translation>
+    </message>
+    <message>
+        <source>Upper centre</source>
+        <translation>Centre sup.</translation>
+    </message>
+    <message>
+        <source>Lower centre</source>
+        <translation>Centre inf.</translation>
+    </message>
+    <message>
+        <source>This arm&apos;s moment of inertia about its own centre of mass.</source>
+        <translation>Le moment d’inertie de ce bras par rapport à son propre centre de masse.</translation>
+    </message>
+    <message>
+        <source>Upper inertia</source>
+        <translation>Inertie sup.</translation>
+    </message>
+    <message>
+        <source>Lower inertia</source>
+        <translation>Inertie inf.</translation>
+    </message>
+    <message>
+        <source>The starting angle from straight down, counter-clockwise.</source>
+        <translation>L’angle initial, compté depuis la verticale descendante dans le sens trigonométrique.</translation>
+    </message>
+    <message>
+        <source>Upper angle</source>
+        <translation>Angle sup.</translation>
+    </message>
+    <message>
+        <source>Lower angle</source>
+        <translation>Angle inf.</translation>
+    </message>
+    <message>
+        <source>The starting angular velocity, counter-clockwise.</source>
+        <translation>La vitesse angulaire initiale, dans le sens trigonométrique.</translation>
+    </message>
+    <message>
+        <source>Upper rate</source>
+        <translation>Vitesse sup.</translation>
+    </message>
+    <message>
+        <source>Lower rate</source>
+        <translation>Vitesse inf.</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Air resistance</source>
+        <translation>Résistance de l’air</translation>
+    </message>
+    <message>
+        <source>Slows both arms in proportion to their angular velocities.</source>
+        <translation>Freine les deux bras proportionnellement à leur vitesse angulaire.</translation>
+    </message>
+    <message>
+        <source>Viscous friction: the torque in this joint for each rad/s that it turns.</source>
+        <translation>Frottement visqueux&#xa0;: le couple dans cette liaison, par rad/s de rotation.</translation>
+    </message>
+    <message>
+        <source>Upper joint</source>
+        <translation>Liaison sup.</translation>
+    </message>
+    <message>
+        <source>Lower joint</source>
+        <translation>Liaison inf.</translation>
+    </message>
+    <message>
+        <source>Upper angular velocity</source>
+        <translation>Vitesse angulaire du haut</translation>
+    </message>
+    <message>
+        <source>Lower angular velocity</source>
+        <translation>Vitesse angulaire du bas</translation>
+    </message>
+    <message>
+        <source>Upper bob, to the right</source>
+        <translation>Boule du haut, abscisse</translation>
+    </message>
+    <message>
+        <source>Upper bob, upwards</source>
+        <translation>Boule du haut, ordonnée</translation>
+    </message>
+    <message>
+        <source>Lower bob, to the right</source>
+        <translation>Boule du bas, abscisse</translation>
+    </message>
+    <message>
+        <source>Lower bob, upwards</source>
+        <translation>Boule du bas, ordonnée</translation>
+    </message>
+    <message>
+        <source>Lower bob from the upper, to the right</source>
+        <translation>Boule du bas, abscisse relative</translation>
+    </message>
+    <message>
+        <source>Lower bob from the upper, upwards</source>
+        <translation>Boule du bas, ordonnée relative</translation>
+    </message>
+    <message>
+        <source>Upper angular momentum</source>
+        <translation>Moment cinétique du haut</translation>
+    </message>
+    <message>
+        <source>Lower angular momentum</source>
+        <translation>Moment cinétique du bas</translation>
+    </message>
+    <message>
+        <source>Angle against time</source>
+        <translation>Angle au cours du temps</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Trajectoires</translation>
+    </message>
+    <message>
+        <source>Region filled</source>
+        <translation>Région parcourue</translation>
+    </message>
+    <message>
+        <source>Upper bob in time</source>
+        <translation>Boule du haut au cours du temps</translation>
+    </message>
+    <message>
+        <source>Relative motion</source>
+        <translation>Mouvement relatif</translation>
+    </message>
+    <message>
+        <source>Upper bob</source>
+        <translation>Boule du haut</translation>
+    </message>
+    <message>
+        <source>Lower bob</source>
+        <translation>Boule du bas</translation>
+    </message>
+    <message>
+        <source>com%1 and inertia%1 cannot both be 0: the arm would have no inertia</source>
+        <translation>com%1 et inertia%1 ne peuvent pas valoir 0 tous les deux&#xa0;: le bras n’aurait pas d’inertie</translation>
+    </message>
+    <message>
+        <source>Double pendulum</source>
+        <translation>Pendule double</translation>
+    </message>
+    <message>
+        <source>One pendulum hanging from another: regular when gentle, chaotic when lifted high.</source>
+        <translation>Un pendule suspendu à un autre&#xa0;: régulier aux petites amplitudes, chaotique lâché de haut.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>Bras</translation>
+    </message>
+    <message>
+        <source>Angle between the arms</source>
+        <translation>Angle entre les bras</translation>
+    </message>
+    <message>
+        <source>Coupling</source>
+        <translation>Couplage</translation>
+    </message>
+    <message>
+        <source>Upper weight times lever</source>
+        <translation>Poids du haut fois bras de levier</translation>
+    </message>
+    <message>
+        <source>Lower weight times lever</source>
+        <translation>Poids du bas fois bras de levier</translation>
+    </message>
+    <message>
+        <source>A family of orbits at one energy needs a pendulum without losses: set damping, friction1 and friction2 to 0.</source>
+        <translation>Une famille d’orbites de même énergie demande un pendule sans pertes&#xa0;: mettez damping, friction1 et friction2 à 0.</translation>
+    </message>
+    <message>
+        <source>Flip map</source>
+        <translation>Carte des retournements</translation>
+    </message>
+    <message>
+        <source>Exponent map</source>
+        <translation>Carte de l’exposant</translation>
+    </message>
+    <message>
+        <source>Exponent against the upper angle</source>
+        <translation>Exposant selon l’angle du haut</translation>
+    </message>
+    <message>
+        <source>Lyapunov spectrum</source>
+        <translation>Spectre de Lyapunov</translation>
+    </message>
+    <message>
+        <source>Islands and chaotic sea</source>
+        <translation>Îlots et mer chaotique</translation>
+    </message>
+    <message>
+        <source>Section of this orbit</source>
+        <translation>Section de cette orbite</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Excitation</translation>
+    </message>
+    <message>
+        <source>The drive&apos;s greatest force, as a multiple of the bob&apos;s weight. With the usual values the period doubles at 1.066, and chaos begins near 1.083.</source>
+        <translation>La force maximale de l’excitation, en multiples du poids de la boule. Avec les valeurs habituelles, la période double à 1,066 et le chaos commence vers 1,083.</translation>
+    </message>
+    <message>
+        <source>Drive frequency</source>
+        <translation>Pulsation</translation>
+    </message>
+    <message>
+        <source>How fast the drive&apos;s phase advances: a full turn is one push each way.</source>
+        <translation>La vitesse à laquelle avance la phase de l’excitation&#xa0;: un tour complet correspond à une poussée dans chaque sens.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pendule</translation>
+    </message>
+    <message>
+        <source>Natural frequency</source>
+        <translation>Pulsation propre</translation>
+    </message>
+    <message>
+        <source>The angular frequency of small swings with no drive and no damping: √(g/l).</source>
+        <translation>La pulsation des petites oscillations, sans excitation ni amortissement&#xa0;: √(g/l).</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Amortiss.</translation>
+    </message>
+    <message>
+        <source>With no drive, small swings die away by a factor of e in the time 1/β.</source>
+        <translation>Sans excitation, l’amplitude des petites oscillations est divisée par e en un temps 1/β.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Drive phase</source>
+        <translation>Phase d’excitation</translation>
+    </message>
+    <message>
+        <source>Where the drive starts in its cycle. At 0 it pushes hardest, counter-clockwise.</source>
+        <translation>Le point de son cycle où commence l’excitation. À 0, elle pousse le plus fort, dans le sens trigonométrique.</translation>
+    </message>
+    <message>
+        <source>Angular velocity</source>
+        <translation>Vitesse angulaire</translation>
+    </message>
+    <message>
+        <source>Driving force over weight</source>
+        <translation>Force excitatrice sur poids</translation>
+    </message>
+    <message>
+        <source>Bob, to the right</source>
+        <translation>Boule, abscisse</translation>
+    </message>
+    <message>
+        <source>Bob, upwards</source>
+        <translation>Boule, ordonnée</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>Boule</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Driving force</source>
+        <translation>Force excitatrice</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Tige</translation>
+    </message>
+    <message>
+        <source>Driven pendulum</source>
+        <translation>Pendule forcé</translation>
+    </message>
+    <message>
+        <source>A damped pendulum pushed to and fro: push harder, and its period doubles into chaos.</source>
+        <translation>Un pendule amorti, poussé dans un sens puis dans l’autre&#xa0;: poussez plus fort, et sa période double jusqu’au chaos.</translation>
+    </message>
+    <message>
+        <source>Cycle %1</source>
+        <translation>Cycle %1</translation>
+    </message>
+    <message>
+        <source>How many cycles the drive has made</source>
+        <translation>Le nombre de cycles effectués par l’excitation</translation>
+    </message>
+    <message>
+        <source>Period doubling</source>
+        <translation>Doublement de période</translation>
+    </message>
+    <message>
+        <source>Bifurcation diagram</source>
+        <translation>Diagramme de bifurcation</translation>
+    </message>
+    <message>
+        <source>Exponent against strength</source>
+        <translation>Exposant selon l’intensité</translation>
+    </message>
+    <message>
+        <source>Stroboscopic section</source>
+        <translation>Section stroboscopique</translation>
+    </message>
+    <message>
+        <source>Subharmonics</source>
+        <translation>Sous-harmoniques</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall: 9.81 m/s² on Earth, 1.62 m/s² on the Moon.</source>
+        <translation>L’accélération de la pesanteur&#xa0;: 9,81&#xa0;m/s² sur Terre, 1,62&#xa0;m/s² sur la Lune.</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Lune</translation>
+    </message>
+    <message>
+        <source>Mars</source>
+        <translation>Mars</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Terre</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>Jupiter</translation>
+    </message>
+    <message>
+        <source>Fluid</source>
+        <translation>Fluide</translation>
+    </message>
+    <message>
+        <source>Prandtl number</source>
+        <translation>Nombre de Prandtl</translation>
+    </message>
+    <message>
+        <source>How quickly the flow follows the difference in temperature that drives it.</source>
+        <translation>La rapidité avec laquelle l’écoulement suit la différence de température qui l’entraîne.</translation>
+    </message>
+    <message>
+        <source>Rayleigh number</source>
+        <translation>Nombre de Rayleigh</translation>
+    </message>
+    <message>
+        <source>How strongly the fluid is heated from below. It begins to roll at 1; with the usual σ and β, steady rolling becomes unstable at 24.74.</source>
+        <translation>L’intensité du chauffage du fluide par le bas. La convection démarre à 1&#xa0;; avec les σ et β habituels, les rouleaux stationnaires deviennent instables à 24,74.</translation>
+    </message>
+    <message>
+        <source>Shape factor</source>
+        <translation>Facteur de forme</translation>
+    </message>
+    <message>
+        <source>Follows from the width of the rolls: it is how quickly z decays.</source>
+        <translation>Découle de la largeur des rouleaux&#xa0;: c’est le taux de décroissance de z.</translation>
+    </message>
+    <message>
+        <source>Rate of rolling</source>
+        <translation>Rotation du rouleau</translation>
+    </message>
+    <message>
+        <source>Sideways heat contrast</source>
+        <translation>Contraste horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical distortion</source>
+        <translation>Distorsion verticale</translation>
+    </message>
+    <message>
+        <source>How fast the fluid rolls at the start, and which way.</source>
+        <translation>La vitesse et le sens de rotation du fluide au départ.</translation>
+    </message>
+    <message>
+        <source>How much warmer one side of the roll starts than the other.</source>
+        <translation>De combien un côté du rouleau est plus chaud que l’autre au départ.</translation>
+    </message>
+    <message>
+        <source>How far the temperature starts from falling evenly with height.</source>
+        <translation>De combien la température s’écarte, au départ, d’une décroissance uniforme avec l’altitude.</translation>
+    </message>
+    <message>
+        <source>x against time</source>
+        <translation>x au cours du temps</translation>
+    </message>
+    <message>
+        <source>x–z plane</source>
+        <translation>Plan x–z</translation>
+    </message>
+    <message>
+        <source>x–y plane</source>
+        <translation>Plan x–y</translation>
+    </message>
+    <message>
+        <source>y–z plane</source>
+        <translation>Plan y–z</translation>
+    </message>
+    <message>
+        <source>x, y and z</source>
+        <translation>x, y et z</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>Attracteur</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Points fixes</translation>
+    </message>
+    <message>
+        <source>Lorenz system</source>
+        <translation>Système de Lorenz</translation>
+    </message>
+    <message>
+        <source>Three equations for a fluid heated from below, and the butterfly that they draw.</source>
+        <translation>Trois équations pour un fluide chauffé par le bas, et le papillon qu’elles dessinent.</translation>
+    </message>
+    <message>
+        <source>Exponent against ρ</source>
+        <translation>Exposant selon ρ</translation>
+    </message>
+    <message>
+        <source>Section through the steady rolls</source>
+        <translation>Section par les rouleaux stationnaires</translation>
+    </message>
+    <message>
+        <source>Tent map</source>
+        <translation>Application en tente</translation>
+    </message>
+    <message>
+        <source>there is no system %1</source>
+        <translation>le système %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>Level in bucket %1</source>
+        <translation>Niveau du godet %1</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplissage</translation>
+    </message>
+    <message>
+        <source>What a bucket under the tap gains in one tick.</source>
+        <translation>Ce que gagne en un tick un godet placé sous le robinet.</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Fuite</translation>
+    </message>
+    <message>
+        <source>What every bucket loses in one tick.</source>
+        <translation>Ce que perd chaque godet en un tick.</translation>
+    </message>
+    <message>
+        <source>Bucket capacity</source>
+        <translation>Capacité d’un godet</translation>
+    </message>
+    <message>
+        <source>The highest level that a bucket can hold.</source>
+        <translation>Le niveau maximal que peut atteindre un godet.</translation>
+    </message>
+    <message>
+        <source>Pull of the water</source>
+        <translation>Effet de l’eau</translation>
+    </message>
+    <message>
+        <source>The speed that one unit of water at the far right adds in one tick.</source>
+        <translation>La vitesse qu’ajoute en un tick une unité d’eau placée tout à droite.</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>Vitesse maximale</translation>
+    </message>
+    <message>
+        <source>The wheel never turns faster. Nothing else brakes it.</source>
+        <translation>La roue ne tourne jamais plus vite. Rien d’autre ne la freine.</translation>
+    </message>
+    <message>
+        <source>Tap width</source>
+        <translation>Largeur du robinet</translation>
+    </message>
+    <message>
+        <source>The arc at the top in which a bucket is filled, its ends included.</source>
+        <translation>L’arc, au sommet, dans lequel un godet se remplit, bornes comprises.</translation>
+    </message>
+    <message>
+        <source>Buckets</source>
+        <translation>Godets</translation>
+    </message>
+    <message>
+        <source>How many buckets hang on the wheel.</source>
+        <translation>Le nombre de godets suspendus à la roue.</translation>
+    </message>
+    <message>
+        <source>Where the first bucket starts: 0° is right, 90° down, 270° the top.</source>
+        <translation>La position initiale du premier godet&#xa0;: 0° à droite, 90° en bas, 270° au sommet.</translation>
+    </message>
+    <message>
+        <source>How far the wheel turns in the first tick, clockwise.</source>
+        <translation>De combien la roue tourne au premier tick, dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>What this bucket starts with. Unless set, it is empty.</source>
+        <translation>Le contenu initial de ce godet. Par défaut, il est vide.</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Centre of the water</source>
+        <translation>Centre de l’eau</translation>
+    </message>
+    <message>
+        <source>Angle and level</source>
+        <translation>Angle et niveau</translation>
+    </message>
+    <message>
+        <source>Speed against time</source>
+        <translation>Vitesse au cours du temps</translation>
+    </message>
+    <message>
+        <source>Centre of the water, to the right</source>
+        <translation>Centre de l’eau, abscisse</translation>
+    </message>
+    <message>
+        <source>Centre of the water, upwards</source>
+        <translation>Centre de l’eau, ordonnée</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tick %1</translation>
+    </message>
+    <message>
+        <source>The rule is applied 30 times a second.</source>
+        <translation>La règle est appliquée 30 fois par seconde.</translation>
+    </message>
+    <message>
+        <source>The wheel&apos;s speed, clockwise.</source>
+        <translation>La vitesse de la roue, dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>Tick wheel</source>
+        <translation>Roue pas à pas</translation>
+    </message>
+    <message>
+        <source>The water wheel as the rule of a game: three lines, thirty times a second.</source>
+        <translation>La roue à eau réduite à une règle de jeu vidéo&#xa0;: trois lignes, trente fois par seconde.</translation>
+    </message>
+    <message>
+        <source>Level in bucket k</source>
+        <translation>Niveau du godet k</translation>
+    </message>
+    <message>
+        <source>Next angle of bucket k</source>
+        <translation>Prochain angle du godet k</translation>
+    </message>
+    <message>
+        <source>Inflow to bucket k</source>
+        <translation>Apport au godet k</translation>
+    </message>
+    <message>
+        <source>One tick</source>
+        <translation>Un tick</translation>
+    </message>
+    <message>
+        <source>A prime marks the value after the tick. clamp(x, a, b) keeps x between a and b.</source>
+        <translation>Un prime désigne la valeur après le tick. clamp(x, a, b) maintient x entre a et b.</translation>
+    </message>
+    <message>
+        <source>Which way it ends up turning</source>
+        <translation>Sens de rotation final</translation>
+    </message>
+    <message>
+        <source>Reversals against pull</source>
+        <translation>Inversions selon l’effet de l’eau</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Eau</translation>
+    </message>
+    <message>
+        <source>Inflow</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>How far the tap is open.</source>
+        <translation>L’ouverture du robinet.</translation>
+    </message>
+    <message>
+        <source>The share of its water that a bucket loses each second.</source>
+        <translation>La fraction de son eau qu’un godet perd chaque seconde.</translation>
+    </message>
+    <message>
+        <source>What one bucket holds. More spills over.</source>
+        <translation>Ce que contient un godet. Le surplus déborde.</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Robinet</translation>
+    </message>
+    <message>
+        <source>A jet fills the bucket at the top. A spray reaches every bucket, the high ones most, and can make the wheel exactly the Lorenz system.</source>
+        <translation>Un jet remplit le godet du sommet. Une pluie arrose tous les godets, surtout les plus hauts, et peut faire de la roue exactement le système de Lorenz.</translation>
+    </message>
+    <message>
+        <source>Jet</source>
+        <translation>Jet</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>Pluie</translation>
+    </message>
+    <message>
+        <source>Jet width</source>
+        <translation>Largeur du jet</translation>
+    </message>
+    <message>
+        <source>The arc at the top in which a bucket catches the jet. It counts up to the spacing of the buckets.</source>
+        <translation>L’arc, au sommet, dans lequel un godet reçoit le jet. Il ne compte que jusqu’à l’espacement des godets.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Roue</translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation>Frein</translation>
+    </message>
+    <message>
+        <source>The braking torque for each rad/s that the wheel turns.</source>
+        <translation>Le couple de freinage, par rad/s de rotation de la roue.</translation>
+    </message>
+    <message>
+        <source>From the axle to the buckets.</source>
+        <translation>De l’axe aux godets.</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>Inertie</translation>
+    </message>
+    <message>
+        <source>The moment of inertia of the dry wheel.</source>
+        <translation>Le moment d’inertie de la roue à vide.</translation>
+    </message>
+    <message>
+        <source>Where the first bucket starts, clockwise from the top.</source>
+        <translation>La position initiale du premier godet, depuis le sommet, dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>The starting angular velocity, clockwise.</source>
+        <translation>La vitesse angulaire initiale, dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>The water on the wheel at the start, shared evenly among the buckets.</source>
+        <translation>L’eau que porte la roue au départ, répartie également entre les godets.</translation>
+    </message>
+    <message>
+        <source>Water in bucket %1</source>
+        <translation>Eau du godet %1</translation>
+    </message>
+    <message>
+        <source>What this bucket starts with, in place of its even share.</source>
+        <translation>Le contenu initial de ce godet, à la place de sa part égale.</translation>
+    </message>
+    <message>
+        <source>Water on the wheel</source>
+        <translation>Eau sur la roue</translation>
+    </message>
+    <message>
+        <source>Centre of mass, to the right</source>
+        <translation>Centre de masse, abscisse</translation>
+    </message>
+    <message>
+        <source>Centre of mass, upwards</source>
+        <translation>Centre de masse, ordonnée</translation>
+    </message>
+    <message>
+        <source>Lorenz x</source>
+        <translation>x de Lorenz</translation>
+    </message>
+    <message>
+        <source>Lorenz y</source>
+        <translation>y de Lorenz</translation>
+    </message>
+    <message>
+        <source>Lorenz z</source>
+        <translation>z de Lorenz</translation>
+    </message>
+    <message>
+        <source>Lorenz σ</source>
+        <translation>σ de Lorenz</translation>
+    </message>
+    <message>
+        <source>Lorenz ρ</source>
+        <translation>ρ de Lorenz</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Centre de masse</translation>
+    </message>
+    <message>
+        <source>Rate against time</source>
+        <translation>Vitesse au cours du temps</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Papillon</translation>
+    </message>
+    <message>
+        <source>Lorenz attractor</source>
+        <translation>Attracteur de Lorenz</translation>
+    </message>
+    <message>
+        <source>Weight of the water</source>
+        <translation>Poids de l’eau</translation>
+    </message>
+    <message>
+        <source>Water wheel</source>
+        <translation>Roue à eau</translation>
+    </message>
+    <message>
+        <source>Leaking buckets under a tap: a wheel that never settles on a direction.</source>
+        <translation>Des godets percés sous un robinet&#xa0;: une roue qui ne se décide jamais pour un sens.</translation>
+    </message>
+    <message>
+        <source>Water in bucket k</source>
+        <translation>Eau du godet k</translation>
+    </message>
+    <message>
+        <source>Angle of bucket k</source>
+        <translation>Angle du godet k</translation>
+    </message>
+    <message>
+        <source>As a Lorenz system</source>
+        <translation>En tant que système de Lorenz</translation>
+    </message>
+    <message>
+        <source>Exact, with β = 1, once as much leaks out as flows in and no bucket is full.</source>
+        <translation>Exact, avec β = 1, dès que les fuites compensent le débit et qu’aucun godet n’est plein.</translation>
+    </message>
+    <message>
+        <source>A wheel without a leak has no Lorenz twin.</source>
+        <translation>Une roue sans fuite n’a pas d’équivalent de Lorenz.</translation>
+    </message>
+    <message>
+        <source>The wheel is exactly the Lorenz system with these numbers and β = 1.</source>
+        <translation>La roue est exactement le système de Lorenz avec ces nombres et β = 1.</translation>
+    </message>
+    <message>
+        <source>The wheel is roughly the Lorenz system with these numbers. It is exactly so with the spray, no full bucket, and as much leaking out as flows in.</source>
+        <translation>La roue est à peu près le système de Lorenz avec ces nombres. Elle l’est exactement sous la pluie, si aucun godet n’est plein et que les fuites compensent le débit.</translation>
+    </message>
+    <message>
+        <source>Reversals: %1</source>
+        <translation>Inversions&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>How often the wheel has changed direction.</source>
+        <translation>Le nombre de fois où la roue a changé de sens.</translation>
+    </message>
+    <message>
+        <source>Opening the tap</source>
+        <translation>Ouvrir le robinet</translation>
+    </message>
+    <message>
+        <source>Reversals map</source>
+        <translation>Carte des inversions</translation>
+    </message>
+    <message>
+        <source>Where the water is at each reversal</source>
+        <translation>Position de l’eau à chaque inversion</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1, playing at %2.</source>
+        <translation>%1, en cours à %2.</translation>
+    </message>
+    <message>
+        <source>%1, paused at %2.</source>
+        <translation>%1, en pause à %2.</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 copies.</source>
+        <translation>Ceci est la première des %1 copies.</translation>
+    </message>
+    <message>
+        <source>Other runs beside it: %1.</source>
+        <translation>Autres simulations affichées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>the time shown must be from %1 to %2, or empty for the whole run</source>
+        <translation>la durée affichée doit être comprise entre %1 et %2, ou vide pour toute la simulation</translation>
+    </message>
+    <message>
+        <source>time must run across for every curve or for none</source>
+        <translation>le temps doit être en abscisse pour toutes les courbes ou pour aucune</translation>
+    </message>
+    <message>
+        <source>%1 plays from %2 to %3 frames a second, not %4</source>
+        <translation>%1 accepte de %2 à %3 images par seconde, pas %4</translation>
+    </message>
+    <message>
+        <source>the speed must be from %1 to %2, but is %3</source>
+        <translation>la vitesse doit être comprise entre %1 et %2, mais vaut %3</translation>
+    </message>
+    <message>
+        <source>an animation must end after it begins, but this one goes from %1 to %2</source>
+        <translation>une animation doit finir après son début, mais celle-ci va de %1 à %2</translation>
+    </message>
+    <message>
+        <source>the animation would have %1 frames, and the limit is %2. Choose a shorter duration or fewer frames a second</source>
+        <translation>l’animation aurait %1 images, et la limite est de %2. Choisissez une durée plus courte ou moins d’images par seconde</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>no column is ticked</source>
+        <translation>aucune colonne n’est cochée</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <source>this subject has only pixels, so it needs PNG</source>
+        <translation>ce sujet n’existe qu’en pixels, et demande donc le PNG</translation>
+    </message>
+    <message>
+        <source>the ending of %1 must say what to write: .%2</source>
+        <translation>l’extension de %1 doit indiquer quoi écrire&#xa0;: .%2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to compress the GIF</source>
+        <translation>la mémoire ne suffit pas pour compresser le GIF</translation>
+    </message>
+    <message>
+        <source>MP4 needs the program ffmpeg, which is not on the PATH. Install it, or export a GIF instead</source>
+        <translation>le MP4 demande le programme ffmpeg, qui n’est pas dans le PATH. Installez-le, ou exportez plutôt un GIF</translation>
+    </message>
+    <message>
+        <source>cannot make a temporary folder: %1</source>
+        <translation>impossible de créer un dossier temporaire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>cannot read what ffmpeg wrote: %1</source>
+        <translation>impossible de lire ce que ffmpeg a écrit&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>it could not be started</source>
+        <translation>il n’a pas pu être lancé</translation>
+    </message>
+    <message>
+        <source>it stopped without a message</source>
+        <translation>il s’est arrêté sans message</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>a picture has from 1 to %1 pixels a side, not %2</source>
+        <translation>une image mesure de 1 à %1 pixels de côté, pas %2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a picture of %1 × %2 pixels</source>
+        <translation>la mémoire ne suffit pas pour une image de %1 × %2 pixels</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to compress the picture</source>
+        <translation>la mémoire ne suffit pas pour compresser l’image</translation>
+    </message>
+    <message>
+        <source>%1, one by one</source>
+        <translation>%1, un par un</translation>
+    </message>
+    <message>
+        <source>Lesson · %1</source>
+        <translation>Leçon · %1</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>Ouverture impossible</translation>
+    </message>
+    <message>
+        <source>My folder</source>
+        <translation>Mon dossier</translation>
+    </message>
+    <message>
+        <source>No column holds the time, so it is counted in frames or rows.</source>
+        <translation>Aucune colonne ne donne le temps&#xa0;: il est compté en images ou en lignes.</translation>
+    </message>
+    <message>
+        <source>Zero at</source>
+        <translation>Zéro à</translation>
+    </message>
+    <message>
+        <source>What the file reads where the model&apos;s angle is 0, as when a pendulum hangs straight down.</source>
+        <translation>Ce qu’indique le fichier quand l’angle du modèle vaut 0, par exemple quand un pendule pend à la verticale.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>How many of the table&apos;s units of length, such as pixels, make one metre.</source>
+        <translation>Combien d’unités de longueur du tableau, des pixels par exemple, font un mètre.</translation>
+    </message>
+    <message>
+        <source>In the table&apos;s own units. Leave it empty to have it worked out from the track.</source>
+        <translation>Dans les unités du tableau. Laissez vide pour le déduire de la trajectoire.</translation>
+    </message>
+    <message>
+        <source>Origin x</source>
+        <translation>Origine x</translation>
+    </message>
+    <message>
+        <source>Origin y</source>
+        <translation>Origine y</translation>
+    </message>
+    <message>
+        <source>the model cannot start from the data</source>
+        <translation>le modèle ne peut pas partir des données</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>départ</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>cinétique</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>potentielle</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translation>chaleur</translation>
+    </message>
+    <message>
+        <source>work</source>
+        <translation>travail</translation>
+    </message>
+    <message>
+        <source>Energy %1</source>
+        <translation>Énergie %1</translation>
+    </message>
+    <message>
+        <source>Kinetic %1 + potential %2 + heat %3
+= starting energy %4 + work by the hand and by edits %5
+The method&apos;s error so far is %6.</source>
+        <translation>Cinétique %1 + potentielle %2 + chaleur %3
+= énergie initiale %4 + travail de la main et des interventions %5
+L’erreur de la méthode est pour l’instant de %6.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Orbites</translation>
+    </message>
+    <message>
+        <source>Transient</source>
+        <translation>Transitoire</translation>
+    </message>
+    <message>
+        <source>the study is not complete</source>
+        <translation>l’étude n’est pas terminée</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Change the language</source>
+        <translation>Changer de langue</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Frise du temps</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exact</translation>
+    </message>
+    <message>
+        <source>typical</source>
+        <translation>typique</translation>
+    </message>
+    <message>
+        <source>the hand pulls</source>
+        <translation>la main tire</translation>
+    </message>
+    <message>
+        <source>the hand lets go</source>
+        <translation>la main lâche</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 passe à %2</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>À %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Until %1 this is the trajectory from these starting values. There, a more careful run that started one rounding error away differs from it by 1% of the motion&apos;s range. What follows is only a typical motion of the system. Try another method or step, and the mark moves.</source>
+        <translation>Jusqu’à %1, c’est bien la trajectoire issue de ces valeurs initiales. À cet instant, un calcul plus soigné, parti à une erreur d’arrondi près, s’en écarte de 1&#xa0;% de l’étendue du mouvement. La suite n’est qu’un mouvement typique du système. Essayez une autre méthode ou un autre pas, et le repère se déplace.</translation>
+    </message>
+    <message>
+        <source>Drag to go to any moment.
+Until %1 at least, this is the trajectory from these starting values: a more careful run agrees with it.</source>
+        <translation>Faites glisser pour aller à n’importe quel instant.
+Jusqu’à %1 au moins, c’est bien la trajectoire issue de ces valeurs initiales&#xa0;: un calcul plus soigné la confirme.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::TransportBar</name>
+    <message>
+        <source>Transport</source>
+        <translation>Commandes de lecture</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>Reculer d’&amp;un pas</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Lecture</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Avancer d’un pas</translation>
+    </message>
+    <message>
+        <source>Re&amp;wind to the start</source>
+        <translation>Revenir au &amp;début</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;latest moment</source>
+        <translation>Aller au dernier &amp;instant</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>Plus &amp;vite</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ower</source>
+        <translation>&amp;Moins vite</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation>Vitesse %1×</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Computing… %1%</source>
+        <translation>Calcul… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>slowed to %1×</source>
+        <translation>ralenti à %1×</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::Typesetter</name>
+    <message>
+        <source>if</source>
+        <translation>si</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>sinon</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::WindowHost</name>
+    <message>
+        <source>A file is still being written or read. Choose the language again when that is done, or it will change at the next start.</source>
+        <translation>Un fichier est encore en cours d’écriture ou de lecture. Choisissez de nouveau la langue ensuite, sinon elle changera au prochain démarrage.</translation>
+    </message>
+</context>
+</TS>
