@@ -1,0 +1,12 @@
+# Each folder adds its own sources.
+add_library(chaoslab_ui STATIC)
+set_target_properties(chaoslab_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(chaoslab_ui PUBLIC chaoslab_io Qt6::Widgets PRIVATE Qt6::Svg)
+target_precompile_headers(chaoslab_ui PRIVATE precompiled.hpp)
+chaoslab_embed(chaoslab_ui icons/*.svg theme/*)
+
+foreach(folder access charts equations export fit forms gallery import lab lessons measuring present scene studies theme timeline window)
+    add_subdirectory(${folder})
+    # CMake would otherwise not run moc on the classes that a folder adds to an existing build.
+    configure_file(${folder}/CMakeLists.txt ${folder}/sources.stamp COPYONLY)
+endforeach()

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/run/recording.hpp"
+
+#include <QString>
+
+namespace chaoslab {
+
+/// The scene in sentences, for someone who cannot see it: the system, the time, and each state variable.
+QString sceneText(const Recording& recording, bool playing, AngleUnit angles);
+
+} // namespace chaoslab

@@ -1,0 +1,249 @@
+#include "ui/charts/chart_cursors.hpp"
+
+#include "ui/charts/chart_panels.hpp"
+#include "ui/export/number_field.hpp"
+
+#include <QLabel>
+#include <QLayout>
+
+namespace chaoslab {
+
+ChartCursors::ChartCursors(Lab& lab, ChartPanels& charts, QObject* parent) : QObject(parent), lab_(lab) {
+    for (Panel* panel : charts.panels()) {
+        equip(panel->widget());
+    }
+    connect(&charts, &ChartPanels::panelAdded, this, [this](Panel* panel) { equip(panel->widget()); });
+    connect(&lab.document(), &Document::changed, this,
+            [this](std::optional<Position> /*position*/, bool replaced) {
+                if (replaced && shown_) {
+                    emit dismissed(); // they stood on moments of another run
+                }
+            });
+}
+
+void ChartCursors::equip(QWidget* holder) {
+    QLabel* caption = plainLabel("");
+    caption->setObjectName("cursor-reading");
+    caption->setContentsMargins(10, 0, 4, 3);
+    caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    caption->setWordWrap(true);
+    caption->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    holder->layout()->addWidget(caption);
+    views_.append(holder->findChild<ChartView*>());
+    new CursorGlass(lab_, *this, *views_.back(), *caption);
+}
+
+QList<ChartView*> ChartCursors::viewsOnDisplay() {
+    views_.removeAll(nullptr);
+    QList<ChartView*> views(views_.begin(), views_.end());
+    views.removeIf([](const ChartView* view) { return view->visibleRegion().isEmpty(); });
+    return views;
+}
+
+void ChartCursors::setShown(bool shown) {
+    shown_ = shown;
+    if (shown) {
+        placeAfresh();
+    }
+    emit changed();
+    for (const ChartView* view : viewsOnDisplay()) {
+        if (const auto* glass = view->findChild<CursorGlass*>(); glass->isVisible()) {
+            glass->knobs().front()->setFocus();
+            return;
+        }
+    }
+}
+
+/// At the thirds of what the first chart against time shows of the run.
+void ChartCursors::placeAfresh() {
+    const double now = lab_.recording().time();
+    Range shown{0, now > 0 ? now : 3};
+    for (ChartView* view : viewsOnDisplay()) {
+        if (const Chart& chart = view->chart(); chart.spec().againstTime() && chart.mapping()) {
+            shown = chart.ranges()[0];
+            shown.high = now > shown.low + shown.length() / 20 ? std::min(shown.high, now) : shown.high;
+            break;
+        }
+    }
+    const SampleGrid& grid = lab_.recording().main().history.grid();
+    samples_ = {grid.from(shown.low + shown.length() / 3), grid.from(shown.high - shown.length() / 3)};
+}
+
+void ChartCursors::moveTo(std::size_t cursor, SampleIndex sample) {
+    samples_.at(cursor) = std::max<SampleIndex>(sample, 0);
+    emit changed();
+}
+
+CursorGlass::CursorGlass(Lab& lab, ChartCursors& cursors, ChartView& view, QLabel& caption)
+    : Glass(&view), lab_(lab), cursors_(cursors), view_(view), caption_(caption) {
+    for (const std::size_t cursor : {0, 1}) {
+        const Knob* knob =
+            addKnob(cursor == 0 ? tr("Cursor A") : tr("Cursor B"),
+                    tr("Drag it, or use the arrow keys. Enter goes to the next peak, Ctrl turns "
+                       "snapping off, and Delete puts the cursors away."));
+        connect(knob, &Knob::dragged, this,
+                [this, cursor](QPointF to, bool snapping) { drag(cursor, to, snapping); });
+        connect(knob, &Knob::hopped, this, [this, cursor](int direction) { hop(cursor, direction); });
+        connect(knob, &Knob::stepped, this, [this, cursor](QPoint by) {
+            cursors_.moveTo(cursor, cursors_.samples()[cursor] + by.x() - by.y());
+        });
+    }
+    connect(this, &Glass::dismissed, &cursors, &ChartCursors::dismissed);
+    connect(&cursors, &ChartCursors::changed, this, &CursorGlass::follow);
+    connect(&view, &ChartView::zoomChanged, this,
+            &CursorGlass::follow); // as it does with the spec and the units
+    connect(&lab.player(), &Player::advanced, this, &CursorGlass::follow);
+    follow();
+}
+
+void CursorGlass::follow() {
+    const bool wanted = cursors_.isShown() && !view_.chart().spec().spatial();
+    if (wanted == isHidden()) {
+        setVisible(wanted);
+    }
+    caption_.setVisible(wanted);
+    if (wanted) {
+        constexpr qsizetype mostLines = 4; // the chart needs the room
+        const QStringList lines = cursorLines(plot(), cursors_.samples());
+        caption_.setText(lines.mid(0, mostLines).join('\n') + (lines.size() > mostLines ? " …" : ""));
+        for (Knob* knob : knobs()) {
+            knob->setAccessibleDescription(lines.join('\n'));
+        }
+        update();
+    }
+}
+
+void CursorGlass::drag(std::size_t cursor, QPointF to, bool snapping) {
+    const Plot shown = plot();
+    const std::optional<Mapping>& mapping = view_.chart().mapping();
+    if (!mapping) {
+        return;
+    }
+    const QRectF area = mapping->area;
+    to = {std::clamp(to.x(), area.left(), area.right()), std::clamp(to.y(), area.top(), area.bottom())};
+    const std::optional<Pick> pick = pickOnChart(view_.chart(), shown, to);
+    if (!pick) {
+        return;
+    }
+    const SampleIndex picked = lab_.recording().main().history.grid().from(pick->time);
+    SampleIndex sample = picked;
+    double nearest = snapping && view_.chart().spec().againstTime() ? em() / 4 : 0;
+    for (const Curve& curve : mainCurves(shown)) {
+        for (const int direction : {-1, 1}) {
+            if (const auto peak = nextPeak(curve, picked - direction, direction)) {
+                if (const double distance = std::abs((*mapping)(curve.at(*peak)).x() - to.x());
+                    distance < nearest) {
+                    nearest = distance;
+                    sample = *peak;
+                }
+            }
+        }
+    }
+    cursors_.moveTo(cursor, sample);
+}
+
+void CursorGlass::hop(std::size_t cursor, int direction) {
+    const std::vector<Curve> curves = mainCurves(plot());
+    if (const auto peak =
+            curves.empty() ? std::nullopt : nextPeak(curves.front(), cursors_.samples()[cursor], direction)) {
+        cursors_.moveTo(cursor, *peak);
+    }
+}
+
+QPointF CursorGlass::anchorOf(std::size_t cursor) const {
+    const std::optional<Mapping>& mapping = view_.chart().mapping();
+    const std::vector<Curve> curves = mainCurves(plot());
+    if (!mapping || curves.empty()) {
+        return {};
+    }
+    const QRectF area = mapping->area;
+    const SampleIndex sample = cursors_.samples()[cursor];
+    QPointF at = cursor == 0 ? area.bottomLeft() : area.bottomRight();
+    if (view_.chart().spec().againstTime()) {
+        at = {(*mapping)({curves.front().history().grid().timeOf(sample)}).x(), area.top()};
+    } else if (hasReached(curves.front(), sample)) {
+        const QPointF drawn = (*mapping)(curves.front().at(sample));
+        at = std::isfinite(drawn.x() + drawn.y()) ? drawn : at;
+    }
+    return {std::clamp(at.x(), area.left(), area.right()), std::clamp(at.y(), area.top(), area.bottom())};
+}
+
+/// A's flies to the left and B's to the right, so that both can be reached when they meet.
+QRectF CursorGlass::flagAt(QPointF anchor, std::size_t cursor) const {
+    const double side = 1.35 * em();
+    const double top = view_.chart().spec().againstTime() ? anchor.y() : anchor.y() - side;
+    return {std::min(anchor.x() - (cursor == 0 ? side : 0), width() - (cursor == 0 ? 2 : 1) * side),
+            std::max(top, 0.0), side, side};
+}
+
+void CursorGlass::placeKnobs() {
+    // Large type must leave the chart some room. The panel's size does not depend on the caption, as the
+    // view's does.
+    const QSizeF room = caption_.parentWidget()->size();
+    QFont type = chartFont(room);
+    type.setPixelSize(
+        std::max(type.pixelSize(), chartFont(0.75 * room, lab_.appearance().textScale).pixelSize()));
+    setFont(type);
+    caption_.setFont(type);
+    const std::optional<Mapping>& mapping = view_.chart().mapping();
+    for (std::size_t cursor = 0; cursor < 2 && mapping; ++cursor) {
+        const QPointF anchor = anchorOf(cursor);
+        placedFor_ = mapping->area;
+        const double reach = 0.4 * em();
+        const double drop = view_.chart().spec().againstTime() ? mapping->area.height() : reach;
+        QPainterPath flag, pole;
+        flag.addRect(flagAt(anchor, cursor).adjusted(-2, -2, 2, 2));
+        pole.addRect(anchor.x() - reach, anchor.y() - 2, 2 * reach, drop + 2);
+        knobs()[cursor]->setPlace(anchor, flag.united(pole));
+    }
+    update();
+}
+
+void CursorGlass::paintEvent(QPaintEvent* /*event*/) {
+    const std::optional<Mapping>& mapping = view_.chart().mapping();
+    if (!mapping) {
+        return;
+    }
+    const Theme& theme = lab_.appearance().theme;
+    const auto [a, b] = cursors_.samples();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Curve& curve : mainCurves(plot())) {
+        if (hasReached(curve, a) && hasReached(curve, b) && !wrapsBetween(curve, {a, b})) {
+            if (const auto chord = mapping->line(curve.at(a), curve.at(b))) {
+                painter.setPen(QPen(theme.text, 1.2, Qt::DashLine));
+                painter.drawLine(*chord);
+            }
+        }
+        for (const SampleIndex sample : {a, b}) {
+            if (hasReached(curve, sample) && mapping->shows((*mapping)(curve.at(sample)))) {
+                painter.setPen(QPen(theme.text, 1.5));
+                painter.setBrush(curve.colour);
+                painter.drawEllipse((*mapping)(curve.at(sample)), em() / 3, em() / 3);
+            }
+        }
+    }
+    for (const std::size_t cursor : {0, 1}) {
+        const QPointF anchor = anchorOf(cursor);
+        if (anchor != knobs()[cursor]->anchor() || mapping->area != placedFor_) {
+            placeKnobsSoon();
+        }
+        if (view_.chart().spec().againstTime()) {
+            painter.setPen(QPen(theme.text, 1.2));
+            painter.drawLine(anchor, QPointF(anchor.x(), mapping->area.bottom()));
+        }
+        const QRectF flag = flagAt(anchor, cursor);
+        if (knobs()[cursor]->hasFocus()) {
+            painter.setPen(QPen(theme.accent, 2));
+            painter.setBrush(theme.panel);
+            painter.drawRoundedRect(flag.adjusted(-3, -3, 3, 3), 4, 4);
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.text);
+        painter.drawRoundedRect(flag, 2, 2);
+        painter.setPen(theme.panel);
+        painter.drawText(flag, Qt::AlignCenter, cursor == 0 ? "A" : "B");
+    }
+}
+
+} // namespace chaoslab

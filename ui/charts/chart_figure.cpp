@@ -1,0 +1,37 @@
+#include "ui/charts/chart_figure.hpp"
+
+#include "ui/charts/chart.hpp"
+#include "ui/theme/style.hpp"
+
+namespace chaoslab {
+
+std::unique_ptr<Figure> makeChartFigure(const ChartSpec& spec, const Appearance& appearance) {
+    return std::make_unique<Chart>(spec, appearance, Chart::Heading::Full);
+}
+
+QString chartTitle(const ChartSpec& spec, const Description& description) {
+    if (!spec.title.empty() || spec.series.empty()) {
+        return toQString(spec.title);
+    }
+    const auto symbolsOn = [&](std::string Series::*axis) {
+        constexpr qsizetype mostNamed = 4;
+        QStringList symbols;
+        for (const Series& series : spec.series) {
+            symbols << channelSymbol(description, series.*axis);
+        }
+        symbols.removeDuplicates();
+        return symbols.size() > mostNamed ? symbols.first(mostNamed - 1).join(", ") + ", …"
+                                          : symbols.join(", ");
+    };
+    if (spec.residuals) {
+        return Chart::tr("Measured minus model: %1").arg(symbolsOn(&Series::y));
+    }
+    if (spec.spatial()) {
+        return Chart::tr("%1 against %2 and %3")
+            .arg(symbolsOn(&Series::z), symbolsOn(&Series::x), symbolsOn(&Series::y));
+    }
+    return spec.againstTime() ? Chart::tr("%1 against time").arg(symbolsOn(&Series::y))
+                              : Chart::tr("%1 against %2").arg(symbolsOn(&Series::y), symbolsOn(&Series::x));
+}
+
+} // namespace chaoslab

@@ -1,0 +1,92 @@
+#include "ui/charts/chart_panel.hpp"
+
+#include "ui/charts/chart_figure.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace chaoslab {
+
+class ChartPanel::LegendBar final : public QWidget {
+public:
+    LegendBar(const Lab& lab, const ChartView& view) : lab_(lab), view_(view) {}
+
+    /// Only a hint, so that the legend never keeps its dock from narrowing.
+    [[nodiscard]] QSize sizeHint() const override {
+        return {qCeil(view_.chart().legend().width(chartFont(ordinaryChart, lab_.appearance().textScale))),
+                0};
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const ChartCanvas canvas(painter, ordinaryChart, Medium::Screen, lab_.appearance());
+        const double line = Legend::lineHeight * canvas.em;
+        view_.chart().legend().paint(canvas, {0, (height() - line) / 2, double(width()), line});
+    }
+
+private:
+    static constexpr QSizeF ordinaryChart{360, 280}; // the title's type does not grow with the chart either
+
+    const Lab& lab_;
+    const ChartView& view_;
+};
+
+ChartPanel::ChartPanel(Lab& lab, const ChartSpec& spec, QWidget* parent)
+    : Panel({}, {}, parent), lab_(lab), view_(new ChartView(lab, spec)),
+      legendBar_(new LegendBar(lab, *view_)), menu_(new QMenu(this)) {
+    setContent(view_);
+    addToTitleBar(legendBar_);
+    legendBar_->hide();
+    connect(view_, &ChartView::legendChanged, this, &ChartPanel::placeLegend, Qt::QueuedConnection);
+    connect(&lab, &Lab::appearanceChanged, this, &ChartPanel::placeLegend, Qt::QueuedConnection);
+
+    QToolButton* followButton = flatButton("restart", tr("Reset the zoom"), this);
+    addToTitleBar(followButton);
+    connect(followButton, &QToolButton::clicked, view_, &ChartView::follow);
+    connect(view_, &ChartView::zoomChanged, followButton,
+            [this, followButton] { followButton->setVisible(!view_->isFollowing()); });
+
+    QToolButton* menuButton = flatButton("more", tr("Chart menu"), this);
+    menuButton->setMenu(menu_);
+    menuButton->setPopupMode(QToolButton::InstantPopup);
+    addToTitleBar(menuButton);
+    view_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(view_, &QWidget::customContextMenuRequested, this,
+            [this](QPoint at) { menu_->popup(view_->mapToGlobal(at)); });
+    setSpec(spec);
+}
+
+void ChartPanel::setSpec(const ChartSpec& spec) {
+    view_->setSpec(spec);
+    if (const QString title = chartTitle(spec, lab_.description()).simplified();
+        title != view_->accessibleName()) {
+        setTitle(title);
+        view_->setAccessibleName(title);
+        view_->updateLegend();
+        placeLegend();
+    }
+}
+
+void ChartPanel::resizeEvent(QResizeEvent* event) {
+    Panel::resizeEvent(event);
+    placeLegend();
+}
+
+void ChartPanel::placeLegend() {
+    const int buttonsAndMargins = qRound(92 * lab_.appearance().textScale);
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    const int spare =
+        width() - QFontMetrics(bold).horizontalAdvance(view_->accessibleName()) - buttonsAndMargins;
+    const int needed = legendBar_->sizeHint().width();
+    const bool beside = needed > 0 && needed <= spare;
+    legendBar_->updateGeometry();
+    legendBar_->update();
+    legendBar_->setVisible(beside);
+    view_->setLegendShown(!beside);
+}
+
+} // namespace chaoslab

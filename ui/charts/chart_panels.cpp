@@ -1,0 +1,184 @@
+#include "ui/charts/chart_panels.hpp"
+
+#include "core/io/view_json.hpp"
+#include "ui/charts/chart_editor.hpp"
+#include "ui/charts/chart_figure.hpp"
+#include "ui/charts/chart_panel.hpp"
+#include "ui/charts/measurement_charts.hpp"
+
+#include <QApplication>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace chaoslab {
+namespace {
+
+ChartPanel& asChartPanel(Panel* panel) {
+    return *static_cast<ChartPanel*>(panel);
+}
+
+QString chartPanelName(std::size_t index) {
+    return "chart" + QString::number(index);
+}
+
+} // namespace
+
+ChartPanels::ChartPanels(Lab& lab, QWidget* window) : QObject(window), lab_(lab), window_(window) {
+    matchScenario();
+    connect(&lab, &Lab::scenarioChanged, this, &ChartPanels::matchScenario);
+    qApp->installEventFilter(this);
+}
+
+void ChartPanels::matchScenario() {
+    const std::vector<ChartSpec>& charts = lab_.scenario().view.charts;
+    while (panels_.size() > charts.size()) {
+        discard(panels_.size() - 1);
+    }
+    for (std::size_t i = 0; i < panels_.size(); ++i) {
+        asChartPanel(panels_[i]).setSpec(charts[i]);
+    }
+    while (panels_.size() < charts.size()) {
+        appendPanel();
+    }
+}
+
+void ChartPanels::appendPanel() {
+    auto* panel = new ChartPanel(lab_, lab_.scenario().view.charts[panels_.size()], window_);
+    panel->setObjectName(chartPanelName(panels_.size()));
+    panels_.push_back(panel);
+    fillPanelMenu(panel->menu(), panel);
+    connect(panel, &Panel::dismissed, this, [this, panel] { remove(panel); });
+    connect(&panel->view(), &ChartView::cameraWanted, this, [this, panel](const Camera& camera) {
+        ChartSpec spec = panel->view().chart().spec();
+        spec.camera = camera;
+        replace(panel, spec, tr("Turn or zoom the chart"));
+    });
+    emit panelAdded(panel);
+}
+
+/// The panels after it keep their charts and their places, and take the names before theirs.
+void ChartPanels::discard(std::size_t index) {
+    Panel* panel = panels_[index];
+    panels_.erase(panels_.begin() + static_cast<std::ptrdiff_t>(index));
+    for (std::size_t i = index; i < panels_.size(); ++i) {
+        panels_[i]->setObjectName(chartPanelName(i));
+    }
+    // It may be in the midst of an event of its own, so it goes later; but it leaves the layout now.
+    panel->disconnect(this);
+    asChartPanel(panel).view().disconnect(this);
+    panel->setObjectName({});
+    panel->hide();
+    if (auto* mainWindow = qobject_cast<QMainWindow*>(window_)) {
+        mainWindow->removeDockWidget(panel);
+    }
+    panel->deleteLater();
+}
+
+void ChartPanels::fillPanelMenu(QMenu& menu, Panel* panel) {
+    ChartView* view = &asChartPanel(panel).view();
+    menu.addAction(tr("&Edit chart…"), this, [this, panel] { edit(panel); });
+    QAction* follow = menu.addAction(tr("&Reset the zoom"), view, &ChartView::follow);
+    menu.addSeparator();
+    menu.addAction(tr("E&xport picture…"), this, [this, panel] { emit exportRequested(indexOf(panel)); });
+    menu.addAction(tr("&Copy picture"), this, [this, panel] { emit copyRequested(indexOf(panel)); });
+    menu.addSeparator();
+    QAction* floating = menu.addAction(tr("&Float"), panel, [panel] {
+        panel->setFloating(!panel->isFloating());
+        if (panel->isFloating()) {
+            panel->move(panel->pos() + QPoint(-120, 40)); // so that it is seen to leave its dock
+        }
+    });
+    floating->setCheckable(true);
+    menu.addAction(tr("C&lose"), panel, &QWidget::close);
+    connect(&menu, &QMenu::aboutToShow, this, [=] {
+        follow->setEnabled(!view->isFollowing());
+        floating->setChecked(panel->isFloating());
+    });
+}
+
+void ChartPanels::fillAddMenu(QMenu& menu) {
+    menu.clear();
+    if (panels_.size() >= mostCharts) {
+        menu.addAction(tr("Close a chart first: %1 is the most").arg(mostCharts))->setEnabled(false);
+        return;
+    }
+    std::vector<ChartSpec> ready = lab_.description().charts;
+    if (const Shared<Measurement>& measurement = lab_.scenario().measurement) {
+        std::ranges::copy(residualCharts(lab_.description(), *measurement), std::back_inserter(ready));
+    }
+    for (const ChartSpec& spec : ready) {
+        menu.addAction(chartTitle(spec, lab_.description()).replace('&', "&&"), this,
+                       [this, spec] { add(spec); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Other channels…"), this, [this] {
+        openEditor(firstChartOf(lab_.description()), [this](const ChartSpec& spec) { add(spec); });
+    });
+}
+
+std::unique_ptr<Figure> ChartPanels::figure(std::size_t index) const {
+    const Chart& shown = asChartPanel(panels_.at(index)).view().chart();
+    return std::make_unique<Chart>(shown.spec(), lab_.appearance(), Chart::Heading::Full, shown.zoom());
+}
+
+void ChartPanels::add(const ChartSpec& spec) {
+    View view = lab_.scenario().view;
+    if (view.charts.size() < mostCharts) {
+        view.charts.push_back(spec);
+        lab_.setView(view, tr("Add a chart"));
+        emit chartAddedByUser(panels_.back());
+    }
+}
+
+void ChartPanels::edit(Panel* panel) {
+    openEditor(asChartPanel(panel).view().chart().spec(),
+               [this, panel](const ChartSpec& spec) { replace(panel, spec, tr("Edit the chart")); });
+}
+
+void ChartPanels::openEditor(const ChartSpec& spec, const std::function<void(const ChartSpec&)>& use) {
+    auto* editor = new ChartEditor(lab_, spec, window_);
+    editor->setAttribute(Qt::WA_DeleteOnClose);
+    connect(editor, &QDialog::accepted, this, [editor, use] { use(editor->spec()); });
+    editor->open();
+}
+
+void ChartPanels::replace(const Panel* panel, const ChartSpec& spec, const QString& stepName) {
+    View view = lab_.scenario().view;
+    if (const std::size_t index = indexOf(panel); index < view.charts.size() && view.charts[index] != spec) {
+        view.charts[index] = spec;
+        lab_.setView(view, stepName);
+    }
+}
+
+void ChartPanels::remove(Panel* panel) {
+    if (quitting_ || (panel->isFloating() && !window_->isVisible())) {
+        return;
+    }
+    const std::size_t index = indexOf(panel);
+    View view = lab_.scenario().view;
+    view.charts.erase(view.charts.begin() + static_cast<std::ptrdiff_t>(index));
+    discard(index);
+    lab_.setView(view, tr("Close the chart"));
+}
+
+std::size_t ChartPanels::indexOf(const Panel* panel) const {
+    return static_cast<std::size_t>(std::ranges::find(panels_, panel) - panels_.begin());
+}
+
+/// Quitting closes every window, floating panels among them, and may yet be called off.
+bool ChartPanels::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Quit) {
+        quitting_ = true;
+        QTimer::singleShot(0, this, [this] {
+            quitting_ = false;
+            for (Panel* panel : panels_) {
+                if (panel->isFloating() && window_->isVisible()) {
+                    panel->show();
+                }
+            }
+        });
+    }
+    return false;
+}
+
+} // namespace chaoslab

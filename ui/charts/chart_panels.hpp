@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/lab/lab.hpp"
+#include "ui/theme/figure.hpp"
+#include "ui/theme/panel.hpp"
+
+#include <functional>
+
+class QMenu;
+
+namespace chaoslab {
+
+/// Keeps one panel for each chart of the open scenario, named "chart0", "chart1" and so on. Panels are reused
+/// by index, so that the layout holds when the scenario changes. Docking them is up to the window.
+class ChartPanels : public QObject {
+    Q_OBJECT
+
+public:
+    ChartPanels(Lab& lab, QWidget* window);
+
+    [[nodiscard]] std::span<Panel* const> panels() const { return panels_; }
+
+    /// Replaces the menu's entries with the ready-made charts of the present system, and the editor.
+    void fillAddMenu(QMenu& menu);
+
+    /// As makeChartFigure gives, but zoomed as the panel is.
+    [[nodiscard]] std::unique_ptr<Figure> figure(std::size_t index) const;
+
+signals:
+    /// For every panel made after construction.
+    void panelAdded(chaoslab::Panel* panel);
+
+    /// Follows panelAdded when the user has asked for the chart, and so expects to see it.
+    void chartAddedByUser(chaoslab::Panel* panel);
+
+    void exportRequested(std::size_t index);
+    void copyRequested(std::size_t index);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void matchScenario();
+    void appendPanel();
+    void discard(std::size_t index);
+    void fillPanelMenu(QMenu& menu, Panel* panel);
+    void add(const ChartSpec& spec);
+    void edit(Panel* panel);
+    void openEditor(const ChartSpec& spec, const std::function<void(const ChartSpec&)>& use);
+    void replace(const Panel* panel, const ChartSpec& spec, const QString& stepName);
+    void remove(Panel* panel);
+    [[nodiscard]] std::size_t indexOf(const Panel* panel) const;
+
+    Lab& lab_;
+    QWidget* window_;
+    std::vector<Panel*> panels_;
+    bool quitting_ = false;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/charts/plot.hpp"
+
+namespace chaoslab {
+
+/// The samples on which cursors A and B stand.
+using CursorSamples = std::array<SampleIndex, 2>;
+
+/// Whether a curve has been drawn at this sample.
+bool hasReached(const Curve& curve, SampleIndex sample);
+
+/// Whether an angle is drawn at the two samples less different numbers of turns. Both must have been reached.
+bool wrapsBetween(const Curve& curve, CursorSamples samples);
+
+/// The curves of the main run.
+std::vector<Curve> mainCurves(const Plot& plot);
+
+/// The times, then for each curve the differences from A to B and the slope of the line between them. Angles
+/// count their whole turns. On a log scale the slope is that of the natural logarithm: a rate of growth.
+QStringList cursorLines(const Plot& plot, CursorSamples samples);
+
+/// The nearest local maximum of the upright value strictly beyond `from`, going one way (+1 or −1).
+std::optional<SampleIndex> nextPeak(const Curve& curve, SampleIndex from, int direction);
+
+} // namespace chaoslab

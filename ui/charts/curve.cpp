@@ -1,0 +1,62 @@
+#include "ui/charts/curve.hpp"
+
+#include <bit>
+
+namespace chaoslab {
+namespace {
+
+/// The summaries hold no least magnitude for values of both signs, so it is taken from a few of them. Those
+/// lie at multiples of a power of two, and so stay the same as the stretch grows.
+Range probedMagnitudes(const Reading& reading, const History& history, Stretch samples) {
+    constexpr SampleIndex probes = 48;
+    const auto stride = static_cast<SampleIndex>(std::bit_ceil(std::uint64_t(samples.size() / probes)));
+    Range places;
+    for (SampleIndex i = (samples.from + stride - 1) / stride * stride; i < samples.to; i += stride) {
+        places.include(reading.place(reading.sample(history, i)));
+    }
+    return places;
+}
+
+} // namespace
+
+std::array<Range, 2> Reading::extent(const History& history, Stretch samples) const {
+    if (samples.size() <= 0) {
+        return {};
+    }
+    const Range values = source == Source::Channel
+                             ? history.extent(channel, samples.from, samples.to)
+                             : Range{sample(history, samples.from), sample(history, samples.to - 1)};
+    if (values.empty()) {
+        return {};
+    }
+    const double low = place(values.low);
+    const double high = place(values.high);
+    if (logarithmic) {
+        Range places = values.contains(0) ? probedMagnitudes(*this, history, samples) : Range{};
+        places.include(low);
+        places.include(high);
+        return {places};
+    }
+    if (turn > 0 && values.length() * factor >= turn) {
+        return {Range{-turn / 2, turn / 2}};
+    }
+    return low <= high ? std::array<Range, 2>{Range{low, high}}
+                       : std::array{Range{low, turn / 2}, Range{-turn / 2, high}};
+}
+
+Point Curve::present(std::size_t copy) const {
+    const auto place = [&](const Reading& reading) { return reading.place(reading.present(*track, copy)); };
+    return {place(readings[0]), place(readings[1]), place(readings[2])};
+}
+
+Stretch Curve::pastSince(double since) const {
+    const SampleIndex end = track->pastEnd();
+    return {std::clamp(history().grid().from(since), history().begin(), end), end};
+}
+
+bool Curve::reachesPresent() const {
+    return track->pastEnd() > history().begin() &&
+           track->pastEnd() == history().grid().after(track->frame.time);
+}
+
+} // namespace chaoslab

@@ -1,0 +1,197 @@
+#include "ui/charts/flat_axes.hpp"
+
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+
+namespace chaoslab {
+namespace {
+
+/// Qt Charts leaves this between a label and the plot area.
+constexpr double labelGap = 6;
+
+double widestLabel(const ChartCanvas& canvas, const Ticks& ticks) {
+    double widest = 0;
+    for (const Tick& tick : ticks.marks) {
+        widest = std::max(widest, canvas.widthOf(tick.label));
+    }
+    return widest;
+}
+
+Ticks uprightTicks(const ChartCanvas& canvas, Range range, double height, Graduation graduation) {
+    const double fewest = std::min(4.5, height / (1.35 * canvas.em));
+    return ticksFor(range, std::max(fewest, height / (2.5 * canvas.em)), graduation);
+}
+
+/// Only one of `widths` equal parts of the width is seen at once.
+Ticks levelTicks(const ChartCanvas& canvas, Range range, double width, double widths, Graduation graduation) {
+    const double spacing = (width / widths > 30 * canvas.em ? 4.5 : 3.2) * canvas.em;
+    const Ticks ticks = ticksFor(range, width / spacing, graduation);
+    const double needed = widestLabel(canvas, ticks) + canvas.em;
+    return needed > spacing ? ticksFor(range, width / needed, graduation) : ticks;
+}
+
+/// The axis runs from 0 to 1, since Qt Charts takes the ends of a tiny range for equal.
+QCategoryAxis* makeQtAxis(const ChartCanvas& canvas, const Ticks& ticks, Range range) {
+    auto* axis = new QCategoryAxis;
+    axis->setRange(0, 1);
+    axis->setStartValue(-1);
+    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    for (const Tick& tick : ticks.marks) {
+        axis->append(tick.label, (tick.place - range.low) / range.length());
+    }
+    axis->setTruncateLabels(false);
+    axis->setLabelsFont(canvas.font);
+    axis->setLabelsBrush(canvas.theme.quiet);
+    axis->setLineVisible(false);
+    axis->setGridLinePen(QPen(canvas.gridColour(), canvas.hairline()));
+    return axis;
+}
+
+/// Through a new QChart, which takes the axes over. An old one would go on drawing the axes taken from it
+/// until the event loop next ran, and an export has none.
+void paintQtAxes(const ChartCanvas& canvas, const QRectF& area, QAbstractAxis* level,
+                 QAbstractAxis* upright) {
+    QGraphicsScene scene;
+    scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    QChart chart;
+    scene.addItem(&chart);
+    chart.legend()->hide();
+    chart.setBackgroundVisible(false);
+    chart.addAxis(level, Qt::AlignBottom);
+    chart.addAxis(upright, Qt::AlignLeft);
+
+    // Qt Charts chooses its own margins. Given ample room once, it shows how much it needs around the area.
+    const auto layOut = [&chart](QSizeF size) {
+        chart.resize(size);
+        chart.layout()->invalidate();
+        chart.layout()->activate();
+    };
+    layOut(area.size() + QSizeF(800, 400));
+    layOut(chart.size() - chart.plotArea().size() + area.size());
+
+    canvas.painter.save();
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    const QRectF whole = chart.geometry();
+    scene.render(&canvas.painter, whole.translated(area.topLeft() - chart.plotArea().topLeft()), whole);
+    canvas.painter.restore();
+}
+
+} // namespace
+
+QRectF FlatAxes::plotArea(const ChartCanvas& canvas, const QRectF& room, const std::array<Axis, 3>& axes,
+                          Range upright) {
+    const double em = canvas.em;
+    QRectF area = room.adjusted(0, 0.6 * em, -1.1 * em, -2.5 * em - labelGap);
+    const Ticks ticks = uprightTicks(canvas, upright, area.height(), axes[1].graduation);
+    // In whole ems, so that the area does not shift with every change of labels.
+    const double labels = std::max(2.0, std::ceil(widestLabel(canvas, ticks) / em - 0.2)) * em;
+    area.setLeft(room.left() + 1.9 * em + labels + labelGap);
+    return canvas.snapped(area);
+}
+
+void FlatAxes::paint(const ChartCanvas& canvas, const QRectF& room, const QRectF& area,
+                     const std::array<Axis, 3>& axes, const AxisRanges& ranges, bool scrolling) {
+    const Range across = ranges[0];
+    const Setting setting{room,        area,         ranges[1],          axes,
+                          canvas.font, canvas.scale, canvas.theme.panel, canvas.theme.quiet};
+    constexpr double widthsAhead = 2;
+    if (!canvas.mayCache(room.size(), 1 + widthsAhead)) {
+        setting_ = setting;
+        picture_ = {};
+        render(canvas, across, area.width());
+        paintTitles(canvas);
+        return;
+    }
+
+    // A scrolling picture begins at a whole multiple of its step, so it is the same however it was reached.
+    const double length = across.length();
+    const double step = (widthsAhead - 0.5) * length;
+    const double start = std::floor(across.low / step + 1e-6) * step - length / 4;
+    const Range wanted = scrolling ? Range{start, start + (1 + widthsAhead) * length} : across;
+    const auto alike = [&](double a, double b) { return std::abs(a - b) < 1e-6 * length; };
+    if (picture_.isNull() || setting != setting_ || !alike(wanted.low, pictured_.low) ||
+        !alike(wanted.high, pictured_.high) || !alike(length, lengthInView_)) {
+        setting_ = setting;
+        pictured_ = wanted;
+        lengthInView_ = length;
+        const double width = area.width() * (scrolling ? 1 + widthsAhead : 1);
+        const QSizeF size(room.width() - area.width() + width, room.height());
+        picture_ = QImage((size * canvas.scale).toSize(), QImage::Format_RGB32);
+        picture_.fill(canvas.theme.panel);
+        QPainter painter(&picture_);
+        painter.scale(canvas.scale, canvas.scale);
+        painter.translate(-room.topLeft());
+        ChartCanvas onPicture(painter, canvas);
+        render(onPicture, wanted, width);
+        paintTitles(onPicture);
+    }
+    if (scrolling) {
+        slide(canvas, across);
+    } else {
+        canvas.painter.drawImage(room, picture_);
+    }
+}
+
+/// With the plot area where the setting has it, but `width` wide.
+void FlatAxes::render(const ChartCanvas& canvas, Range across, double width) {
+    const QRectF area(setting_.area.topLeft(), QSizeF(width, setting_.area.height()));
+    const double widths = width / setting_.area.width();
+    ticks_ = {levelTicks(canvas, across, width, widths, setting_.axes[0].graduation),
+              uprightTicks(canvas, setting_.upright, area.height(), setting_.axes[1].graduation)};
+    // A label that would be cut by the edge of the chart is left blank.
+    if (Tick* last = ticks_[0].marks.empty() ? nullptr : &ticks_[0].marks.back();
+        last && canvas.widthOf(last->label) / 2 > (across.high - last->place) / across.length() * width +
+                                                      setting_.room.right() - setting_.area.right()) {
+        last->label = " ";
+    }
+    paintQtAxes(canvas, area, makeQtAxis(canvas, ticks_[0], across),
+                makeQtAxis(canvas, ticks_[1], setting_.upright));
+}
+
+void FlatAxes::paintTitles(const ChartCanvas& canvas) const {
+    const QRectF& room = setting_.room;
+    const QRectF& area = setting_.area;
+    const auto title = [&](std::size_t index, double length) {
+        const Axis& axis = setting_.axes[index];
+        const QString full = axis.title + ticks_[index].offset;
+        return canvas.elided(canvas.widthOf(full) <= length ? full : axis.shortTitle + ticks_[index].offset,
+                             length);
+    };
+    canvas.write({area.center().x(), room.bottom() - 0.8 * canvas.em}, title(0, area.width()),
+                 canvas.theme.quiet);
+    const QString upright = title(1, room.height());
+    const double middle = std::max(area.center().y(), room.top() + canvas.widthOf(upright) / 2);
+    canvas.writeUpwards({room.left() + canvas.em, middle}, upright, canvas.theme.quiet);
+}
+
+void FlatAxes::slide(const ChartCanvas& canvas, Range across) const {
+    const QRectF& room = setting_.room;
+    const QRectF& area = setting_.area;
+    const auto copy = [&](QPointF topLeft, QPointF bottomRight, double shift) {
+        const QRectF target = canvas.snapped(QRectF(topLeft, bottomRight));
+        const QPointF from = target.topLeft() - room.topLeft() + QPointF(shift, 0);
+        canvas.painter.drawImage(target, picture_, QRectF(from * canvas.scale, target.size() * canvas.scale));
+    };
+    const double perUnit = area.width() / across.length();
+    const double shift = canvas.snapped((across.low - pictured_.low) * perUnit);
+    const double edge = canvas.hairline();
+    const double labelsTop = area.bottom() + labelGap - 1;
+    const double titleTop = room.bottom() - 1.45 * canvas.em;
+
+    copy(room.topLeft(), {area.left() + edge, labelsTop}, 0);
+    copy({room.left(), labelsTop}, {room.left() + 1.8 * canvas.em, titleTop}, 0); // a long upright title
+    copy({area.left() + edge, room.top()}, {area.right(), labelsTop}, shift);
+    copy({room.left(), titleTop}, room.bottomRight(), 0);
+    canvas.painter.fillRect(QRectF(area.right(), area.top(), edge, area.height()), canvas.gridColour());
+    for (const Tick& tick : ticks_[0].marks) {
+        const double x = area.left() + (tick.place - across.low) * perUnit;
+        const double half = canvas.widthOf(tick.label) / 2 + 2;
+        if (x > area.left() - 0.5 && x < area.right() && x + half <= room.right()) {
+            copy({x - half, labelsTop}, {x + half, titleTop}, shift);
+        }
+    }
+}
+
+} // namespace chaoslab

@@ -1,0 +1,172 @@
+#include "ui/charts/path_layer.hpp"
+
+#include "ui/charts/strands.hpp"
+
+namespace chaoslab {
+namespace {
+
+double pathWidth(const ChartCanvas& canvas) {
+    return 0.8 * canvas.lineWidth();
+}
+
+/// Where the rest is faint, the latest samples are drawn in full colour, so that the motion can be followed.
+void paintLatest(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping, const ChartSpec& spec,
+                 double opacityOfRest) {
+    const SampleIndex count = opacityOfRest < 0.6 ? 80 : 2;
+    const Stretch past = curve.pastSince(curve.track->frame.time - spec.span);
+    Strands latest(curve, mapping, spec.stroke);
+    latest.trace({std::max(past.from, past.to - count), past.to});
+    latest.traceToPresent();
+    latest.paint(canvas, pathWidth(canvas));
+}
+
+/// The small squares of a chart that a curve has entered.
+class VisitedCells {
+public:
+    explicit VisitedCells(const QRectF& area)
+        : corner_(area.topLeft()), side_(std::sqrt(area.width() * area.height()) / 130),
+          columns_(cellAlong(area.width()) + 1), cells_(columns_ * (cellAlong(area.height()) + 1)) {}
+
+    /// Whether any point of these was in a new cell.
+    bool visit(const Strands& strands) {
+        const std::size_t before = count_;
+        for (const QPolygonF& strand : strands.strands()) {
+            for (const QPointF at : strand) {
+                auto cell =
+                    cells_[cellAlong(at.y() - corner_.y()) * columns_ + cellAlong(at.x() - corner_.x())];
+                count_ += cell ? 0 : 1;
+                cell = true;
+            }
+        }
+        return count_ > before;
+    }
+
+    [[nodiscard]] double area() const { return double(count_) * side_ * side_; }
+
+private:
+    [[nodiscard]] std::size_t cellAlong(double length) const {
+        return static_cast<std::size_t>(std::max(0.0, length) / side_);
+    }
+
+    QPointF corner_;
+    double side_;
+    std::size_t columns_;
+    std::vector<bool> cells_;
+    std::size_t count_ = 0;
+};
+
+} // namespace
+
+bool PathLayer::paint(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping,
+                      const ChartSpec& spec, QDeadlineTimer deadline) {
+    using enum DensityImage::Deposit;
+    const History& history = curve.history();
+    // An edit replaces the sample at its time, which would leave no way to take its ink back. So the last
+    // sample stays out of the image.
+    const SampleIndex end = std::max(history.begin(), curve.track->pastEnd() - 2);
+    const Stretch wanted{std::min(history.grid().from(curve.track->frame.time - spec.span), end), end};
+    const Setting setting{curve.readings, mapping, spec.stroke, canvas.scale, pathWidth(canvas)};
+    if (setting != setting_ || !canBecome(wanted, history)) {
+        setting_ = setting;
+        density_.reset((mapping.area.size() * canvas.scale).toSize().expandedTo({1, 1}));
+        drawn_ = {end, end};
+    }
+    revision_ = history.revision();
+
+    if (drawn_.from < wanted.from) {
+        deposit(curve, {std::exchange(drawn_.from, wanted.from), wanted.from}, Remove);
+    }
+    deposit(curve, {end, drawn_.to}, Remove);
+    deposit(curve, {drawn_.to, end}, Add);
+    drawn_.to = end;
+    const SampleIndex oldest = std::max(wanted.from, history.begin());
+    for (bool first = true; drawn_.from > oldest && (first || !deadline.hasExpired()); first = false) {
+        constexpr SampleIndex batch = 2048;
+        const Stretch older{std::max(oldest, drawn_.from - batch), drawn_.from};
+        deposit(curve, older, Add);
+        drawn_.from = older.from;
+    }
+
+    canvas.painter.drawImage(mapping.area, density_.shaded(curve.colour, spec.translucent));
+    paintLatest(canvas, curve, mapping, spec, density_.singleOpacity());
+    return drawn_.from <= oldest;
+}
+
+/// Whether the samples that differ are still held as they were drawn, and few enough for one frame.
+bool PathLayer::canBecome(Stretch wanted, const History& history) const {
+    constexpr SampleIndex mostChanges = 20'000;
+    const SampleIndex dropped = std::max<SampleIndex>(0, wanted.from - drawn_.from);
+    return drawn_.to < history.intactSince(revision_) && drawn_.to >= history.begin() &&
+           (dropped == 0 || drawn_.from >= history.begin()) && wanted.from <= drawn_.to &&
+           wanted.to >= drawn_.from && dropped + std::abs(wanted.to - drawn_.to) <= mostChanges;
+}
+
+void PathLayer::deposit(const Curve& curve, Stretch samples, DensityImage::Deposit deposit) {
+    if (samples.size() <= 0) {
+        return;
+    }
+    const Mapping& mapping = setting_.mapping;
+    const double width = setting_.width * setting_.scale;
+    const auto pixel = [&](QPointF at) { return (at - mapping.area.topLeft()) * setting_.scale; };
+    Point next = curve.at(samples.from);
+    for (SampleIndex i = samples.from; i < samples.to; ++i) {
+        const Point place = std::exchange(next, curve.at(i + 1));
+        if (setting_.stroke == Stroke::Lines) {
+            const float dither = float((i * 159) & 255) / 256; // 159/256 is close to the golden ratio
+            curve.join(curve.track->jumpsTo(i + 1) ? Point{missing} : place, next, [&](Point a, Point b) {
+                if (const auto line = mapping.line(a, b)) {
+                    density_.line({pixel(line->p1()), pixel(line->p2())}, width, dither, deposit);
+                }
+            });
+        } else if (const QPointF at = mapping(place); mapping.shows(at)) {
+            // A system at rest would pile its dots on one spot until all others faded.
+            const QPointF following = mapping(next);
+            if (!mapping.shows(following) || (4 * at).toPoint() != (4 * following).toPoint()) {
+                density_.dot(pixel(at), width * Strands::dotDiameter, deposit);
+            }
+        }
+    }
+}
+
+void paintPathShapes(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping,
+                     const ChartSpec& spec, SampleIndex mostPoints) {
+    // A line does not darken where it crosses itself, only where it crosses another: so it goes in pieces.
+    constexpr SampleIndex pieceSize = 48;
+    const bool dots = spec.stroke == Stroke::Dots;
+    const Stretch past = curve.pastSince(curve.track->frame.time - spec.span);
+    std::vector<Strands> pieces;
+    std::vector<SampleIndex> pointsIn;
+    SampleIndex points = 0;
+    for (SampleIndex from = past.from; from < past.to; from += pieceSize) {
+        Strands& piece = pieces.emplace_back(curve, mapping, spec.stroke);
+        piece.trace({from, std::min(from + pieceSize + (dots ? 0 : 1), past.to)});
+        pointsIn.push_back(0);
+        for (const QPolygonF& strand : piece.strands()) {
+            pointsIn.back() += strand.size();
+        }
+        points += pointsIn.back();
+    }
+
+    const auto stride = static_cast<std::size_t>(points / (dots ? mostPoints / 3 : mostPoints) + 1);
+    const double width = pathWidth(canvas);
+    VisitedCells visited(mapping.area);
+    std::vector<const Strands*> kept;
+    double ink = 0;
+    for (const bool regular : {true, false}) {
+        for (std::size_t i = 0; i < pieces.size(); ++i) {
+            if ((i % stride == 0) == regular && (visited.visit(pieces[i]) || regular)) {
+                kept.push_back(&pieces[i]);
+                ink +=
+                    width * (dots ? double(pointsIn[i]) * width * Strands::dotDiameter : pieces[i].length());
+            }
+        }
+    }
+    const double passes = ink / std::max(visited.area(), mapping.area.width() * mapping.area.height() / 8);
+    const double opacity = std::clamp(0.6 / std::max(passes - 0.7, 0.01), 0.04, spec.translucent ? 0.26 : 1);
+    for (const Strands* piece : kept) {
+        piece->paint(canvas, width, opacity);
+    }
+    paintLatest(canvas, curve, mapping, spec, opacity);
+}
+
+} // namespace chaoslab

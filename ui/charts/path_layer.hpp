@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/charts/chart_canvas.hpp"
+#include "ui/charts/curve.hpp"
+#include "ui/charts/density_image.hpp"
+#include "ui/charts/mapping.hpp"
+
+#include <QDeadlineTimer>
+
+namespace chaoslab {
+
+/// One curve of an X–Y or 3-D chart, kept as an image. A frame adds the samples that have arrived, and takes
+/// back those that have left the span or been rewound, so its cost does not grow with the run.
+class PathLayer {
+public:
+    /// Returns false if the deadline came first. The newest samples are drawn first, and the next call goes
+    /// on.
+    bool paint(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping, const ChartSpec& spec,
+               QDeadlineTimer deadline);
+
+private:
+    /// All that decides where a sample's ink falls.
+    struct Setting {
+        std::array<Reading, 3> readings;
+        Mapping mapping;
+        Stroke stroke = Stroke::Lines;
+        double scale = 0;
+        double width = 0;
+
+        bool operator==(const Setting&) const = default;
+    };
+
+    [[nodiscard]] bool canBecome(Stretch wanted, const History& history) const;
+    void deposit(const Curve& curve, Stretch samples, DensityImage::Deposit deposit);
+
+    Setting setting_;
+    std::uint64_t revision_ = 0;
+    Stretch drawn_; ///< each sample with its dot, or its line to the next
+    DensityImage density_;
+};
+
+/// The same curve as shapes, of about `mostPoints` points. Of a longer one it keeps evenly spaced stretches,
+/// which show where it lingers, and every stretch that goes where those do not.
+void paintPathShapes(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping,
+                     const ChartSpec& spec, SampleIndex mostPoints);
+
+} // namespace chaoslab

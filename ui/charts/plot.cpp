@@ -1,0 +1,188 @@
+#include "ui/charts/plot.hpp"
+
+#include "ui/theme/style.hpp"
+
+namespace chaoslab {
+namespace {
+
+constexpr std::array seriesAxes{&Series::x, &Series::y, &Series::z};
+
+std::optional<Curve> curveOf(const Series& series, const ChartSpec& spec, const Track& track,
+                             AngleUnit angles) {
+    Curve curve{.track = &track};
+    const std::size_t upright = spec.spatial() ? 2 : 1;
+    for (std::size_t axis = 0; axis <= upright; ++axis) {
+        const std::string& id = series.*seriesAxes[axis];
+        const std::optional<Channel> channel = chartChannel(track.description, id);
+        if (!channel) {
+            return std::nullopt;
+        }
+        const Unit unit = shownUnit(channel->unit, angles);
+        const bool logarithmic = spec.logarithmic && axis == upright;
+        curve.readings[axis] = {.source = id == timeId ? Reading::Source::Time : Reading::Source::Channel,
+                                .channel = track.description.findChannel(id).value_or(0),
+                                .unit = unit,
+                                .factor = shownValue(1, channel->unit, angles),
+                                .turn = spec.wrapAngles && !logarithmic ? fullTurn(unit).value_or(0) : 0,
+                                .logarithmic = logarithmic};
+        curve.symbols[axis] = toQString((spec.residuals && axis == upright ? "Δ" : "") + channel->symbol);
+    }
+    return curve;
+}
+
+/// That of the uppermost channel, since time has no colour of its own.
+Ink inkOfSeries(const Series& series, const Description& description) {
+    for (const std::string* id : {&series.z, &series.y, &series.x}) {
+        if (const auto channel = description.findChannel(*id)) {
+            return description.channels[*channel].ink;
+        }
+    }
+    return Ink::First;
+}
+
+bool coloursClash(const QColor& a, const QColor& b) {
+    return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green()) + std::abs(a.blue() - b.blue()) < 60;
+}
+
+/// Every series that can have its own ink gets it, before the others choose among what is left.
+std::vector<QColor> distinctColours(const std::vector<Ink>& inks, std::size_t runs, const Theme& theme) {
+    using enum Ink;
+    std::vector<QColor> taken;
+    for (std::size_t ghost = 1; ghost < runs; ++ghost) {
+        taken.push_back(theme.ghost(ghost));
+    }
+    const auto claim = [&](Ink ink, QColor& colour) {
+        const auto clashes = [&](const QColor& other) { return coloursClash(theme[ink], other); };
+        if (!colour.isValid() && std::ranges::none_of(taken, clashes)) {
+            colour = taken.emplace_back(theme[ink]);
+        }
+    };
+    std::vector<QColor> colours(inks.size());
+    for (std::size_t i = 0; i < inks.size(); ++i) {
+        claim(inks[i], colours[i]);
+    }
+    for (QColor& colour : colours) {
+        for (const Ink spare : {First, Second, Third, Fourth, Fifth, Sixth, Water, Heat, Work, Strong}) {
+            claim(spare, colour);
+        }
+    }
+    if (!std::ranges::all_of(colours, &QColor::isValid)) {
+        for (std::size_t i = 0; i < colours.size(); ++i) {
+            colours[i] = alongRamp(theme.spectrum, double(i) / double(colours.size() - 1));
+        }
+    }
+    return colours;
+}
+
+Axis axisOf(std::span<const Curve> curves, std::size_t index) {
+    const Reading& first = curves.front().readings[index];
+    QStringList symbols;
+    QStringList symbolsWithUnits;
+    bool mixed = false;
+    for (const Curve& curve : curves) {
+        const QString symbol = first.logarithmic ? '|' + curve.symbols[index] + '|' : curve.symbols[index];
+        symbols << symbol;
+        symbolsWithUnits << nameWithUnit(symbol, curve.readings[index].unit);
+        mixed = mixed || curve.readings[index].unit != first.unit;
+    }
+    symbols.removeDuplicates();
+    symbolsWithUnits.removeDuplicates();
+
+    Axis axis{.graduation = first.logarithmic ? Graduation::Decades : Graduation::Decimal};
+    if (mixed) {
+        axis.title = symbolsWithUnits.join(", ");
+        axis.shortTitle = Plot::tr("mixed units");
+        return axis;
+    }
+    axis.unit = first.unit;
+    axis.title = axis.shortTitle = nameWithUnit(symbols.join(", "), first.unit);
+    // Several channels go by what they measure, unless that would not tell this axis from the next.
+    const bool againstTime = curves.front().readings[0].source == Reading::Source::Time &&
+                             curves.front().readings[2].source == Reading::Source::Nothing;
+    if (symbols.size() > 3 || (symbols.size() > 1 && againstTime && first.unit != Unit::None)) {
+        const QString quantity = toQString(quantityOf(first.unit));
+        axis.title = nameWithUnit(first.logarithmic ? '|' + quantity + '|' : quantity, first.unit);
+    }
+    axis.graduation = graduationOf(first.unit, first.logarithmic);
+    return axis;
+}
+
+} // namespace
+
+Plot::Plot(const ChartSpec& spec, const Recording& recording, const Appearance& appearance)
+    : residuals(spec.residuals) {
+    const Description& description = recording.main().description;
+    std::vector<Curve> own;
+    std::vector<Ink> inks;
+    for (const Series& each : spec.series) {
+        if (auto curve = curveOf(each, spec, recording.main(), appearance.angles)) {
+            own.push_back(std::move(*curve));
+            inks.push_back(inkOfSeries(each, description));
+            series.push_back({seriesName(each, description)});
+        }
+    }
+    if (own.empty()) {
+        return;
+    }
+    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+        axes[axis] = axisOf(own, axis);
+    }
+    const std::vector<QColor> colours = distinctColours(inks, recording.tracks().size(), appearance.theme);
+    for (std::size_t i = 0; i < own.size(); ++i) {
+        own[i].colour = series[i].colour = colours[i];
+        if (spec.againstTime() && !axes[1].unit) {
+            series[i].label = nameWithUnit(series[i].label, own[i].readings[1].unit);
+        }
+        if (auto points = MeasuredPoints::of(own[i], recording.scenario().measurement.get(), residuals)) {
+            measured.push_back(std::move(*points));
+        }
+    }
+    for (std::size_t run = 1; run < recording.tracks().size() && !residuals; ++run) {
+        for (const Series& each : spec.series) {
+            const auto place =
+                static_cast<double>(&each - spec.series.data()) / static_cast<double>(spec.series.size());
+            if (auto curve = curveOf(each, spec, recording.tracks()[run], appearance.angles)) {
+                curve->run = run;
+                curve->colour =
+                    blend(appearance.theme.ghost(run), appearance.theme[Ink::Strong], 0.9 * place);
+                curves.push_back(std::move(*curve));
+            }
+        }
+    }
+    curves.insert(curves.end(), own.begin(), own.end());
+}
+
+QString nameWithUnit(const QString& name, Unit unit) {
+    return unit == Unit::None ? name : name + " (" + toQString(std::string(symbolOf(unit))) + ')';
+}
+
+Graduation graduationOf(Unit unit, bool logarithmic) {
+    if (logarithmic || !fullTurn(unit)) {
+        return logarithmic ? Graduation::Decades : Graduation::Decimal;
+    }
+    return unit == Unit::Degree ? Graduation::Degrees : Graduation::Radians;
+}
+
+std::optional<Channel> chartChannel(const Description& description, const std::string& id) {
+    if (id == timeId) {
+        return description.timeChannel();
+    }
+    const auto index = description.findChannel(id);
+    return index ? std::optional(description.channels[*index]) : std::nullopt;
+}
+
+QString channelSymbol(const Description& description, const std::string& id) {
+    const auto channel = chartChannel(description, id);
+    return toQString(channel ? channel->symbol : id);
+}
+
+QString seriesName(const Series& series, const Description& description) {
+    const auto symbol = [&](const std::string& id) { return channelSymbol(description, id); };
+    if (!series.z.empty()) {
+        return QStringLiteral("(%1, %2, %3)").arg(symbol(series.x), symbol(series.y), symbol(series.z));
+    }
+    return series.x == timeId ? symbol(series.y)
+                              : QStringLiteral("(%1, %2)").arg(symbol(series.x), symbol(series.y));
+}
+
+} // namespace chaoslab

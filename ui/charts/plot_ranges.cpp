@@ -1,0 +1,104 @@
+#include "ui/charts/plot_ranges.hpp"
+
+namespace chaoslab {
+namespace {
+
+Range curveExtent(const Curve& curve, std::size_t axis, Range times) {
+    Stretch samples = curve.pastSince(times.low);
+    samples.to = std::min(samples.to, curve.history().grid().after(times.high));
+    Range places;
+    for (const Range part : curve.readings[axis].extent(curve.history(), samples)) {
+        places.include(part);
+    }
+    if (times.contains(curve.track->frame.time)) {
+        places.include(curve.present().*pointAxes[axis]);
+    }
+    return places;
+}
+
+Range followingTimes(const History& history, double span, double now, bool measured) {
+    if (std::isfinite(span)) {
+        return {std::max(0.0, now - span), std::max(span, now)};
+    }
+    const SampleIndex fewestSamples = measured ? 1 : 1000; // a short measurement must not be squeezed
+    const double oldest = std::min(now, history.grid().timeOf(history.begin()));
+    const double length = roundedLength(std::max(now - oldest, history.grid().timeOf(fewestSamples)));
+    if (oldest == 0) {
+        return {0, length};
+    }
+    // The start has been forgotten, and what is held moves on. The axis follows it in steps.
+    const double step = length / 8;
+    const double end = std::ceil(now / step) * step;
+    return {std::max(0.0, std::min(end - length, std::floor(oldest / step) * step)), end};
+}
+
+} // namespace
+
+Range rangeBetween(const Plot& plot, std::size_t axis, Range times, Fit fit) {
+    Range places;
+    for (const Curve& curve : plot.curves) {
+        places.include(plot.residuals ? Range{} : curveExtent(curve, axis, times));
+    }
+    for (const MeasuredPoints& points : plot.measured) {
+        places.include(points.extent(axis, times));
+    }
+    if (plot.axes[axis].graduation == Graduation::Decades) {
+        constexpr double mostDecades = 20; // more than a double resolves
+        places.low = std::max(places.low, places.high - mostDecades);
+    }
+    return roundedRange(places, plot.axes[axis].graduation, fit);
+}
+
+Range followingRange(const Plot& plot, std::size_t axis, double span, double now) {
+    const bool isTime = std::ranges::all_of(plot.curves, [&](const Curve& curve) {
+        return curve.readings[axis].source == Reading::Source::Time && !curve.readings[axis].logarithmic;
+    });
+    if (const double measured = plot.measured.empty() ? 0 : plot.measured.front().duration();
+        measured > 0 && (plot.residuals || (now <= measured && std::isinf(span)))) {
+        return isTime ? Range{0, measured} : rangeBetween(plot, axis, {0, infinity});
+    }
+    if (isTime) {
+        return followingTimes(plot.curves.back().history(), span, now, !plot.measured.empty());
+    }
+    // In its first moments a run breaks new ground in every frame, and a close fit would change as often.
+    constexpr SampleIndex youth = 400;
+    if (plot.measured.empty() && now < plot.curves.back().history().grid().timeOf(youth)) {
+        const Range close = rangeBetween(plot, axis, {0, infinity});
+        const bool grown = close != rangeBetween(plot, axis, {0, 0});
+        return grown ? rangeBetween(plot, axis, {0, infinity}, Fit::Loose) : close;
+    }
+    if (!std::isfinite(span)) {
+        return rangeBetween(plot, axis, {0, infinity});
+    }
+    // The past counts in whole spans, so that the range can shrink only once in each; and the range of a
+    // longer past stands until it is far too wide.
+    const auto overSpans = [&](double count) {
+        return rangeBetween(plot, axis, {(std::floor(now / span) - count) * span, infinity});
+    };
+    const Range recent = overSpans(1);
+    const Range settled = overSpans(6);
+    return settled.length() <= 2 * recent.length() ? settled : recent;
+}
+
+bool hasValues(const Plot& plot) {
+    if (plot.residuals) {
+        return !plot.measured.empty();
+    }
+    return std::ranges::any_of(plot.curves, [](const Curve& curve) {
+        const auto has = [&](std::size_t axis) {
+            return !std::isnan(curve.present().*pointAxes[axis]) ||
+                   !curveExtent(curve, axis, {0, infinity}).empty();
+        };
+        return has(0) && has(1) && has(2);
+    });
+}
+
+Range zoomedRange(Range range, double pivot, double factor, Graduation graduation) {
+    const Range zoomed{pivot + (range.low - pivot) * factor, pivot + (range.high - pivot) * factor};
+    const bool logarithmic = graduation == Graduation::Decades;
+    const double shortest = logarithmic ? 1e-9 : std::max(1e-13 * std::abs(pivot), 1e-300);
+    const double longest = logarithmic ? 200 : 1e300;
+    return (factor < 1 ? zoomed.length() >= shortest : zoomed.length() <= longest) ? zoomed : range;
+}
+
+} // namespace chaoslab

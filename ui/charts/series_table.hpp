@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/description.hpp"
+
+#include <QWidget>
+
+class QComboBox;
+class QGridLayout;
+class QPushButton;
+
+namespace chaoslab {
+
+/// Chooses the channels of a chart: a row for each series, and a column for each axis.
+class SeriesTable : public QWidget {
+    Q_OBJECT
+
+public:
+    /// There is always at least one series.
+    SeriesTable(const Description& description, std::vector<Series> series, QWidget* parent);
+
+    [[nodiscard]] const std::vector<Series>& series() const { return series_; }
+    void setSpatial(bool spatial);
+
+signals:
+    void changed();
+
+private:
+    void rebuild();
+    void addSeries();
+    QComboBox* channelChooser(std::size_t row, std::string Series::*axis, const QString& axisName);
+    [[nodiscard]] std::string channelAfter(const std::string& id) const;
+
+    std::vector<Channel> channels_; ///< time first
+    std::vector<Series> series_;
+    QGridLayout* grid_;
+    QPushButton* addButton_;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,178 @@
+#include "ui/charts/ticks.hpp"
+
+#include "ui/theme/style.hpp"
+
+#include <numeric>
+
+namespace chaoslab {
+namespace {
+
+/// Forgives rounding where a number is compared with a round one.
+constexpr double tickSlack = 1e-9;
+
+double leastRoundAbove(double least, std::initializer_list<double> mantissas) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double mantissa : mantissas) {
+        if (mantissa * power >= least * (1 - tickSlack)) {
+            return mantissa * power;
+        }
+    }
+    return 10 * power;
+}
+
+double decimalStep(double least) {
+    return leastRoundAbove(least, {1, 2, 5});
+}
+
+/// A simple part of a turn, or a round number of turns. Nothing for steps too fine to be read that way.
+std::optional<double> angularStep(double least, Graduation graduation) {
+    const double turn = graduation == Graduation::Degrees ? 360 : 2 * pi;
+    if ((graduation != Graduation::Degrees && graduation != Graduation::Radians) || least <= turn / 18 ||
+        least > 1000 * turn) {
+        return std::nullopt;
+    }
+    for (const double parts : {8, 4, 2}) {
+        if (turn / parts >= least * (1 - tickSlack)) {
+            return turn / parts;
+        }
+    }
+    return turn * std::max(1.0, decimalStep(least / turn));
+}
+
+double tickStep(double least, Graduation graduation) {
+    if (graduation == Graduation::Decades) {
+        return least > 2 && least <= 3 ? 3 : std::max(1.0, decimalStep(least));
+    }
+    return angularStep(least, graduation).value_or(decimalStep(least));
+}
+
+QString powerOfTen(int exponent) {
+    QString text = exponent < 0 ? "10⁻" : "10";
+    for (const QChar digit : QString::number(std::abs(exponent))) {
+        text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    }
+    return text;
+}
+
+QString multipleOfPi(double radians) {
+    const long long quarters = std::llround(radians / (pi / 4));
+    if (quarters == 0) {
+        return "0";
+    }
+    const long long common = std::gcd(quarters, 4LL);
+    const long long above = std::abs(quarters) / common;
+    return (quarters < 0 ? "−" : "") + (above == 1 ? "" : QString::number(above)) + "π" +
+           (common == 4 ? "" : '/' + QString::number(4 / common));
+}
+
+template <class Label>
+std::vector<Tick> ticksEvery(double step, Range range, const Label& label) {
+    std::vector<Tick> marks;
+    const double first = std::ceil(range.low / step - tickSlack);
+    const double count = std::min(std::floor(range.high / step + tickSlack) - first + 1, 1000.0);
+    marks.reserve(count > 0 ? static_cast<std::size_t>(count) : 0);
+    for (int i = 0; i < count; ++i) {
+        marks.push_back({(first + i) * step, label((first + i) * step)});
+    }
+    return marks;
+}
+
+Ticks decimalTicks(Range range, double step) {
+    const auto decimalsOf = [](double round) {
+        return std::max(0, static_cast<int>(-std::floor(std::log10(round) + tickSlack)));
+    };
+    Ticks ticks;
+    double offset = 0;
+    if (std::abs(range.middle()) > 1e6 * step) {
+        const double coarse = std::pow(10, std::ceil(std::log10(range.length())) + 1);
+        offset = std::round(range.middle() / coarse) * coarse;
+        ticks.offset = (offset > 0 ? " − " : " + ") + typesetNumber(std::abs(offset), 15);
+    }
+    const double largest = std::max(std::abs(range.low - offset), std::abs(range.high - offset));
+    const bool plain = largest < 1e6 && (largest >= 1e-3 || step >= 1e-4);
+    ticks.marks = ticksEvery(step, {range.low - offset, range.high - offset}, [&](double value) {
+        return plain ? toQString(fixedNumber(value, decimalsOf(step))) : typesetNumber(value, 7);
+    });
+    for (Tick& tick : ticks.marks) {
+        tick.place += offset;
+    }
+    return ticks;
+}
+
+Ticks ticksAtMost(Range range, double mostIntervals, Graduation graduation) {
+    const double least = range.length() / mostIntervals;
+    if (!(least > 0) || !std::isfinite(least)) {
+        return {};
+    }
+    const double step = tickStep(least, graduation);
+    if (graduation == Graduation::Decades && range.length() < 1) {
+        Ticks ticks =
+            ticksFor({std::pow(10, range.low), std::pow(10, range.high)}, mostIntervals, Graduation::Decimal);
+        for (Tick& tick : ticks.marks) {
+            tick.place = std::log10(tick.place);
+        }
+        return ticks;
+    }
+    if (graduation == Graduation::Decades) {
+        return {ticksEvery(step, range, [](double place) {
+            const auto exponent = static_cast<int>(std::lround(place));
+            return exponent == 0 ? "1" : exponent == 1 ? "10" : powerOfTen(exponent);
+        })};
+    }
+    if (graduation == Graduation::Radians && angularStep(least, graduation)) {
+        return {ticksEvery(step, range, multipleOfPi)};
+    }
+    return decimalTicks(range, step);
+}
+
+} // namespace
+
+Ticks ticksFor(Range range, double mostIntervals, Graduation graduation) {
+    Ticks ticks = ticksAtMost(range, mostIntervals, graduation);
+    // One tick gives no scale. Steps are at most 2.5 times apart, so a few finer tries find two.
+    for (int tries = 0; ticks.marks.size() < 2 && tries < 6; ++tries) {
+        mostIntervals *= 1.4;
+        ticks = ticksAtMost(range, mostIntervals, graduation);
+    }
+    return ticks;
+}
+
+Range roundedRange(Range data, Graduation graduation, Fit fit) {
+    constexpr double largest = 1e300;
+    if (data.empty()) {
+        return graduation == Graduation::Decades ? Range{-6, 0} : Range{-1, 1};
+    }
+    data = {std::clamp(data.low, -largest, largest), std::clamp(data.high, -largest, largest)};
+    if (graduation == Graduation::Decades) {
+        const double low = std::floor(data.low + tickSlack);
+        return {low, std::max(std::ceil(data.high - tickSlack), low + 1)};
+    }
+    // Differences this small are rounding, and would fill the chart with noise.
+    if (const double size = std::abs(data.middle()); data.length() <= std::max(1e-12 * size, 1 / largest)) {
+        constexpr double roundedZero = 1e-15; // such as the sum of a balanced wheel's sines
+        const double margin = size > roundedZero ? size / 10 : 1;
+        data = {data.middle() - margin, data.middle() + margin};
+    }
+    // A hair's breadth beyond a round number falls within the chart's margin, and is not worth a whole step.
+    constexpr double overhang = 0.02;
+    const double step =
+        fit == Fit::Close
+            ? tickStep(data.length() / 16, graduation)
+            : angularStep(data.length() / 2, graduation).value_or(leastRoundAbove(data.length() / 2, {1, 3}));
+    return {std::floor(data.low / step + overhang) * step, std::ceil(data.high / step - overhang) * step};
+}
+
+double roundedLength(double length) {
+    return leastRoundAbove(length, {1, 1.5, 2, 3, 4, 6, 8});
+}
+
+QString typesetNumber(double number, int digits) {
+    const QStringList parts = toQString(roundedNumber(std::abs(number), digits)).split('e');
+    const QString sign = number < 0 ? "−" : "";
+    if (parts.size() == 1) {
+        return sign + parts[0];
+    }
+    return sign + (parts[0] == "1" ? "" : parts[0] + "×") + powerOfTen(parts[1].toInt());
+}
+
+} // namespace chaoslab

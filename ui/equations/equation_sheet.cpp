@@ -1,0 +1,249 @@
+#include "ui/equations/equation_sheet.hpp"
+
+#include "core/run/handout.hpp"
+#include "ui/charts/ticks.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace chaoslab {
+namespace {
+
+constexpr double sheetMargin = 10;
+
+} // namespace
+
+EquationSheet::EquationSheet(Lab& lab, QWidget* parent) : QWidget(parent), lab_(lab) {
+    setAccessibleName(tr("Equations and values"));
+    connect(&lab.player(), &Player::advanced, this, &EquationSheet::follow);
+    connect(&lab, &Lab::scenarioChanged, this, &EquationSheet::follow);
+    connect(&lab.player(), &Player::playingChanged, this, &EquationSheet::follow);
+    connect(&lab, &Lab::appearanceChanged, this, [this] {
+        composedSystem_ = nullptr;
+        follow();
+    });
+}
+
+void EquationSheet::follow() {
+    if (!isVisible()) {
+        return;
+    }
+    const Scenario& scenario = lab_.scenario();
+    const bool changed = composedSystem_ != scenario.run.system || composedHandout_ != scenario.handout ||
+                         composedValues_ != lab_.recording().main().frame.conditions.values;
+    if (changed) {
+        compose();
+    }
+    if (changed || !lab_.player().isPlaying()) { // a screen reader cannot keep up with every frame
+        setAccessibleDescription(plainText());
+    }
+    update(valueArea_);
+}
+
+void EquationSheet::compose() {
+    composedSystem_ = lab_.scenario().run.system;
+    composedValues_ = lab_.recording().main().frame.conditions.values;
+    composedHandout_ = lab_.scenario().handout;
+    formulae_ = composedSystem_->formulae
+                    ? composedSystem_->formulae(withHiddenUnknown(composedHandout_, composedValues_))
+                    : Formulae{};
+    layOut();
+}
+
+void EquationSheet::layOut() {
+    const Typesetter typesetter(formulae_, lab_.appearance().theme, 1.3 * fontInfo().pixelSize());
+    type_ = {};
+    paragraphs_.clear();
+    rows_.clear();
+    widestValue_ = 0;
+    for (const EquationGroup& group : formulae_.groups) {
+        addGroup(group, typesetter);
+        if (&group == &formulae_.groups.front()) {
+            addValueRows(typesetter);
+        }
+    }
+    setMinimumHeight(qCeil(type_.descent + sheetMargin));
+    update();
+}
+
+void EquationSheet::addParagraph(const QString& text, QFont::Weight weight) {
+    QFont type = font();
+    type.setWeight(weight);
+    QRectF area(sheetMargin, type_.descent + (type_.descent > 0 ? 0.6 * fontMetrics().height() : 2),
+                width() - 2 * sheetMargin, 0);
+    area.setHeight(QFontMetricsF(type).boundingRect(area, Qt::TextWordWrap, text).height());
+    paragraphs_.push_back({area, text, type});
+    type_.descent = area.bottom();
+}
+
+/// Short equations share a line.
+void EquationSheet::addGroup(const EquationGroup& group, const Typesetter& typesetter) {
+    const double room = width() - 2 * sheetMargin;
+    const double unit = fontMetrics().height();
+    addParagraph(toQString(group.heading), QFont::DemiBold);
+    std::vector<TypeBox> lines;
+    bool shareable = false;
+    for (const Equation& equation : group.equations) {
+        const TypeBox box = typesetter.set(equation, room);
+        const bool brief = box.width < room / 2 && box.descent < unit;
+        if (shareable && brief && lines.back().width + 1.5 * unit + box.width <= room) {
+            lines.back() = lines.back() + TypeBox::gap(1.5 * unit) + box;
+        } else {
+            lines.push_back(box);
+        }
+        shareable = brief;
+    }
+    for (const TypeBox& line : lines) {
+        type_.place(
+            line, {sheetMargin, std::round(type_.descent + 0.55 * unit + std::max(line.ascent, 0.8 * unit))});
+    }
+    if (!group.remark.empty()) {
+        addParagraph(toQString(group.remark), QFont::Normal);
+    }
+}
+
+void EquationSheet::addValueRows(const Typesetter& typesetter) {
+    addParagraph(tr("Present values"), QFont::DemiBold);
+    const double unit = fontMetrics().height();
+    const double room = width() - 2 * sheetMargin;
+    const auto columns = static_cast<std::size_t>(std::max(1.0, room / (17 * unit)));
+    const std::size_t count = formulae_.symbols.size();
+    const std::size_t perColumn = (count + columns - 1) / columns;
+    const double columnWidth = room / static_cast<double>(columns);
+    const double top = type_.descent;
+    std::vector<TypeBox> names;
+    double nameWidth = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        names.push_back(typesetter.set(symbolTerm(i)));
+        nameWidth = std::max(nameWidth, names.back().width);
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t column = i / perColumn;
+        const QPointF at(sheetMargin + static_cast<double>(column) * columnWidth,
+                         std::round(top + 1.3 * unit * static_cast<double>(i % perColumn + 1)));
+        type_.place(names[i], at);
+        rows_.push_back({i, at + QPointF(nameWidth + 0.4 * unit, 0),
+                         at.x() + columnWidth - (column + 1 < columns ? unit : 0)});
+    }
+    type_.descent += 0.2 * unit;
+    valueArea_ = QRectF(0, top, width(), type_.descent - top + unit / 2).toAlignedRect();
+    if (showsDegreesForRadians()) {
+        addParagraph(tr("The equations take angles in radians."), QFont::Normal);
+    }
+}
+
+bool EquationSheet::showsDegreesForRadians() const {
+    return std::ranges::any_of(formulae_.symbols, [&](const Symbol& symbol) {
+        return shownUnit(symbol.unit, lab_.appearance().angles) != symbol.unit;
+    });
+}
+
+QStringList EquationSheet::presentValues() const {
+    const Track& main = lab_.recording().main();
+    const Handout& handout = lab_.scenario().handout;
+    const AngleUnit angles = lab_.appearance().angles;
+    const Conditions conditions{withHiddenUnknown(handout, main.frame.conditions.values)};
+    std::vector<double> channels(main.present().begin(), main.present().end());
+    for (std::size_t i = 0; i < channels.size() && !handout.hidden.empty(); ++i) {
+        if (main.description.channels[i].diagnostic) {
+            channels[i] = missing; // such as the force that bears a hidden weight
+        }
+    }
+    QStringList texts;
+    for (std::size_t i = 0; i < formulae_.symbols.size(); ++i) {
+        const Symbol& symbol = formulae_.symbols[i];
+        const Range values = formulae_.valuesOf(i, {main.frame.time, conditions, channels});
+        const bool set = std::holds_alternative<Symbol::OfKey>(symbol.source);
+        const auto number = [&](double value) {
+            const double shown = shownValue(value, symbol.unit, angles);
+            return typesetNumber(shown, set                                             ? 6
+                                        : values.length() > 0 && std::abs(shown) < 1000 ? 3
+                                                                                        : 4)
+                .toStdString();
+        };
+        if (values.empty()) {
+            texts.append(handout.hidden.empty() ? "–" : hiddenMark);
+        } else {
+            const std::string from = values.length() > 0 ? number(values.low) + " … " : "";
+            texts.append(toQString(withUnit(from + number(values.high), shownUnit(symbol.unit, angles))));
+        }
+    }
+    return texts;
+}
+
+QString EquationSheet::plainText() const {
+    QStringList lines;
+    for (const EquationGroup& group : formulae_.groups) {
+        lines.append(toQString(group.heading));
+        for (const Equation& equation : group.equations) {
+            lines.append(toQString(formulae_.plainText(equation)));
+        }
+        if (!group.remark.empty()) {
+            lines.append(toQString(group.remark));
+        }
+        lines.append(QString());
+    }
+    lines.append(tr("Present values"));
+    const QStringList values = presentValues();
+    for (std::size_t i = 0; i < formulae_.symbols.size(); ++i) {
+        lines.append(tr("%1 = %2 (%3)")
+                         .arg(toQString(formulae_.plainText(symbolTerm(i))),
+                              values[static_cast<qsizetype>(i)], toQString(formulae_.symbols[i].label)));
+    }
+    return lines.join('\n');
+}
+
+void EquationSheet::paintEvent(QPaintEvent* event) {
+    const Theme& theme = lab_.appearance().theme;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(event->rect(), theme.panel);
+    type_.paint(painter, {}, theme.text);
+    painter.setPen(theme.quiet);
+    for (const Paragraph& paragraph : paragraphs_) {
+        painter.setFont(paragraph.font);
+        painter.drawText(paragraph.area, Qt::TextWordWrap | Qt::TextDontClip, paragraph.text);
+    }
+    if (!event->rect().intersects(valueArea_)) {
+        return;
+    }
+    painter.setFont(font());
+    const QFontMetricsF metrics(font());
+    const QStringList values = presentValues();
+    for (const ValueRow& row : rows_) {
+        widestValue_ = std::max(widestValue_,
+                                metrics.horizontalAdvance(values[static_cast<qsizetype>(row.symbol)] + "  "));
+    }
+    for (const ValueRow& row : rows_) {
+        const QString& value = values[static_cast<qsizetype>(row.symbol)];
+        painter.setPen(theme.text);
+        painter.drawText(row.value, value);
+        // The names stand in a column, except those that need more room.
+        const QString name = toQString(formulae_.symbols[row.symbol].label);
+        const double left =
+            std::max(row.value.x() + metrics.horizontalAdvance(value + "  "),
+                     std::min(row.value.x() + widestValue_, row.right - metrics.horizontalAdvance(name) - 1));
+        painter.setPen(theme.quiet);
+        painter.drawText(QPointF(left, row.value.y()),
+                         metrics.elidedText(name, Qt::ElideRight, row.right - left));
+    }
+}
+
+void EquationSheet::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
+        layOut();
+    }
+}
+
+void EquationSheet::showEvent(QShowEvent* /*event*/) {
+    follow();
+}
+
+void EquationSheet::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        layOut();
+    }
+}
+
+} // namespace chaoslab

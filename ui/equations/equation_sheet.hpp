@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/equations/typesetter.hpp"
+#include "ui/lab/lab.hpp"
+
+#include <QWidget>
+
+namespace chaoslab {
+
+/// The open system's equations, and the present value of each symbol. It works only while it is on display.
+class EquationSheet : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EquationSheet(Lab& lab, QWidget* parent = nullptr);
+
+    /// All that it shows, a line for each equation and symbol.
+    [[nodiscard]] QString plainText() const;
+
+    /// The width of the widest thing on it, which is never meant to exceed its own.
+    [[nodiscard]] double widthUsed() const { return type_.width; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    struct Paragraph {
+        QRectF area;
+        QString text;
+        QFont font;
+    };
+
+    struct ValueRow {
+        std::size_t symbol;
+        QPointF value; ///< the left end of its baseline
+        double right;
+    };
+
+    void follow();
+    void compose();
+    void layOut();
+    void addParagraph(const QString& text, QFont::Weight weight);
+    void addGroup(const EquationGroup& group, const Typesetter& typesetter);
+    void addValueRows(const Typesetter& typesetter);
+    [[nodiscard]] bool showsDegreesForRadians() const;
+
+    /// For each symbol: "9.81 m/s²", "0 … 0.25 kg", or the mark of a hidden value.
+    [[nodiscard]] QStringList presentValues() const;
+
+    Lab& lab_;
+    Formulae formulae_;
+    const System* composedSystem_ = nullptr;
+    Values composedValues_;
+    Handout composedHandout_;
+    TypeBox type_; ///< its origin is the top left corner, so its descent is the height used
+    std::vector<Paragraph> paragraphs_;
+    std::vector<ValueRow> rows_;
+    double widestValue_ = 0; ///< so far, so that the column of names holds still
+    QRect valueArea_;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/theme/panel.hpp"
+
+namespace chaoslab {
+
+class Lab;
+
+/// The Equations dock.
+class EquationsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    EquationsPanel(Lab& lab, QWidget* parent);
+};
+
+} // namespace chaoslab

@@ -1,0 +1,20 @@
+find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
+find_library(CGIF_LIBRARY cgif REQUIRED)
+target_include_directories(chaoslab_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
+target_link_libraries(chaoslab_ui PRIVATE ${CGIF_LIBRARY})
+
+target_sources(chaoslab_ui PRIVATE
+    animation.cpp
+    data_dialog.cpp
+    export_dialog.cpp
+    exporter.cpp
+    figure_dialog.cpp
+    figure_format.cpp
+    gif_encoder.cpp
+    gif_palette.cpp
+    job.cpp
+    mp4_encoder.cpp
+    number_field.cpp
+    sheet.cpp
+    still.cpp
+)

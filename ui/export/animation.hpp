@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/export/figure_format.hpp"
+#include "ui/export/sheet.hpp"
+#include "ui/export/supervisor.hpp"
+
+namespace chaoslab {
+
+inline constexpr int mostAnimationFrames = 20'000;
+
+struct AnimationOptions {
+    FigureFormat format = FigureFormat::Gif;
+    double from = 0;
+    double to = Scenario::standardDuration;
+    double fps = 25;
+    double speed = 1; ///< simulated seconds in a played one
+};
+
+/// When each frame of an animation is on show, and which moment of the run it shows.
+class FrameTimes {
+public:
+    /// Throws InputError if the options make no sense or exceed a limit.
+    explicit FrameTimes(const AnimationOptions& options);
+
+    [[nodiscard]] int count() const { return count_; }
+
+    /// Seconds from the start of the animation. A GIF counts in hundredths, so there it is the nearest one.
+    [[nodiscard]] double shownAt(int frame) const;
+
+    [[nodiscard]] double runTime(int frame) const { return options_.from + shownAt(frame) * options_.speed; }
+
+private:
+    AnimationOptions options_;
+    int count_ = 0;
+};
+
+/// Replays the scenario and writes a GIF or an MP4, one frame at a time and atomically. Throws InputError
+/// before any work is done, WorkError or Cancelled.
+Warnings writeAnimation(const QString& path, const Scenario& scenario, Figure& figure, Sheet sheet,
+                        const AnimationOptions& options, const Supervisor& supervisor = {});
+
+/// The notice for a replay that had to adopt a saved state, if it did.
+Warnings adoptionWarnings(const Recording& recording);
+
+} // namespace chaoslab

@@ -1,0 +1,118 @@
+#include "ui/export/data_dialog.hpp"
+
+#include "core/io/files.hpp"
+#include "core/io/scenario_file.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace chaoslab {
+
+DataDialog::DataDialog(Lab& lab, QWidget* window)
+    : ExportDialog(lab, tr("Export data"), window),
+      withScenario_(new QCheckBox(tr("Also save the scenario beside it"))), columns_(new QListWidget) {
+    std::tie(from_, to_) = addTimeRange();
+    every_ = addNumber({.label = Text::tr("Interval"),
+                        .unit = lab.description().timeUnit,
+                        .standard = TableOptions().every,
+                        .limits = positive});
+
+    // In the order of the enumerators.
+    angles_ = addChoice(tr("Angles"), {tr("Radians"), tr("Degrees")});
+    angles_->setCurrentIndex(static_cast<int>(lab.appearance().angles));
+    dialect_ = addDialectChoice();
+
+    withScenario_->setToolTip(plainTooltip(tr("A .chaoslab file of the same name, which reopens this run")));
+    form().addRow(QString(), withScenario_);
+    addBesideForm(makeColumnChooser());
+    review();
+}
+
+QWidget* DataDialog::makeColumnChooser() {
+    columns_->setAccessibleName(tr("Columns"));
+    columns_->setMinimumSize(350, 320);
+    columns_->setSpacing(2);
+    for (const Channel& channel : lab().description().channels) {
+        const QString id = toQString(channel.id);
+        auto* item = new QListWidgetItem(tr("%1 (%2)").arg(toQString(channel.label), id), columns_);
+        item->setData(Qt::UserRole, id);
+        item->setCheckState(channel.diagnostic ? Qt::Unchecked : Qt::Checked);
+    }
+    connect(columns_, &QListWidget::itemChanged, this, &DataDialog::review);
+
+    auto* head = new QHBoxLayout;
+    head->addWidget(new QLabel(tr("Columns, after the time")), 1);
+    const auto addButton = [&](const QString& text, Qt::CheckState state) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, state] {
+            for (int row = 0; row < columns_->count(); ++row) {
+                columns_->item(row)->setCheckState(state);
+            }
+        });
+        head->addWidget(button);
+    };
+    addButton(tr("&All"), Qt::Checked);
+    addButton(tr("&None"), Qt::Unchecked);
+
+    auto* chooser = new QWidget;
+    auto* column = new QVBoxLayout(chooser);
+    column->setContentsMargins({});
+    column->addLayout(head);
+    column->addWidget(columns_);
+    return chooser;
+}
+
+TableOptions DataDialog::options() const {
+    TableOptions chosen{.from = *from_->value(),
+                        .to = *to_->value(),
+                        .every = *every_->value(),
+                        .angles = static_cast<AngleUnit>(angles_->currentIndex()),
+                        .dialect = static_cast<Dialect>(dialect_->currentIndex())};
+    for (int row = 0; row < columns_->count(); ++row) {
+        if (const QListWidgetItem* item = columns_->item(row); item->checkState() == Qt::Checked) {
+            chosen.columns.push_back(item->data(Qt::UserRole).toString().toStdString());
+        }
+    }
+    if (chosen.columns.empty()) {
+        throw InputError(Text::tr("no column is ticked"));
+    }
+    return chosen;
+}
+
+QString DataDialog::summary() {
+    return tr("Rows: %L1").arg(TrajectoryTable(lab().scenario().run, options()).rowCount());
+}
+
+QStringList DataDialog::filesWritten(const QString& path) const {
+    const QFileInfo table(path);
+    return withScenario_->isChecked()
+               ? QStringList{path, table.dir().filePath(table.completeBaseName() + ".chaoslab")}
+               : QStringList{path};
+}
+
+Job::Work DataDialog::work(const QString& path) {
+    Scenario scenario = lab().scenarioToSave();
+    scenario.duration = *to_->value(); // so that `chaoslab run` on it ends where the table does
+    return [scenario, table = TrajectoryTable(scenario.run, options()),
+            paths = filesWritten(path)](const Supervisor& supervisor) {
+        // Neither file appears unless both could be written.
+        std::vector<OutputFile> files(paths.begin(), paths.end());
+        if (files.size() > 1) {
+            files.back().write(scenarioToJson(scenario));
+        }
+        const Warnings warnings = table.write([&](std::string_view rows) { files.front().write(rows); },
+                                              supervisor.cancellation, supervisor.progress);
+        supervisor.cancellation.check();
+        std::ranges::for_each(files, &OutputFile::commit);
+        return savedMessage(paths, warnings);
+    };
+}
+
+} // namespace chaoslab

@@ -1,0 +1,168 @@
+#include "ui/export/export_dialog.hpp"
+
+#include "core/io/csv_writer.hpp"
+#include "ui/lab/preferences.hpp"
+#include "ui/theme/style.hpp"
+#include "ui/theme/text_size.hpp"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace chaoslab {
+
+ExportDialog::ExportDialog(Lab& lab, const QString& title, QWidget* window)
+    : QDialog(window), lab_(lab), wasPlaying_(lab.player().isPlaying()), body_(new QHBoxLayout),
+      form_(new QFormLayout), summary_(plainLabel("quiet")) {
+    lab.player().setPlaying(false);
+    setWindowTitle(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    save_ = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    summary_->setObjectName("summary");
+    summary_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+
+    form_->setVerticalSpacing(8);
+    body_->setSpacing(20);
+    body_->addLayout(form_);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(summary_, 1);
+    foot->addWidget(buttons);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(18, 18, 18, 14);
+    whole->setSpacing(14);
+    whole->addLayout(body_, 1);
+    whole->addLayout(foot);
+    save_->setDefault(true); // the dialog remembers it only once the button is its child
+}
+
+void ExportDialog::review() {
+    bool valid = std::ranges::all_of(findChildren<NumberField*>(),
+                                     [](const NumberField* field) { return field->value().has_value(); });
+    try {
+        summary_->setText(valid ? summary() : QString());
+    } catch (const Error& error) {
+        summary_->setText(tr("Cannot export: %1.").arg(QString::fromUtf8(error.what())));
+        valid = false;
+    }
+    restyle(*summary_, "role", valid ? "quiet" : "error");
+    save_->setEnabled(valid);
+}
+
+NumberField* ExportDialog::addNumber(Key key, const QString& suffix) {
+    key.id = key.label.str(); // by which messages name it
+    auto* field = new NumberField(std::move(key), suffix);
+    form_->addRow(toQString(field->key().label), field);
+    connect(field, &NumberField::edited, this, &ExportDialog::review);
+    return field;
+}
+
+QComboBox* ExportDialog::addChoice(const QString& label, const QStringList& choices) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(label);
+    box->addItems(choices);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(textSized(100) > 150 ? 15 : 22);
+    form_->addRow(label, box);
+    return box;
+}
+
+QComboBox* ExportDialog::addDialectChoice() {
+    QComboBox* box =
+        addChoice(tr("Dialect"), {tr("Standard: 1.5,2.5"), tr("European: 1,5;2,5"), tr("Tab-separated")});
+    const bool decimalComma = QLocale().decimalPoint() == ",";
+    box->setCurrentIndex(static_cast<int>(decimalComma ? Dialect::European : Dialect::Standard));
+    return box;
+}
+
+std::pair<NumberField*, NumberField*> ExportDialog::addTimeRange(double longest) {
+    // What the scenario proposes, or all that has been played if that is more, to the next hundredth.
+    const double duration = lab_.scenario().duration.value_or(Scenario::standardDuration);
+    const double last = std::max(duration, std::ceil(lab_.player().position().reached * 100 - 1e-6) / 100);
+    const double first = std::max(0.0, std::ceil(last - std::max(longest, duration)));
+    const auto add = [&](const Text& label, double time) {
+        return addNumber({.label = label,
+                          .unit = lab_.description().timeUnit,
+                          .standard = time,
+                          .limits = {0, longestRun}});
+    };
+    NumberField* from = add(Text::tr("From"), first);
+    return {from, add(Text::tr("To"), last)};
+}
+
+void ExportDialog::addBesideForm(QWidget* widget) {
+    body_->addWidget(widget, 1);
+}
+
+void ExportDialog::accept() {
+    auto* chooser = new QFileDialog(this, windowTitle(), userSettings().value("exportFolder").toString());
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setNameFilter(tr("%1 files (*.%2)").arg(suffix().toUpper(), suffix()));
+    chooser->setDefaultSuffix(suffix());
+    chooser->selectFile(suggestedName() + '.' + suffix());
+    connect(chooser, &QFileDialog::fileSelected, this, &ExportDialog::confirmOverwriting,
+            Qt::QueuedConnection); // once the chooser has closed
+    chooser->open();
+}
+
+void ExportDialog::confirmOverwriting(const QString& typed) {
+    const QString ending = '.' + suffix();
+    const QString path = typed.endsWith(ending, Qt::CaseInsensitive) ? typed : typed + ending;
+    const auto proceed = [this, path] {
+        userSettings().setValue("exportFolder", QFileInfo(path).absolutePath());
+        emit fileChosen(path);
+        done(Accepted);
+    };
+    QStringList endangered;
+    for (const QString& file : filesWritten(path)) {
+        if (file != typed && QFileInfo::exists(file)) { // the chooser has asked about that one
+            endangered.append(QFileInfo(file).fileName());
+        }
+    }
+    if (endangered.isEmpty()) {
+        proceed();
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Warning, windowTitle(),
+                                     tr("This would replace %1. Go on?").arg(endangered.join(", ")),
+                                     QMessageBox::Yes | QMessageBox::No, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setTextFormat(Qt::PlainText);
+    question->setDefaultButton(QMessageBox::No);
+    connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this, proceed,
+            Qt::QueuedConnection);
+    question->open();
+}
+
+void ExportDialog::done(int result) {
+    QDialog::done(result);
+    if (std::exchange(wasPlaying_, false)) {
+        lab_.player().setPlaying(true);
+    }
+}
+
+QString ExportDialog::suggestedName() const {
+    static const QRegularExpression word(R"([\p{L}\p{N}]+)");
+    QStringList words;
+    for (const auto& match : word.globalMatch(toQString(lab_.scenario().title).left(60).toLower())) {
+        words.append(match.captured());
+    }
+    return words.isEmpty() ? QString::fromUtf8(lab_.scenario().run.system->id) : words.join('-');
+}
+
+QString ExportDialog::savedMessage(const QStringList& paths, const Warnings& warnings) {
+    QStringList names;
+    for (const QString& path : paths) {
+        names.append(QFileInfo(path).fileName());
+    }
+    return tr("Saved %1. %2").arg(names.join(", "), toQString(joined(warnings, " "))).trimmed();
+}
+
+} // namespace chaoslab

@@ -1,0 +1,86 @@
+#include "ui/export/exporter.hpp"
+
+#include "ui/export/data_dialog.hpp"
+#include "ui/export/figure_dialog.hpp"
+#include "ui/export/still.hpp"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace chaoslab {
+
+Exporter::Exporter(Lab& lab, QWidget* window, std::function<std::vector<Subject>()> subjects)
+    : lab_(lab), window_(window), subjects_(std::move(subjects)) {}
+
+void Exporter::exportData() {
+    present(new DataDialog(lab_, window_));
+}
+
+void Exporter::exportPicture(std::size_t subject) {
+    present(new FigureDialog(lab_, FigureDialog::Kind::Picture, subjects(), subject, window_));
+}
+
+void Exporter::recordAnimation(std::size_t subject) {
+    std::vector<Subject> moving = subjects();
+    std::erase_if(moving, [](const Subject& each) { return !each.moves; });
+    present(new FigureDialog(lab_, FigureDialog::Kind::Animation, std::move(moving), subject, window_));
+}
+
+void Exporter::copyPicture(std::size_t subject) {
+    try {
+        const Subject chosen = subjects().at(subject);
+        const Still still(*chosen.figure(lab_.appearance()), lab_.recording(),
+                          Sheet::of(2 * chosen.shownSize, chosen.shownSize), FigureFormat::Png, chosen.name);
+        auto contents = std::make_unique<QMimeData>();
+        contents->setData("image/png", still.encoded(lab_.scenarioToSave()));
+        contents->setImageData(still.image());
+        QGuiApplication::clipboard()->setMimeData(contents.release());
+        emit finished(tr("Copied to the clipboard: %1.").arg(chosen.name));
+    } catch (const std::exception& failure) {
+        reportFailure(failureMessage(failure));
+    }
+}
+
+void Exporter::present(ExportDialog* dialog) {
+    connect(dialog, &ExportDialog::fileChosen, this,
+            [this, dialog](const QString& path) { start(*dialog, path); });
+    connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    connect(this, &QObject::destroyed, dialog, [dialog] { delete dialog; });
+    dialog->open();
+}
+
+void Exporter::start(ExportDialog& dialog, const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    try {
+        const auto* job = new Job(tr("Writing %1…").arg(name), dialog.work(path), window_, this);
+        connect(job, &Job::succeeded, this, &Exporter::finished);
+        connect(job, &Job::failed, this, &Exporter::reportFailure);
+        connect(job, &Job::cancelled, this,
+                [this, name] { emit finished(tr("Cancelled: %1 was not written.").arg(name)); });
+    } catch (const std::exception& failure) {
+        reportFailure(failureMessage(failure));
+    }
+}
+
+void Exporter::reportFailure(const QString& cause) {
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Export failed"),
+                                tr("Nothing was exported: %1").arg(cause), QMessageBox::Ok, window_);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->open();
+}
+
+std::vector<Subject> Exporter::subjects() const {
+    std::vector<Subject> all = subjects_();
+    for (Subject& subject : all) {
+        if (subject.shownSize.isEmpty()) { // a dock that has never been shown
+            subject.shownSize = {640, 400};
+        }
+    }
+    return all;
+}
+
+} // namespace chaoslab

@@ -1,0 +1,195 @@
+#include "ui/export/figure_dialog.hpp"
+
+#include "core/io/files.hpp"
+#include "ui/export/mp4_encoder.hpp"
+#include "ui/export/still.hpp"
+#include "ui/theme/named_themes.hpp"
+#include "ui/theme/style.hpp"
+#include "ui/theme/text_size.hpp"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace chaoslab {
+
+FigureDialog::FigureDialog(Lab& lab, Kind kind, std::vector<Subject> subjects, std::size_t first,
+                           QWidget* window)
+    : ExportDialog(lab, kind == Kind::Picture ? tr("Export picture") : tr("Record animation"), window),
+      animated_(kind == Kind::Animation), subjects_(std::move(subjects)), preview_(new QLabel) {
+    subject_ = addChoice(tr("Subject"), {});
+    for (const Subject& each : subjects_) {
+        subject_->addItem(each.name);
+    }
+    subject_->setCurrentIndex(static_cast<int>(first));
+
+    // In the order of the enumerators.
+    format_ = addChoice(
+        tr("Format"), animated_ ? QStringList{tr("GIF (loops)"), tr("MP4 (video)")}
+                                : QStringList{tr("PNG (pixels)"), tr("SVG (vectors)"), tr("PDF (vectors)")});
+    theme_ = addChoice(tr("Colours"), {});
+    for (const NamedTheme& each : namedThemes()) {
+        theme_->addItem(toQString(each.label));
+    }
+    theme_->setCurrentIndex(static_cast<int>(indexOfTheme(lab.appearance().theme)));
+    addSizeFields();
+    if (animated_) {
+        addTimingFields();
+    }
+
+    preview_->setAccessibleName(tr("Preview"));
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setFixedSize(QSize(480, 360) * 100 / textSized(100)); // large type needs the room
+    addBesideForm(preview_);
+    previewDelay_.setSingleShot(true);
+    previewDelay_.setInterval(30);
+    connect(&previewDelay_, &QTimer::timeout, this, &FigureDialog::showPreview);
+    connect(&lab.player(), &Player::advanced, &previewDelay_, qOverload<>(&QTimer::start));
+
+    connect(subject_, &QComboBox::currentIndexChanged, this, &FigureDialog::adoptSubject);
+    for (QComboBox* box : {subject_, theme_, format_}) {
+        connect(box, &QComboBox::currentIndexChanged, this, [this] {
+            previewed_.reset();
+            review();
+        });
+    }
+    adoptSubject();
+    review();
+}
+
+void FigureDialog::addSizeFields() {
+    const auto addSide = [&](const Text& label) {
+        NumberField* side =
+            addNumber({.label = label, .kind = KeyKind::Whole, .limits = {1, mostPixelsASide}}, tr("pixels"));
+        connect(side, &NumberField::edited, this, [this, side] { keepProportions(side); });
+        return side;
+    };
+    width_ = addSide(Text::tr("Width"));
+    height_ = addSide(Text::tr("Height"));
+    proportional_ = new QCheckBox(tr("Keep the proportions on screen"));
+    proportional_->setChecked(true);
+    connect(proportional_, &QCheckBox::toggled, this, [this] { keepProportions(width_); });
+    form().addRow(QString(), proportional_);
+}
+
+void FigureDialog::addTimingFields() {
+    const AnimationOptions standard;
+    std::tie(from_, to_) = addTimeRange(60);
+    fps_ = addNumber({.label = Text::tr("Frame rate"), .standard = standard.fps, .limits = positive},
+                     tr("a second"));
+    speed_ = addNumber({.label = Text::tr("Speed"),
+                        .standard = standard.speed,
+                        .limits = {View::speedRange.low, View::speedRange.high}},
+                       tr("× true speed"));
+}
+
+void FigureDialog::adoptSubject() {
+    theme_->setEnabled(subject().vector); // widgets have the colours of the application
+    if (!theme_->isEnabled()) {
+        theme_->setCurrentIndex(static_cast<int>(indexOfTheme(lab().appearance().theme)));
+    }
+    // A picture is twice as fine as the screen, for print. An animation stays small enough to share.
+    const QSize shown = subject().shownSize;
+    const QSize largest = subject().vector ? QSize(800, 600) : QSize(1280, 960);
+    const QSize size = animated_ ? shown.scaled(largest, Qt::KeepAspectRatio) : 2 * shown;
+    width_->setValue(size.width());
+    height_->setValue(size.height());
+}
+
+void FigureDialog::keepProportions(const NumberField* edited) {
+    if (proportional_->isChecked() && edited->value()) {
+        const double aspect = static_cast<double>(subject().shownSize.width()) / subject().shownSize.height();
+        const double other = edited == width_ ? *edited->value() / aspect : *edited->value() * aspect;
+        (edited == width_ ? height_ : width_)->setValue(std::max(1.0, std::round(other)));
+        review();
+    }
+}
+
+void FigureDialog::showPreview() {
+    if (!width_->value() || !height_->value()) {
+        return;
+    }
+    if (!previewed_) {
+        previewed_ = makeFigure();
+    }
+    Sheet small = sheet();
+    small.pixels =
+        small.pixels.scaled(preview_->size() * devicePixelRatio(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    QImage image = small.image(*previewed_, lab().recording());
+    QPainter painter(&image);
+    painter.setPen(lab().appearance().theme.border);
+    painter.drawRect(image.rect().adjusted(0, 0, -1, -1));
+    painter.end();
+    image.setDevicePixelRatio(devicePixelRatio());
+    preview_->setPixmap(QPixmap::fromImage(image));
+}
+
+QString FigureDialog::summary() {
+    previewDelay_.start();
+    if (format() == FigureFormat::Mp4) {
+        findFfmpeg();
+    }
+    if (animated_) {
+        const FrameTimes times(timing());
+        return tr("Frames: %L1. Playing time: %2 s.")
+            .arg(times.count())
+            .arg(toQString(roundedNumber(times.shownAt(times.count()), 6)));
+    }
+    if (isVector(format()) && !subject().vector) {
+        throw InputError(Text::tr("this subject has only pixels, so it needs PNG"));
+    }
+    return isVector(format()) ? tr("Stays sharp at any size.")
+                              : tr("The picture holds its scenario: open it to get the experiment back.");
+}
+
+Job::Work FigureDialog::work(const QString& path) {
+    const Scenario scenario = lab().scenarioToSave();
+    const std::shared_ptr<Figure> figure = makeFigure();
+    if (animated_) {
+        return [=, sheet = sheet(), timing = timing()](const Supervisor& supervisor) {
+            return savedMessage({path}, writeAnimation(path, scenario, *figure, sheet, timing, supervisor));
+        };
+    }
+    const auto draw = [figure, sheet = sheet(), format = format(),
+                       name = subject().name](const Recording& recording) {
+        return Still(*figure, recording, sheet, format, name);
+    };
+    // Where it can be, a picture is drawn later from a copy, so that a huge one does not hold up the window.
+    std::function<Still()> still;
+    if (figure->needsGuiThread()) {
+        still = [drawn = draw(lab().recording())] { return drawn; };
+    } else {
+        still = [draw, recording = lab().recording()] { return draw(recording); };
+    }
+    return [scenario, path, still = std::move(still)](const Supervisor& supervisor) {
+        writeFile(path, still().encoded(scenario, supervisor.cancellation));
+        return savedMessage({path});
+    };
+}
+
+const Subject& FigureDialog::subject() const {
+    return subjects_[static_cast<std::size_t>(subject_->currentIndex())];
+}
+
+FigureFormat FigureDialog::format() const {
+    const FigureFormat first = animated_ ? FigureFormat::Gif : FigureFormat::Png;
+    return static_cast<FigureFormat>(static_cast<int>(first) + format_->currentIndex());
+}
+
+Sheet FigureDialog::sheet() const {
+    return Sheet::of({checkedSide(*width_->value()), checkedSide(*height_->value())}, subject().shownSize);
+}
+
+AnimationOptions FigureDialog::timing() const {
+    return {format(), *from_->value(), *to_->value(), *fps_->value(), *speed_->value()};
+}
+
+std::unique_ptr<Figure> FigureDialog::makeFigure() const {
+    Appearance appearance = lab().appearance();
+    appearance.theme = *namedThemes()[static_cast<std::size_t>(theme_->currentIndex())].theme;
+    return subject().makeFigure(appearance, animated_);
+}
+
+} // namespace chaoslab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/export/animation.hpp"
+#include "ui/export/export_dialog.hpp"
+#include "ui/export/subject.hpp"
+
+class QCheckBox;
+
+namespace chaoslab {
+
+/// Exports a picture or an animation, with a preview that follows every choice.
+class FigureDialog : public ExportDialog {
+    Q_OBJECT
+
+public:
+    enum class Kind : std::uint8_t { Picture, Animation };
+
+    FigureDialog(Lab& lab, Kind kind, std::vector<Subject> subjects, std::size_t first, QWidget* window);
+
+    Job::Work work(const QString& path) override;
+
+protected:
+    QString summary() override;
+    [[nodiscard]] QString suffix() const override { return suffixOf(format()); }
+
+private:
+    void addSizeFields();
+    void addTimingFields();
+    void adoptSubject();
+    void keepProportions(const NumberField* edited);
+    void showPreview();
+
+    [[nodiscard]] const Subject& subject() const;
+    [[nodiscard]] FigureFormat format() const;
+    [[nodiscard]] Sheet sheet() const;
+    [[nodiscard]] AnimationOptions timing() const;
+    [[nodiscard]] std::unique_ptr<Figure> makeFigure() const;
+
+    bool animated_;
+    std::vector<Subject> subjects_;
+    std::unique_ptr<Figure> previewed_;
+    QTimer previewDelay_;
+    QComboBox* subject_;
+    QComboBox* format_;
+    QComboBox* theme_;
+    NumberField* width_ = nullptr;
+    NumberField* height_ = nullptr;
+    QCheckBox* proportional_ = nullptr;
+    QLabel* preview_;
+
+    // Only for an animation.
+    NumberField* from_ = nullptr;
+    NumberField* to_ = nullptr;
+    NumberField* fps_ = nullptr;
+    NumberField* speed_ = nullptr;
+};
+
+} // namespace chaoslab

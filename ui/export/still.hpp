@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/cancellation.hpp"
+#include "ui/export/figure_format.hpp"
+#include "ui/export/sheet.hpp"
+
+namespace chaoslab {
+
+/// A figure at one moment. It is drawn where the figure allows, and can then be encoded on any thread.
+class Still {
+public:
+    /// `subject` joins the scenario's title in the file's metadata.
+    Still(Figure& figure, const Recording& recording, const Sheet& sheet, FigureFormat format,
+          const QString& subject);
+
+    /// Null for a vector format.
+    [[nodiscard]] const QImage& image() const { return image_; }
+
+    /// The contents of the file. A PNG embeds `scenario`. Throws WorkError or Cancelled.
+    [[nodiscard]] QByteArray encoded(const Scenario& scenario, Cancellation cancellation = {}) const;
+
+private:
+    QImage image_;
+    QByteArray vectors_;
+};
+
+} // namespace chaoslab

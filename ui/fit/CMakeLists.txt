@@ -1,0 +1,6 @@
+target_sources(chaoslab_ui PRIVATE
+    fit_choices.cpp
+    fit_dialog.cpp
+    fit_figure.cpp
+    fit_runner.cpp
+)

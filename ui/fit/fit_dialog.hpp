@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/fit/fit.hpp"
+#include "ui/lab/lab.hpp"
+
+#include <QDialog>
+
+class QLabel;
+class QMenu;
+class QProgressBar;
+
+namespace chaoslab {
+
+class FitChoices;
+class FitRunner;
+
+/// Fits the values that the user ticks to the document's measurement, and applies them as one undo step. It
+/// stays open beside the window, and follows the document.
+class FitDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FitDialog(Lab& lab, QWidget* window);
+
+    /// Stops a fit too.
+    void reject() override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Applied {
+        Values before;
+        Run run;
+        Shared<Measurement> measurement;
+        FitResult result;
+    };
+
+    void layOut();
+    void followDocument();
+    void showKeys();
+    void showChannels();
+    void showState();
+    void startOrCancel();
+    void apply(const FitResult& result);
+
+    /// The parameters as they stand at the time on display, and the starting values.
+    [[nodiscard]] Values presentValues() const;
+
+    /// The last fit, while the document is as that left it.
+    [[nodiscard]] const Applied* currentFit() const;
+
+    Lab& lab_;
+    FitRunner* runner_;
+    FitChoices* keys_;
+    FitChoices* channels_;
+    QLabel* source_;
+    QLabel* remarks_;
+    QProgressBar* progress_;
+    QPushButton* fitButton_;
+    QPushButton* copyButton_;
+
+    // What the running fit began from.
+    Run begunRun_;
+    Values begunValues_;
+    Shared<Measurement> begunMeasurement_;
+
+    std::optional<Applied> applied_;
+    QString notice_; ///< why the last fit came to nothing
+};
+
+/// Adds the entry that opens the dialog. It is enabled while the document has a measurement.
+void addFitAction(QMenu& menu, Lab& lab, QWidget* window);
+
+} // namespace chaoslab

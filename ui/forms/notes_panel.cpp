@@ -1,0 +1,89 @@
+#include "ui/forms/notes_panel.hpp"
+
+#include "ui/lessons/markdown_view.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace chaoslab {
+
+NotesPanel::NotesPanel(Lab& lab, QWidget* parent)
+    : Panel("notes", tr("Notes"), parent), lab_(lab),
+      editButton_(flatButton("edit", tr("Edit the notes"), this)), pages_(new QStackedWidget(this)),
+      reader_(new MarkdownView(this)), title_(new QLineEdit(this)), source_(new QPlainTextEdit(this)) {
+    reader_->viewport()->installEventFilter(this);
+    reader_->setAccessibleName(tr("Notes"));
+    reader_->setPlaceholderText(tr("No notes yet. Click the pencil to write some."));
+    title_->setPlaceholderText(tr("Title"));
+    title_->setAccessibleName(tr("Title"));
+    source_->setPlaceholderText(tr("Notes, in Markdown"));
+    source_->setAccessibleName(tr("Notes, in Markdown"));
+    source_->setTabChangesFocus(true);
+
+    auto* editor = new QWidget(this);
+    auto* layout = new QVBoxLayout(editor);
+    layout->setContentsMargins(8, 4, 8, 4);
+    layout->addWidget(title_);
+    layout->addWidget(source_);
+    pages_->addWidget(reader_);
+    pages_->addWidget(editor);
+    setContent(pages_);
+
+    editButton_->setObjectName("edit");
+    editButton_->setCheckable(true);
+    addToTitleBar(editButton_);
+    connect(editButton_, &QToolButton::toggled, this, [this](bool editing) {
+        pages_->setCurrentIndex(editing ? 1 : 0);
+        editButton_->setIcon(themedIcon(editing ? "done" : "edit"));
+        shown_.reset();
+        showNotes();
+        if (editing) {
+            source_->setFocus();
+        }
+    });
+    connect(title_, &QLineEdit::textEdited, this, &NotesPanel::store);
+    connect(source_, &QPlainTextEdit::textChanged, this, &NotesPanel::store);
+    connect(&lab, &Lab::scenarioChanged, this, &NotesPanel::showNotes);
+    showNotes();
+}
+
+bool NotesPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonDblClick) {
+        startEditing();
+        return true;
+    }
+    return false;
+}
+
+void NotesPanel::startEditing() {
+    show();
+    raise();
+    editButton_->setChecked(true);
+}
+
+void NotesPanel::showNotes() {
+    const Scenario& scenario = lab_.scenario();
+    if (shown_ && shown_->first == scenario.title && shown_->second == scenario.notes) {
+        return;
+    }
+    shown_ = {scenario.title, scenario.notes};
+    if (editButton_->isChecked()) {
+        const QSignalBlocker blocker(source_);
+        title_->setText(toQString(scenario.title));
+        source_->setPlainText(toQString(scenario.notes));
+    } else {
+        reader_->setPassages({{toQString(scenario.title), toQString(scenario.notes), {}}});
+    }
+}
+
+void NotesPanel::store() {
+    shown_ = {title_->text().toStdString(), source_->toPlainText().toStdString()};
+    lab_.continueGesture(this);
+    lab_.setNotes(shown_->first, shown_->second);
+}
+
+} // namespace chaoslab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/lab/lab.hpp"
+#include "ui/theme/panel.hpp"
+
+class QLineEdit;
+class QPlainTextEdit;
+class QStackedWidget;
+class QToolButton;
+
+namespace chaoslab {
+
+class MarkdownView;
+
+/// The scenario's title and notes, to read or to edit. They are only ever text: nothing in them is loaded.
+class NotesPanel : public Panel {
+    Q_OBJECT
+
+public:
+    NotesPanel(Lab& lab, QWidget* parent);
+
+    void startEditing();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showNotes();
+    void store();
+
+    Lab& lab_;
+    QToolButton* editButton_;
+    QStackedWidget* pages_;
+    MarkdownView* reader_;
+    QLineEdit* title_;
+    QPlainTextEdit* source_;
+    std::optional<std::pair<std::string, std::string>> shown_;
+};
+
+} // namespace chaoslab

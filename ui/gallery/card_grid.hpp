@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/gallery/exhibit.hpp"
+#include "ui/lab/lab.hpp"
+
+#include <QListWidget>
+
+namespace chaoslab {
+
+struct Card final : QListWidgetItem {
+    explicit Card(Exhibit shown);
+
+    Exhibit exhibit;
+    std::optional<QImage> thumbnail; ///< nothing until it has been drawn
+};
+
+/// Cards in as many columns as fit.
+class CardGrid final : public QListWidget {
+public:
+    explicit CardGrid(const Lab& lab);
+
+    [[nodiscard]] Card& card(int row) const { return *static_cast<Card*>(item(row)); }
+    [[nodiscard]] Card* currentCard() const { return static_cast<Card*>(currentItem()); }
+
+    /// The first in view that has no thumbnail yet, or else the first of the others that are listed.
+    [[nodiscard]] Card* nextToDraw() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/gallery/curator.hpp"
+#include "ui/lab/lab.hpp"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+
+namespace chaoslab {
+
+class CardGrid;
+
+/// Every lesson and preset, and the user's own folder, to choose from. It keeps its thumbnails while closed.
+class Gallery : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose : std::uint8_t { Open, Present };
+
+    Gallery(Lab& lab, QWidget* window);
+
+    /// Remembers the folder, and shows what it holds.
+    void setFolder(const QString& folder);
+
+    void done(int result) override;
+
+signals:
+    /// After it has closed. `source` is the id of a preset or lesson, or the path of a file.
+    void chosen(const QString& source, chaoslab::Gallery::Purpose purpose);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void layOut();
+    void readFolder();
+    void filter();
+    void drawNext();
+    void hang(const QString& source, const Theme& theme, const QImage& thumbnail);
+    void choose(Purpose purpose);
+
+    Lab& lab_;
+    QLineEdit* search_;
+    QListWidget* shelves_;
+    CardGrid* cards_;
+    QLabel* status_;
+    QPushButton* open_;
+    QPushButton* present_;
+    Curator curator_;
+    int builtIn_ = 0; ///< cards before those of the folder
+    Theme drawnIn_;
+    bool wasPlaying_ = false;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,195 @@
+#include "ui/import/column_table.hpp"
+
+#include "core/io/measured/clean_csv.hpp"
+#include "ui/charts/ticks.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QStandardItemModel>
+#include <QStylePainter>
+
+namespace chaoslab {
+namespace {
+
+constexpr int chooserMargin = 4;
+
+/// Cuts a long choice short with an ellipsis, and gives it whole in its tooltip.
+class TargetChooser : public QComboBox {
+public:
+    explicit TargetChooser(QWidget* parent) : QComboBox(parent) {
+        connect(this, &QComboBox::currentTextChanged, this,
+                [this](const QString& text) { setToolTip(plainTooltip(text)); });
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect room =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room.width() - 2);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
+
+class MeasuredTableModel : public QAbstractTableModel {
+public:
+    MeasuredTableModel(const MeasuredTable& table, QObject* parent)
+        : QAbstractTableModel(parent), table_(table) {}
+
+    /// A view keeps something for each of its rows, and nobody reads further.
+    [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(std::min<std::size_t>(table_.rowCount(), 100'000));
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(table_.columns.size());
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        const MeasuredColumn& column = table_.columns[static_cast<std::size_t>(index.column())];
+        const double value = column.heading.unit.inSi(column.values[static_cast<std::size_t>(index.row())]);
+        if (role == Qt::TextAlignmentRole) {
+            return {Qt::AlignRight | Qt::AlignVCenter};
+        }
+        return role == Qt::DisplayRole && std::isfinite(value) ? typesetNumber(value, 7) : QVariant();
+    }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        const auto at = static_cast<std::size_t>(section);
+        if (orientation == Qt::Vertical) {
+            return role == Qt::DisplayRole ? table_.lines[at] : QVariant();
+        }
+        const Heading& heading = table_.columns[at].heading;
+        QString text = toQString(headingInSi(heading));
+        if (heading.unit.times != heading.unit.over) {
+            text = ColumnTable::tr("%1, from %2").arg(text, toQString(heading.unit.spelling));
+        }
+        return role == Qt::DisplayRole ? text : role == Qt::ToolTipRole ? plainTooltip(text) : QVariant();
+    }
+
+private:
+    const MeasuredTable& table_;
+};
+
+QStandardItemModel* targetChoices(const Run& run, bool hasCopies, QObject* parent) {
+    auto* choices = new QStandardItemModel(parent);
+    const auto add = [&](const QString& text, const std::string& id) {
+        auto* item = new QStandardItem(text);
+        item->setData(toQString(id), Qt::UserRole);
+        choices->appendRow(item);
+    };
+    add(ColumnTable::tr("Not used"), "");
+    add(ColumnTable::tr("Time"), timeId);
+    if (hasCopies) {
+        add(ColumnTable::tr("Number of the copy"), copyId);
+    }
+    for (const Channel& target : targetsOf(run)) {
+        add(toQString(target.symbol) + "  " + toQString(target.label), target.id);
+    }
+    return choices;
+}
+
+} // namespace
+
+ColumnTable::ColumnTable(const MeasuredTable& table, const Run& run, const ColumnMap& map) {
+    setAccessibleName(tr("The table as it was read, with each row's line in the file"));
+    setModel(new MeasuredTableModel(table, this));
+    setObjectName("measuredTable");
+    setCornerButtonEnabled(false);
+    findChild<QAbstractButton*>()->setAccessibleName(tr("Line numbers")); // the corner above them
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setShowGrid(false);
+    const int letter = fontMetrics().averageCharWidth();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QHeaderView& header = *horizontalHeader();
+    header.setDefaultAlignment(Qt::AlignRight | Qt::AlignTop);
+    header.setTextElideMode(Qt::ElideMiddle);
+    header.setSectionsClickable(false);
+
+    QStandardItemModel* choices = targetChoices(run, columnFor(map, copyId).has_value(), this);
+    int widestChoice = 0;
+    for (int row = 0; row < choices->rowCount(); ++row) {
+        widestChoice = std::max(widestChoice, fontMetrics().horizontalAdvance(choices->item(row)->text()));
+    }
+    const int narrowest = (map.size() <= 3 ? 27 : 17) * letter;
+    for (const std::string& target : map) {
+        const int column = static_cast<int>(choosers_.size());
+        const QString heading = model()->headerData(column, Qt::Horizontal).toString();
+        auto* chooser = choosers_.emplace_back(new TargetChooser(header.viewport()));
+        chooser->setModel(choices);
+        chooser->setAccessibleName(tr("What the column %1 stands for").arg(heading));
+        chooser->setCurrentIndex(chooser->findData(toQString(target)));
+        chooser->setMaxVisibleItems(16);
+        chooser->setFocusPolicy(Qt::StrongFocus);
+        chooser->installEventFilter(this);
+        chooser->view()->setMinimumWidth(widestChoice + 5 * letter);
+        connect(chooser, &QComboBox::activated, this, [this, chooser] { choose(*chooser); });
+        header.resizeSection(column, std::clamp(fontMetrics().horizontalAdvance(heading) + 3 * letter,
+                                                narrowest, 36 * letter));
+    }
+    header.setFixedHeight(fontMetrics().height() + choosers_.front()->sizeHint().height() +
+                          4 * chooserMargin);
+    connect(&header, &QHeaderView::sectionResized, this, &ColumnTable::placeChoosers);
+}
+
+ColumnMap ColumnTable::map() const {
+    ColumnMap map;
+    for (const QComboBox* chooser : choosers_) {
+        map.push_back(chooser->currentData().toString().toStdString());
+    }
+    return map;
+}
+
+void ColumnTable::choose(const QComboBox& chosen) {
+    for (QComboBox* other : choosers_) {
+        if (other != &chosen && other->currentIndex() == chosen.currentIndex()) {
+            other->setCurrentIndex(0);
+        }
+    }
+    emit mapEdited();
+}
+
+void ColumnTable::updateGeometries() {
+    QTableView::updateGeometries();
+    placeChoosers();
+}
+
+void ColumnTable::scrollContentsBy(int dx, int dy) {
+    QTableView::scrollContentsBy(dx, dy);
+    placeChoosers();
+}
+
+bool ColumnTable::eventFilter(QObject* watched, QEvent* event) {
+    const qsizetype column = event->type() == QEvent::FocusIn || event->type() == QEvent::Wheel
+                                 ? choosers_.indexOf(qobject_cast<QComboBox*>(watched))
+                                 : -1;
+    if (column < 0) {
+        return QTableView::eventFilter(watched, event);
+    }
+    if (event->type() == QEvent::Wheel) { // it scrolls, and changes no choice
+        event->ignore();
+        return true;
+    }
+    scrollTo(model()->index(std::max(0, rowAt(0)), static_cast<int>(column)));
+    return false;
+}
+
+void ColumnTable::placeChoosers() {
+    const QHeaderView& header = *horizontalHeader();
+    const int height = choosers_.isEmpty() ? 0 : choosers_.front()->sizeHint().height();
+    for (int column = 0; column < choosers_.size(); ++column) {
+        choosers_[column]->setGeometry(header.sectionViewportPosition(column) + chooserMargin,
+                                       header.height() - height - chooserMargin - 1,
+                                       header.sectionSize(column) - 2 * chooserMargin, height);
+    }
+}
+
+} // namespace chaoslab

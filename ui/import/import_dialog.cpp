@@ -1,0 +1,215 @@
+#include "ui/import/import_dialog.hpp"
+
+#include "core/model/measurement_aids.hpp"
+#include "ui/export/number_field.hpp"
+#include "ui/import/column_table.hpp"
+#include "ui/import/conventions_form.hpp"
+#include "ui/import/preview_plot.hpp"
+#include "ui/lab/lab.hpp"
+#include "ui/theme/style.hpp"
+#include "ui/theme/text_size.hpp"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace chaoslab {
+namespace {
+
+ConventionNeeds needsOf(const MeasuredTable& table, const Run& run, const ColumnMap& map) {
+    ConventionNeeds needs{.frameRate = needsFrameRate(table, map)};
+    for (const Channel& target : targetsOf(run)) {
+        needs.turning |= hasSense(target.unit) && columnFor(map, target.id);
+    }
+    if (const MeasurementAids* aids = run.system->measurementAids) {
+        const auto has = [&](std::string Marker::*id) {
+            return aids->markers.size() > 1 && columnFor(map, aids->markers[0].*id) &&
+                   columnFor(map, aids->markers[1].*id);
+        };
+        needs.twoArms = has(&Marker::angle) || has(&Marker::rate);
+        needs.pivoted = aids->angleOf != nullptr;
+    }
+    return needs;
+}
+
+/// A message as the command line has it, made to stand by itself.
+QString asSentence(const std::string& message) {
+    const QString text = toQString(message);
+    return text.isEmpty() ? text : text.left(1).toUpper() + text.mid(1) + '.';
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(Lab& lab, MeasuredTable table, Warnings remarks, QWidget* window)
+    : QDialog(window), lab_(lab), table_(std::move(table)), remarks_(std::move(remarks)),
+      wasPlaying_(lab.player().isPlaying()),
+      columns_(new ColumnTable(table_, lab.scenario().run, guessColumns(table_, lab.scenario().run))),
+      conventions_(new ConventionsForm(lab.appearance().angles)),
+      plot_(new PreviewPlot(lab.scenario().run.describe(), lab.appearance())),
+      takeStart_(new QCheckBox(tr("&Start the model from the data"))),
+      takeLengths_(new QCheckBox(tr("Take the &lengths from the markers"))), fault_(plainLabel("error")),
+      notes_(plainLabel("quiet")) {
+    lab.player().setPlaying(false);
+    setWindowTitle(tr("Import a measurement"));
+    takeStart_->setToolTip(
+        plainTooltip(tr("Restarts the run with the starting values that the first rows show.")));
+    takeStart_->setChecked(true);
+    takeLengths_->setChecked(true);
+    fault_->setObjectName("fault");
+    notes_->setObjectName("notes");
+    layOut();
+    takeLengths_->hide();
+    fault_->hide();
+
+    connect(columns_, &ColumnTable::mapEdited, this, &ImportDialog::review);
+    connect(conventions_, &ConventionsForm::edited, this, &ImportDialog::review);
+    connect(takeStart_, &QCheckBox::clicked, this, &ImportDialog::review);
+    connect(takeLengths_, &QCheckBox::clicked, this, &ImportDialog::review);
+    review();
+}
+
+ImportDialog::~ImportDialog() {
+    if (thread_) {
+        thread_->wait();
+    }
+    delete columns_; // before the table that it shows
+}
+
+void ImportDialog::layOut() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    import_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
+    QLabel* heading = plainLabel("");
+    heading->setObjectName("summary");
+    heading->setText(summary());
+
+    auto* options = new QWidget;
+    auto* optionRows = new QVBoxLayout(options);
+    optionRows->setContentsMargins(0, 0, 4, 0);
+    optionRows->addWidget(conventions_);
+    optionRows->addSpacing(fontMetrics().height() / 2);
+    optionRows->addWidget(takeStart_);
+    optionRows->addWidget(takeLengths_);
+    optionRows->addSpacing(fontMetrics().height() / 2);
+    optionRows->addWidget(notes_);
+    optionRows->addStretch();
+    auto* side = new QScrollArea;
+    side->setFrameShape(QFrame::NoFrame);
+    side->setFocusPolicy(Qt::NoFocus);
+    side->setWidgetResizable(true);
+    side->setWidget(options);
+    const int letter = fontMetrics().averageCharWidth();
+    const QSize size = fittingSize(*this, {1060, 620});
+    side->setFixedWidth(std::min(std::max(38 * letter, takeLengths_->sizeHint().width() + 3 * letter),
+                                 size.width() * 42 / 100));
+
+    auto* views = new QVBoxLayout;
+    views->addWidget(columns_, 1);
+    views->addWidget(plot_, 1);
+    auto* body = new QHBoxLayout;
+    body->setSpacing(18);
+    body->addLayout(views, 1);
+    body->addWidget(side);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(fault_, 1);
+    foot->addWidget(buttons);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(18, 16, 18, 14);
+    whole->setSpacing(12);
+    whole->addWidget(heading);
+    whole->addLayout(body, 1);
+    whole->addLayout(foot);
+    import_->setDefault(true);
+    import_->setFocus();
+    resize(size);
+}
+
+QString ImportDialog::summary() const {
+    using enum measured::Separator;
+    const std::map<measured::Separator, QString> separators{{Tab, tr("Tabs separate the cells.")},
+                                                            {Semicolon, tr("Semicolons separate the cells.")},
+                                                            {Comma, tr("Commas separate the cells.")},
+                                                            {Bar, tr("Bars separate the cells.")},
+                                                            {Spaces, tr("Spaces separate the cells.")}};
+    const auto separator = separators.find(table_.separator);
+    const QString size = tr("%1: %2 rows of %3 columns.")
+                             .arg(toQString(table_.name), QLocale().toString(qulonglong{table_.rowCount()}),
+                                  QString::number(table_.columns.size()));
+    const QString mark =
+        table_.decimalMark == measured::Mark::Comma ? tr("The decimal mark is a comma.") : QString();
+    return QStringList{size, separator == separators.end() ? QString() : separator->second, mark}
+        .join(' ')
+        .simplified();
+}
+
+void ImportDialog::review() {
+    acceptWhenSettled_ = false;
+    const ImportChoices choices{columns_->map(), conventions_->asked(), takeStart_->isChecked(),
+                                takeLengths_->isChecked()};
+    conventions_->showNeeds(needsOf(table_, lab_.scenario().run, choices.map));
+    stale_ = thread_ != nullptr;
+    if (stale_) {
+        return;
+    }
+    thread_.reset(QThread::create([this, choices, scenario = lab_.scenario(), time = lab_.player().time()] {
+        proposal_ = propose(table_, scenario, time, choices);
+    }));
+    connect(thread_.get(), &QThread::finished, this, [this] {
+        thread_->wait();
+        thread_.reset();
+        const bool accepted = acceptWhenSettled_;
+        stale_ ? review() : showProposal();
+        if (accepted) {
+            accept();
+        }
+    });
+    thread_->start();
+}
+
+void ImportDialog::showProposal() {
+    plot_->setMeasurement(proposal_.measurement);
+    if (proposal_.measurement) {
+        conventions_->showApplied(proposal_.applied);
+    }
+    const Description description = lab_.scenario().run.describe();
+    QStringList notes;
+    for (const auto& [id, length] : proposal_.armLengths) {
+        notes.append(tr("%1: %2.").arg(toQString(description.key(id).label),
+                                       toQString(withUnit(roundedNumber(length, 4), Unit::Metre))));
+    }
+    notes = notes.isEmpty() ? notes : QStringList(notes.join(' '));
+    for (const Warnings* warnings : {&remarks_, &std::as_const(proposal_.warnings)}) {
+        std::ranges::transform(*warnings, std::back_inserter(notes), asSentence);
+    }
+    if (const Shared<Measurement>& present = lab_.scenario().measurement) {
+        notes.append(tr("This takes the place of %1.").arg(toQString(present->name)));
+    }
+    notes_->setText(notes.join("\n\n"));
+    takeLengths_->setVisible(!proposal_.armLengths.empty());
+    fault_->setText(asSentence(proposal_.fault));
+    fault_->setVisible(!proposal_.fault.empty());
+    import_->setEnabled(proposal_.scenario && conventions_->isValid());
+}
+
+void ImportDialog::accept() {
+    acceptWhenSettled_ = !isSettled();
+    if (isSettled() && import_->isEnabled()) {
+        lab_.setScenario(*proposal_.scenario, tr("Import %1").arg(toQString(table_.name)),
+                         proposal_.restarts ? std::optional(0.0) : std::nullopt);
+        done(Accepted);
+    }
+}
+
+void ImportDialog::done(int result) {
+    acceptWhenSettled_ = false;
+    QDialog::done(result);
+    if (std::exchange(wasPlaying_, false)) {
+        lab_.player().setPlaying(true);
+    }
+}
+
+} // namespace chaoslab

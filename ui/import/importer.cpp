@@ -1,0 +1,137 @@
+#include "ui/import/importer.hpp"
+
+#include "ui/charts/measurement_charts.hpp"
+#include "ui/export/job.hpp"
+#include "ui/import/import_dialog.hpp"
+#include "ui/lab/lab.hpp"
+#include "ui/lab/preferences.hpp"
+#include "ui/window/prompt.hpp"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+
+namespace chaoslab {
+namespace {
+
+QString offeredFile(const QMimeData& offer) {
+    const QList<QUrl> urls = offer.urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+bool offersTable(const QMimeData& offer) {
+    // Workbooks cannot be read, but it is the reader that tells what to do with them.
+    const QStringList endings{"csv", "tsv", "txt", "dat", "tab", "xlsx", "xls", "ods"};
+    return offer.hasUrls() ? endings.contains(QFileInfo(offeredFile(offer)).suffix().toLower())
+                           : offer.hasText();
+}
+
+} // namespace
+
+Importer::Importer(Lab& lab, QWidget* window, QMenu& menu) : QObject(window), lab_(lab), window_(window) {
+    window->installEventFilter(this);
+    menu.addAction(tr("&Import a measurement…"), Qt::CTRL | Qt::Key_I, this, &Importer::chooseAndImport)
+        ->setObjectName("import");
+    menu.addAction(tr("&Paste a table"), QKeySequence::Paste, this,
+                   [this] {
+                       const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+                       const QMimeData nothing;
+                       importOffer(copied ? *copied : nothing);
+                   })
+        ->setObjectName("paste-table");
+    QAction* remove = menu.addAction(tr("&Remove the measurement"), this, &Importer::removeMeasurement);
+    remove->setObjectName("remove-measurement");
+    const auto followDocument = [this, remove] { remove->setEnabled(bool(lab_.scenario().measurement)); };
+    connect(&lab_, &Lab::scenarioChanged, remove, followDocument);
+    followDocument();
+}
+
+bool Importer::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
+        return false;
+    }
+    auto& drag = static_cast<QDropEvent&>(*event);
+    if (!offersTable(*drag.mimeData())) {
+        return false;
+    }
+    drag.setDropAction(Qt::CopyAction);
+    drag.accept();
+    if (event->type() == QEvent::Drop) {
+        importOffer(*drag.mimeData());
+    }
+    return true;
+}
+
+void Importer::importOffer(const QMimeData& offer) {
+    if (const QString path = offeredFile(offer); !path.isEmpty()) {
+        importFile(path);
+        return;
+    }
+    start(tr("Pasted table"), [text = offer.text(), name = tr("Pasted table").toStdString()](
+                                  Warnings* warnings, Cancellation cancellation) {
+        if (text.size() > mostMeasuredMegabytes << 20) {
+            throw InputError(Text::tr("%1 is larger than the limit of %2 MB")
+                                 .arg(name)
+                                 .arg(std::to_string(mostMeasuredMegabytes)));
+        }
+        MeasuredTable table =
+            readingFrom(name, [&] { return parseMeasuredTable(text.toUtf8(), warnings, cancellation); });
+        table.name = name;
+        return table;
+    });
+}
+
+void Importer::importFile(const QString& path) {
+    userSettings().setValue("importFolder", QFileInfo(path).absolutePath());
+    start(QFileInfo(path).fileName(), [path](Warnings* warnings, Cancellation cancellation) {
+        return readMeasuredTable(path, warnings, cancellation);
+    });
+}
+
+void Importer::chooseAndImport() {
+    auto* chooser =
+        new QFileDialog(window_, tr("Import a measurement"), userSettings().value("importFolder").toString(),
+                        tr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, &Importer::importFile);
+    chooser->open();
+}
+
+void Importer::start(const QString& name, const Read& read) {
+    struct Outcome {
+        MeasuredTable table;
+        Warnings warnings;
+    };
+    const auto outcome = std::make_shared<Outcome>();
+    const auto work = [read, outcome](const Supervisor& supervisor) {
+        outcome->table = read(&outcome->warnings, supervisor.cancellation);
+        return QString();
+    };
+    delete job_; // the newer table is the one that is wanted
+    job_ = new Job(tr("Reading %1…").arg(name), work, window_, this);
+    job_->setTitle(tr("Importing"));
+    connect(job_, &Job::failed, this, &Importer::reportFailure);
+    connect(job_, &Job::succeeded, this, [this, outcome] {
+        auto* dialog = new ImportDialog(lab_, std::move(outcome->table), outcome->warnings, window_);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+}
+
+void Importer::reportFailure(const QString& cause) {
+    auto* prompt = new Prompt(window_, QMessageBox::Warning, tr("Nothing was imported.") + "\n\n" + cause);
+    prompt->setAttribute(Qt::WA_DeleteOnClose);
+    prompt->open();
+}
+
+void Importer::removeMeasurement() {
+    Scenario scenario = lab_.scenario();
+    scenario.measurement = {};
+    lab_.setScenario(withMeasurementCharts(std::move(scenario)), tr("Remove the measurement"));
+}
+
+} // namespace chaoslab

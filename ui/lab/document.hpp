@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/lab/player.hpp"
+
+#include <QUndoStack>
+
+namespace chaoslab {
+
+/// Where a scenario came from, or was last saved.
+struct Origin {
+    QString path;       ///< empty unless it is a scenario file
+    std::string preset; ///< empty unless it is a preset
+    Scenario scenario;  ///< as it was there
+};
+
+/// One undoable change of the scenario.
+struct Change {
+    QString name;
+    Scenario scenario;
+
+    /// Where the player stood and is to stand; nothing if the change does not move it.
+    std::optional<Position> before, after;
+
+    /// Consecutive changes with the same number, other than 0, are one step.
+    int gesture = 0;
+
+    /// Set when another document takes the place of this one.
+    std::shared_ptr<Origin> origin;
+};
+
+/// The scenario that is open, where it came from, and the history of its changes.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Origin origin, QObject* parent = nullptr);
+
+    [[nodiscard]] const Scenario& scenario() const { return scenario_; }
+    [[nodiscard]] const Origin& origin() const { return *origin_; }
+    [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+
+    /// Whether closing would lose something. Turning to another step of a lesson is no work.
+    [[nodiscard]] bool isModified() const;
+
+    void apply(Change change);
+    void markSaved(const QString& path);
+
+signals:
+    /// `replaced` says that it is another document now.
+    void changed(std::optional<chaoslab::Position> position, bool replaced);
+    void saved();
+
+private:
+    class Step;
+
+    Scenario scenario_;
+    std::shared_ptr<Origin> origin_;
+    QUndoStack undoStack_;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,227 @@
+#include "ui/lab/lab.hpp"
+
+#include "core/run/handout.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QScopedValueRollback>
+
+namespace chaoslab {
+namespace {
+
+/// Whether the last that the hand did, up to `time`, was to pull.
+bool isHeld(const Run& run, double time) {
+    const auto last = std::find_if(run.edits.rbegin(), run.edits.rend(), [&](const Edit& edit) {
+        return edit.time <= time && !std::holds_alternative<Values>(edit.action);
+    });
+    return last != run.edits.rend() && std::holds_alternative<Pull>(last->action);
+}
+
+/// With a release after the last pull, which may lie in the future if the run was rewound meanwhile.
+Scenario withHandLetGo(Scenario scenario, double now) {
+    std::vector<Edit>& edits = scenario.run.edits;
+    if (isHeld(scenario.run, infinity)) {
+        edits.push_back({std::max(now, edits.back().time), Release{}});
+    }
+    return scenario;
+}
+
+} // namespace
+
+Lab::Lab(Origin origin, Appearance appearance, QObject* parent)
+    : QObject(parent), document_(std::move(origin)), player_(document_.scenario()),
+      appearance_(std::move(appearance)) {
+    connect(&document_, &Document::changed, this, [this](std::optional<Position> position, bool replaced) {
+        if (!committing_) {
+            inGesture_ = pulling_ = false; // undone in mid-gesture
+            lastSource_ = nullptr;
+        }
+        player_.setScenario(scenario(), position);
+        if (replaced) {
+            player_.setSpeed(scenario().view.speed);
+        }
+        emit scenarioChanged();
+    });
+}
+
+Scenario Lab::scenarioToSave() const {
+    Scenario saved = pulling_ ? withHandLetGo(scenario(), player_.time()) : scenario();
+    saved.view.speed = player_.speed();
+    return saved;
+}
+
+void Lab::setAppearance(const Appearance& appearance) {
+    if (appearance != appearance_) {
+        appearance_ = appearance;
+        emit appearanceChanged();
+    }
+}
+
+void Lab::open(Origin origin, std::optional<Scenario> scenario) {
+    endGesture();
+    Scenario opened = scenario ? std::move(*scenario) : origin.scenario;
+    const double lastEdit = opened.run.edits.empty() ? 0 : opened.run.edits.back().time;
+    commit({tr("Open"), std::move(opened), player_.position(), Position{0, lastEdit}, 0,
+            std::make_shared<Origin>(std::move(origin))});
+}
+
+void Lab::setValue(const Key& key, double value) {
+    checkUnlocked(scenario().handout, key);
+    key.check(value, appearance_.angles);
+    const QString name = tr("Change %1").arg(toQString(key.label));
+    if (key.role == KeyRole::Parameter) {
+        act(Values{{key.id, value}}, name);
+    } else {
+        startOver(restarted(scenario(), player_.time(), {{key.id, value}}), name);
+    }
+}
+
+void Lab::edit(const Values& changes, const QString& name) {
+    for (const auto& [id, value] : changes) {
+        checkUnlocked(scenario().handout, description().key(id));
+        description().key(id).check(value, appearance_.angles);
+    }
+    act(changes, name);
+}
+
+void Lab::pull(const Pull& pull) {
+    pulling_ = true;
+    act(pull, tr("Pull"));
+}
+
+void Lab::unsetValue(const Key& key) {
+    checkUnlocked(scenario().handout, key);
+    Scenario next = restarted(scenario(), player_.time());
+    next.run.values.erase(key.id);
+    startOver(std::move(next), tr("Change %1").arg(toQString(key.label)));
+}
+
+void Lab::place(std::size_t handle, Point target, Snap snap) {
+    const Track& main = recording().main();
+    const Moment moment{player_.time(), main.frame.conditions, main.present()};
+    try {
+        edit(scenario().run.system->place(moment, handle, target, snap), tr("Drag"));
+    } catch (const InputError&) {
+        return; // it stays at the last place that was allowed
+    }
+}
+
+void Lab::act(Edit::Action action, const QString& name) {
+    const double now = player_.time();
+    const bool firstAtThisTime = std::ranges::count(scenario().run.edits, now, &Edit::time) == 0;
+    Scenario next = scenario();
+    if (!pulling_ && isHeld(next.run, now)) {
+        next = withEdit(std::move(next), now, Release{}); // its own release is in the future that now goes
+    }
+    next = withEdit(std::move(next), now, std::move(action));
+
+    const bool beginsGesture = !(inGesture_ || continuing_) || lastRecordedGesture_ != lastGesture_;
+    if (now > 0 && beginsGesture && firstAtThisTime && player_.isCurrent()) {
+        std::ranges::find(next.run.edits, now, &Edit::time)->arrival = stateOnDisplay();
+        lastRecordedGesture_ = lastGesture_;
+    }
+    commit({name, std::move(next), player_.position(), Position{now, now}});
+}
+
+Values Lab::stateOnDisplay() const {
+    Values state;
+    for (const std::size_t channel : description().stateChannels()) {
+        state.set(description().channels[channel].id, recording().main().present()[channel]);
+    }
+    return state;
+}
+
+void Lab::restart() {
+    startOver(restarted(scenario(), player_.time()), tr("Restart"));
+}
+
+void Lab::startOver(Scenario scenario, const QString& name) {
+    if (pulling_) {
+        inGesture_ = pulling_ = false; // the hand's edits go with the rest
+    }
+    commit({name, std::move(scenario), player_.position(), Position{}});
+}
+
+void Lab::setStudies(std::vector<Study> studies, const QString& name, const std::optional<Values>& values) {
+    Scenario next = scenario();
+    next.studies = std::move(studies);
+    if (values) {
+        next.run.edits.clear();
+        next.run.values =
+            next.run.system->describe().defaults(); // so that no value without a default lingers
+        startOver(withValues(std::move(next), *values), name);
+    } else {
+        commit({name, std::move(next)});
+    }
+}
+
+void Lab::setScenario(Scenario scenario, const QString& name, std::optional<double> time) {
+    checkScenario(scenario);
+    endGesture();
+    if (time) {
+        commit({name, std::move(scenario), player_.position(), Position{*time, *time}});
+    } else {
+        commit({name, std::move(scenario)});
+    }
+}
+
+void Lab::pinRun() {
+    endGesture();
+    commit({tr("Pin the run"), withRunPinned(scenario())});
+}
+
+void Lab::removeGhosts() {
+    Scenario next = scenario();
+    next.ghosts.clear();
+    commit({tr("Remove the ghosts"), std::move(next)});
+}
+
+void Lab::setView(const View& view, const QString& name) {
+    Scenario next = scenario();
+    next.view = view;
+    commit({name, std::move(next)});
+}
+
+void Lab::setNotes(const std::string& title, const std::string& notes) {
+    Scenario next = scenario();
+    next.title = title;
+    next.notes = notes;
+    commit({tr("Edit the notes"), std::move(next)});
+}
+
+void Lab::beginGesture() {
+    ++lastGesture_;
+    inGesture_ = true;
+    lastSource_ = nullptr;
+}
+
+void Lab::endGesture() {
+    if (pulling_) {
+        commit(
+            {tr("Pull"), withHandLetGo(scenario(), player_.time()), player_.position(), player_.position()});
+    }
+    pulling_ = false;
+    inGesture_ = false;
+}
+
+void Lab::continueGesture(const void* source) {
+    constexpr qint64 aMoment = 800; // ms
+    if (inGesture_) {
+        return;
+    }
+    if (source != lastSource_ || !sinceLastChange_.isValid() || sinceLastChange_.elapsed() > aMoment) {
+        ++lastGesture_;
+    }
+    lastSource_ = source;
+    continuing_ = true;
+    QTimer::singleShot(0, this, [this] { continuing_ = false; }); // in case no change follows
+}
+
+void Lab::commit(Change change) {
+    const bool partOfGesture = std::exchange(continuing_, false) || inGesture_;
+    change.gesture = partOfGesture && !change.origin ? lastGesture_ : 0;
+    sinceLastChange_.start();
+    const QScopedValueRollback committing(committing_, true);
+    document_.apply(std::move(change));
+}
+
+} // namespace chaoslab

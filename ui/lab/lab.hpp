@@ -1,0 +1,95 @@
+#pragma once
+
+#include "ui/lab/document.hpp"
+#include "ui/theme/theme.hpp"
+
+namespace chaoslab {
+
+/// What every view works with: the open document, its player, and all that the user can do to them. Each
+/// verb is one undoable step; those that take values throw InputError and change nothing if they are bad.
+class Lab : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Lab(Origin origin, Appearance appearance = {}, QObject* parent = nullptr);
+
+    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] Player& player() { return player_; }
+    [[nodiscard]] const Scenario& scenario() const { return document_.scenario(); }
+    [[nodiscard]] const Recording& recording() const { return player_.recording(); }
+    [[nodiscard]] const Description& description() const { return recording().main().description; }
+
+    /// The scenario as it goes into a file or a picture: with the present speed, and the hand let go.
+    [[nodiscard]] Scenario scenarioToSave() const;
+
+    [[nodiscard]] const Appearance& appearance() const { return appearance_; }
+    void setAppearance(const Appearance& appearance);
+
+    /// `scenario` differs from the origin's when unsaved work is recovered.
+    void open(Origin origin, std::optional<Scenario> scenario = {});
+
+    /// As a form does: a parameter changes now, and any other key restarts the run.
+    void setValue(const Key& key, double value);
+
+    /// Sets parameters or state at the time on display.
+    void edit(const Values& changes, const QString& name);
+
+    /// Takes away the value of a key that has no default, and restarts the run.
+    void unsetValue(const Key& key);
+
+    /// Moves a handle as near to `target` as it can go.
+    void place(std::size_t handle, Point target, Snap snap);
+
+    /// Holds on until the gesture ends.
+    void pull(const Pull& pull);
+
+    /// Keeps the parameters as they now stand, and clears the edits.
+    void restart();
+
+    /// Without `values` the run is left alone. With them it restarts from those, as it does for a new study
+    /// and for one of a study's cases.
+    void setStudies(std::vector<Study> studies, const QString& name,
+                    const std::optional<Values>& values = {});
+
+    /// Any other change. With a `time` the player goes there; without, it stays where it is.
+    void setScenario(Scenario scenario, const QString& name, std::optional<double> time = {});
+
+    void pinRun();
+    void removeGhosts();
+    void setView(const View& view, const QString& name);
+    void setNotes(const std::string& title, const std::string& notes);
+
+    /// All changes until `endGesture` are one step.
+    void beginGesture();
+    void endGesture();
+    [[nodiscard]] bool isInGesture() const { return inGesture_; }
+
+    /// For a wheel or a held key, which have no clear end: the next change joins the last step if that had
+    /// the same `source` and was made a moment ago.
+    void continueGesture(const void* source);
+
+signals:
+    /// The recording already has the new scenario; its frame may follow later, with Player::advanced.
+    void scenarioChanged();
+    void appearanceChanged();
+
+private:
+    void act(Edit::Action action, const QString& name);
+    void startOver(Scenario scenario, const QString& name);
+    void commit(Change change);
+    [[nodiscard]] Values stateOnDisplay() const;
+
+    Document document_;
+    Player player_;
+    Appearance appearance_;
+    int lastGesture_ = 0;
+    bool inGesture_ = false;
+    bool continuing_ = false;
+    int lastRecordedGesture_ = 0;
+    bool pulling_ = false;
+    bool committing_ = false;
+    const void* lastSource_ = nullptr;
+    QElapsedTimer sinceLastChange_;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,193 @@
+#include "ui/lab/player.hpp"
+
+namespace chaoslab {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr auto framePeriod = 16ms;
+
+/// After a stall, such as a dragged window, the motion carries on rather than leaping ahead. s.
+constexpr double longestFrame = 0.1;
+
+} // namespace
+
+Player::Player(const Scenario& scenario, QObject* parent)
+    : QObject(parent), recording_(scenario), speed_(scenario.view.speed) {
+    timer_.setTimerType(Qt::PreciseTimer);
+    timer_.setInterval(framePeriod);
+    connect(&timer_, &QTimer::timeout, this, &Player::tick);
+    seek(0);
+}
+
+void Player::setScenario(const Scenario& scenario, std::optional<Position> position) {
+    const double present = time();
+    const auto runsBefore = recording_.runs();
+    recording_.setScenario(scenario);
+    if (position) {
+        reached_ = position->reached;
+    }
+    if (position || recording_.runs() != runsBefore) {
+        seek(position ? position->time : present);
+    }
+}
+
+double Player::timelineEnd() const {
+    const double reached = position().reached;
+    double end = std::max(recording_.scenario().duration.value_or(Scenario::standardDuration), 1.0);
+    for (const double round : {30, 60, 120, 300, 600, 1200, 1800, 3600}) {
+        end = end < reached ? std::max(end, round) : end;
+    }
+    while (end < reached) {
+        end *= 2;
+    }
+    return end;
+}
+
+std::optional<double> Player::seekProgress() const {
+    if ((errand_ != Errand::Seek && errand_ != Errand::Refill) || sinceSubmitted_.elapsed() < 300 ||
+        time() == 0) {
+        return std::nullopt;
+    }
+    double least = 1;
+    for (const Track& track : recording_.tracks()) {
+        least = std::min(least, track.history.grid().timeOf(track.history.end()) / time());
+    }
+    return least;
+}
+
+void Player::setPlaying(bool playing) {
+    if (playing == playing_) {
+        return;
+    }
+    playing_ = playing;
+    recentWall_ = recentSimulated_ = 0;
+    if (playing) {
+        sinceLastAdvance_.start();
+        timer_.start();
+    } else if (errand_ == Errand::Play) {
+        seek(time()); // stay at the frame on display, and stop the work on the next
+    }
+    emit playingChanged(playing);
+}
+
+void Player::setSpeed(double speed) {
+    speed_ = std::clamp(speed, View::speedRange.low, View::speedRange.high);
+    recentWall_ = recentSimulated_ = 0;
+    emit speedChanged(speed_);
+}
+
+std::optional<double> Player::slowedTo() const {
+    const bool lagging = playing_ && recentWall_ > 0.5 && recentSimulated_ < 0.85 * speed_ * recentWall_;
+    return lagging ? std::optional(recentSimulated_ / recentWall_) : std::nullopt;
+}
+
+void Player::seek(double time) {
+    seekingTo_ = std::clamp(time, 0.0, longestRun);
+    // Samples that have to be computed on the way come with the frame. Those that were merely forgotten can
+    // follow it, so that the scene need not wait.
+    const Request request = recording_.requestFor(*seekingTo_);
+    const bool refills = request.firstSamples.front() != recording_.main().history.end();
+    submit(Errand::Seek, refills ? recording_.requestFrameOnly(*seekingTo_) : request);
+}
+
+void Player::step(int frames) {
+    setPlaying(false);
+    const SampleGrid samples = recording_.main().history.grid();
+    const auto stride = std::max<SampleIndex>(1, std::llround(0.02 * speed_ / samples.interval));
+    const SampleIndex present = frames > 0 ? samples.after(time()) - 1 : samples.from(time());
+    seek(samples.timeOf(present + frames * stride));
+}
+
+void Player::settle() {
+    while (errand_ != Errand::None) {
+        collect(100ms);
+    }
+}
+
+void Player::setTrustedUntil(std::optional<double> time) {
+    if (time != recording_.trustedUntil()) {
+        recording_.setTrustedUntil(time);
+        emit advanced();
+    }
+}
+
+void Player::submit(Errand errand, Request request) {
+    errand_ = errand;
+    sinceSubmitted_.start();
+    worker_.submit(std::move(request));
+    if (!timer_.isActive()) {
+        timer_.start();
+    }
+}
+
+void Player::tick() {
+    // Most frames take the worker far less than this. Waiting for them shows them a tick sooner, and leaves
+    // nothing in flight for the next edit to cancel.
+    constexpr auto briefly = 2ms;
+    collect(errand_ == Errand::Seek ? briefly : 0ms);
+    if (playing_ && errand_ == Errand::None) {
+        requestNext();
+        collect(briefly);
+    }
+    if (seekProgress()) {
+        emit advanced();
+    }
+    if (!playing_ && errand_ == Errand::None) {
+        timer_.stop();
+    }
+}
+
+void Player::requestNext() {
+    const double elapsed = static_cast<double>(sinceLastAdvance_.nsecsElapsed()) * 1e-9;
+    sinceLastAdvance_.start();
+    const double memory = std::exp(-elapsed); // about a second
+    recentWall_ = recentWall_ * memory + elapsed;
+    recentSimulated_ *= memory;
+
+    advancingFrom_ = time();
+    // Times of a few decimals read well in a saved file, where they stamp the edits.
+    const double wanted = std::round((time() + std::min(elapsed, longestFrame) * speed_) * 1e5) / 1e5;
+    const double latest = pause_ && *pause_ > time() ? *pause_ : longestRun;
+    Request request = recording_.requestFor(std::clamp(wanted, time(), latest));
+    request.earliest = time();
+    request.patience = framePeriod - 4ms;
+    submit(Errand::Play, std::move(request));
+}
+
+void Player::collect(std::chrono::microseconds patience) {
+    if (errand_ == Errand::None) {
+        return;
+    }
+    for (Delivery& delivery : worker_.collect(patience)) {
+        const bool last = std::holds_alternative<Frame>(delivery);
+        recording_.absorb(std::move(delivery));
+        if (last) {
+            arrived();
+        }
+    }
+}
+
+void Player::arrived() {
+    const Errand finished = std::exchange(errand_, Errand::None);
+    seekingTo_.reset();
+    reached_ = std::max(reached_, time());
+    if (finished == Errand::Play) {
+        recentSimulated_ += time() - advancingFrom_;
+        if (time() == pause_ && advancingFrom_ < time()) {
+            setPlaying(false);
+        }
+    }
+    const QString failure = QString::fromStdString(recording_.main().frame.failure);
+    if (finished == Errand::Seek && recording_.needsRefill()) {
+        submit(Errand::Refill, recording_.requestFor(time()));
+    }
+    emit advanced();
+    if (!failure.isEmpty()) {
+        setPlaying(false);
+        emit failed(failure);
+    }
+}
+
+} // namespace chaoslab

@@ -1,0 +1,41 @@
+#include "ui/lab/preferences.hpp"
+
+#include "ui/theme/named_themes.hpp"
+
+#include <QStandardPaths>
+
+namespace chaoslab {
+
+QDir userFolder() {
+    const QString standard =
+        QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/chaoslab";
+    return qEnvironmentVariable("CHAOSLAB_HOME", standard);
+}
+
+QSettings userSettings() {
+    return {userFolder().filePath("settings.ini"), QSettings::IniFormat};
+}
+
+Appearance savedAppearance() {
+    const QSettings settings = userSettings();
+    Appearance appearance;
+    for (const NamedTheme& each : namedThemes()) {
+        if (settings.value("theme").toString().toStdString() == each.id) {
+            appearance.theme = *each.theme;
+        }
+    }
+    if (settings.value("angles").toString() == "radians") {
+        appearance.angles = AngleUnit::Radians;
+    }
+    appearance.textScale = std::clamp(settings.value("textSize").toInt(), 100, 200) / 100.0;
+    return appearance;
+}
+
+void saveAppearance(const Appearance& appearance) {
+    QSettings settings = userSettings();
+    settings.setValue("theme", QString::fromStdString(namedThemes()[indexOfTheme(appearance.theme)].id));
+    settings.setValue("angles", appearance.angles == AngleUnit::Radians ? "radians" : "degrees");
+    settings.setValue("textSize", qRound(100 * appearance.textScale));
+}
+
+} // namespace chaoslab

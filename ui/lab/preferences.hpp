@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/theme/theme.hpp"
+
+#include <QDir>
+#include <QSettings>
+
+namespace chaoslab {
+
+/// Where settings and unsaved work are kept: $CHAOSLAB_HOME if that is set, or else the platform's place.
+QDir userFolder();
+
+QSettings userSettings();
+
+Appearance savedAppearance();
+void saveAppearance(const Appearance& appearance);
+
+} // namespace chaoslab

@@ -1,0 +1,258 @@
+#include "ui/lessons/lesson_editor.hpp"
+
+#include "ui/export/number_field.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace chaoslab {
+namespace {
+
+/// Nothing if the field is empty. Throws InputError.
+std::optional<double> timeTypedIn(const QLineEdit& field) {
+    if (field.text().trimmed().isEmpty()) {
+        return std::nullopt;
+    }
+    const Key key{
+        .id = field.accessibleName().toStdString(), .unit = Unit::Second, .limits = {0, longestRun}};
+    return key.parse(field.text().toStdString());
+}
+
+/// Leaves the cursor alone if the words are already there, as they are while someone types.
+void showWordsIn(QPlainTextEdit& field, const std::string& words) {
+    if (const QString text = toQString(words); field.toPlainText() != text) {
+        const QSignalBlocker quiet(field);
+        field.setPlainText(text);
+    }
+}
+
+} // namespace
+
+LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
+    : QScrollArea(parent), lab_(lab), title_(new QLineEdit), start_(new QLineEdit), pause_(new QLineEdit),
+      text_(makeTextField("step-text", tr("Text"), tr("What there is to see, in Markdown"))),
+      question_(makeTextField("step-question", tr("Question"), tr("A question to predict"))),
+      answer_(makeTextField("step-answer", tr("Answer"), tr("The answer, shown after the pause"))),
+      moments_(makeMoments()), remark_(plainLabel("quiet")) {
+    title_->setObjectName("step-title");
+    title_->setAccessibleName(tr("Title"));
+    title_->setPlaceholderText(tr("Title"));
+    connect(title_, &QLineEdit::textEdited, this, [this] { storeWords(title_); });
+    remark_->setObjectName("step-remark");
+
+    auto* form = new QWidget;
+    form->setObjectName("form");
+    auto* column = new QVBoxLayout(form);
+    column->setContentsMargins(8, 2, 8, 2);
+    column->setSpacing(5);
+    column->addLayout(makeTools());
+    column->addWidget(title_);
+    for (QPlainTextEdit* field : {text_, question_, answer_}) {
+        column->addWidget(field, field == question_ ? 2 : 3);
+    }
+    column->addWidget(moments_);
+    column->addWidget(remark_);
+    setWidget(form);
+    setWidgetResizable(true);
+    setFocusProxy(title_);
+    connect(&lab, &Lab::scenarioChanged, this, &LessonEditor::showStep);
+}
+
+QLayout* LessonEditor::makeTools() {
+    auto* row = new QHBoxLayout;
+    const auto addTool = [&](const char* name, const QString& icon, const QString& purpose, const auto& use) {
+        QToolButton* button = flatButton(icon, purpose, this);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QToolButton::clicked, this, use);
+        row->addWidget(button);
+        return button;
+    };
+    add_ = addTool("step-add", "add", tr("Add a step after this one, from the scene as it stands"), [this] {
+        addStep();
+        title_->setFocus();
+    });
+    add_->setText(tr("Add a step"));
+    add_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    row->addStretch();
+    earlier_ = addTool("step-earlier", "earlier", tr("Move this step earlier"), [this] { moveStep(-1); });
+    later_ = addTool("step-later", "later", tr("Move this step later"), [this] { moveStep(1); });
+    remove_ = addTool("step-delete", "delete", tr("Delete this step"), [this] { removeStep(); });
+    return row;
+}
+
+QPlainTextEdit* LessonEditor::makeTextField(const char* name, const QString& purpose, const QString& hint) {
+    auto* field = new QPlainTextEdit;
+    field->setObjectName(name);
+    field->setProperty("framed", true);
+    field->setAccessibleName(purpose);
+    field->setToolTip(purpose);
+    field->setPlaceholderText(hint);
+    field->setTabChangesFocus(true);
+    field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    field->setMinimumHeight(3 * field->fontMetrics().lineSpacing());
+    connect(field, &QPlainTextEdit::textChanged, this, [this, field] { storeWords(field); });
+    return field;
+}
+
+QWidget* LessonEditor::makeMoments() {
+    auto* moments = new QWidget;
+    auto* grid = new QGridLayout(moments);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(5);
+    const auto addMoment = [&](const QString& name, QLineEdit* field, const QString& label,
+                               const QString& command, const QString& help, void (LessonEditor::*capture)()) {
+        field->setObjectName(name);
+        field->setAccessibleName(label);
+        connect(field, &QLineEdit::editingFinished, this, &LessonEditor::storeTimes);
+        auto* button = new QPushButton(command);
+        button->setObjectName(name + "-here");
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setToolTip(plainTooltip(help));
+        connect(button, &QPushButton::clicked, this, capture);
+        const int row = grid->rowCount();
+        grid->addWidget(new QLabel(label), row, 0);
+        grid->addWidget(field, row, 1);
+        grid->addWidget(button, row, 2);
+    };
+    addMoment(
+        "step-start", start_, tr("Start"), tr("Start here"),
+        tr("The step takes the values, edits, ghosts, charts and studies as they now are, and starts at "
+           "the time on display."),
+        &LessonEditor::captureStart);
+    addMoment("step-pause", pause_, tr("Pause"), tr("Pause here"),
+              tr("The step takes all that you have done on the way, and pauses at the time on display."),
+              &LessonEditor::capturePause);
+    pause_->setPlaceholderText(tr("never"));
+    return moments;
+}
+
+void LessonEditor::change(const QString& name, const std::function<Scenario()>& next,
+                          std::optional<double> time) {
+    try {
+        lab_.setScenario(next(), name, time);
+        showStep();
+    } catch (const InputError& error) {
+        showStep();
+        remark_->setText(QString::fromUtf8(error.what()));
+        restyle(*remark_, "role", "error");
+        remark_->show();
+        QTimer::singleShot(50, this, [this] { ensureWidgetVisible(remark_); }); // once it has been laid out
+    }
+}
+
+void LessonEditor::storeWords(const QWidget* field) {
+    const std::string title = title_->text().toStdString();
+    const std::string text = text_->toPlainText().toStdString();
+    lab_.continueGesture(field);
+    if (!currentStep(lab_.scenario())) {
+        lab_.setNotes(title, text);
+        return;
+    }
+    LessonStep step = *currentStep(lab_.scenario());
+    step.title = title;
+    step.text = text;
+    step.question = question_->toPlainText().toStdString();
+    step.answer = answer_->toPlainText().toStdString();
+    lab_.setScenario(withStepChanged(lab_.scenario(), std::move(step)), tr("Edit the step"));
+}
+
+void LessonEditor::storeTimes() {
+    if (!currentStep(lab_.scenario()) || (!start_->isModified() && !pause_->isModified())) {
+        return;
+    }
+    change(tr("Edit the step"), [this] {
+        LessonStep step = *currentStep(lab_.scenario());
+        step.start = timeTypedIn(*start_).value_or(0);
+        step.pause = timeTypedIn(*pause_);
+        return withStepChanged(lab_.scenario(), std::move(step));
+    });
+}
+
+Values LessonEditor::holdStill() {
+    lab_.endGesture();
+    lab_.player().setPlaying(false);
+    Values state;
+    const Track& main = lab_.recording().main();
+    if (main.frame.time == lab_.player().time() && main.frame.failure.empty()) {
+        for (const std::size_t channel : main.description.stateChannels()) {
+            state.set(main.description.channels[channel].id, main.present()[channel]);
+        }
+    }
+    return state;
+}
+
+void LessonEditor::addStep() {
+    const Values state = holdStill();
+    change(tr("Add a step"),
+           [&] { return withStepAdded(lab_.scenarioToSave(), lab_.player().time(), state); });
+}
+
+void LessonEditor::captureStart() {
+    const Values state = holdStill();
+    change(tr("Set the step's start"),
+           [&] { return withStartCaptured(lab_.scenarioToSave(), lab_.player().time(), state); });
+}
+
+void LessonEditor::capturePause() {
+    holdStill();
+    change(tr("Set the step's pause"),
+           [&] { return withPauseCaptured(lab_.scenarioToSave(), lab_.player().time()); });
+}
+
+void LessonEditor::moveStep(int by) {
+    change(tr("Move the step"), [&] {
+        return withStepMoved(lab_.scenario(), lab_.scenario().lesson->current.value() + std::size_t(by));
+    });
+}
+
+void LessonEditor::removeStep() {
+    const Scenario next = withStepRemoved(lab_.scenario(), lab_.document().origin().scenario);
+    const LessonStep* step = currentStep(next);
+    lab_.setScenario(next, tr("Delete the step"), step ? std::optional(step->start) : std::nullopt);
+}
+
+void LessonEditor::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    showStep();
+}
+
+void LessonEditor::showStep() {
+    const Scenario& scenario = lab_.scenario();
+    if (!scenario.lesson || !isVisible()) {
+        return;
+    }
+    const LessonStep* step = currentStep(scenario);
+    for (QWidget* ofAStep : std::initializer_list<QWidget*>{question_, answer_, moments_}) {
+        ofAStep->setVisible(step != nullptr);
+    }
+    earlier_->setEnabled(step && step != &scenario.lesson->steps.front());
+    later_->setEnabled(step && step != &scenario.lesson->steps.back());
+    remove_->setEnabled(step != nullptr);
+    if (const QString title = toQString(step ? step->title : scenario.title); title_->text() != title) {
+        title_->setText(title);
+    }
+    showWordsIn(*text_, step ? step->text : scenario.notes);
+    if (!step) {
+        remark_->hide();
+        return;
+    }
+    showWordsIn(*question_, step->question);
+    showWordsIn(*answer_, step->answer);
+    const auto inWords = [&](double time) {
+        return toQString(exactNumber(time)) + (lab_.description().timeUnit == Unit::Second ? " s" : "");
+    };
+    start_->setText(inWords(step->start));
+    pause_->setText(step->pause ? inWords(*step->pause) : QString());
+    remark_->setText(tr("The scene has changed. Start here or Pause here puts that into the step."));
+    restyle(*remark_, "role", "quiet");
+    remark_->setVisible(setUpOf(scenario) != *step->setUp);
+}
+
+} // namespace chaoslab

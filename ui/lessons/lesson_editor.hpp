@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/run/lesson.hpp"
+#include "ui/lab/lab.hpp"
+
+#include <QScrollArea>
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QToolButton;
+
+namespace chaoslab {
+
+/// Writes the open step of a lesson, or its title page. Each change is in the document at once.
+class LessonEditor : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit LessonEditor(Lab& lab, QWidget* parent = nullptr);
+
+    /// After the open step, from the scene as it stands.
+    void addStep();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeTools();
+    QPlainTextEdit* makeTextField(const char* name, const QString& purpose, const QString& hint);
+    QWidget* makeMoments();
+
+    /// Shows the reason if `next` throws InputError.
+    void change(const QString& name, const std::function<Scenario()>& next, std::optional<double> time = {});
+    void storeWords(const QWidget* field);
+    void storeTimes();
+    void moveStep(int by);
+    void removeStep();
+    void captureStart();
+    void capturePause();
+
+    /// Pauses, and returns the state on display; nothing while another moment is being sought.
+    Values holdStill();
+    void showStep();
+
+    Lab& lab_;
+    QToolButton *add_ = nullptr, *earlier_ = nullptr, *later_ = nullptr, *remove_ = nullptr;
+    QLineEdit *title_, *start_, *pause_;
+    QPlainTextEdit *text_, *question_, *answer_;
+    QWidget* moments_;
+    QLabel* remark_;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,196 @@
+#include "ui/lessons/lesson_panel.hpp"
+
+#include "core/io/sources.hpp"
+#include "ui/lessons/lesson_editor.hpp"
+#include "ui/lessons/lesson_guide.hpp"
+#include "ui/lessons/markdown_view.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace chaoslab {
+namespace {
+
+QString asMenuText(const std::string& title) {
+    return toQString(title).left(80).simplified().replace('&', "&&");
+}
+
+QList<Passage> passagesOf(const LessonStep& step, LessonGuide::Stage stage, const Theme& theme) {
+    QList<Passage> passages{{toQString(step.title), toQString(step.text), {}}};
+    if (stage >= LessonGuide::Stage::Question && !step.question.empty()) {
+        passages.append({LessonPanel::tr("Predict"), toQString(step.question), theme.window});
+    }
+    if (stage == LessonGuide::Stage::Answer && !step.answer.empty()) {
+        passages.append(
+            {LessonPanel::tr("Answer"), toQString(step.answer), blend(theme.panel, theme.accent, 0.14)});
+    }
+    return passages;
+}
+
+/// A click leaves the focus where it is, so that Space still plays and pauses.
+QPushButton* lessonButtonFor(QAction* action) {
+    auto* button = new QPushButton;
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(plainTooltip(LessonPanel::tr("%1 (%2)").arg(
+        action->toolTip(), action->shortcut().toString(QKeySequence::NativeText))));
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setEnabled(action->isEnabled());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    follow();
+    return button;
+}
+
+} // namespace
+
+LessonPanel::LessonPanel(Lab& lab, QWidget& window)
+    : Panel("lesson", tr("Lesson"), &window), lab_(lab), guide_(new LessonGuide(lab, window)),
+      editButton_(flatButton("edit", tr("Edit the lesson"), this)), pages_(new QStackedWidget),
+      reader_(new MarkdownView), editor_(new LessonEditor(lab)), steps_(new QPushButton),
+      hasLesson_(lab.scenario().lesson) {
+    reader_->setAccessibleName(tr("Lesson"));
+    reader_->setPlaceholderText(tr("Nothing is written here yet. Click the pencil to write."));
+    pages_->addWidget(reader_);
+    pages_->addWidget(editor_);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(pages_, 1);
+    column->addWidget(makeFooter());
+    setContent(content);
+
+    editButton_->setObjectName("edit-lesson");
+    editButton_->setCheckable(true);
+    addToTitleBar(editButton_);
+    connect(editButton_, &QToolButton::toggled, this, [this](bool editing) {
+        pages_->setCurrentIndex(editing ? 1 : 0);
+        editButton_->setIcon(themedIcon(editing ? "done" : "edit"));
+        if (editing) {
+            editor_->setFocus();
+        }
+        showLesson();
+    });
+    connect(&lab.document(), &Document::changed, this,
+            [this](std::optional<Position> /*position*/, bool replaced) {
+                if (replaced) {
+                    stopEditing();
+                }
+            });
+    for (QAction* action : {guide_->next(), guide_->previous()}) {
+        connect(action, &QAction::triggered, this, &QWidget::show);
+    }
+    connect(guide_, &LessonGuide::changed, this, &LessonPanel::showLesson);
+    connect(&lab, &Lab::appearanceChanged, this, &LessonPanel::showLesson);
+    showLesson();
+}
+
+void LessonPanel::stopEditing() {
+    editButton_->setChecked(false);
+}
+
+QWidget* LessonPanel::makeFooter() {
+    guide_->previous()->setIconText(tr("Back"));
+    QPushButton* next = lessonButtonFor(guide_->next());
+    next->setObjectName("lessonNext");
+    steps_->setObjectName("lessonSteps");
+    steps_->setFocusPolicy(Qt::TabFocus);
+    steps_->setToolTip(tr("Go to a step"));
+    auto* menu = new QMenu(steps_);
+    steps_->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillStepsMenu(*menu); });
+
+    auto* footer = new QWidget;
+    auto* row = new QHBoxLayout(footer);
+    row->setContentsMargins(8, 5, 8, 5);
+    row->addWidget(lessonButtonFor(guide_->previous()));
+    row->addWidget(steps_);
+    row->addWidget(next, 1);
+    return footer;
+}
+
+void LessonPanel::fillMenu(QMenu& menu) {
+    QMenu* lessons = menu.addMenu(tr("Open a &lesson"));
+    lessons->setObjectName("lessons");
+    connect(lessons, &QMenu::aboutToShow, this, [this, lessons] {
+        lessons->clear();
+        for (const Preset& lesson : builtInLessons()) {
+            lessons->addAction(asMenuText(lesson.scenario.title), this, [this, lesson] {
+                emit chosen({{}, lesson.id, lesson.scenario});
+            });
+        }
+    });
+    menu.addSeparator();
+    menu.addActions({guide_->next(), guide_->previous()});
+    QAction* shown = toggleViewAction();
+    menu.addAction(shown);
+    menu.addSeparator();
+    QAction* write = menu.addAction({}, this, &LessonPanel::startEditing);
+    write->setObjectName("lesson-write");
+    const auto follow = [this, shown, write] {
+        shown->setText(tr("&Show the lesson"));
+        shown->setEnabled(hasLesson_);
+        write->setText(hasLesson_ ? tr("&Edit the lesson") : tr("&Write a lesson from here"));
+    };
+    connect(&menu, &QMenu::aboutToShow, this, follow);
+    follow();
+}
+
+void LessonPanel::fillStepsMenu(QMenu& menu) {
+    menu.clear();
+    const Lesson* lesson = lab_.scenario().lesson.get();
+    if (!lesson) {
+        return;
+    }
+    const auto offer = [&](const QString& text, std::optional<std::size_t> step) {
+        QAction* action = menu.addAction(text, this, [this, step] { guide_->open(step); });
+        action->setCheckable(true);
+        action->setChecked(step == lesson->current);
+    };
+    offer(tr("Title page"), {});
+    for (std::size_t i = 0; i < lesson->steps.size(); ++i) {
+        offer(tr("%1. %2").arg(QString::number(i + 1), asMenuText(lesson->steps[i].title)), i);
+    }
+}
+
+void LessonPanel::startEditing() {
+    if (!hasLesson_) {
+        editor_->addStep();
+    }
+    show();
+    raise();
+    editButton_->setChecked(true);
+}
+
+void LessonPanel::showLesson() {
+    const Scenario& scenario = lab_.scenario();
+    const int share = editButton_->isChecked() ? 60 : guide_->isExploring() ? 45 : 72;
+    if (std::exchange(share_, share) != share) {
+        emit shareChanged();
+    }
+    if (std::exchange(hasLesson_, bool(scenario.lesson)) != hasLesson_) {
+        emit presenceChanged();
+    }
+    if (!hasLesson_) {
+        return;
+    }
+    const LessonStep* step = currentStep(scenario);
+    const std::size_t number = step ? scenario.lesson->current.value() + 1 : 0;
+    const std::size_t count = scenario.lesson->steps.size();
+    setTitle(step && !scenario.title.empty() ? toQString(scenario.title).left(200).simplified()
+                                             : tr("Lesson"));
+    steps_->setText(step ? tr("%1 of %2").arg(number).arg(count) : tr("Steps"));
+    if (!editButton_->isChecked()) {
+        reader_->setPassages(
+            step ? passagesOf(*step, guide_->stage(), lab_.appearance().theme)
+                 : QList<Passage>{{toQString(scenario.title), toQString(scenario.notes), {}}});
+    }
+}
+
+} // namespace chaoslab

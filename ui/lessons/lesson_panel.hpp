@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/lab/lab.hpp"
+#include "ui/theme/panel.hpp"
+
+class QMenu;
+class QPushButton;
+class QStackedWidget;
+class QToolButton;
+
+namespace chaoslab {
+
+class LessonEditor;
+class LessonGuide;
+class MarkdownView;
+
+/// The open step of the document's lesson, to read or to write, above the buttons that lead through it.
+class LessonPanel : public Panel {
+    Q_OBJECT
+
+public:
+    LessonPanel(Lab& lab, QWidget& window);
+
+    [[nodiscard]] LessonGuide& guide() const { return *guide_; }
+
+    /// How much of a column it needs, in percent. A step for trying things leaves room for the controls.
+    [[nodiscard]] int share() const { return share_; }
+
+    /// With the built-in lessons and all that can be done to a lesson.
+    void fillMenu(QMenu& menu);
+
+    /// Without a lesson, it begins one from the present state.
+    void startEditing();
+    void stopEditing();
+
+signals:
+    /// A built-in lesson is to be opened.
+    void chosen(const chaoslab::Origin& lesson);
+
+    /// The document has gained a lesson, or lost it.
+    void presenceChanged();
+
+    /// `share()` has changed.
+    void shareChanged();
+
+private:
+    QWidget* makeFooter();
+    void fillStepsMenu(QMenu& menu);
+    void showLesson();
+
+    Lab& lab_;
+    LessonGuide* guide_;
+    QToolButton* editButton_;
+    QStackedWidget* pages_;
+    MarkdownView* reader_;
+    LessonEditor* editor_;
+    QPushButton* steps_;
+    bool hasLesson_;
+    int share_ = 0;
+};
+
+} // namespace chaoslab

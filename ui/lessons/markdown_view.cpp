@@ -1,0 +1,115 @@
+#include "ui/lessons/markdown_view.hpp"
+
+#include <QAbstractTextDocumentLayout>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextDocumentFragment>
+#include <QTextFrame>
+
+namespace chaoslab {
+namespace {
+
+constexpr int paragraphGap = 7;
+
+/// An image leaves a mark in its place, and a link becomes its words.
+void parseAsText(QTextDocument& parsed, const QString& markdown) {
+    constexpr qsizetype longest = 200'000; // the window must not freeze over a file of 32 MB
+    parsed.setMarkdown(markdown.left(longest),
+                       {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
+    QTextCursor cursor(&parsed);
+    while (!(cursor = parsed.find(QString(QChar::ObjectReplacementCharacter), cursor)).isNull()) {
+        cursor.insertText(QStringLiteral("▯"), QTextCharFormat());
+    }
+    QTextCharFormat unlinked;
+    unlinked.setAnchor(false);
+    unlinked.setAnchorHref({});
+    unlinked.setToolTip({}); // a link's title, which a tooltip would read as HTML
+    unlinked.setFontUnderline(false);
+    unlinked.setForeground(Qt::NoBrush);
+    cursor = QTextCursor(&parsed);
+    cursor.select(QTextCursor::Document);
+    cursor.mergeCharFormat(unlinked);
+}
+
+void insertPassage(QTextCursor cursor, const Passage& passage) {
+    const bool boxed = passage.ground.isValid();
+    if (boxed) {
+        if (cursor.block().length() == 1) { // the empty line that stands between any two boxes
+            QTextBlockFormat flat;
+            flat.setLineHeight(1, QTextBlockFormat::FixedHeight);
+            cursor.setBlockFormat(flat);
+        }
+        QTextFrameFormat box;
+        box.setBackground(passage.ground);
+        box.setPadding(paragraphGap);
+        box.setTopMargin(paragraphGap);
+        cursor.insertFrame(box);
+        cursor.setBlockFormat({});
+    }
+    const int start = cursor.position();
+    QTextDocument parsed;
+    parseAsText(parsed, passage.markdown);
+    if (!passage.heading.isEmpty()) {
+        QTextCharFormat heading;
+        heading.setFontWeight(QFont::DemiBold);
+        heading.setProperty(QTextFormat::FontSizeAdjustment, boxed ? 0 : 1);
+        cursor.insertText(passage.heading.left(1000), heading);
+        cursor.insertBlock(parsed.firstBlock().blockFormat(), QTextCharFormat());
+    }
+    cursor.insertFragment(QTextDocumentFragment(&parsed));
+
+    QTextBlockFormat spacing;
+    spacing.setTopMargin(0);
+    spacing.setBottomMargin(paragraphGap);
+    const int end = cursor.position();
+    cursor.setPosition(start, QTextCursor::KeepAnchor);
+    cursor.mergeBlockFormat(spacing);
+    spacing.setBottomMargin(0);
+    cursor.setPosition(end);
+    cursor.mergeBlockFormat(spacing);
+}
+
+} // namespace
+
+MarkdownView::MarkdownView(QWidget* parent) : QTextEdit(parent) {
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setFocusPolicy(Qt::TabFocus);
+    document()->setDocumentMargin(9);
+}
+
+void MarkdownView::setPassages(const QList<Passage>& passages) {
+    if (std::exchange(passages_, passages) == passages) {
+        return;
+    }
+    document()->clear();
+    QTextCursor cursor(document());
+    for (const Passage& passage : passages) {
+        cursor.movePosition(QTextCursor::End);
+        lastPassageStart_ = cursor.position() + (passage.ground.isValid() ? 1 : 0);
+        insertPassage(cursor, passage);
+    }
+    moveCursor(QTextCursor::Start);
+    showLastPassage();
+}
+
+QVariant MarkdownView::loadResource(int /*type*/, const QUrl& /*name*/) {
+    return QByteArray(""); // given nothing at all, the document would look for the file itself
+}
+
+void MarkdownView::resizeEvent(QResizeEvent* event) {
+    QTextEdit::resizeEvent(event);
+    showLastPassage();
+}
+
+void MarkdownView::showLastPassage() {
+    if (passages_.size() > 1) {
+        const QAbstractTextDocumentLayout& layout = *document()->documentLayout();
+        const double top = layout.blockBoundingRect(document()->findBlock(lastPassageStart_)).top();
+        const double bottom = layout.blockBoundingRect(document()->lastBlock()).top();
+        verticalScrollBar()->setValue(
+            qRound(std::min(top - paragraphGap, bottom + paragraphGap - viewport()->height())));
+    }
+}
+
+} // namespace chaoslab

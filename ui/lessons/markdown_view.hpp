@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QTextEdit>
+
+namespace chaoslab {
+
+/// A stretch of Markdown under a heading in plain text. Either may be empty.
+struct Passage {
+    QString heading;
+    QString markdown;
+    QColor ground; ///< if valid, the passage stands in a box of this colour
+
+    bool operator==(const Passage&) const = default;
+};
+
+/// Shows Markdown that may come from a stranger's file, and so is only ever text: no HTML is read, no image
+/// or file is loaded, and a link leads nowhere.
+class MarkdownView : public QTextEdit {
+    Q_OBJECT
+
+public:
+    explicit MarkdownView(QWidget* parent = nullptr);
+
+    /// Scrolls as little as it can to show the last of them.
+    void setPassages(const QList<Passage>& passages);
+
+    QVariant loadResource(int type, const QUrl& name) override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showLastPassage();
+
+    QList<Passage> passages_;
+    int lastPassageStart_ = 0;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,9 @@
+target_sources(chaoslab_ui PRIVATE
+    glass.cpp
+    handout_dialog.cpp
+    instrument.cpp
+    measure_menu.cpp
+    protractor.cpp
+    ruler.cpp
+    stopwatch.cpp
+)

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "ui/measuring/glass.hpp"
+#include "ui/scene/scene_view.hpp"
+
+namespace chaoslab {
+
+/// Something laid on a flat scene to measure it. Its points are in world units, so it keeps its reading when
+/// the window is resized. Its first knob carries the whole; each other one moves a point.
+class Instrument : public Glass {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] virtual QString reading() const = 0;
+
+protected:
+    /// `pointNames` has one for each point; a point whose name is empty moves only with the whole.
+    Instrument(Lab& lab, SceneView& scene, const QString& name, const QStringList& pointNames);
+
+    // All in the scene's pixels.
+    [[nodiscard]] virtual QPolygonF firstPlaces() const = 0;
+    [[nodiscard]] virtual QPainterPath body(const QPolygonF& places) const = 0;
+    virtual void paintBody(QPainter& painter, const QPolygonF& places) const = 0;
+
+    [[nodiscard]] const Lab& lab() const { return lab_; }
+    [[nodiscard]] const Viewport& viewport() const { return scene_.viewport(); }
+    [[nodiscard]] const std::vector<Point>& points() const { return points_; }
+    [[nodiscard]] QFont scaleFont() const;
+
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Hold {
+        std::size_t point;
+        bool carriesAll;
+    };
+
+    void addHold(const QString& name, Hold hold);
+    void placeKnobs() override;
+    void moveTo(Hold hold, Point target);
+    void hop(Hold hold, int direction);
+    [[nodiscard]] Point snapped(Hold hold, Point wanted) const;
+    [[nodiscard]] QPolygonF places() const;
+
+    /// The origin, whatever the hand can hold, and whatever can leave a trail.
+    [[nodiscard]] std::vector<Point> snapPoints() const;
+
+    Lab& lab_;
+    SceneView& scene_;
+    std::vector<Hold> holds_; ///< one for each knob
+    std::vector<Point> points_;
+    Viewport placedFor_;
+};
+
+class Ruler final : public Instrument {
+    Q_OBJECT
+
+public:
+    Ruler(Lab& lab, SceneView& scene);
+
+    [[nodiscard]] double length() const { return (points()[1] - points()[0]).length(); }
+    [[nodiscard]] QString reading() const override;
+
+private:
+    [[nodiscard]] QPolygonF firstPlaces() const override;
+    [[nodiscard]] QPainterPath body(const QPolygonF& places) const override;
+    void paintBody(QPainter& painter, const QPolygonF& places) const override;
+};
+
+class Protractor final : public Instrument {
+    Q_OBJECT
+
+public:
+    Protractor(Lab& lab, SceneView& scene);
+
+    /// From the first arm to the second, counter-clockwise, between −π and π.
+    [[nodiscard]] double angle() const;
+    [[nodiscard]] QString reading() const override;
+
+private:
+    [[nodiscard]] QPolygonF firstPlaces() const override;
+    [[nodiscard]] QPainterPath body(const QPolygonF& places) const override;
+    void paintBody(QPainter& painter, const QPolygonF& places) const override;
+    [[nodiscard]] QPainterPath sector(const QPolygonF& places, double radius, double degrees) const;
+    [[nodiscard]] double radius() const { return std::min(7 * em(), std::min(width(), height()) / 4.0); }
+};
+
+} // namespace chaoslab

@@ -1,0 +1,163 @@
+#include "ui/measuring/measure_menu.hpp"
+
+#include "core/model/arrows.hpp"
+#include "core/run/handout.hpp"
+#include "ui/charts/chart_cursors.hpp"
+#include "ui/charts/chart_panels.hpp"
+#include "ui/forms/landmarks.hpp"
+#include "ui/measuring/handout_dialog.hpp"
+#include "ui/measuring/instrument.hpp"
+#include "ui/measuring/stopwatch.hpp"
+#include "ui/theme/style.hpp"
+
+namespace chaoslab {
+
+MeasureMenu::MeasureMenu(Lab& lab, SceneView& scene, ChartPanels& charts, QWidget* parent)
+    : QMenu(tr("&Measure"), parent), lab_(lab) {
+    menuAction()->setObjectName("measure");
+    for (QAction* flatOnly :
+         {addInstrument("ruler", tr("&Ruler"), Qt::Key_L, new Ruler(lab, scene)),
+          addInstrument("protractor", tr("&Protractor"), Qt::Key_A, new Protractor(lab, scene))}) {
+        follow([this, flatOnly] {
+            flatOnly->setChecked(flatOnly->isChecked() && !lab_.description().spatial);
+            flatOnly->setEnabled(!lab_.description().spatial);
+        });
+    }
+    addCursors(charts);
+    addSeparator();
+    addStopwatch(scene);
+    addSeparator();
+    addArrows("velocity-arrows", tr("&Velocity arrows"), Qt::Key_V, velocityLayers);
+    addArrows("force-arrows", tr("&Force arrows"), Qt::Key_F, forceLayers);
+    addLandmarks();
+    addSeparator();
+    addHandout();
+}
+
+void MeasureMenu::follow(const std::function<void()>& refresh) {
+    connect(&lab_, &Lab::scenarioChanged, this, refresh);
+    refresh();
+}
+
+QAction* MeasureMenu::addItem(const char* name, const QString& text, const QKeySequence& key) {
+    QAction* action = addAction(text);
+    action->setObjectName(name);
+    action->setShortcut(key);
+    return action;
+}
+
+QAction* MeasureMenu::addInstrument(const char* name, const QString& text, const QKeySequence& key,
+                                    Glass* instrument) {
+    QAction* action = addItem(name, text, key);
+    action->setCheckable(true);
+    connect(action, &QAction::toggled, instrument, &Glass::setVisible);
+    connect(action, &QAction::triggered, instrument, [instrument](bool on) {
+        if (on) {
+            instrument->knobs().front()->setFocus();
+        }
+    });
+    connect(instrument, &Glass::dismissed, action, &QAction::toggle);
+    return action;
+}
+
+void MeasureMenu::addStopwatch(SceneView& scene) {
+    auto* watch = new Stopwatch(lab_, &scene);
+    QAction* shown = addInstrument("stopwatch", tr("Stop&watch"), Qt::Key_W, watch);
+    connect(addItem("start-stopwatch", tr("&Start or stop the stopwatch"), Qt::Key_S), &QAction::triggered,
+            watch, [shown, watch] {
+                shown->setChecked(true);
+                watch->startOrStop();
+            });
+    connect(addItem("reset-stopwatch", tr("Rese&t the stopwatch"), Qt::SHIFT | Qt::Key_S),
+            &QAction::triggered, watch, &Stopwatch::reset);
+}
+
+void MeasureMenu::addCursors(ChartPanels& charts) {
+    auto* cursors = new ChartCursors(lab_, charts, this);
+    QAction* action = addItem("cursors", tr("Chart &cursors"), Qt::Key_C);
+    action->setCheckable(true);
+    connect(action, &QAction::toggled, cursors, &ChartCursors::setShown);
+    connect(cursors, &ChartCursors::dismissed, action, &QAction::toggle);
+}
+
+void MeasureMenu::addArrows(const char* name, const QString& text, const QKeySequence& key,
+                            LayerChoice layers) {
+    QAction* action = addItem(name, text, key);
+    action->setCheckable(true);
+    follow([this, action, layers] {
+        const std::span<const Layer> own = layers(lab_.description());
+        action->setEnabled(!own.empty());
+        action->setChecked(!own.empty() && std::ranges::none_of(own, [&](const Layer& layer) {
+            return std::ranges::count(lab_.scenario().view.hiddenLayers, layer.id) > 0;
+        }));
+    });
+    connect(action, &QAction::triggered, this, [this, layers](bool on) {
+        View view = lab_.scenario().view;
+        for (const Layer& layer : layers(lab_.description())) {
+            std::erase(view.hiddenLayers, layer.id);
+            if (!on) {
+                view.hiddenLayers.push_back(layer.id);
+            }
+        }
+        lab_.setView(view, on ? tr("Show arrows") : tr("Hide arrows"));
+    });
+}
+
+void MeasureMenu::addLandmarks() {
+    QMenu* menu = addMenu(tr("&Gravity"));
+    menu->setObjectName("landmarks");
+    const auto namedKey = [this]() -> const Key* {
+        const Values values = lab_.scenario().run.conditionsAt(lab_.player().time()).values;
+        const std::vector<const Key*> keys = lab_.description().keys();
+        const auto found = std::ranges::find_if(
+            keys, [&](const Key* key) { return !key->landmarks.empty() && key->appliesTo(values); });
+        return found == keys.end() || isKeyLocked(lab_.scenario().handout, (*found)->id) ? nullptr : *found;
+    };
+    connect(this, &QMenu::aboutToShow, menu, [this, menu, namedKey] {
+        const Key* key = namedKey();
+        menu->clear();
+        menu->setEnabled(key != nullptr);
+        if (key) {
+            fillLandmarkMenu(*menu, lab_, *key);
+        }
+    });
+}
+
+void MeasureMenu::addHandout() {
+    connect(addItem("handout", tr("&Hide and lock values…")), &QAction::triggered, this, [this] {
+        const Scenario& scenario = lab_.scenario();
+        auto* dialog =
+            new HandoutDialog(lab_.description(), scenario.run.conditionsAt(lab_.player().time()).values,
+                              scenario.handout, parentWidget());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog] { setHandout(dialog->handout(), tr("Hide and lock values")); });
+        dialog->open();
+    });
+    QAction* action = addItem("reveal", tr("R&eveal the hidden values"));
+    connect(action, &QAction::triggered, this, &MeasureMenu::reveal);
+    follow([this, action] { action->setEnabled(!lab_.scenario().handout.hidden.empty()); });
+}
+
+void MeasureMenu::setHandout(Handout handout, const QString& name) {
+    Scenario next = lab_.scenario();
+    next.handout = std::move(handout);
+    lab_.setScenario(std::move(next), name);
+}
+
+void MeasureMenu::reveal() {
+    const Handout handout = lab_.scenario().handout;
+    const Values values = lab_.scenario().run.conditionsAt(lab_.player().time()).values;
+    QStringList lines;
+    for (const std::string& id : handout.hidden) {
+        const Key& key = lab_.description().key(id);
+        const QString value = toQString(key.shownText(values[id], lab_.appearance().angles));
+        const QString name = landmarkName(key, values[id]);
+        lines.append(name.isEmpty() ? tr("%1: %2").arg(toQString(key.label), value)
+                                    : tr("%1: %2 (%3)").arg(toQString(key.label), value, name));
+    }
+    setHandout({{}, handout.locked}, tr("Reveal"));
+    emit revealed(lines.join('\n'));
+}
+
+} // namespace chaoslab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/lab/lab.hpp"
+
+#include <QMenu>
+
+namespace chaoslab {
+
+class ChartCursors;
+class ChartPanels;
+class Glass;
+class SceneView;
+class Stopwatch;
+
+/// The Measure menu: the instruments, the arrows, named values and the handout.
+class MeasureMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    MeasureMenu(Lab& lab, SceneView& scene, ChartPanels& charts, QWidget* parent);
+
+signals:
+    /// Says what the hidden values were.
+    void revealed(const QString& text);
+
+private:
+    using LayerChoice = std::span<const Layer> (*)(const Description& description);
+
+    QAction* addItem(const char* name, const QString& text, const QKeySequence& key = {});
+    QAction* addInstrument(const char* name, const QString& text, const QKeySequence& key, Glass* instrument);
+    void addStopwatch(SceneView& scene);
+    void addCursors(ChartPanels& charts);
+    void addArrows(const char* name, const QString& text, const QKeySequence& key, LayerChoice layers);
+    void addLandmarks();
+    void addHandout();
+    void setHandout(Handout handout, const QString& name);
+    void reveal();
+
+    /// Calls it now, and whenever the scenario changes.
+    void follow(const std::function<void()>& refresh);
+
+    Lab& lab_;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,144 @@
+#include "ui/measuring/stopwatch.hpp"
+
+#include "ui/scene/captions.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QToolButton>
+
+namespace chaoslab {
+
+Stopwatch::Stopwatch(Lab& lab, QWidget* scene)
+    : Glass(scene), lab_(lab),
+      knob_(addKnob(tr("Stopwatch"),
+                    tr("It counts simulated time. Drag it, or use the arrow keys. Enter starts "
+                       "and stops it, and Delete puts it away."))),
+      startButton_(flatButton("play", {}, scene)),
+      resetButton_(flatButton("restart", tr("Reset the stopwatch"), scene)) {
+    startButton_->hide();
+    resetButton_->hide();
+    connect(startButton_, &QToolButton::clicked, this, &Stopwatch::startOrStop);
+    connect(resetButton_, &QToolButton::clicked, this, &Stopwatch::reset);
+    connect(knob_, &Knob::hopped, this, &Stopwatch::startOrStop);
+    connect(knob_, &Knob::dragged, this, &Stopwatch::moveTo);
+    connect(knob_, &Knob::stepped, this, [this](QPoint by) { moveTo(card().topLeft() + 4 * by); });
+    connect(&lab, &Lab::appearanceChanged, this, &Stopwatch::placeKnobsSoon);
+    connect(&lab.player(), &Player::advanced, this, &Stopwatch::showState);
+    connect(&lab.document(), &Document::changed, this,
+            [this](std::optional<Position> position, bool replaced) {
+                // The presses after an edit or a restart belonged to a future that is gone.
+                std::erase_if(presses_,
+                              [&](double time) { return replaced || (position && time > position->time); });
+                showState();
+            });
+    showState();
+}
+
+std::size_t Stopwatch::pressesSoFar() const {
+    return static_cast<std::size_t>(std::ranges::upper_bound(presses_, lab_.player().time()) -
+                                    presses_.begin());
+}
+
+double Stopwatch::elapsed() const {
+    const std::size_t count = pressesSoFar();
+    double total = 0;
+    for (std::size_t start = 0; start < count; start += 2) {
+        total += (start + 1 < count ? presses_[start + 1] : lab_.player().time()) - presses_[start];
+    }
+    return total;
+}
+
+void Stopwatch::startOrStop() {
+    presses_.resize(pressesSoFar());
+    presses_.push_back(lab_.player().time());
+    showState();
+}
+
+void Stopwatch::reset() {
+    presses_.clear();
+    showState();
+}
+
+QString Stopwatch::reading() const {
+    return clockText(elapsed(), lab_.description().timeUnit);
+}
+
+void Stopwatch::showState() {
+    if (const bool running = isRunning(); std::exchange(shownRunning_, running) != running) {
+        const QString purpose = running ? tr("Stop the stopwatch") : tr("Start the stopwatch");
+        startButton_->setIcon(themedIcon(running ? "pause" : "play"));
+        startButton_->setAccessibleName(purpose);
+        startButton_->setToolTip(plainTooltip(purpose));
+    }
+    if (!isRunning() || !lab_.player().isPlaying()) {
+        knob_->setAccessibleDescription(reading());
+    }
+    update(card().toAlignedRect());
+}
+
+void Stopwatch::setVisible(bool visible) {
+    Glass::setVisible(visible);
+    startButton_->setVisible(visible);
+    resetButton_->setVisible(visible);
+}
+
+QFont Stopwatch::dialFont() const {
+    QFont dial = font();
+    dial.setPixelSize(qRound(1.6 * em()));
+    dial.setWeight(QFont::DemiBold);
+    return dial;
+}
+
+QRectF Stopwatch::card() const {
+    const QSizeF size(QFontMetricsF(dialFont()).horizontalAdvance("0000.00 s") + 1.4 * em(), 5.2 * em());
+    return {QPointF(std::round(std::max(2.0, std::min(place_.x() * width(), width() - size.width() - 2))),
+                    std::round(std::max(2.0, std::min(place_.y() * height(), height() - size.height() - 2)))),
+            size};
+}
+
+void Stopwatch::moveTo(QPointF corner) {
+    place_ = {corner.x() / width(), corner.y() / height()};
+    placeKnobs();
+}
+
+void Stopwatch::placeKnobs() {
+    const QRectF area = card();
+    QPainterPath outline;
+    outline.addRoundedRect(area, 0.6 * em(), 0.6 * em());
+    knob_->setPlace(area.topLeft(), outline);
+    QRectF slot(area.left() + em() / 2, area.bottom() - 2.4 * em(), (area.width() - em()) / 2, 2 * em());
+    for (QToolButton* button : {startButton_, resetButton_}) {
+        button->setIconSize(QSizeF(1.4 * em(), 1.4 * em()).toSize());
+        button->setGeometry(slot.toRect());
+        slot.moveLeft(slot.right());
+    }
+    update();
+}
+
+void Stopwatch::resizeEvent(QResizeEvent* /*event*/) {
+    placeKnobs();
+}
+
+void Stopwatch::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = lab_.appearance().theme;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(isRunning() ? theme.accent : theme.quiet, 1.5));
+    painter.setBrush(theme.panel);
+    painter.drawPath(knob_->outline());
+
+    // From the right, with the width of a nought for each digit, so that it does not shiver as it counts.
+    painter.setFont(dialFont());
+    painter.setPen(isRunning() ? theme.accent : theme.text);
+    const QFontMetricsF metrics(painter.font());
+    const QString text = reading();
+    QRectF cell(card().right() - 0.7 * em(), card().top() + 0.4 * em(), 0, 2.4 * em());
+    for (auto character = text.rbegin(); character != text.rend(); ++character) {
+        cell.setRight(cell.left());
+        cell.setLeft(cell.right() -
+                     metrics.horizontalAdvance(character->isDigit() ? QChar('0') : *character));
+        painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, *character);
+    }
+    paintFocus(painter, theme);
+}
+
+} // namespace chaoslab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/lab/lab.hpp"
+#include "ui/measuring/glass.hpp"
+
+class QToolButton;
+
+namespace chaoslab {
+
+/// A stopwatch in simulated time. It keeps the moments at which it was started and stopped, so its reading
+/// depends on the time on display alone: on neither the speed nor the way there.
+class Stopwatch final : public Glass {
+    Q_OBJECT
+
+public:
+    Stopwatch(Lab& lab, QWidget* scene);
+
+    [[nodiscard]] double elapsed() const;
+    [[nodiscard]] bool isRunning() const { return pressesSoFar() % 2 == 1; }
+
+    /// Like an edit, it takes the place of any later presses.
+    void startOrStop();
+    void reset();
+
+    void setVisible(bool visible) override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void placeKnobs() override;
+    void moveTo(QPointF corner);
+    void showState();
+    [[nodiscard]] std::size_t pressesSoFar() const;
+    [[nodiscard]] QString reading() const;
+    [[nodiscard]] QFont dialFont() const;
+    [[nodiscard]] QRectF card() const;
+
+    Lab& lab_;
+    std::vector<double> presses_; ///< start, stop, start …
+    QPointF place_{0.025, 0.13};  ///< of its top left corner, in shares of the scene
+    Knob* knob_;
+    QToolButton* startButton_;
+    QToolButton* resetButton_;
+    std::optional<bool> shownRunning_;
+};
+
+} // namespace chaoslab

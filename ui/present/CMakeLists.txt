@@ -1,0 +1,7 @@
+target_sources(chaoslab_ui PRIVATE
+    presentation.cpp
+    presented_keys.cpp
+    presented_picker.cpp
+    presenter.cpp
+    stowed_layout.cpp
+)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/lab/lab.hpp"
+
+#include <QFrame>
+
+namespace chaoslab {
+
+class KeyRow;
+
+/// The middle of the window while presenting: the scene, the chosen charts beside it, and the chosen sliders
+/// under both.
+class Presentation : public QWidget {
+    Q_OBJECT
+
+public:
+    using CardHook = std::function<void(QWidget* card)>;
+
+    /// `centre` is only on loan, and must be given another parent before this goes.
+    Presentation(Lab& lab, QWidget* centre, CardHook chartAdded);
+
+    [[nodiscard]] QWidget* centre() const { return centre_; }
+
+    /// A study takes the room of the charts and sliders.
+    void setAside(bool aside);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class ChartCard;
+
+    void followScenario();
+    void matchCharts();
+    void matchSliders();
+    void showValues(const Values& values);
+    void arrange();
+
+    Lab& lab_;
+    CardHook chartAdded_;
+    QWidget* centre_;
+    QWidget* charts_;
+    QFrame* sliders_;
+    std::vector<ChartCard*> cards_;
+    std::vector<KeyRow*> rows_;
+    bool aside_ = false;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,97 @@
+#include "ui/present/presented_picker.hpp"
+
+#include "ui/charts/chart_figure.hpp"
+#include "ui/present/presented_keys.hpp"
+#include "ui/theme/style.hpp"
+#include "ui/theme/text_size.hpp"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QListWidget>
+
+namespace chaoslab {
+namespace {
+
+QListWidgetItem* addTickable(QListWidget& list, const QString& text, bool ticked) {
+    auto* item = new QListWidgetItem(text, &list);
+    item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+    return item;
+}
+
+std::vector<std::string> tickedKeys(const QListWidget& list) {
+    std::vector<std::string> ids;
+    for (int row = 0; row < list.count(); ++row) {
+        if (list.item(row)->checkState() == Qt::Checked) {
+            ids.push_back(list.item(row)->data(Qt::UserRole).toString().toStdString());
+        }
+    }
+    return ids;
+}
+
+} // namespace
+
+PresentedPicker::PresentedPicker(Lab& lab, QWidget* window)
+    : QDialog(window), lab_(lab), charts_(new QListWidget(this)), keys_(new QListWidget(this)) {
+    setWindowTitle(tr("What to present"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    for (const ChartSpec& chart : lab.scenario().view.charts) {
+        addTickable(*charts_, chartTitle(chart, lab.description()).simplified(), chart.presented);
+    }
+    listKeys();
+    limitKeys();
+    connect(keys_, &QListWidget::itemChanged, this, &PresentedPicker::limitKeys);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(16, 16, 16, 14);
+    const auto addColumn = [&](int column, const char* name, const QString& heading, QListWidget* list) {
+        list->setObjectName(name);
+        list->setAccessibleName(heading);
+        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        auto* label = new QLabel(heading);
+        label->setProperty("role", "title");
+        grid->addWidget(label, 0, column);
+        grid->addWidget(list, 1, column);
+    };
+    addColumn(0, "presented-charts", tr("Charts"), charts_);
+    addColumn(1, "presented-keys", tr("Sliders, from 1 to %1").arg(mostPresentedKeys), keys_);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    grid->addWidget(buttons, 2, 0, 1, 2);
+    resize(fittingSize(*this, {600, 420}));
+}
+
+void PresentedPicker::listKeys() {
+    const Values present = lab_.scenario().run.conditionsAt(lab_.player().time()).values;
+    const std::vector<Key> shown =
+        presentedKeys(lab_.scenario(), lab_.description(), lab_.document().origin().scenario.run.values);
+    for (const Key* key : lab_.description().keys()) {
+        const bool ticked = std::ranges::count(shown, key->id, &Key::id) > 0;
+        if (ticked || (key->standard && key->appliesTo(present))) {
+            addTickable(*keys_, toQString(key->label) + "  " + toQString(key->symbol), ticked)
+                ->setData(Qt::UserRole, toQString(key->id));
+        }
+    }
+}
+
+void PresentedPicker::limitKeys() {
+    const bool full = tickedKeys(*keys_).size() >= mostPresentedKeys;
+    const QSignalBlocker quiet(keys_);
+    for (int row = 0; row < keys_->count(); ++row) {
+        QListWidgetItem* item = keys_->item(row);
+        item->setFlags(item->flags().setFlag(Qt::ItemIsEnabled, !full || item->checkState() == Qt::Checked));
+    }
+}
+
+void PresentedPicker::accept() {
+    View view = lab_.scenario().view;
+    for (std::size_t i = 0; i < view.charts.size() && std::cmp_less(i, charts_->count()); ++i) {
+        view.charts[i].presented = charts_->item(static_cast<int>(i))->checkState() == Qt::Checked;
+    }
+    view.presentedKeys = tickedKeys(*keys_);
+    lab_.setView(view, tr("Choose what to present"));
+    QDialog::accept();
+}
+
+} // namespace chaoslab

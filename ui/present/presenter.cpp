@@ -1,0 +1,213 @@
+#include "ui/present/presenter.hpp"
+
+#include "ui/lab/preferences.hpp"
+#include "ui/present/presentation.hpp"
+#include "ui/present/presented_picker.hpp"
+#include "ui/present/stowed_layout.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QScreen>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace chaoslab {
+namespace {
+
+/// "2: HDMI-1". Two displays may have one name.
+QString displayName(const QScreen* screen) {
+    return QString::number(QApplication::screens().indexOf(screen) + 1) + ": " + screen->name();
+}
+
+} // namespace
+
+Presenter::Presenter(Lab& lab, QMainWindow& window, QToolBar& transport, QDockWidget& lesson)
+    : QObject(&window), lab_(lab), window_(window), lesson_(lesson),
+      layout_(new StowedLayout(window, {&transport, &lesson})),
+      toggle_(new QAction(themedIcon("present", true), tr("Pr&esent"), this)),
+      leave_(new QAction(themedIcon("close"), tr("Stop presenting"), this)),
+      pick_(new QAction(tr("Choose &what to present…"), this)) {
+    toggle_->setObjectName("present");
+    toggle_->setShortcut(Qt::Key_F11);
+    toggle_->setAutoRepeat(false);
+    toggle_->setIconVisibleInMenu(false);
+    toggle_->setToolTip(plainTooltip(tr("Full screen, with large type and thick lines (F11)")));
+    connect(toggle_, &QAction::triggered, this, [this] { isPresenting() ? end() : begin(); });
+    leave_->setObjectName("stop-presenting");
+    leave_->setShortcut(Qt::Key_Escape);
+    leave_->setToolTip(plainTooltip(tr("Stop presenting (Esc)")));
+    connect(leave_, &QAction::triggered, this, &Presenter::end);
+    pick_->setObjectName("pick-presented");
+    connect(pick_, &QAction::triggered, this, [this] { (new PresentedPicker(lab_, &window_))->open(); });
+    addButtons(transport);
+    connect(layout_, &StowedLayout::restored, this, [this] {
+        if (aside_) {
+            emit roomNeeded();
+        }
+    });
+    connect(&lab, &Lab::scenarioChanged, this, &Presenter::followScenario);
+    window.installEventFilter(this);
+    lesson.installEventFilter(this);
+}
+
+void Presenter::addButtons(QToolBar& transport) {
+    // It stands in for the menu bar, and so keeps the keys of all its commands alive.
+    auto* menu = new QMenu(tr("Menu"), &transport);
+    menuButton_ = menu->menuAction();
+    menuButton_->setObjectName("presenting-menu");
+    menuButton_->setIcon(themedIcon("more"));
+    menuButton_->setShortcut(Qt::Key_F10);
+    transport.addActions({menuButton_, leave_});
+    auto* button = static_cast<QToolButton*>(transport.widgetForAction(menuButton_));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setProperty("bare", true);
+    connect(menuButton_, &QAction::triggered, button, &QToolButton::showMenu);
+    menuButton_->setVisible(false);
+    leave_->setVisible(false);
+}
+
+void Presenter::addTo(QMenu& menu) {
+    menu.addAction(toggle_);
+    QMenu* displays = menu.addMenu(tr("Present &on"));
+    displays->setObjectName("displays");
+    connect(displays, &QMenu::aboutToShow, this, [this, displays] { fillDisplayMenu(*displays); });
+    menu.addAction(pick_);
+}
+
+void Presenter::fillDisplayMenu(QMenu& menu) {
+    menu.clear();
+    const QString chosen = userSettings().value("display").toString();
+    const auto offer = [&](const QString& text, const QString& name) {
+        QAction* action = menu.addAction(text, this, [this, name] {
+            userSettings().setValue("display", name);
+            if (isPresenting()) {
+                layout_->fillScreen(chosenScreen());
+            }
+        });
+        action->setCheckable(true);
+        action->setChecked(name == chosen);
+    };
+    offer(tr("The display that the window is on"), {});
+    for (const QScreen* screen : QApplication::screens()) {
+        const QSize pixels = screen->size() * screen->devicePixelRatio();
+        offer(tr("%1 (%2 × %3)")
+                  .arg(displayName(screen).replace('&', "&&"), QString::number(pixels.width()),
+                       QString::number(pixels.height())),
+              displayName(screen));
+    }
+}
+
+QScreen& Presenter::chosenScreen() const {
+    const QString name = userSettings().value("display").toString();
+    const QList<QScreen*> screens = QApplication::screens();
+    const auto found = std::ranges::find(screens, name, displayName);
+    return found == screens.end() ? *window_.screen() : **found;
+}
+
+double Presenter::presentingTextScale() const {
+    if (const int chosen = userSettings().value("presentingTextSize").toInt(); chosen > 0) {
+        return std::clamp(chosen, 100, 200) / 100.0;
+    }
+    return std::max(before_.textScale, chosenScreen().size().width() >= 1800 ? 2 : 1.5);
+}
+
+void Presenter::begin() {
+    if (isPresenting()) {
+        return;
+    }
+    layout_->stow();
+    presentation_ =
+        new Presentation(lab_, window_.takeCentralWidget(), [this](QWidget* card) { emit chartAdded(card); });
+    presentation_->setAside(aside_);
+    window_.setCentralWidget(presentation_);
+    window_.setContentsMargins(window_.contentsMargins() + QMargins(0, 8, 0, 0));
+    chartCount_ = lab_.scenario().view.charts.size();
+
+    QMenu& menu = *menuButton_->menu();
+    menu.clear();
+    menu.addActions({window_.findChild<QAction*>("gallery"), pick_});
+    menu.addSeparator();
+    menu.addActions(window_.menuBar()->actions());
+    menuButton_->setVisible(true);
+    leave_->setVisible(true);
+    toggle_->setText(tr("Stop pr&esenting"));
+
+    before_ = lab_.appearance();
+    textScaleAtStart_ = presentingTextScale();
+    lab_.setAppearance({before_.theme, before_.angles, textScaleAtStart_, 1.6});
+    layout_->fillScreen(chosenScreen());
+    sizeLesson();
+    window_.findChild<QWidget*>("scene")->setFocus();
+    emit presentingChanged(true);
+    emit remarked(lab_.scenario().lesson ? tr("Page Down goes on through the lesson. Esc stops presenting.")
+                                         : tr("Space plays and pauses. Esc stops presenting."));
+}
+
+void Presenter::end() {
+    if (!isPresenting()) {
+        return;
+    }
+    const Appearance last = lab_.appearance();
+    if (last.textScale != textScaleAtStart_) {
+        userSettings().setValue("presentingTextSize", qRound(100 * last.textScale));
+    }
+    window_.takeCentralWidget();
+    window_.setCentralWidget(presentation_->centre());
+    window_.centralWidget()->show();
+    delete std::exchange(presentation_, nullptr);
+    window_.setContentsMargins(window_.contentsMargins() - QMargins(0, 8, 0, 0));
+
+    menuButton_->setVisible(false);
+    leave_->setVisible(false);
+    toggle_->setText(tr("Pr&esent"));
+    lab_.setAppearance({last.theme, last.angles, before_.textScale, before_.lineScale});
+    layout_->restore();
+    window_.findChild<QWidget*>("scene")->setFocus();
+    emit presentingChanged(false);
+    emit remarked({});
+}
+
+void Presenter::setAside(bool aside) {
+    aside_ = aside;
+    if (isPresenting()) {
+        presentation_->setAside(aside);
+        layout_->stowNewcomers();
+    }
+}
+
+/// A new chart has a panel in the window too.
+void Presenter::followScenario() {
+    const std::size_t count = lab_.scenario().view.charts.size();
+    if (std::exchange(chartCount_, count) < count && isPresenting()) {
+        layout_->stowNewcomers();
+    }
+}
+
+void Presenter::sizeLesson() {
+    if (isPresenting() && !lesson_.isHidden()) {
+        lesson_.raise();
+        window_.resizeDocks({&lesson_}, {window_.width() * 31 / 100}, Qt::Horizontal);
+    }
+}
+
+bool Presenter::eventFilter(QObject* watched, QEvent* event) {
+    if (!isPresenting()) {
+        return false;
+    }
+    if (event->type() == (watched == &window_ ? QEvent::Resize : QEvent::Show)) {
+        QTimer::singleShot(0, this, &Presenter::sizeLesson);
+    } else if (event->type() == QEvent::ShortcutOverride &&
+               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        // In a field, Esc first gives up what was typed.
+        const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+        event->setAccepted(field && field->isModified());
+        return event->isAccepted();
+    }
+    return false;
+}
+
+} // namespace chaoslab

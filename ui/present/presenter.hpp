@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/lab/lab.hpp"
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+class QScreen;
+class QToolBar;
+
+namespace chaoslab {
+
+class Presentation;
+class StowedLayout;
+
+/// Turns the window into a presentation on a full screen, and back.
+class Presenter : public QObject {
+    Q_OBJECT
+
+public:
+    /// `transport` and `lesson` stay on display.
+    Presenter(Lab& lab, QMainWindow& window, QToolBar& transport, QDockWidget& lesson);
+
+    /// Present, on which display, and what.
+    void addTo(QMenu& menu);
+
+    [[nodiscard]] bool isPresenting() const { return presentation_ != nullptr; }
+    void begin();
+    void end();
+
+    /// A study has come to the front, or the scene has.
+    void setAside(bool aside);
+
+signals:
+    void presentingChanged(bool presenting);
+    void remarked(const QString& text);
+
+    /// A chart has been put on display in a card of its own.
+    void chartAdded(QWidget* card);
+
+    /// The panels are back, though a study is in front.
+    void roomNeeded();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addButtons(QToolBar& transport);
+    void fillDisplayMenu(QMenu& menu);
+    void followScenario();
+    void sizeLesson();
+    [[nodiscard]] QScreen& chosenScreen() const;
+    [[nodiscard]] double presentingTextScale() const;
+
+    Lab& lab_;
+    QMainWindow& window_;
+    QDockWidget& lesson_;
+    StowedLayout* layout_;
+    Presentation* presentation_ = nullptr;
+    QAction* toggle_;
+    QAction* leave_;
+    QAction* pick_;
+    QAction* menuButton_ = nullptr;
+    Appearance before_;
+    double textScaleAtStart_ = 1;
+    std::size_t chartCount_ = 0;
+    bool aside_ = false;
+};
+
+} // namespace chaoslab

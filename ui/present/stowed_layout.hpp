@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <QMainWindow>
+#include <QPointer>
+
+namespace chaoslab {
+
+/// Puts away a window's frame, bars and panels, and brings them back as they were.
+class StowedLayout : public QObject {
+    Q_OBJECT
+
+public:
+    /// The widgets that are `kept` stay on display, and remain open or closed as they are at the end.
+    StowedLayout(QMainWindow& window, QList<QWidget*> kept);
+
+    /// Notes how everything stands, and hides it.
+    void stow();
+
+    /// Hides the panels that have opened since, until the end.
+    void stowNewcomers();
+
+    void fillScreen(QScreen& screen);
+    void restore();
+
+signals:
+    /// Perhaps more than once, as the window settles.
+    void restored();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void hideFurniture(bool panelsOnly);
+    void restorePanels();
+
+    QMainWindow& window_;
+    QList<QWidget*> kept_;
+    QList<QPointer<QWidget>> hidden_;
+    QByteArray state_;
+    QRect normalGeometry_;
+    QSize size_;
+    Qt::WindowStates windowState_;
+    QPointer<QScreen> screen_;
+    QDeadlineTimer awaitingSize_; ///< the window manager gives the old size back a moment later
+};
+
+} // namespace chaoslab

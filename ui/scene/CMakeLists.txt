@@ -1,0 +1,12 @@
+target_sources(chaoslab_ui PRIVATE
+    captions.cpp
+    crowd_painter.cpp
+    energy_bar.cpp
+    measured_ghost.cpp
+    scene_menu.cpp
+    scene_painter.cpp
+    scene_view.cpp
+    shape_painter.cpp
+    trail_painter.cpp
+    viewport.cpp
+)

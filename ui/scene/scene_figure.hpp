@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/theme/figure.hpp"
+#include "ui/theme/theme.hpp"
+
+namespace chaoslab {
+
+/// The scene of whatever recording it is given, with its clock, trail and gauges.
+std::unique_ptr<Figure> makeSceneFigure(const Appearance& appearance);
+
+} // namespace chaoslab

@@ -1,0 +1,114 @@
+#include "ui/scene/scene_menu.hpp"
+
+#include "ui/theme/style.hpp"
+
+#include <QActionGroup>
+
+namespace chaoslab {
+namespace {
+
+void toggleId(std::vector<std::string>& ids, const std::string& id) {
+    if (std::erase(ids, id) == 0) {
+        ids.push_back(id);
+    }
+}
+
+} // namespace
+
+SceneMenu::SceneMenu(Lab& lab, const QString& title, QWidget* parent) : QMenu(title, parent), lab_(lab) {
+    connect(this, &QMenu::aboutToShow, this, &SceneMenu::fill);
+}
+
+void SceneMenu::fill() {
+    clear();
+    qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QActionGroup*>(Qt::FindDirectChildrenOnly));
+    const Description& description = lab_.description();
+    if (!description.tracers.empty()) {
+        addTrailItems();
+    }
+
+    QMenu* strobe = addMenu(tr("&Strobe"));
+    auto* intervals = new QActionGroup(strobe);
+    for (const double interval : {0.0, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0}) {
+        const QString every = toQString(withUnit(exactNumber(interval), description.timeUnit));
+        addChoice(*strobe, intervals, interval == 0 ? tr("Off") : tr("Every %1").arg(every),
+                  [interval](View& view) { view.strobe = interval; });
+    }
+
+    QMenu* copies = addMenu(tr("Colours of the &copies"));
+    copies->setEnabled(lab_.scenario().run.values["copies"] > 1);
+    auto* shadings = new QActionGroup(copies);
+    for (const auto& shading : {std::pair{CopyShading::Spectrum, tr("Spectrum")},
+                                {CopyShading::Sunset, tr("Sunset")},
+                                {CopyShading::GreyOnBlack, tr("Grey on black")}}) {
+        addChoice(*copies, shadings, shading.second,
+                  [chosen = shading.first](View& view) { view.copyShading = chosen; });
+    }
+
+    addSeparator();
+    for (const Layer& layer : description.layers) {
+        addSwitch(toQString(layer.label),
+                  std::ranges::count(lab_.scenario().view.hiddenLayers, layer.id) == 0,
+                  [id = layer.id](View& view) { toggleId(view.hiddenLayers, id); });
+    }
+}
+
+void SceneMenu::addTrailItems() {
+    const Description& description = lab_.description();
+    const Trail& trail = lab_.scenario().view.trail;
+    std::vector<double> lengths{0, 1, 3, 10, 30, 120, infinity};
+    if (std::ranges::count(lengths, trail.length) == 0) {
+        lengths.insert(std::ranges::lower_bound(lengths, trail.length), trail.length);
+    }
+    auto* group = new QActionGroup(this);
+    for (const double length : lengths) {
+        const QString text =
+            length == 0 ? tr("No trail")
+            : std::isinf(length)
+                ? tr("Trail for ever")
+                : tr("Trail of %1").arg(toQString(withUnit(exactNumber(length), description.timeUnit)));
+        addChoice(*this, group, text, [length](View& view) { view.trail.length = length; });
+    }
+    addSeparator();
+    for (const Tracer& tracer : description.tracers) {
+        const bool on = std::ranges::count(trail.tracers, tracer.id) > 0;
+        if (description.tracers.size() > 1 || !on) {
+            addSwitch(tr("Trail: %1").arg(toQString(tracer.label)), on,
+                      [id = tracer.id](View& view) { toggleId(view.trail.tracers, id); });
+        }
+    }
+    addSwitch(tr("Trail as dots"), trail.stroke == Stroke::Dots, [](View& view) {
+        view.trail.stroke = view.trail.stroke == Stroke::Dots ? Stroke::Lines : Stroke::Dots;
+    });
+    addSeparator();
+}
+
+void SceneMenu::addChoice(QMenu& menu, QActionGroup* group, const QString& text, const ViewChange& change) {
+    View changed = lab_.scenario().view;
+    change(changed);
+    QAction* action = menu.addAction(text, this, [this, change] { apply(change); });
+    action->setCheckable(true);
+    action->setChecked(changed == lab_.scenario().view);
+    action->setActionGroup(group);
+}
+
+void SceneMenu::addSwitch(const QString& text, bool on, const ViewChange& flip) {
+    QAction* action = addAction(text, this, [this, flip] { apply(flip); });
+    action->setCheckable(true);
+    action->setChecked(on);
+}
+
+void SceneMenu::apply(const ViewChange& change) {
+    View view = lab_.scenario().view;
+    change(view);
+    lab_.setView(view, tr("Change the scene"));
+}
+
+void toggleLayer(Lab& lab, std::size_t layer) {
+    View view = lab.scenario().view;
+    toggleId(view.hiddenLayers, lab.description().layers.at(layer).id);
+    lab.setView(view, SceneMenu::tr("Change the scene"));
+}
+
+} // namespace chaoslab

@@ -1,0 +1,162 @@
+#include "ui/scene/scene_painter.hpp"
+
+#include "core/run/handout.hpp"
+#include "ui/scene/measured_ghost.hpp"
+#include "ui/scene/scene_figure.hpp"
+#include "ui/scene/shape_painter.hpp"
+
+namespace chaoslab {
+namespace {
+
+/// Pale images of the figure at the latest multiples of the strobe's interval.
+void paintStrobe(const SceneCanvas& canvas, const System& system, const Track& track, double interval) {
+    constexpr int mostImages = 60;
+    const History& history = track.history;
+    interval = std::max(interval, history.grid().interval);
+    const double latest = std::floor(track.frame.time / interval + 1e-9);
+    std::vector<double> channels(track.description.channels.size());
+    for (int age = mostImages - 1; age >= 0; --age) {
+        const double time = (latest - age) * interval;
+        const SampleIndex index = std::llround(time / history.grid().interval);
+        if (index < history.begin() || index >= track.pastEnd()) {
+            continue;
+        }
+        for (std::size_t channel = 0; channel < channels.size(); ++channel) {
+            channels[channel] = history.value(channel, index);
+        }
+        ShapePainter(canvas, {}, 0.42 - 0.32 * age / mostImages)
+            .draw(system.draw({time, track.frame.conditions, channels}, Detail::Figure).figure);
+    }
+}
+
+/// Wide enough for the ghosts too: one may have longer arms.
+Box boundsWithGhosts(Box bounds, const System& system, std::span<const Track> ghosts) {
+    for (const Track& ghost : ghosts) {
+        const auto [low, high] = system.draw(ghost.moment(), Detail::Figure).bounds;
+        bounds.low = {std::min(bounds.low.x, low.x), std::min(bounds.low.y, low.y),
+                      std::min(bounds.low.z, low.z)};
+        bounds.high = {std::max(bounds.high.x, high.x), std::max(bounds.high.y, high.y),
+                       std::max(bounds.high.z, high.z)};
+    }
+    return bounds;
+}
+
+} // namespace
+
+std::unique_ptr<Figure> makeSceneFigure(const Appearance& appearance) {
+    return std::make_unique<ScenePainter>(appearance);
+}
+
+void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) {
+    const Track& main = recording.main();
+    const System& system = *recording.scenario().run.system;
+    const View& view = recording.scenario().view;
+    const Theme theme = themeFor(recording);
+    const Picture picture = system.draw(main.moment(), Detail::Everything);
+    refreshRunNames(recording);
+
+    painter.save();
+    painter.fillRect(QRectF({}, size), theme[Ink::Paper]);
+    painter.setRenderHint(QPainter::Antialiasing);
+    SceneCanvas canvas{painter,
+                       size,
+                       medium,
+                       theme,
+                       std::max(std::min(size.width(), size.height()) / 640, 0.3),
+                       {},
+                       appearance_.textScale,
+                       appearance_.lineScale};
+    Captions captions(canvas, recording, picture, runNames_);
+    canvas.viewport = viewport_ =
+        Viewport(boundsWithGhosts(picture.bounds, system, recording.tracks().subspan(1)),
+                 captioned_ ? captions.pictureArea() : QRectF({}, size).adjusted(6, 6, -6, -6),
+                 main.description.spatial ? std::optional(view.camera) : std::nullopt);
+
+    const ShapePainter shapes(canvas);
+    shapes.draw(picture.backdrop);
+    paintTrails(canvas, recording);
+    paintMeasuredMarks(canvas, recording);
+    if (view.strobe > 0) {
+        paintStrobe(canvas, system, main, view.strobe);
+    }
+    for (std::size_t ghost = 1; ghost < recording.tracks().size(); ++ghost) {
+        ShapePainter(canvas, blend(theme.ghost(ghost), theme[Ink::Paper], 0.2))
+            .draw(system.draw(recording.tracks()[ghost].moment(), Detail::Figure).figure);
+    }
+    crowd_.paint(canvas, system, main, view.copyShading);
+    shapes.draw(picture.figure);
+    paintMeasuredGhost(canvas, recording);
+    shapes.draw(picture.front);
+    for (const Overlay& overlay : picture.overlays) {
+        if (std::ranges::count(view.hiddenLayers, main.description.layers[overlay.layer].id) == 0) {
+            shapes.draw(overlay.shapes);
+        }
+    }
+    for (const Grip& grip : picture.grips) {
+        if (const auto& pull = main.frame.conditions.pull; pull && pull->handle == grip.handle) {
+            paintSpring(canvas, grip.at, pull->target);
+        }
+    }
+    hotspots_ = captioned_ ? captions.paint() : std::vector<Hotspot>{};
+    grips_ = picture.grips;
+    painter.restore();
+}
+
+Theme ScenePainter::themeFor(const Recording& recording) const {
+    const View& view = recording.scenario().view;
+    if (view.copyShading == CopyShading::GreyOnBlack && recording.scenario().run.values["copies"] > 1) {
+        Theme theme = Theme::onPaper(Qt::black);
+        for (const Ink ink : {Ink::First, Ink::Second}) {
+            theme.inks[static_cast<std::size_t>(ink)] = Qt::white;
+        }
+        theme.trail = {Qt::lightGray, Qt::lightGray};
+        return theme;
+    }
+    return view.paper ? Theme::onPaper(toColour(*view.paper)) : appearance_.theme;
+}
+
+void ScenePainter::refreshRunNames(const Recording& recording) {
+    std::vector<Values> values;
+    for (const Track& track : recording.tracks()) {
+        values.push_back(withoutHidden(recording.scenario().handout, track.frame.conditions.values));
+    }
+    if (values != namedValues_) {
+        runNames_ = values.size() > 1 ? runNames(recording.scenario(), recording.time(), appearance_.angles)
+                                      : std::vector<std::string>{};
+        namedValues_ = std::move(values);
+    }
+}
+
+void ScenePainter::paintTrails(const SceneCanvas& canvas, const Recording& recording) {
+    const Trail& trail = recording.scenario().view.trail;
+    trails_.resize(trail.length > 0 ? trail.tracers.size() * recording.tracks().size() : 0);
+    complete_ = true;
+    for (std::size_t i = trails_.size(); i-- > 0;) { // the main run's last, so that they lie on top
+        const std::size_t run = i / trail.tracers.size();
+        const Track& track = recording.tracks()[run];
+        const std::vector<Tracer>& tracers = track.description.tracers;
+        const Tracer& tracer =
+            *std::ranges::find(tracers, trail.tracers[i % trail.tracers.size()], &Tracer::id);
+
+        // Beside other runs, a colour must mean a run.
+        QList<QColor> ramp(2, run > 0 ? canvas.theme.ghost(run) : canvas.theme[tracer.ink]);
+        if (recording.tracks().size() == 1 && &tracer == &tracers.back()) {
+            ramp = trail.colours ? QList{toColour(trail.colours->left), toColour(trail.colours->right)}
+                                 : canvas.theme.trail;
+        }
+        const double width = trail.stroke == Stroke::Dots ? 2.2
+                             : track.description.spatial  ? 1.4
+                             : std::isinf(trail.length)   ? 1.8
+                                                          : 2.6;
+        const TrailStyle style{TracerReader(tracer, track.description),
+                               ramp,
+                               trail.length,
+                               trail.stroke,
+                               width * canvas.linePoint(),
+                               canvas.viewport};
+        complete_ =
+            trails_[i].paint(canvas, track, style, 1 / static_cast<double>(trails_.size())) && complete_;
+    }
+}
+
+} // namespace chaoslab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/scene/captions.hpp"
+#include "ui/scene/crowd_painter.hpp"
+#include "ui/scene/trail_painter.hpp"
+
+namespace chaoslab {
+
+/// Composes the scene, and remembers where it put things for the pointer's sake.
+class ScenePainter final : public Figure {
+public:
+    explicit ScenePainter(Appearance appearance) : appearance_(std::move(appearance)) {}
+
+    /// Leaves the picture alone, as a thumbnail wants it.
+    void dropCaptions() { captioned_ = false; }
+
+    void paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) override;
+    [[nodiscard]] bool needsGuiThread() const override { return false; }
+
+    // Of the last painting.
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    [[nodiscard]] const std::vector<Grip>& grips() const { return grips_; }
+    [[nodiscard]] const std::vector<Hotspot>& hotspots() const { return hotspots_; }
+    [[nodiscard]] bool isComplete() const { return complete_; }
+
+private:
+    [[nodiscard]] Theme themeFor(const Recording& recording) const;
+    void refreshRunNames(const Recording& recording);
+    void paintTrails(const SceneCanvas& canvas, const Recording& recording);
+
+    Appearance appearance_;
+    std::vector<TrailPainter> trails_;
+    CrowdPainter crowd_;
+    std::vector<std::string> runNames_;
+    std::vector<Values> namedValues_; ///< what `runNames_` was made from
+    Viewport viewport_;
+    std::vector<Grip> grips_;
+    std::vector<Hotspot> hotspots_;
+    bool complete_ = true;
+    bool captioned_ = true;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,199 @@
+#include "ui/scene/scene_view.hpp"
+
+#include "core/run/handout.hpp"
+#include "ui/scene/scene_menu.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QMouseEvent>
+#include <QPainterPath>
+#include <QToolTip>
+
+namespace chaoslab {
+
+SceneView::SceneView(Lab& lab, QWidget* parent) : QWidget(parent), lab_(lab), scene_(lab.appearance()) {
+    setObjectName("scene");
+    setAccessibleName(tr("Scene"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::ClickFocus);
+    connect(&lab.player(), &Player::advanced, this, qOverload<>(&QWidget::update));
+    connect(&lab, &Lab::scenarioChanged, this, [this] {
+        if (!lab_.isInGesture()) {
+            letGo(); // an undo, or another system, has taken away what was held
+        }
+        if (lab_.player().isCurrent()) {
+            update();
+        }
+    });
+    connect(&lab, &Lab::appearanceChanged, this, [this] {
+        scene_ = ScenePainter(lab_.appearance());
+        update();
+    });
+}
+
+std::optional<QPointF> SceneView::placeOfHandle(std::size_t handle) const {
+    const auto grip = std::ranges::find(scene_.grips(), handle, &Grip::handle);
+    return grip == scene_.grips().end() ? std::nullopt : std::optional(scene_.viewport().toScreen(grip->at));
+}
+
+void SceneView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    scene_.paint(painter, size(), lab_.recording(), ExportingWidgets::medium());
+
+    // The card's corners and edge, as the panels have them.
+    constexpr double corner = 7;
+    const Theme& theme = lab_.appearance().theme;
+    const QRectF edge = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
+    QPainterPath outside;
+    outside.addRect(rect());
+    outside.addRoundedRect(edge, corner, corner);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(outside, theme.window);
+    painter.setPen(theme.border);
+    painter.drawRoundedRect(edge, corner, corner);
+
+    if (underMouse()) {
+        updateCursor(); // what is under the pointer moves even when the pointer does not
+    }
+    if (!scene_.isComplete()) {
+        QTimer::singleShot(0, this, qOverload<>(&QWidget::update));
+    }
+}
+
+bool SceneView::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const Hotspot* hotspot = hotspotAt(help->pos());
+        QToolTip::showText(help->globalPos(), hotspot ? plainTooltip(hotspot->tooltip) : QString(), this);
+        return true;
+    }
+    if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowBlocked ||
+        event->type() == QEvent::ContextMenu) {
+        letGo(); // the button's release will go elsewhere
+    }
+    return QWidget::event(event);
+}
+
+const Hotspot* SceneView::hotspotAt(QPointF pointer) const {
+    const auto found = std::ranges::find_if(scene_.hotspots(),
+                                            [&](const Hotspot& spot) { return spot.area.contains(pointer); });
+    return found == scene_.hotspots().end() ? nullptr : &*found;
+}
+
+std::optional<SceneView::Hold> SceneView::holdAt(QPointF pointer) const {
+    const bool playing = lab_.player().isPlaying();
+    const Point at = scene_.viewport().toWorld(pointer);
+    const double slack =
+        (playing ? 28 : 14) / scene_.viewport().pixelsPerUnit(); // a moving target needs more
+    std::optional<Hold> best;
+    double nearest = infinity;
+    for (const Grip& grip : scene_.grips()) {
+        if (grip.handle >= lab_.description().handles.size()) {
+            continue; // drawn for the scenario before this one
+        }
+        if (isHandleLocked(lab_.scenario(), lab_.recording().main().moment(), grip.handle)) {
+            continue;
+        }
+        const double distance = (grip.at - at).length();
+        const bool catchesAll = std::isinf(grip.reach);
+        if (distance <= (catchesAll ? slack : grip.reach) + slack && distance < nearest) {
+            nearest = distance;
+            best = Hold{grip.handle, playing ? Point{} : grip.at - at};
+        } else if (catchesAll && playing && !best) {
+            best = Hold{grip.handle, {}};
+        }
+    }
+    return best;
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    letGo();
+    pointer_ = event->position();
+    if (const Hotspot* hotspot = hotspotAt(pointer_); hotspot && hotspot->layer) {
+        toggleLayer(lab_, *hotspot->layer);
+    } else if (lab_.description().spatial) {
+        lab_.beginGesture();
+        gesture_ = Turn{pointer_};
+    } else if (const auto hold = holdAt(pointer_)) {
+        lab_.beginGesture();
+        gesture_ = *hold;
+        if (lab_.player().isPlaying() && lab_.description().handles[hold->handle].pulled) {
+            drag(std::get<Hold>(gesture_), *event);
+        }
+    }
+    updateCursor();
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    if (!(event->buttons() & Qt::LeftButton)) {
+        letGo();
+    } else if (auto* hold = std::get_if<Hold>(&gesture_)) {
+        drag(*hold, *event);
+    } else if (auto* turn = std::get_if<Turn>(&gesture_)) {
+        const QPointF moved = pointer_ - std::exchange(turn->pointer, pointer_);
+        setCamera(lab_.scenario().view.camera.turned(moved.x(), moved.y()));
+    }
+    updateCursor();
+}
+
+void SceneView::drag(Hold& hold, const QMouseEvent& event) {
+    const Point target = scene_.viewport().toWorld(event.position()) + hold.offset;
+    hold.pulling =
+        hold.pulling || (lab_.player().isPlaying() && lab_.description().handles[hold.handle].pulled);
+    if (hold.pulling) {
+        lab_.pull({hold.handle, target});
+    } else {
+        lab_.place(hold.handle, target, event.modifiers() & Qt::ShiftModifier ? Snap::Round : Snap::Free);
+    }
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        letGo();
+    }
+}
+
+void SceneView::letGo() {
+    if (!std::holds_alternative<std::monostate>(std::exchange(gesture_, {}))) {
+        lab_.endGesture();
+        updateCursor();
+    }
+}
+
+void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (lab_.description().spatial) {
+        setCamera(lab_.document().origin().scenario.view.camera);
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+    if (lab_.description().spatial) {
+        lab_.continueGesture(this);
+        setCamera(lab_.scenario().view.camera.zoomed(std::exp(event->angleDelta().y() / 900.0)));
+    }
+}
+
+void SceneView::setCamera(const Camera& camera) {
+    View view = lab_.scenario().view;
+    view.camera = camera;
+    lab_.setView(view, tr("Move the camera"));
+}
+
+void SceneView::updateCursor() {
+    const Hotspot* hotspot = hotspotAt(pointer_);
+    const Qt::CursorShape shape = !std::holds_alternative<std::monostate>(gesture_) ? Qt::ClosedHandCursor
+                                  : hotspot && hotspot->layer                       ? Qt::PointingHandCursor
+                                  : lab_.description().spatial || holdAt(pointer_)  ? Qt::OpenHandCursor
+                                                                                    : Qt::ArrowCursor;
+    if (shape != cursor().shape()) {
+        setCursor(shape);
+    }
+}
+
+} // namespace chaoslab

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/lab/lab.hpp"
+#include "ui/scene/scene_painter.hpp"
+
+#include <QWidget>
+
+namespace chaoslab {
+
+/// The scene on screen, and the hand that reaches into it.
+class SceneView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SceneView(Lab& lab, QWidget* parent = nullptr);
+
+    /// Where a handle was last drawn; nothing if it was not.
+    [[nodiscard]] std::optional<QPointF> placeOfHandle(std::size_t handle) const;
+
+    [[nodiscard]] const Viewport& viewport() const { return scene_.viewport(); }
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {280, 260}; }
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct Hold {
+        std::size_t handle;
+        Point offset; ///< from the pointer to the handle
+        bool pulling = false;
+    };
+
+    struct Turn {
+        QPointF pointer;
+    };
+
+    [[nodiscard]] std::optional<Hold> holdAt(QPointF pointer) const;
+    [[nodiscard]] const Hotspot* hotspotAt(QPointF pointer) const;
+    void drag(Hold& hold, const QMouseEvent& event);
+    void letGo();
+    void setCamera(const Camera& camera);
+    void updateCursor();
+
+    Lab& lab_;
+    ScenePainter scene_;
+    std::variant<std::monostate, Hold, Turn> gesture_;
+    QPointF pointer_;
+};
+
+} // namespace chaoslab

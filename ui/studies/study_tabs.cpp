@@ -1,0 +1,347 @@
+#include "ui/studies/study_tabs.hpp"
+
+#include "core/io/files.hpp"
+#include "core/io/study_io.hpp"
+#include "core/run/handout.hpp"
+#include "core/studies/study_aids.hpp"
+#include "core/studies/study_choices.hpp"
+#include "ui/export/export_dialog.hpp"
+#include "ui/studies/study_form.hpp"
+#include "ui/studies/study_page.hpp"
+#include "ui/theme/style.hpp"
+#include "ui/theme/text_size.hpp"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QMenu>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+#include <QWidgetAction>
+
+namespace chaoslab {
+namespace {
+
+class StudyTableDialog final : public ExportDialog {
+public:
+    StudyTableDialog(Lab& lab, StudyPage& page)
+        : ExportDialog(lab, StudyTabs::tr("Export the study's data"), page.window()), page_(&page),
+          dialect_(addDialectChoice()) {
+        setMinimumWidth(440);
+        connect(&page, &StudyPage::ended, this, [this] { review(); });
+        review();
+    }
+
+    Job::Work work(const QString& path) override {
+        return [path, job = result(),
+                dialect = static_cast<Dialect>(dialect_->currentIndex())](const Supervisor& supervisor) {
+            OutputFile file(path);
+            writeStudyTable(
+                *job,
+                [&](std::string_view rows) {
+                    supervisor.cancellation.check();
+                    file.write(rows);
+                },
+                dialect);
+            file.commit();
+            return savedMessage({path}, job->warnings());
+        };
+    }
+
+protected:
+    QString summary() override {
+        std::vector<std::string> names;
+        std::ranges::transform(result()->columns(), std::back_inserter(names), &StudyColumn::name);
+        return StudyTabs::tr("Columns: %1").arg(toQString(joined(names, ", ")));
+    }
+
+    [[nodiscard]] QString suffix() const override { return "csv"; }
+
+private:
+    [[nodiscard]] std::shared_ptr<const StudyJob> result() const {
+        if (!page_ || !page_->result()) {
+            throw InputError(Text::tr("the study is not complete"));
+        }
+        return page_->result();
+    }
+
+    QPointer<StudyPage> page_;
+    QComboBox* dialect_;
+};
+
+/// A line of a menu that cannot be chosen, and that wraps.
+void addMenuRemark(QMenu& menu, const QString& text) {
+    QLabel* label = plainLabel("quiet");
+    label->setText(text);
+    label->setContentsMargins(20, 4, 12, 4);
+    constexpr int width = 360;
+    label->setFixedSize(width, label->heightForWidth(width));
+    auto* action = new QWidgetAction(&menu);
+    action->setText(text);
+    action->setDefaultWidget(label);
+    action->setEnabled(false);
+    menu.addAction(action);
+}
+
+QString withoutMnemonic(const std::string& text) {
+    return toQString(text).replace('&', "&&");
+}
+
+} // namespace
+
+StudyTabs::StudyTabs(Lab& lab, QWidget* scene, QWidget* parent)
+    : QWidget(parent), lab_(lab), bar_(new QTabBar), across_(new QSplitter),
+      side_(new QSplitter(Qt::Vertical)), pages_(new QStackedWidget), forms_(new QStackedWidget),
+      exports_(new QMenu(this)) {
+    bar_->setObjectName("studyTabs");
+    bar_->setAccessibleName(tr("Scene and studies"));
+    bar_->setExpanding(false);
+    bar_->setFocusPolicy(Qt::TabFocus);
+    bar_->addTab(tr("Scene"));
+    side_->addWidget(scene);
+    side_->addWidget(forms_);
+    across_->addWidget(pages_);
+    across_->addWidget(side_);
+    across_->setStretchFactor(0, 1);
+    for (QSplitter* splitter : {across_, side_}) {
+        splitter->setObjectName("studySplitter");
+        splitter->setHandleWidth(8);
+        splitter->setChildrenCollapsible(false);
+    }
+    for (QStackedWidget* card : {pages_, forms_}) {
+        card->setObjectName("studyCard");
+        card->layout()->setContentsMargins(2, 2, 2, 2);
+        card->hide();
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(bar_);
+    column->addWidget(across_, 1);
+
+    exports_
+        ->addAction(tr("Copy the command &line"), this,
+                    [this] {
+                        QGuiApplication::clipboard()->setText(
+                            toQString(studyCommand(*lab_.scenario().run.system, current()->study())));
+                        emit remarked(tr("Copied a command that computes this study in a shell."));
+                    })
+        ->setObjectName("copy-command");
+    connect(bar_, &QTabBar::currentChanged, this, &StudyTabs::showCurrent);
+    connect(&lab.document(), &Document::changed, this,
+            [this](std::optional<Position> /*position*/, bool replaced) { follow(replaced); });
+    follow(true);
+}
+
+StudyTabs::~StudyTabs() {
+    for (const Tab& tab : tabs_) {
+        tab.form->disconnect(this); // a field that loses the focus now must not edit the document
+        tab.page->cancel();         // all at once, before each is waited for
+    }
+}
+
+void StudyTabs::offerExports(const QList<QAction*>& actions) {
+    exports_->insertActions(exports_->actions().front(), actions);
+}
+
+void StudyTabs::showStudy(bool shown) {
+    bar_->setCurrentIndex(shown ? bar_->count() - 1 : 0);
+}
+
+StudyPage* StudyTabs::current() const {
+    const auto index = static_cast<std::size_t>(bar_->currentIndex() - 1);
+    return index < tabs_.size() ? tabs_[index].page : nullptr;
+}
+
+Subject StudyTabs::subject() const {
+    return current()->view().subject(toQString(titleOf(*lab_.scenario().run.system, current()->study())));
+}
+
+ExportDialog* StudyTabs::makeTableDialog() {
+    return new StudyTableDialog(lab_, *current());
+}
+
+Values StudyTabs::presentValues() const {
+    return lab_.scenario().run.conditionsAt(lab_.player().time()).values;
+}
+
+void StudyTabs::fillMenu(QMenu& menu) {
+    menu.clear();
+    if (!lab_.scenario().handout.hidden.empty()) {
+        addMenuRemark(menu, tr("Studies would give away the hidden values. Reveal those first."));
+        return;
+    }
+    const System& system = *lab_.scenario().run.system;
+    const Values values = presentValues();
+    const bool full = tabs_.size() >= mostStudies;
+    for (const ReadyStudy& ready : readyStudies(system, values)) {
+        menu.addAction(withoutMnemonic(ready.title), this, [this, study = ready.study] { open(study); })
+            ->setEnabled(!full);
+    }
+    menu.addSeparator();
+    if (full) {
+        addMenuRemark(menu,
+                      tr("A document holds at most %1 studies. Close one to open another.").arg(mostStudies));
+    }
+    for (int number = 0; number <= static_cast<int>(StudyKind::ReturnMap); ++number) {
+        const auto kind = static_cast<StudyKind>(number);
+        if (const std::optional<Text> reason = whyNot(system, values, kind)) {
+            addMenuRemark(menu, tr("%1: %2").arg(toQString(nameOf(kind)), toQString(*reason)));
+        }
+    }
+    if (const std::optional<Text> reason = whyNoFamily(system, values);
+        reason && system.aids && system.aids->energySurface) {
+        addMenuRemark(menu, tr("%1: %2").arg(toQString(nameOf(StudyKind::Section)), toQString(*reason)));
+    }
+}
+
+void StudyTabs::open(Study study) {
+    study.values = presentValues();
+    std::vector<Study> studies = lab_.scenario().studies;
+    studies.push_back(study);
+    try {
+        checkStudy(*lab_.scenario().run.system, study);
+        lab_.setStudies(std::move(studies), tr("Open a study"), study.values);
+    } catch (const InputError& error) {
+        emit remarked(QString::fromUtf8(error.what()));
+    }
+}
+
+/// Without a `study`, it is closed.
+void StudyTabs::replace(const StudyPage* page, std::optional<Study> study, const QString& name,
+                        const std::optional<Values>& values) {
+    const auto tab = std::ranges::find(tabs_, page, &Tab::page);
+    if (tab == tabs_.end()) {
+        return;
+    }
+    const Values present = presentValues();
+    for (const std::string& id : lab_.scenario().handout.locked) {
+        if (const Key* key = lab_.description().findKey(id);
+            key && values && values->find(id) != present.find(id)) {
+            emit remarked(tr("This case cannot be run: %1 is locked.").arg(toQString(key->label)));
+            return;
+        }
+    }
+    std::vector<Study> studies = lab_.scenario().studies;
+    const auto place = studies.begin() + (tab - tabs_.begin());
+    if (study) {
+        *place = std::move(*study);
+    } else {
+        studies.erase(place);
+    }
+    lab_.setStudies(std::move(studies), name, values);
+}
+
+/// Keeps the tabs, and their results, of the studies that have not changed.
+void StudyTabs::follow(bool anotherDocument) {
+    const std::vector<Study> studies =
+        lab_.scenario().handout.hidden.empty() ? lab_.scenario().studies : std::vector<Study>{};
+    const QSignalBlocker quiet(bar_);
+    const System* system = lab_.scenario().run.system; // a lesson's step can change it
+    if (std::exchange(system_, system) != system || anotherDocument) {
+        std::ranges::for_each(tabs_, &StudyPage::cancel, &Tab::page);
+        while (!tabs_.empty()) {
+            removeTab(0);
+        }
+    }
+    for (std::size_t i = 0; i < std::max(studies.size(), tabs_.size()); ++i) {
+        const auto differs = [&] {
+            return i >= std::min(studies.size(), tabs_.size()) || tabs_[i].page->study() != studies[i];
+        };
+        while (tabs_.size() > studies.size() && i < tabs_.size() && differs()) {
+            removeTab(i);
+        }
+        if (i < studies.size() && differs()) {
+            if (tabs_.size() < studies.size()) {
+                insertTab(i);
+            }
+            tabs_[i].page->setStudy(studies[i]);
+            tabs_[i].form->setStudy(studies[i]);
+            bar_->setTabText(int(i) + 1, withoutMnemonic(titleOf(*lab_.scenario().run.system, studies[i])));
+            bar_->setCurrentIndex(anotherDocument ? 0 : int(i) + 1);
+        }
+    }
+    bar_->setVisible(!tabs_.empty());
+    showCurrent();
+}
+
+void StudyTabs::insertTab(std::size_t index) {
+    const Study& study = lab_.scenario().studies[index];
+    auto* page = new StudyPage(lab_, study, exports_);
+    auto* form = new StudyForm(lab_, *lab_.scenario().run.system, study);
+    tabs_.insert(tabs_.begin() + std::ptrdiff_t(index), {page, form});
+    pages_->addWidget(page);
+    forms_->addWidget(form);
+    QToolButton* close = flatButton("close", tr("Close the study"), bar_);
+    close->setFocusPolicy(Qt::TabFocus);
+    bar_->setTabButton(bar_->insertTab(int(index) + 1, {}), QTabBar::RightSide, close);
+
+    connect(close, &QToolButton::clicked, this, [this, page] { replace(page, {}, tr("Close the study")); });
+    connect(page, &StudyPage::changeRequested, this,
+            [this, page](const Study& next, const QString& name, const std::optional<Values>& values) {
+                replace(page, next, name, values);
+            });
+    connect(form, &StudyForm::edited, this,
+            [this, page](const Study& next) { replace(page, next, tr("Change the study")); });
+    connect(form, &StudyForm::presentValuesRequested, this, [this, page] {
+        Study next = page->study();
+        next.values = presentValues();
+        try {
+            checkStudy(*lab_.scenario().run.system, next);
+            replace(page, next, tr("Change the study"), next.values);
+        } catch (const InputError& error) {
+            emit remarked(QString::fromUtf8(error.what()));
+        }
+    });
+}
+
+void StudyTabs::removeTab(std::size_t index) {
+    const Tab tab = tabs_[index];
+    tabs_.erase(tabs_.begin() + std::ptrdiff_t(index));
+    bar_->removeTab(int(index) + 1);
+    tab.form->disconnect(this);
+    delete tab.form;
+    delete tab.page;
+}
+
+void StudyTabs::showCurrent() {
+    StudyPage* page = current();
+    if (page) {
+        page->setPlain(presenting_);
+        pages_->setCurrentWidget(page);
+        forms_->setCurrentWidget(tabs_[bar_->currentIndex() - 1].form);
+    }
+    if (showingStudy_ == showsStudy()) {
+        return;
+    }
+    showingStudy_ = showsStudy();
+    emit roomNeeded(showingStudy_);
+    shareRoom();
+}
+
+void StudyTabs::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    showCurrent();
+    shareRoom();
+}
+
+void StudyTabs::shareRoom() {
+    pages_->setVisible(showingStudy_);
+    forms_->setVisible(showingStudy_ && !presenting_);
+    across_->setStretchFactor(0, presenting_ ? 3 : 1);
+    across_->setStretchFactor(1, presenting_ ? 1 : 0);
+    if (showingStudy_ && presenting_) {
+        across_->setSizes({width() * 72 / 100, width() * 28 / 100});
+    } else if (showingStudy_) {
+        const int least = std::min(textSized(260), window()->width() * 40 / 100);
+        const int side = std::max(least, std::clamp(window()->width() * 24 / 100, 260, 480));
+        across_->setSizes({std::max(across_->width() - side - across_->handleWidth(), 1), side});
+        side_->setSizes({height() * 38 / 100, height() * 62 / 100});
+    }
+}
+
+} // namespace chaoslab

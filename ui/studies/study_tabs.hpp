@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/model/study.hpp"
+#include "ui/export/subject.hpp"
+
+#include <QWidget>
+
+class QMenu;
+class QSplitter;
+class QStackedWidget;
+class QTabBar;
+
+namespace chaoslab {
+
+class ExportDialog;
+class Lab;
+class StudyForm;
+class StudyPage;
+struct System;
+
+/// The middle of the window: the scene, and a tab for each study of the document. Beside a study the scene
+/// plays on in a corner, above the study's settings. Without studies there is nothing but the scene.
+class StudyTabs : public QWidget {
+    Q_OBJECT
+
+public:
+    StudyTabs(Lab& lab, QWidget* scene, QWidget* parent);
+    ~StudyTabs() override;
+
+    /// With the studies that the present system offers, and why it offers no others.
+    void fillMenu(QMenu& menu);
+
+    /// Puts the window's own commands into each study's Export menu.
+    void offerExports(const QList<QAction*>& actions);
+
+    [[nodiscard]] bool showsStudy() const { return current() != nullptr; }
+
+    /// Brings the last study to the front, if there is one, or else the scene.
+    void showStudy(bool shown);
+
+    /// Before a class, a study's settings and advice give way to its plot.
+    void setPresenting(bool presenting);
+
+    /// Null while the scene is in front.
+    [[nodiscard]] StudyPage* current() const;
+
+    // Only while a study is in front.
+    [[nodiscard]] Subject subject() const;
+    [[nodiscard]] ExportDialog* makeTableDialog();
+
+signals:
+    /// A study has come to the front, or the scene has.
+    void roomNeeded(bool needed);
+    void remarked(const QString& plainText);
+
+private:
+    struct Tab {
+        StudyPage* page;
+        StudyForm* form;
+    };
+
+    void follow(bool anotherDocument);
+    void insertTab(std::size_t index);
+    void removeTab(std::size_t index);
+    void showCurrent();
+    void shareRoom();
+    void open(Study study);
+    void replace(const StudyPage* page, std::optional<Study> study, const QString& name,
+                 const std::optional<Values>& values = {});
+    [[nodiscard]] Values presentValues() const;
+
+    Lab& lab_;
+    const System* system_ = nullptr;
+    std::vector<Tab> tabs_; ///< in the bar they follow the scene's
+    QTabBar* bar_;
+    QSplitter* across_;
+    QSplitter* side_;
+    QStackedWidget* pages_;
+    QStackedWidget* forms_;
+    QMenu* exports_;
+    bool showingStudy_ = false;
+    bool presenting_ = false;
+};
+
+} // namespace chaoslab

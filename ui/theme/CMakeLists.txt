@@ -1,0 +1,8 @@
+target_sources(chaoslab_ui PRIVATE
+    contrast.cpp
+    disc_stamps.cpp
+    named_themes.cpp
+    panel.cpp
+    style.cpp
+    theme.cpp
+)

@@ -1,0 +1,18 @@
+#include "ui/theme/named_themes.hpp"
+
+namespace chaoslab {
+
+std::vector<NamedTheme> namedThemes() {
+    return {{"light", Text::tr("Light"), &Theme::light()},
+            {"dark", Text::tr("Dark"), &Theme::dark()},
+            {"high-contrast", Text::tr("High contrast"), &Theme::highContrast()}};
+}
+
+std::size_t indexOfTheme(const Theme& theme) {
+    const std::vector<NamedTheme> all = namedThemes();
+    const auto found =
+        std::ranges::find_if(all, [&](const NamedTheme& each) { return *each.theme == theme; });
+    return found == all.end() ? 0 : static_cast<std::size_t>(found - all.begin());
+}
+
+} // namespace chaoslab

@@ -1,0 +1,51 @@
+#include "ui/theme/panel.hpp"
+
+#include "ui/theme/elided_label.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace chaoslab {
+
+Panel::Panel(const QString& name, const QString& title, QWidget* parent) : QDockWidget(parent) {
+    setObjectName(name);
+    auto* bar = new QFrame(this);
+    bar->setObjectName("panelTitle");
+    title_ = new ElidedLabel(bar);
+    QToolButton* closeButton = flatButton("close", tr("Close"), bar);
+    connect(closeButton, &QToolButton::clicked, this, &QWidget::close);
+
+    titleRow_ = new QHBoxLayout(bar);
+    titleRow_->setContentsMargins(12, 6, 6, 2);
+    titleRow_->setSpacing(2);
+    titleRow_->addWidget(title_, 1);
+    titleRow_->addWidget(closeButton);
+    setTitleBarWidget(bar);
+    setTitle(title);
+}
+
+void Panel::setTitle(const QString& title) {
+    title_->setText(title);
+    setWindowTitle(QString(title).replace('&', "&&")); // its tab would take & for a shortcut
+}
+
+void Panel::setContent(QWidget* content) {
+    auto* body = new QFrame(this);
+    body->setObjectName("panelBody");
+    auto* layout = new QVBoxLayout(body);
+    layout->setContentsMargins(2, 0, 2, 3);
+    layout->addWidget(content);
+    setWidget(body);
+}
+
+void Panel::addToTitleBar(QWidget* widget) {
+    titleRow_->insertWidget(titleRow_->count() - 1, widget);
+}
+
+void Panel::closeEvent(QCloseEvent* event) {
+    QDockWidget::closeEvent(event);
+    emit dismissed();
+}
+
+} // namespace chaoslab

@@ -1,0 +1,131 @@
+#include "ui/timeline/transport_bar.hpp"
+
+#include "ui/scene/captions.hpp"
+#include "ui/theme/style.hpp"
+#include "ui/timeline/fast_copies_offer.hpp"
+#include "ui/timeline/timeline.hpp"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace chaoslab {
+namespace {
+
+constexpr std::array speedNotches{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 25.0, 100.0};
+
+} // namespace
+
+TransportBar::TransportBar(Lab& lab, QWidget* parent)
+    : QToolBar(tr("Transport"), parent), lab_(lab), time_(new QLabel(this)), speed_(new QComboBox(this)) {
+    setObjectName("transport");
+    setMovable(false);
+    // The bar took its margins from the style sheet before it had a name.
+    ensurePolished();
+    QEvent named(QEvent::StyleChange);
+    QToolBar::changeEvent(&named);
+    Player& player = lab.player();
+    QAction* restart = addCommand("restart", tr("&Restart"), Qt::Key_R, [this] { lab_.restart(); });
+    QAction* back = addCommand("step-back", tr("Step &back"), Qt::Key_Left, [&player] { player.step(-1); });
+    play_ =
+        addCommand("play", tr("&Play"), Qt::Key_Space, [&player] { player.setPlaying(!player.isPlaying()); });
+    QAction* step = addCommand("step", tr("&Step"), Qt::Key_Right, [&player] { player.step(1); });
+    for (QAction* action : {restart, back, play_, step}) {
+        action->setIcon(themedIcon(action->objectName()));
+        action->setIconVisibleInMenu(false);
+        addAction(action);
+    }
+    widgetForAction(play_)->setProperty("primary", true);
+    addCommand("rewind", tr("Re&wind to the start"), Qt::Key_Home, [&player] { player.seek(0); });
+    addCommand("latest", tr("Go to the &latest moment"), Qt::Key_End,
+               [&player] { player.seek(player.position().reached); });
+    addCommand("faster", tr("&Faster"), Qt::Key_Plus, [this] { changeSpeed(1); });
+    addCommand("slower", tr("Sl&ower"), Qt::Key_Minus, [this] { changeSpeed(-1); });
+
+    addWidget(new Timeline(lab, this));
+    time_->setObjectName("time");
+    time_->setAlignment(Qt::AlignCenter);
+    const auto fitTime = [this] {
+        time_->setMinimumWidth(fontMetrics().horizontalAdvance("000.00 s / 0000 s"));
+    };
+    connect(&lab, &Lab::appearanceChanged, this, fitTime);
+    fitTime();
+    addWidget(time_);
+    commands_.append(new FastCopiesOffer(lab, this));
+    addAction(commands_.back());
+    widgetForAction(commands_.back())->setProperty("primary", true);
+    speed_->setObjectName("speed");
+    speed_->setAccessibleName(tr("Speed"));
+    speed_->setFocusPolicy(Qt::TabFocus);
+    addWidget(speed_);
+    connect(speed_, &QComboBox::activated, this,
+            [this] { lab_.player().setSpeed(speed_->currentData().toDouble()); });
+
+    connect(&player, &Player::playingChanged, this, &TransportBar::showPlaying);
+    connect(&player, &Player::speedChanged, this, &TransportBar::showSpeed);
+    connect(&player, &Player::advanced, this, &TransportBar::showTime);
+    showPlaying();
+    showSpeed();
+}
+
+QAction* TransportBar::addCommand(const QString& name, const QString& text, const QKeySequence& key,
+                                  const std::function<void()>& run) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(key);
+    action->setToolTip(tr("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, run);
+    commands_.append(action);
+    return action;
+}
+
+void TransportBar::addTo(QMenu& menu) {
+    menu.addActions(commands_);
+}
+
+void TransportBar::changeSpeed(int notches) {
+    const int index = std::clamp(speed_->currentIndex() + notches, 0, speed_->count() - 1);
+    lab_.player().setSpeed(speed_->itemData(index).toDouble());
+}
+
+void TransportBar::showPlaying() {
+    const bool playing = lab_.player().isPlaying();
+    play_->setText(playing ? tr("&Pause") : tr("&Play"));
+    play_->setIcon(themedIcon(playing ? "pause" : "play", true));
+    play_->setToolTip(
+        tr("%1 (%2)").arg(play_->iconText(), play_->shortcut().toString(QKeySequence::NativeText)));
+    showTime();
+}
+
+void TransportBar::showSpeed() {
+    const double present = lab_.player().speed();
+    std::vector<double> speeds(speedNotches.begin(), speedNotches.end());
+    if (std::ranges::count(speeds, present) == 0) { // from a file
+        speeds.insert(std::ranges::lower_bound(speeds, present), present);
+    }
+    speed_->clear();
+    for (const double speed : speeds) {
+        speed_->addItem(tr("Speed %1×").arg(toQString(roundedNumber(speed, 3))), speed);
+    }
+    speed_->setCurrentIndex(speed_->findData(present));
+}
+
+void TransportBar::showTime() {
+    const Player& player = lab_.player();
+    const Unit unit = lab_.description().timeUnit;
+    const double end = player.timelineEnd();
+    const QString length =
+        end < 3600 ? toQString(withUnit(roundedNumber(end, 5), unit)) : clockText(end, unit);
+    QString text = tr("%1 / %2").arg(clockText(player.time(), unit), length);
+    if (const auto progress = player.seekProgress()) {
+        text = tr("Computing… %1%").arg(qRound(*progress * 100));
+    } else if (const auto slowed = player.slowedTo()) {
+        text += '\n' + tr("slowed to %1×").arg(toQString(roundedNumber(*slowed, 2)));
+    }
+    time_->setText(text);
+    // It only grows, or the timeline would shiver with the digits.
+    time_->setMinimumWidth(std::max(time_->minimumWidth(), time_->sizeHint().width()));
+}
+
+} // namespace chaoslab

@@ -1,0 +1,79 @@
+#include "ui/timeline/trust_watch.hpp"
+
+namespace chaoslab {
+
+TrustWatch::TrustWatch(Lab& lab, QObject* parent) : QObject(parent), lab_(lab) {
+    using namespace std::chrono_literals;
+    calm_.setSingleShot(true);
+    calm_.setInterval(120ms);
+    giveUp_.setSingleShot(true);
+    giveUp_.setInterval(20s);
+    connect(&calm_, &QTimer::timeout, this, &TrustWatch::lookFurther);
+    connect(&giveUp_, &QTimer::timeout, this, [this] {
+        stop();
+        askedUntil_ = infinity;
+    });
+    connect(&lab, &Lab::scenarioChanged, this, &TrustWatch::followRun);
+    connect(&lab.player(), &Player::advanced, this, &TrustWatch::lookFurther);
+    followRun();
+}
+
+TrustWatch::~TrustWatch() {
+    stop();
+}
+
+void TrustWatch::followRun() {
+    const double sameUntil = firstDifference(run_, lab_.scenario().run);
+    if (std::isinf(sameUntil)) {
+        return;
+    }
+    run_ = lab_.scenario().run;
+    if (const auto parted = lab_.recording().trustedUntil(); parted && *parted < sameUntil) {
+        return; // nothing done later can bring the two together again
+    }
+    stop();
+    shadow_.reset();
+    checkedUntil_ = std::min(checkedUntil_, sameUntil);
+    askedUntil_ = 0;
+    calm_.start();
+    lab_.player().setTrustedUntil(std::nullopt);
+}
+
+void TrustWatch::lookFurther() {
+    const double end = lab_.player().timelineEnd();
+    if (calm_.isActive() || thread_.joinable() || end <= askedUntil_ || lab_.recording().trustedUntil()) {
+        return;
+    }
+    askedUntil_ = end;
+    if (!shadow_) {
+        shadow_.emplace(run_);
+    }
+    giveUp_.start();
+    thread_ = std::thread([this, end, epoch = epoch_] {
+        try {
+            const std::optional<double> parting = shadow_->partingBy(end, Cancellation(stopping_));
+            QMetaObject::invokeMethod(this, [=, this] {
+                if (epoch == epoch_) {
+                    stop();
+                    checkedUntil_ = parting.value_or(end);
+                    lab_.player().setTrustedUntil(parting);
+                    lookFurther();
+                }
+            });
+        } catch (const std::exception&) {
+            return; // cancelled, or out of memory: either way there is no mark
+        }
+    });
+}
+
+void TrustWatch::stop() {
+    ++epoch_;
+    giveUp_.stop();
+    if (thread_.joinable()) {
+        stopping_ = true;
+        thread_.join();
+        stopping_ = false;
+    }
+}
+
+} // namespace chaoslab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/run/shadow.hpp"
+#include "ui/lab/lab.hpp"
+
+#include <QTimer>
+
+#include <thread>
+
+namespace chaoslab {
+
+/// Runs the Shadow of the open run in the background, as far as the timeline reaches, and tells the player
+/// when the two part.
+class TrustWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TrustWatch(Lab& lab, QObject* parent = nullptr);
+    ~TrustWatch() override;
+
+    /// How far the run is known to agree with its shadow.
+    [[nodiscard]] double checkedUntil() const { return checkedUntil_; }
+
+private:
+    void followRun();
+    void lookFurther();
+    void stop();
+
+    Lab& lab_;
+    Run run_;
+    std::optional<Shadow> shadow_; ///< belongs to the thread while that runs
+    double checkedUntil_ = 0;
+    double askedUntil_ = 0;
+    int epoch_ = 0;
+    QTimer calm_;   ///< waits for the end of a drag
+    QTimer giveUp_; ///< an extreme run must not keep a paused window busy
+    std::atomic<bool> stopping_ = false;
+    std::thread thread_;
+};
+
+} // namespace chaoslab

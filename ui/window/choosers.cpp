@@ -1,0 +1,97 @@
+#include "ui/window/choosers.hpp"
+
+#include "core/systems/registry.hpp"
+#include "ui/theme/style.hpp"
+#include "ui/theme/text_size.hpp"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QToolBar>
+
+namespace chaoslab {
+namespace {
+
+QComboBox* addChooser(QToolBar& bar, const QString& name, const QString& purpose) {
+    auto* chooser = new QComboBox(&bar);
+    chooser->setObjectName(name);
+    chooser->setAccessibleName(purpose);
+    chooser->setToolTip(purpose);
+    chooser->setFocusPolicy(Qt::TabFocus);
+    chooser->setMaxVisibleItems(20);
+    chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    chooser->setMinimumContentsLength(12);
+    chooser->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    bar.addWidget(chooser);
+    return chooser;
+}
+
+} // namespace
+
+Choosers::Choosers(Lab& lab, QToolBar& bar)
+    : QObject(&bar), lab_(lab), systems_(addChooser(bar, "systems", tr("System"))),
+      presets_(addChooser(bar, "presets", tr("Preset"))) {
+    for (const System* system : allSystems()) {
+        systems_->addItem(toQString(system->name));
+        systems_->setItemData(systems_->count() - 1, plainTooltip(toQString(system->summary)),
+                              Qt::ToolTipRole);
+    }
+    const auto limitWidths = [this] {
+        for (QComboBox* chooser : {systems_, presets_}) {
+            chooser->setMaximumWidth(textSized(180));
+        }
+    };
+    connect(&lab, &Lab::appearanceChanged, this, limitWidths);
+    limitWidths();
+    presets_->setPlaceholderText(tr("Choose a preset"));
+    connect(systems_, &QComboBox::activated, this, [this](int index) {
+        if (const System* system = allSystems()[static_cast<std::size_t>(index)]; system != listed_) {
+            choose(presetsOf(*system).at(0));
+        }
+    });
+    connect(presets_, &QComboBox::activated, this,
+            [this](int index) { choose(listedPresets_.at(static_cast<std::size_t>(index))); });
+    connect(&lab, &Lab::scenarioChanged, this, &Choosers::showWhatIsOpen);
+    connect(&lab.document(), &Document::saved, this, &Choosers::showWhatIsOpen);
+    showWhatIsOpen();
+}
+
+void Choosers::fillMenu(QMenu& menu) {
+    for (const System* system : allSystems()) {
+        QMenu* submenu = menu.addMenu(toQString(system->name));
+        connect(submenu, &QMenu::aboutToShow, this, [this, submenu, system] {
+            submenu->clear();
+            for (const Preset& preset : presetsOf(*system)) {
+                submenu->addAction(toQString(preset.scenario.title), this,
+                                   [this, preset] { choose(preset); });
+            }
+        });
+    }
+}
+
+void Choosers::choose(const Preset& preset) {
+    emit chosen({{}, preset.id, preset.scenario});
+    showWhatIsOpen(); // the user may have thought better of it
+}
+
+void Choosers::showWhatIsOpen() {
+    const System* system = lab_.scenario().run.system;
+    if (std::exchange(listed_, system) != system) {
+        listedPresets_ = presetsOf(*system);
+        presets_->clear();
+        for (const Preset& preset : listedPresets_) {
+            presets_->addItem(toQString(preset.scenario.title));
+        }
+    }
+    systems_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(allSystems(), system) - allSystems().begin()));
+    const auto open = std::ranges::find(listedPresets_, lab_.document().origin().preset, &Preset::id);
+    presets_->setCurrentIndex(open == listedPresets_.end() ? -1
+                                                           : static_cast<int>(open - listedPresets_.begin()));
+}
+
+Origin firstPreset() {
+    Preset preset = presetsOf(*allSystems().front()).at(0);
+    return {{}, std::move(preset.id), std::move(preset.scenario)};
+}
+
+} // namespace chaoslab

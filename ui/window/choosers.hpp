@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/io/sources.hpp"
+#include "ui/lab/lab.hpp"
+
+class QComboBox;
+class QMenu;
+class QToolBar;
+
+namespace chaoslab {
+
+/// The system and preset choosers. They show what is open, and only ask for another.
+class Choosers : public QObject {
+    Q_OBJECT
+
+public:
+    Choosers(Lab& lab, QToolBar& bar);
+
+    /// A submenu of presets for each system.
+    void fillMenu(QMenu& menu);
+
+signals:
+    void chosen(const chaoslab::Origin& preset);
+
+private:
+    void choose(const Preset& preset);
+    void showWhatIsOpen();
+
+    Lab& lab_;
+    QComboBox* systems_;
+    QComboBox* presets_;
+    const System* listed_ = nullptr;
+    std::vector<Preset> listedPresets_;
+};
+
+/// What a first start opens on.
+Origin firstPreset();
+
+} // namespace chaoslab

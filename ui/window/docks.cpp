@@ -1,0 +1,199 @@
+#include "ui/window/docks.hpp"
+
+#include "core/io/view_json.hpp"
+#include "core/run/lesson.hpp"
+#include "ui/equations/equations_panel.hpp"
+#include "ui/forms/parameter_form.hpp"
+#include "ui/lessons/lesson_guide.hpp"
+#include "ui/lessons/lesson_panel.hpp"
+#include "ui/theme/text_size.hpp"
+
+#include <QMainWindow>
+#include <QTabBar>
+#include <QTimer>
+
+namespace chaoslab {
+
+Docks::Docks(Lab& lab, QMainWindow& window)
+    : QObject(&window), lab_(lab), window_(window), lesson_(new LessonPanel(lab, window)),
+      parameters_(new Panel("parameters", tr("Parameters"), &window)), notes_(new NotesPanel(lab, &window)),
+      equations_(new EquationsPanel(lab, &window)), charts_(new ChartPanels(lab, &window)) {
+    parameters_->setContent(new ParameterForm(lab, parameters_));
+    window.setDockOptions(QMainWindow::AnimatedDocks | QMainWindow::AllowNestedDocks |
+                          QMainWindow::AllowTabbedDocks);
+    window.installEventFilter(this);
+    connect(lesson_, &LessonPanel::presenceChanged, this, &Docks::placeLesson);
+    connect(lesson_, &LessonPanel::shareChanged, this, &Docks::shareLessonColumn);
+    connect(charts_, &ChartPanels::panelAdded, this, &Docks::placeNewChart);
+    connect(charts_, &ChartPanels::chartAddedByUser, this, [](Panel* panel) {
+        QTimer::singleShot(0, panel, &QWidget::raise); // once its tab exists
+    });
+}
+
+bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest) {
+        for (QTabBar* tabs : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+            if (tabs->elideMode() != Qt::ElideNone) {
+                tabs->setElideMode(Qt::ElideNone); // too many scroll, rather than all reading "Ph…"
+            }
+        }
+    } else if (event->type() == QEvent::Show && !event->spontaneous()) {
+        QTimer::singleShot(0, this, &Docks::raiseFloatingPanels);
+    }
+    return false;
+}
+
+/// One that was restored before the window existed would lie behind it.
+void Docks::raiseFloatingPanels() {
+    for (Panel* panel : window_.findChildren<Panel*>()) {
+        if (panel->isFloating() && !panel->isHidden()) {
+            panel->hide();
+            panel->show();
+            panel->raise();
+        }
+    }
+}
+
+void Docks::reopenCharts() {
+    const LessonStep* step = currentStep(lab_.scenario());
+    const SetUp original = step ? *step->setUp : setUpOf(lab_.document().origin().scenario);
+    if (original.run.system != lab_.scenario().run.system) {
+        return;
+    }
+    View view = lab_.scenario().view;
+    for (const ChartSpec& chart : original.view.charts) {
+        if (!chart.id.empty() && std::ranges::count(view.charts, chart.id, &ChartSpec::id) == 0 &&
+            view.charts.size() < mostCharts) {
+            view.charts.push_back(lab_.description().chart(chart.id));
+        }
+    }
+    lab_.setView(view, tr("Reopen the charts"));
+}
+
+void Docks::resetLayout() {
+    QList<QDockWidget*> right(charts_->panels().begin(), charts_->panels().end());
+    right.append(notes_);
+    const bool equationsOpen = equations_->toggleViewAction()->isChecked();
+    for (QDockWidget* panel : right + QList<QDockWidget*>{lesson_, parameters_, equations_}) {
+        panel->setFloating(false);
+        window_.removeDockWidget(panel);
+    }
+    window_.addDockWidget(Qt::LeftDockWidgetArea, lesson_);
+    window_.addDockWidget(Qt::LeftDockWidgetArea, parameters_);
+    parameters_->show();
+
+    const qsizetype stacked = std::min<qsizetype>(window_.height() >= 940 ? 3 : 2, right.size());
+    for (qsizetype i = 0; i < right.size(); ++i) {
+        window_.addDockWidget(Qt::RightDockWidgetArea, right[i], Qt::Vertical);
+        if (i >= stacked) {
+            window_.tabifyDockWidget(right[i - 1], right[i]);
+        }
+        right[i]->show();
+    }
+    window_.tabifyDockWidget(right.back(), equations_);
+    equations_->setVisible(equationsOpen);
+    right[stacked - 1]->raise();
+
+    window_.resizeDocks({right.front()}, {std::max(window_.width() * 25 / 100, 264)}, Qt::Horizontal);
+    QList<int> heights(stacked, window_.height() / static_cast<int>(stacked));
+    heights.back() += 36; // for the tabs
+    window_.resizeDocks(right.first(stacked), heights, Qt::Vertical);
+    placeLesson();
+}
+
+/// A lesson stands above the parameters, and widens their column for its text.
+void Docks::placeLesson() {
+    const int width = window_.width();
+    lesson_->setVisible(bool(lab_.scenario().lesson));
+    if (lab_.scenario().lesson) {
+        window_.resizeDocks({lesson_}, {std::clamp(width * 27 / 100, 300, 480)}, Qt::Horizontal);
+        shareLessonColumn();
+    } else {
+        window_.resizeDocks({parameters_}, {std::clamp(width * 19 / 100, 226, 320)}, Qt::Horizontal);
+    }
+}
+
+void Docks::shareLessonColumn() {
+    const int height = window_.height() * lesson_->share() / 100;
+    if (!lesson_->isHidden()) {
+        window_.resizeDocks({lesson_, parameters_}, {height, window_.height() - height}, Qt::Vertical);
+        QTimer::singleShot(300, this, &Docks::showKeysToTry); // once the docks have moved to their sizes
+    }
+}
+
+/// A step for trying things names them as the sliders that it presents.
+void Docks::showKeysToTry() {
+    const std::vector<std::string>& keys = lab_.scenario().view.presentedKeys;
+    auto* form = parameters_->findChild<ParameterForm*>();
+    if (!lesson_->guide().isExploring() || keys.empty()) {
+        return;
+    }
+    if (QWidget* row = form->findChild<QWidget*>(QString::fromStdString(keys.front()))) {
+        form->ensureWidgetVisible(row, 0, form->height() / 2);
+    }
+}
+
+void Docks::restoreLayout(const QByteArray& state) {
+    resetLayout();
+    if (window_.restoreState(state)) {
+        // A chart is open as long as it is in the scenario, whatever stood in its place last time.
+        for (Panel* panel : charts_->panels()) {
+            panel->show();
+        }
+        if (lesson_->isHidden() == bool(lab_.scenario().lesson)) {
+            placeLesson();
+        }
+    }
+}
+
+void Docks::setAside(bool aside) {
+    if (aside) {
+        for (Panel* panel : window_.findChildren<Panel*>()) {
+            if (!panel->isHidden() && !panel->isFloating() &&
+                window_.dockWidgetArea(panel) == Qt::RightDockWidgetArea) {
+                aside_.append(panel);
+                if (panel->isExposed()) {
+                    asideInFront_.append(panel);
+                    asideWidth_ = panel->width();
+                }
+            }
+        }
+        if (window_.width() < textSized(760) && !parameters_->isHidden() && !parameters_->isFloating()) {
+            aside_.append(parameters_); // in large type a study needs the whole width
+        }
+    }
+    for (Panel* panel : aside_) {
+        if (panel && window_.dockWidgetArea(panel) != Qt::NoDockWidgetArea) {
+            panel->setVisible(!aside);
+        }
+    }
+    if (!aside) {
+        aside_.clear();
+        for (Panel* panel : std::exchange(asideInFront_, {})) {
+            if (panel && !panel->isHidden()) {
+                window_.resizeDocks({panel}, {asideWidth_}, Qt::Horizontal);
+                QTimer::singleShot(0, panel, &QWidget::raise); // once its tab is back
+            }
+        }
+    }
+}
+
+void Docks::placeNewChart(Panel* panel) {
+    emit roomNeeded();
+    QList<QDockWidget*> docked(charts_->panels().begin(), charts_->panels().end());
+    docked.removeIf([&](QDockWidget* other) {
+        return other == panel || other->isFloating() || window_.dockWidgetArea(other) == Qt::NoDockWidgetArea;
+    });
+    if (!window_.restoreDockWidget(panel)) {
+        window_.addDockWidget(Qt::RightDockWidgetArea, panel, Qt::Vertical);
+        const bool notesDocked = !notes_->isHidden() && !notes_->isFloating();
+        if (docked.size() >= 2) {
+            window_.tabifyDockWidget(docked.back(), panel);
+        } else if (docked.size() == 1 && notesDocked) {
+            window_.tabifyDockWidget(notes_, panel);
+        }
+    }
+    panel->show();
+}
+
+} // namespace chaoslab

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/charts/chart_panels.hpp"
+#include "ui/forms/notes_panel.hpp"
+
+#include <QPointer>
+
+class QMainWindow;
+
+namespace chaoslab {
+
+class LessonPanel;
+
+/// The panels round the scene, and where they stand.
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    Docks(Lab& lab, QMainWindow& window);
+
+    [[nodiscard]] Panel& parameters() const { return *parameters_; }
+    [[nodiscard]] NotesPanel& notes() const { return *notes_; }
+    [[nodiscard]] LessonPanel& lesson() const { return *lesson_; }
+    [[nodiscard]] Panel& equations() const { return *equations_; }
+    [[nodiscard]] ChartPanels& charts() const { return *charts_; }
+
+    /// Parameters on the left; on the right the first charts one above the other, with the rest and the notes
+    /// as tabs of the last. Sized for the window as it now is.
+    void resetLayout();
+
+    /// Falls back on the standard layout if `state` is not from QMainWindow::saveState.
+    void restoreLayout(const QByteArray& state);
+
+    /// Hides the panels on the right to make room for a study, or brings them back.
+    void setAside(bool aside);
+
+    /// Brings back the ready-made charts that the document came with.
+    void reopenCharts();
+
+signals:
+    /// A new chart is about to need the room that a study may have.
+    void roomNeeded();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void placeNewChart(Panel* panel);
+    void placeLesson();
+    void shareLessonColumn();
+    void showKeysToTry();
+    void raiseFloatingPanels();
+
+    Lab& lab_;
+    QMainWindow& window_;
+    LessonPanel* lesson_;
+    Panel* parameters_;
+    NotesPanel* notes_;
+    Panel* equations_;
+    ChartPanels* charts_;
+    QList<QPointer<Panel>> aside_, asideInFront_;
+    int asideWidth_ = 0;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,107 @@
+#include "ui/window/help.hpp"
+
+#include "ui/theme/text_size.hpp"
+#include "ui/window/prompt.hpp"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTextEdit>
+
+namespace chaoslab {
+namespace {
+
+QString helpRow(const QString& control, const QString& effect) {
+    return "<tr><td width='36%'><b>" + control.toHtmlEscaped() + "</b></td><td>" + effect.toHtmlEscaped() +
+           "</td></tr>";
+}
+
+QString helpSection(const QString& heading, const QString& rows) {
+    return "<h3>" + heading.toHtmlEscaped() + "</h3><table width='100%' cellspacing='4'>" + rows + "</table>";
+}
+
+/// A row for each action that has a key and is not yet `listed`, submenus included.
+QString shortcutRows(const QList<QAction*>& actions, QSet<const QAction*>& listed) {
+    QString rows;
+    for (const QAction* action : actions) {
+        if (listed.contains(action)) {
+            continue;
+        }
+        listed.insert(action);
+        if (!action->shortcut().isEmpty()) {
+            // Without its mnemonic; the text of its button may be too short to say what it does.
+            rows += helpRow(action->shortcut().toString(QKeySequence::NativeText),
+                            QAction(action->text()).iconText());
+        }
+        if (action->menu()) {
+            rows += shortcutRows(action->menu()->actions(), listed);
+        }
+    }
+    return rows;
+}
+
+QString shortcutSections(const QWidget& window, const QString& headingOfTheRest) {
+    QSet<const QAction*> listed;
+    QString sections;
+    const auto add = [&](const QString& heading, const QList<QAction*>& actions) {
+        if (const QString rows = shortcutRows(actions, listed); !rows.isEmpty()) {
+            sections += helpSection(heading, rows);
+        }
+    };
+    for (const QAction* title : window.findChild<QMenuBar*>()->actions()) {
+        add(title->iconText(), title->menu()->actions());
+    }
+    add(headingOfTheRest, window.findChildren<QAction*>());
+    return sections;
+}
+
+} // namespace
+
+void Help::showControls(QWidget* window) {
+    const QString mouse =
+        helpRow(tr("Drag in the scene, paused"),
+                tr("Place a bob, the wheel or the ball. Shift snaps to round values.")) +
+        helpRow(tr("Drag in the scene, running"), tr("Pull through a spring. Let go to fling.")) +
+        helpRow(tr("Drag or scroll a 3-D view"), tr("Turn and zoom it. A double click puts it back.")) +
+        helpRow(tr("Drag or scroll a chart"), tr("Pan and zoom. A double click follows the run again.")) +
+        helpRow(tr("Click a chart or the timeline"),
+                tr("Go to that moment. A change made there starts a new future.")) +
+        helpRow(tr("Type in a field"), tr("Units and fractions are understood: 25 cm, 8/3, pi/2, 9,81."));
+    const QString views =
+        helpRow(tr("Tab, Shift+Tab"), tr("Go to the next or the previous control.")) +
+        helpRow(tr("Enter, in the scene"), tr("Take hold of each thing that can be dragged in turn, or of a "
+                                              "3-D view. The arrows move it, and Esc lets go.")) +
+        helpRow(tr("Shift+arrows, in a chart"), tr("Pan it, or turn a 3-D one.")) +
+        helpRow(tr("+ − 0, in a chart"), tr("Zoom in, zoom out, and show the whole again.")) +
+        helpRow(tr("Enter, in a study"), tr("Run the case in the middle of the plot."));
+
+    auto* dialog = new QDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Mouse and keys"));
+    auto* text = new QTextEdit(dialog);
+    text->setReadOnly(true);
+    text->setTabChangesFocus(true);
+    text->setAccessibleName(dialog->windowTitle());
+    text->document()->setDocumentMargin(12);
+    text->setHtml(helpSection(tr("Mouse"), mouse) + helpSection(tr("Without a mouse"), views) +
+                  shortcutSections(*window, tr("Other keys")));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::close);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog->resize(fittingSize(*dialog, {660, 620}));
+    dialog->show();
+}
+
+void Help::showAbout(QWidget* window) {
+    Prompt(window, QMessageBox::Information,
+           tr("Chaos Lab %1\nA laboratory for chaotic motion.\n\nFree software under the GNU General Public "
+              "License, "
+              "version 3. Made with Qt %2, Boost and cgif.")
+               .arg(QCoreApplication::applicationVersion(), qVersion()))
+        .exec();
+}
+
+} // namespace chaoslab

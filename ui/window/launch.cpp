@@ -1,0 +1,59 @@
+#include "ui/window/launch.hpp"
+
+#include "ui/lab/preferences.hpp"
+#include "ui/present/presenter.hpp"
+#include "ui/theme/text_size.hpp"
+#include "ui/window/choosers.hpp"
+#include "ui/window/docks.hpp"
+#include "ui/window/document_files.hpp"
+#include "ui/window/main_window.hpp"
+#include "ui/window/notice.hpp"
+#include "ui/window/recovery.hpp"
+#include "ui/window/window_host.hpp"
+
+#include <QApplication>
+#include <QScreen>
+
+namespace chaoslab {
+
+void rememberLayout(MainWindow& window) {
+    const QSettings saved = userSettings();
+    if (!window.restoreGeometry(saved.value("geometry").toByteArray())) {
+        const QSize screen = window.screen()->availableSize();
+        window.resize(screen.boundedTo({1440, 860}));
+        if (window.width() == screen.width() || window.height() == screen.height()) {
+            window.setWindowState(Qt::WindowMaximized);
+        }
+    }
+    window.docks().restoreLayout(saved.value("layout").toByteArray());
+    QObject::connect(&window, &MainWindow::closing, &window, [&window] {
+        QSettings settings = userSettings();
+        settings.setValue("geometry", window.saveGeometry());
+        settings.setValue("layout", window.saveState());
+    });
+}
+
+void followAppearance(Lab& lab) {
+    applyAppearance(lab.appearance());
+    QObject::connect(&lab, &Lab::appearanceChanged, &lab, [&lab] { applyAppearance(lab.appearance()); });
+}
+
+int runWindow(std::optional<Origin> origin, Opening opening) {
+    Lab lab(origin ? std::move(*origin) : firstPreset(), savedAppearance());
+    followAppearance(lab);
+    const WindowHost host(lab);
+    Recovery recovery(lab);
+    QObject::connect(&recovery, &Recovery::failed, &host, [&host](const QString& text) {
+        host.window().notice().say(text, Notice::Stay::UntilDismissed);
+    });
+    lab.player().setPlaying(true);
+    QTimer::singleShot(0, &recovery, [&] {
+        recovery.offerLostWork(&host.window(), [&host] { return host.window().files().mayDiscard(); });
+        if (opening == Opening::Presenting) {
+            host.window().presenter().begin();
+        }
+    });
+    return QApplication::exec();
+}
+
+} // namespace chaoslab

@@ -1,0 +1,167 @@
+#include "ui/window/main_window.hpp"
+
+#include "core/io/trajectory_table.hpp"
+#include "ui/charts/chart_figure.hpp"
+#include "ui/export/exporter.hpp"
+#include "ui/import/data_menu.hpp"
+#include "ui/present/presenter.hpp"
+#include "ui/scene/scene_figure.hpp"
+#include "ui/scene/scene_view.hpp"
+#include "ui/studies/study_tabs.hpp"
+#include "ui/theme/style.hpp"
+#include "ui/timeline/transport_bar.hpp"
+#include "ui/window/choosers.hpp"
+#include "ui/window/docks.hpp"
+#include "ui/window/document_files.hpp"
+#include "ui/window/notice.hpp"
+#include "ui/window/tool_bar.hpp"
+#include "ui/window/window_figure.hpp"
+
+#include <QAbstractButton>
+#include <QAbstractSlider>
+#include <QApplication>
+#include <QComboBox>
+#include <QDragEnterEvent>
+#include <QMimeData>
+#include <QTabBar>
+
+namespace chaoslab {
+namespace {
+
+QString droppedFile(const QMimeData& data) {
+    const QList<QUrl> urls = data.urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+/// Space and the arrows drive the run, except for someone who has tabbed to a control that needs them.
+bool focusNeedsKey(int key) {
+    QWidget* focus = QApplication::focusWidget();
+    if (key == Qt::Key_Space) {
+        return qobject_cast<QAbstractButton*>(focus) || qobject_cast<QComboBox*>(focus);
+    }
+    return (key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Home || key == Qt::Key_End) &&
+           (qobject_cast<QAbstractSlider*>(focus) || qobject_cast<QTabBar*>(focus) ||
+            qobject_cast<QComboBox*>(focus));
+}
+
+} // namespace
+
+MainWindow::MainWindow(Lab& lab)
+    : lab_(lab), scene_(new SceneView(lab, this)), studies_(new StudyTabs(lab, scene_, this)),
+      notice_(new Notice(studies_)), toolBar_(new ToolBar(this)), transport_(new TransportBar(lab, this)),
+      choosers_(new Choosers(lab, *toolBar_)), docks_(new Docks(lab, *this)),
+      files_(new DocumentFiles(lab, this)),
+      exporter_(new Exporter(lab, this, [this] { return subjects(); })) {
+    setWindowIcon(QIcon(":/icons/chaoslab.svg"));
+    setAcceptDrops(true);
+    setContentsMargins(8, 0, 8, 0);
+    setContextMenuPolicy(Qt::NoContextMenu); // Qt's own would offer to hide the bars
+    setCentralWidget(studies_);
+    addToolBar(Qt::TopToolBarArea, toolBar_);
+    addToolBar(Qt::BottomToolBarArea, transport_);
+
+    addFileMenu();
+    addEditMenu();
+    addRunMenu();
+    addMeasureMenu();
+    addStudiesMenu();
+    addDataMenu(lab, *this);
+    addLessonMenu();
+    addViewMenu();
+    addHelpMenu();
+    fillToolBar();
+    connectNotices();
+
+    connect(choosers_, &Choosers::chosen, files_, &DocumentFiles::openPreset);
+    // The scene is subject 0, and the charts follow it.
+    connect(&docks_->charts(), &ChartPanels::exportRequested, this,
+            [this](std::size_t chart) { exporter_->exportPicture(chart + 1); });
+    connect(&docks_->charts(), &ChartPanels::copyRequested, this,
+            [this](std::size_t chart) { exporter_->copyPicture(chart + 1); });
+    connect(&lab, &Lab::scenarioChanged, this, &MainWindow::showTitle);
+    connect(&lab.document(), &Document::saved, this, &MainWindow::showTitle);
+    showTitle();
+    scene_->setFocus();
+}
+
+void MainWindow::connectNotices() {
+    const auto sayAndStay = [this](const QString& text) { notice_->say(text, Notice::Stay::UntilDismissed); };
+    connect(&lab_, &Lab::scenarioChanged, notice_, &QWidget::hide);
+    connect(&lab_.player(), &Player::failed, this, sayAndStay);
+    connect(files_, &DocumentFiles::remarked, this, sayAndStay);
+    connect(exporter_, &Exporter::finished, this, [this](const QString& text) { notice_->say(text); });
+    connect(&lab_.player(), &Player::advanced, this, [this, sayAndStay] {
+        const std::optional<double> adoption = lab_.recording().main().frame.firstAdoption;
+        if (adoption && std::exchange(adoptionTold_, adoption) != adoption) {
+            sayAndStay(toQString(adoptionNotice(*adoption)));
+        }
+    });
+}
+
+void MainWindow::showTitle() {
+    // Qt takes "[*]" for the place of the modified mark, unless it is doubled.
+    setWindowTitle(tr("%1[*] – Chaos Lab").arg(files_->documentName().replace("[*]", "[*][*]")));
+    setWindowModified(lab_.document().isModified());
+}
+
+std::vector<Subject> MainWindow::subjects() {
+    std::vector<Subject> all{{tr("Scene"), makeSceneFigure, scene_->size()}};
+    const ChartPanels& charts = docks_->charts();
+    for (std::size_t i = 0; i < charts.panels().size(); ++i) {
+        const ChartSpec spec = lab_.scenario().view.charts.at(i);
+        all.push_back({chartTitle(spec, lab_.description()),
+                       [&charts, i, spec, this](const Appearance& appearance) {
+                           const std::vector<ChartSpec>& open = lab_.scenario().view.charts;
+                           const bool asShown =
+                               appearance == lab_.appearance() && i < open.size() && open[i] == spec;
+                           return asShown ? charts.figure(i) : makeChartFigure(spec, appearance);
+                       },
+                       charts.panels()[i]->size()});
+    }
+    if (studies_->showsStudy()) {
+        all.push_back(studies_->subject());
+    }
+    all.push_back({tr("Whole window"),
+                   [this](const Appearance& /*appearance*/) { return makeWidgetFigure(*this); }, size(),
+                   false,
+                   [layout = saveState(), size = size()](const Appearance& appearance) {
+                       return makeWindowFigure(appearance, layout, size);
+                   }});
+    return all;
+}
+
+std::size_t MainWindow::subjectInFront() const {
+    return studies_->showsStudy() ? 1 + docks_->charts().panels().size() : 0;
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && focusNeedsKey(static_cast<QKeyEvent*>(event)->key())) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayDiscard());
+    if (event->isAccepted()) {
+        presenter_->end();
+        emit closing();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Any question comes after the drop, or the file manager would hang on it.
+    QTimer::singleShot(0, files_, [this, path = droppedFile(*event->mimeData())] { files_->open(path); });
+}
+
+} // namespace chaoslab

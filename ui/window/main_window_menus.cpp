@@ -1,0 +1,199 @@
+#include "ui/export/exporter.hpp"
+#include "ui/lessons/lesson_guide.hpp"
+#include "ui/lessons/lesson_panel.hpp"
+#include "ui/measuring/measure_menu.hpp"
+#include "ui/scene/scene_menu.hpp"
+#include "ui/scene/scene_view.hpp"
+#include "ui/studies/study_tabs.hpp"
+#include "ui/theme/style.hpp"
+#include "ui/timeline/transport_bar.hpp"
+#include "ui/window/appearance_menus.hpp"
+#include "ui/window/choosers.hpp"
+#include "ui/window/docks.hpp"
+#include "ui/window/document_files.hpp"
+#include "ui/window/help.hpp"
+#include "ui/window/language_menu.hpp"
+#include "ui/window/main_window.hpp"
+#include "ui/window/notice.hpp"
+#include "ui/window/tool_bar.hpp"
+
+#include <QMenuBar>
+#include <QToolButton>
+
+namespace chaoslab {
+namespace {
+
+QAction* addItem(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
+                 const std::function<void()>& run) {
+    QAction* action = menu.addAction(text, key, &menu, run);
+    action->setObjectName(name);
+    return action;
+}
+
+/// The platform's own keys, and `usual` as well: X11 without a desktop has none for some commands.
+void setStandardKeys(QAction& action, QKeySequence::StandardKey standard, const QKeySequence& usual) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    if (!keys.contains(usual)) {
+        keys.prepend(usual);
+    }
+    action.setShortcuts(keys);
+}
+
+} // namespace
+
+void MainWindow::addFileMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    addGallery(menu);
+    addItem(menu, "new", tr("&New"), QKeySequence::New, [this] { files_->startNew(); });
+    addItem(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { files_->chooseAndOpen(); });
+    QMenu* recent = menu.addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_->fillRecentMenu(*recent); });
+    choosers_->fillMenu(*menu.addMenu(tr("Open a prese&t")));
+    menu.addSeparator();
+    addItem(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
+    setStandardKeys(*addItem(menu, "save-as", tr("Save &as…"), {}, [this] { files_->saveAs(); }),
+                    QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    menu.addSeparator();
+    addItem(menu, "export-data", tr("Export &data…"), Qt::CTRL | Qt::Key_E, [this] {
+        studies_->showsStudy() ? exporter_->present(studies_->makeTableDialog()) : exporter_->exportData();
+    })->setIconText(tr("Export data"));
+    addItem(menu, "export-picture", tr("Export &picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
+        exporter_->exportPicture(subjectInFront());
+    })->setIconText(tr("Export picture"));
+    addItem(menu, "record", tr("Record an ani&mation…"), {}, [this] {
+        exporter_->recordAnimation();
+    })->setIconText(tr("Record"));
+    menu.addSeparator();
+    setStandardKeys(*addItem(menu, "quit", tr("&Quit"), {}, [this] { close(); }), QKeySequence::Quit,
+                    Qt::CTRL | Qt::Key_Q);
+}
+
+void MainWindow::addEditMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = lab_.document().undoStack().createUndoAction(this, tr("&Undo"));
+    QAction* redo = lab_.document().undoStack().createRedoAction(this, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    setStandardKeys(*redo, QKeySequence::Redo, Qt::CTRL | Qt::Key_Y);
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
+    // In mid-drag the hand lets go first, or redo would bring back a pull that never ends.
+    undo->disconnect(&lab_.document().undoStack());
+    connect(undo, &QAction::triggered, this, [this] {
+        lab_.endGesture();
+        lab_.document().undoStack().undo();
+    });
+    menu.addActions({undo, redo});
+    menu.addSeparator();
+    addItem(menu, "copy-picture", tr("&Copy picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+            [this] { exporter_->copyPicture(subjectInFront()); });
+    addItem(menu, "edit-notes", tr("Edit the &notes"), {}, [this] { docks_->notes().startEditing(); });
+}
+
+void MainWindow::addRunMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Run"));
+    transport_->addTo(menu);
+    menu.addSeparator();
+    QAction* pin = addItem(menu, "pin", tr("Pin this run as a &ghost"), Qt::Key_G, [this] { lab_.pinRun(); });
+    pin->setIconText(tr("Pin run"));
+    pin->setToolTip(plainTooltip(
+        tr("Keep this run as a ghost (G). Then change a value or the method, and compare the two.")));
+    QAction* unpin = addItem(menu, "unpin", tr("Re&move the ghosts"), Qt::SHIFT | Qt::Key_G,
+                             [this] { lab_.removeGhosts(); });
+    unpin->setIconText(tr("Unpin"));
+    const auto followGhosts = [this, unpin] { unpin->setVisible(!lab_.scenario().ghosts.empty()); };
+    connect(&lab_, &Lab::scenarioChanged, this, followGhosts);
+    followGhosts();
+}
+
+void MainWindow::addMeasureMenu() {
+    auto* menu = new MeasureMenu(lab_, *scene_, docks_->charts(), this);
+    menuBar()->addMenu(menu);
+    connect(menu, &MeasureMenu::revealed, this,
+            [this](const QString& text) { notice_->say(text, Notice::Stay::UntilDismissed); });
+}
+
+void MainWindow::addStudiesMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Studies"));
+    menu->menuAction()->setObjectName("studies");
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { studies_->fillMenu(*menu); });
+    studies_->offerExports({findChild<QAction*>("export-data"), findChild<QAction*>("export-picture"),
+                            findChild<QAction*>("copy-picture")});
+    connect(studies_, &StudyTabs::remarked, this, [this](const QString& text) { notice_->say(text); });
+    connect(studies_, &StudyTabs::roomNeeded, docks_, &Docks::setAside);
+    connect(docks_, &Docks::roomNeeded, studies_, [this] { studies_->showStudy(false); });
+    connect(this, &MainWindow::closing, docks_, [this] { docks_->setAside(false); });
+}
+
+void MainWindow::addLessonMenu() {
+    docks_->lesson().fillMenu(*menuBar()->addMenu(tr("&Lesson")));
+    connect(&docks_->lesson(), &LessonPanel::chosen, files_, &DocumentFiles::openPreset);
+    connect(&docks_->lesson().guide(), &LessonGuide::studyWanted, studies_, &StudyTabs::showStudy);
+}
+
+void MainWindow::addViewMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&View"));
+    addPresenter(menu);
+    menu.addSeparator();
+    auto* sceneMenu = new SceneMenu(lab_, tr("&Scene"), this);
+    sceneMenu->menuAction()->setObjectName("scene-menu");
+    menu.addMenu(sceneMenu);
+    scene_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(scene_, &QWidget::customContextMenuRequested, this,
+            [this, sceneMenu](QPoint at) { sceneMenu->popup(scene_->mapToGlobal(at)); });
+
+    QMenu* addChart = menu.addMenu(tr("Add &chart"));
+    addChart->menuAction()->setObjectName("add-chart");
+    connect(addChart, &QMenu::aboutToShow, this, [this, addChart] {
+        addChart->clear();
+        docks_->charts().fillAddMenu(*addChart);
+    });
+    menu.addSeparator();
+    menu.addActions({docks_->parameters().toggleViewAction(), docks_->notes().toggleViewAction(),
+                     docks_->equations().toggleViewAction()});
+    addItem(menu, "reset-layout", tr("&Reset the layout"), {}, [this] {
+        docks_->reopenCharts();
+        docks_->resetLayout();
+    });
+    menu.addSeparator();
+    addKeyboardAccess(menu);
+    menu.addSeparator();
+    AppearanceMenus::addTo(menu, lab_);
+    menu.addMenu(new LanguageMenu(this));
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Help"));
+    addItem(menu, "controls", tr("&Mouse and keys"), Qt::Key_F1, [this] { Help::showControls(this); });
+    addItem(menu, "about", tr("&About Chaos Lab"), {}, [this] { Help::showAbout(this); });
+}
+
+void MainWindow::fillToolBar() {
+    const auto button = [this](const char* name) { return toolBar_->addButton(findChild<QAction*>(name)); };
+    const QList<QAction*> choosers = toolBar_->actions();
+    toolBar_->addButton(findChild<QAction*>("gallery"), choosers.front());
+    QAction* scene = button("scene-menu");
+    QAction* chart = button("add-chart");
+    QAction* studies = button("studies");
+    QAction* pin = button("pin");
+    toolBar_->addAction(findChild<QAction*>("unpin"));
+    auto* gap = new QWidget(toolBar_);
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar_->addWidget(gap);
+
+    auto* exportMenu = new QMenu(tr("Export"), this);
+    QList<QAction*> exports;
+    for (const char* name : {"export-data", "export-picture", "record"}) {
+        exportMenu->addAction(findChild<QAction*>(name));
+        exports.append(button(name));
+    }
+    QAction* together = toolBar_->addButton(exportMenu->menuAction());
+    toolBar_->widgetForAction(button("present"))->setProperty("primary", true);
+
+    toolBar_->addEconomy(exports, together);
+    for (QAction* place : {scene, chart, together, pin, studies, choosers.back()}) {
+        toolBar_->addEconomy({place});
+    }
+}
+
+} // namespace chaoslab

@@ -1,0 +1,59 @@
+#include "ui/window/notice.hpp"
+
+#include "ui/theme/style.hpp"
+#include "ui/theme/text_size.hpp"
+
+#include <QAccessible>
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QToolButton>
+
+namespace chaoslab {
+
+Notice::Notice(QWidget* over) : QFrame(over), text_(new QLabel(this)) {
+    setObjectName("notice");
+    setCursor(Qt::ArrowCursor);
+    setAttribute(Qt::WA_NoMousePropagation);
+    text_->setTextFormat(Qt::PlainText);
+    text_->setWordWrap(true);
+    QToolButton* dismiss = flatButton("close", tr("Dismiss"), this);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 8, 6, 8);
+    layout->addWidget(text_, 1);
+    layout->addWidget(dismiss, 0, Qt::AlignTop);
+
+    fade_.setSingleShot(true);
+    fade_.setInterval(std::chrono::seconds(5));
+    connect(&fade_, &QTimer::timeout, this, &QWidget::hide);
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    over->installEventFilter(this);
+    hide();
+}
+
+void Notice::say(const QString& text, Stay stay) {
+    constexpr qsizetype longest = 600;
+    text_->setText(text.size() > longest ? text.left(longest) + u'…' : text);
+    stay == Stay::Briefly ? fade_.start() : fade_.stop();
+    show();
+    position();
+    QAccessibleEvent alert(text_, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        position();
+    }
+    return false;
+}
+
+void Notice::position() {
+    const QSize room = parentWidget()->size();
+    const int wide = std::min(
+        {room.width() - 32, textSized(560), fontMetrics().horizontalAdvance(text_->text()) + textSized(60)});
+    const int high = heightForWidth(wide);
+    setGeometry((room.width() - wide) / 2, room.height() - high - 44, wide, high);
+}
+
+} // namespace chaoslab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFrame>
+#include <QTimer>
+
+class QLabel;
+
+namespace chaoslab {
+
+/// A line of plain text that floats over the foot of a widget, and interrupts nothing.
+class Notice : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Stay : std::uint8_t { Briefly, UntilDismissed };
+
+    explicit Notice(QWidget* over);
+
+    void say(const QString& text, Stay stay = Stay::Briefly);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void position();
+
+    QLabel* text_;
+    QTimer fade_;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/lab/lab.hpp"
+
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace chaoslab {
+
+/// Keeps a copy of unsaved work on disk while the window is open. A copy whose lock has no living owner was
+/// left by a crash, and is offered back.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Recovery(Lab& lab, QObject* parent = nullptr);
+
+    /// If the window has closed in good order, the copy goes.
+    ~Recovery() override;
+
+    /// Asks about each copy that a crash left, until one is taken. `mayReplace` is asked before it is opened.
+    void offerLostWork(QWidget* parent, const std::function<bool()>& mayReplace);
+
+signals:
+    void failed(const QString& message);
+
+private:
+    void keepCopy();
+    void restore(const QString& stem);
+
+    Lab& lab_;
+    QString stem_; ///< the path of this window's files, less their endings
+    QLockFile lock_;
+    QTimer due_;
+    std::atomic<bool> complained_ = false;
+    QThreadPool writer_; ///< a long lesson takes a while to write
+};
+
+} // namespace chaoslab

@@ -1,0 +1,66 @@
+#include "ui/window/tool_bar.hpp"
+
+#include <QEvent>
+#include <QLayout>
+#include <QToolButton>
+
+namespace chaoslab {
+
+ToolBar::ToolBar(QWidget* window) : QToolBar(tr("Tools"), window) {
+    setObjectName("tools");
+    setMovable(false);
+    setContentsMargins(0, 1, 0, 7);
+}
+
+QAction* ToolBar::addButton(QAction* action, QAction* before) {
+    auto* button = new QToolButton(this);
+    button->setDefaultAction(action);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly
+                                                       : Qt::ToolButtonTextBesideIcon);
+    button->setProperty("opensMenu", action->menu() != nullptr);
+    connect(this, &QToolBar::iconSizeChanged, button, &QToolButton::setIconSize);
+    button->setIconSize(iconSize());
+    return insertWidget(before, button);
+}
+
+void ToolBar::addEconomy(QList<QAction*> gone, QAction* substitute) {
+    economies_.push_back({std::move(gone), substitute});
+}
+
+bool ToolBar::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        fit();
+    }
+    return QToolBar::event(event);
+}
+
+void ToolBar::fit() {
+    QHash<QAction*, bool> wanted;
+    for (const Economy& economy : economies_) {
+        for (QAction* place : economy.gone) {
+            wanted.insert(place, wanted.value(place, true));
+        }
+        wanted.insert(economy.substitute, false);
+    }
+    const auto fits = [&] {
+        int needed = 0;
+        for (QAction* place : actions()) {
+            if (wanted.value(place, place->isVisible())) {
+                needed += std::max(widgetForAction(place)->sizeHint().width(), 0) + layout()->spacing();
+            }
+        }
+        return needed <= width();
+    };
+    for (auto economy = economies_.begin(); economy != economies_.end() && !fits(); ++economy) {
+        for (QAction* place : economy->gone) {
+            wanted[place] = false;
+        }
+        wanted[economy->substitute] = true;
+    }
+    for (QAction* place : actions()) {
+        place->setVisible(wanted.value(place, place->isVisible()));
+    }
+}
+
+} // namespace chaoslab

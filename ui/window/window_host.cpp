@@ -1,0 +1,57 @@
+#include "ui/window/window_host.hpp"
+
+#include "ui/export/job.hpp"
+#include "ui/lab/preferences.hpp"
+#include "ui/present/presenter.hpp"
+#include "ui/window/language.hpp"
+#include "ui/window/language_menu.hpp"
+#include "ui/window/launch.hpp"
+#include "ui/window/main_window.hpp"
+#include "ui/window/notice.hpp"
+
+namespace chaoslab {
+
+WindowHost::WindowHost(Lab& lab) : lab_(lab) {
+    open();
+}
+
+WindowHost::~WindowHost() = default;
+
+void WindowHost::open() {
+    window_ = std::make_unique<MainWindow>(lab_);
+    connect(&lab_, &Lab::appearanceChanged, window_.get(), [this] {
+        if (!window_->presenter().isPresenting()) {
+            saveAppearance(lab_.appearance());
+        }
+    });
+    // Queued, because the menu goes with the window.
+    connect(window_->findChild<LanguageMenu*>(), &LanguageMenu::chosen, this, &WindowHost::reopenIn,
+            Qt::QueuedConnection);
+    rememberLayout(*window_);
+    window_->show();
+}
+
+void WindowHost::reopenIn(const QString& language) {
+    if (window_->findChild<Job*>()) {
+        window_->notice().say(tr("A file is still being written or read. Choose the language again when that "
+                                 "is done, or it will change at the next start."),
+                              Notice::Stay::UntilDismissed);
+        return;
+    }
+    const bool presenting = window_->presenter().isPresenting();
+    const bool playing = lab_.player().isPlaying();
+    window_->setFocus(); // a field that is being typed in hands over its text
+    window_->presenter().end();
+    emit window_->closing();
+    window_->setAttribute(Qt::WA_QuitOnClose, false);
+    window_.reset();
+
+    changeLanguage(lab_, language);
+    open();
+    lab_.player().setPlaying(playing);
+    if (presenting) {
+        window_->presenter().begin();
+    }
+}
+
+} // namespace chaoslab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QObject>
+
+#include <memory>
+
+namespace chaoslab {
+
+class Lab;
+class MainWindow;
+
+/// Owns and shows the main window. When the language changes it makes the window anew, on the same Lab, so
+/// that no view has to translate itself twice.
+class WindowHost : public QObject {
+    Q_OBJECT
+
+public:
+    explicit WindowHost(Lab& lab);
+    ~WindowHost() override;
+
+    [[nodiscard]] MainWindow& window() const { return *window_; }
+
+private:
+    void open();
+    void reopenIn(const QString& language);
+
+    Lab& lab_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace chaoslab
