@@ -1,0 +1,42 @@
+#include "app/picture_flags.hpp"
+
+#include "core/math/quantity_parser.hpp"
+#include "core/text/suggestion.hpp"
+#include "ui/export/sheet.hpp"
+#include "ui/theme/named_themes.hpp"
+#include "ui/theme/style.hpp"
+
+namespace chaoslab {
+namespace {
+
+QSize parsePictureSize(const std::string& text) {
+    const QStringList sides = toQString(text).toLower().replace(u'×', 'x').split('x');
+    if (sides.size() != 2) {
+        throw InputError(Text::tr("expected WIDTHxHEIGHT, such as 1280x720, but got %1").arg(inQuotes(text)));
+    }
+    return {checkedSide(parseWholeNumber(sides[0].toStdString())),
+            checkedSide(parseWholeNumber(sides[1].toStdString()))};
+}
+
+} // namespace
+
+Flag sizeFlag() {
+    return {"size", "WxH", Text::tr("A picture's size in pixels"), "1280x720"};
+}
+
+Flag themeFlag() {
+    return {"theme", "THEME", Text::tr("A picture's colours: %1").arg(joined(idsOf(namedThemes()), ", ")),
+            "light"};
+}
+
+QSize sizeAsked(const Invocation& invocation) {
+    return invocation.read("size", parsePictureSize);
+}
+
+Appearance appearanceAsked(const Invocation& invocation) {
+    return {*namedThemes()[invocation.choice("theme", idsOf(namedThemes()))].theme,
+            invocation.text("angles").isEmpty() && !invocation.given("angles") ? AngleUnit::Degrees
+                                                                               : invocation.angles()};
+}
+
+} // namespace chaoslab

@@ -1,0 +1,72 @@
+#include "app/verb.hpp"
+
+#include "core/io/sources.hpp"
+#include "core/systems/registry.hpp"
+
+#include <QFileInfo>
+
+namespace chaoslab {
+
+// Each has a file in verbs/.
+Verb describeVerb();
+Verb fitVerb();
+Verb importVerb();
+Verb listVerb();
+Verb lyapunovVerb();
+Verb renderVerb();
+Verb returnMapVerb();
+Verb runVerb();
+Verb sectionVerb();
+Verb spectrumVerb();
+Verb sweepVerb();
+
+std::vector<Verb> allVerbs() {
+    return {listVerb(),    describeVerb(), runVerb(),       renderVerb(), sweepVerb(), lyapunovVerb(),
+            sectionVerb(), spectrumVerb(), returnMapVerb(), importVerb(), fitVerb()};
+}
+
+std::vector<Flag> Verb::allFlags() const {
+    std::vector<Flag> all = flags;
+    if (source != SourceUse::None) {
+        all.insert(all.begin(), {"set", "KEY=VALUE", Text::tr("Change a value; may be repeated")});
+    }
+    return all;
+}
+
+Flag durationFlag(const Text& help) {
+    return {"duration", "TIME", Text::tr("%1 (default: the scenario's own, or 20)").arg(help)};
+}
+
+Flag anglesFlag(const char* standard) {
+    return {"angles", "radians|degrees", Text::tr("The unit of angles"), standard};
+}
+
+Flag dialectFlag() {
+    return {"dialect", "standard|european|tab", Text::tr("1.5,2.5 or 1,5;2,5 or tabs"), "standard"};
+}
+
+bool namesATable(const QString& path) {
+    const QStringList endings{"csv", "tsv", "txt", "dat", ""};
+    return !path.isEmpty() && endings.contains(QFileInfo(path).suffix().toLower());
+}
+
+Flag outputFlag(const Text& help) {
+    return {.id = "output", .valueName = "FILE", .help = help, .letter = "o"};
+}
+
+ExampleNames exampleNames() {
+    // Every verb asks at every start, and reading the presets is slow.
+    static const ExampleNames names = []() -> ExampleNames {
+        const System& system = *allSystems().front();
+        const Description description = system.describe();
+        const std::vector<const Key*> keys = description.keys();
+        const Key& key = **std::ranges::find_if(
+            keys, [](const Key* each) { return each->kind == KeyKind::Real && each->standard; });
+        return {std::string(system.id), presetsOf(system).front().id,
+                key.id + '=' + key.exactText(2 * *key.standard), description.channels[0].id,
+                description.channels[1].id};
+    }();
+    return names;
+}
+
+} // namespace chaoslab

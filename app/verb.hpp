@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/text/text.hpp"
+
+#include <QString>
+
+#include <cstdint>
+
+namespace chaoslab {
+
+class Invocation;
+
+/// A flag that takes a value.
+struct Flag {
+    std::string id;        ///< without the dashes
+    std::string valueName; ///< "SECONDS"
+    Text help;
+    std::string standard; ///< the value when the flag is not given, if there is one
+    std::string letter;   ///< its short form, if it has one
+};
+
+enum class SourceUse : std::uint8_t { None, Optional, Required };
+
+/// One thing that the program can be asked to do. Parsing, `--help` and suggestions all follow from this.
+struct Verb {
+    std::string id; ///< empty for the window
+    Text summary;
+    SourceUse source = SourceUse::Required; ///< with a source comes `--set`
+    bool takesData = false;                 ///< a measured file, as its last argument
+    std::vector<Flag> flags;
+    std::vector<std::string> examples; ///< what follows the verb
+
+    /// Returns the exit status, or throws Error or Cancelled.
+    int (*perform)(const Invocation& invocation) = nullptr;
+
+    /// Its own flags, after `--set` where that applies.
+    [[nodiscard]] std::vector<Flag> allFlags() const;
+};
+
+/// The named verbs, in the order in which the help lists them.
+std::vector<Verb> allVerbs();
+
+/// What happens with no verb.
+Verb windowVerb();
+
+// Flags that several verbs share.
+Flag durationFlag(const Text& help);
+Flag anglesFlag(const char* standard);
+Flag dialectFlag();
+Flag outputFlag(const Text& help);
+
+/// Whether a file's ending suits a table.
+bool namesATable(const QString& path);
+
+/// Real names for examples, from the first system of the registry.
+struct ExampleNames {
+    std::string system, preset, setting, firstChannel, secondChannel;
+};
+ExampleNames exampleNames();
+
+} // namespace chaoslab

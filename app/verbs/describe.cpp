@@ -1,0 +1,101 @@
+#include "app/invocation.hpp"
+#include "app/terminal.hpp"
+
+namespace chaoslab {
+namespace {
+
+std::string unitCell(Unit unit) {
+    return unit == Unit::None ? "-" : std::string(asciiName(unit));
+}
+
+std::string meaningOf(const Key& key, const Description& description, const Values& values) {
+    if (key.appliesTo(values)) {
+        return key.label.str();
+    }
+    const Key& deciding = description.key(key.condition->key);
+    return Text::tr("%1 (no effect while %2=%3)")
+        .arg(key.label)
+        .arg(deciding.id)
+        .arg(deciding.exactText(values[deciding.id]))
+        .str();
+}
+
+TextRows keyRows(const Description& description, const Values& values) {
+    TextRows rows{{Text::tr("KEY").str(), Text::tr("UNIT").str(), Text::tr("VALUE").str(),
+                   Text::tr("RANGE").str(), Text::tr("MEANING").str()}};
+    for (const Key* key : description.keys()) {
+        const auto value = values.find(key->id);
+        // One long list of choices would push every meaning off the screen.
+        const bool choices = key->kind == KeyKind::Choice;
+        const std::string meaning = meaningOf(*key, description, values);
+        rows.push_back(
+            {key->id, unitCell(key->unit), value ? key->exactText(*value) : "-",
+             choices ? Text::tr("a choice").str() : key->acceptedValues(),
+             choices ? Text::tr("%1: %2").arg(meaning).arg(key->acceptedValues()).str() : meaning});
+    }
+    return rows;
+}
+
+TextRows channelRows(const Description& description) {
+    TextRows rows{{Text::tr("CHANNEL").str(), Text::tr("UNIT").str(), Text::tr("MEANING").str()}};
+    for (const Channel& channel : description.channels) {
+        const Text meaning = channel.diagnostic
+                                 ? Text::tr("%1 (in a table only when named)").arg(channel.label)
+                                 : channel.label;
+        rows.push_back({channel.id, unitCell(channel.unit), meaning.str()});
+    }
+    return rows;
+}
+
+TextRows chartRows(const Description& description) {
+    TextRows rows{{Text::tr("CHART").str(), Text::tr("CURVES").str()}};
+    for (const ChartSpec& chart : description.charts) {
+        std::vector<std::string> curves;
+        curves.reserve(chart.series.size());
+        for (const Series& series : chart.series) {
+            curves.push_back((series.z.empty() ? "" : series.z + ':') + series.y + ':' + series.x);
+        }
+        rows.push_back({chart.id, joined(curves, " ")});
+    }
+    return rows;
+}
+
+int performDescribe(const Invocation& invocation) {
+    const Scenario scenario = invocation.scenario();
+    const System& system = *scenario.run.system;
+    const Description description = scenario.run.describe();
+
+    TextRows head{{Text::tr("System").str(), std::string(system.id) + " (" + system.name.str() + ')'}};
+    if (!scenario.title.empty()) {
+        QString title = QString::fromStdString(scenario.title).simplified();
+        title.removeIf([](QChar c) { return c.category() == QChar::Other_Control; });
+        head.push_back({Text::tr("Title").str(), title.toStdString()});
+    }
+    head.push_back({Text::tr("Duration").str(),
+                    withUnit(exactNumber(scenario.duration.value_or(Scenario::standardDuration)),
+                             description.timeUnit)});
+    if (!scenario.run.edits.empty()) {
+        head.push_back({Text::tr("Edits").str(), Text::tr("%1, the last at t = %2")
+                                                     .arg(std::to_string(scenario.run.edits.size()))
+                                                     .arg(scenario.run.edits.back().time)
+                                                     .str()});
+    }
+    std::vector<std::string> tables;
+    for (const TextRows& rows : {head, keyRows(description, scenario.run.values), channelRows(description),
+                                 chartRows(description)}) {
+        tables.push_back(alignedColumns(rows, ""));
+    }
+    printText(joined(tables, "\n"));
+    return 0;
+}
+
+} // namespace
+
+Verb describeVerb() {
+    return {.id = "describe",
+            .summary = Text::tr("Shows the keys (unit, value, range), channels and charts of a source."),
+            .examples = {exampleNames().system},
+            .perform = performDescribe};
+}
+
+} // namespace chaoslab

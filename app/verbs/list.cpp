@@ -1,0 +1,35 @@
+#include "app/invocation.hpp"
+#include "app/terminal.hpp"
+#include "core/io/sources.hpp"
+#include "core/systems/registry.hpp"
+
+namespace chaoslab {
+namespace {
+
+int performList(const Invocation& /*invocation*/) {
+    TextRows rows;
+    for (const System* system : allSystems()) {
+        rows.push_back(
+            {std::string(system->id), Text::tr("%1: %2").arg(system->name).arg(system->summary).str()});
+        for (const Preset& preset : presetsOf(*system)) {
+            rows.push_back({preset.id, preset.scenario.title});
+        }
+    }
+    for (const Preset& lesson : builtInLessons()) {
+        rows.push_back({lesson.id, lesson.scenario.title});
+    }
+    printText(alignedColumns(rows, ""));
+    return 0;
+}
+
+} // namespace
+
+Verb listVerb() {
+    return {.id = "list",
+            .summary = Text::tr("Lists the systems, presets and lessons, one a line, its id first."),
+            .source = SourceUse::None,
+            .examples = {""},
+            .perform = performList};
+}
+
+} // namespace chaoslab

@@ -1,0 +1,91 @@
+#include "app/interruption.hpp"
+#include "app/invocation.hpp"
+#include "app/picture_flags.hpp"
+#include "app/terminal.hpp"
+#include "app/view_flag.hpp"
+#include "core/io/files.hpp"
+#include "core/run/replay.hpp"
+#include "ui/export/animation.hpp"
+#include "ui/export/still.hpp"
+#include "ui/theme/style.hpp"
+
+namespace chaoslab {
+namespace {
+
+/// Goes there in stages, so that the progress moves.
+const Recording& replayTo(Replay& replay, double time, const Supervisor& supervisor) {
+    constexpr double stages = 1000;
+    for (double stage = 1; stage < stages; ++stage) {
+        replay.goTo(time * stage / stages, supervisor.cancellation);
+        supervisor.progress(stage / stages);
+    }
+    return replay.goTo(time, supervisor.cancellation);
+}
+
+int performRender(const Invocation& invocation) {
+    const Scenario scenario = invocation.scenario();
+    if (!invocation.given("output")) {
+        throw InputError(Text::tr("render needs a file to write, such as -o picture.png"));
+    }
+    const QString path = invocation.text("output");
+    const AnimationOptions options{.format = formatOfFile(path),
+                                   .from = invocation.quantity("from", Unit::Second),
+                                   .to = invocation.duration(scenario),
+                                   .fps = invocation.quantity("fps", Unit::None, positive),
+                                   .speed = invocation.quantity("speed", Unit::None, positive)};
+    const Appearance appearance = appearanceAsked(invocation);
+    const Subject subject =
+        invocation.read("view", [&](const std::string& view) { return subjectNamed(view, scenario); });
+    if (isVector(options.format) && !subject.vector) {
+        throw InputError(Text::tr("the window has only pixels: write it as .png, .gif or .mp4"));
+    }
+    const Sheet sheet = Sheet::of(sizeAsked(invocation), subject.shownSize);
+
+    invocation.application().useOffscreen();
+    applyTheme(appearance.theme);
+    const std::unique_ptr<Figure> figure = subject.makeFigure(appearance, isAnimated(options.format));
+    ProgressBar bar;
+    const Supervisor supervisor{cancelOnInterrupt(), [&](double share) { bar.show(share); }};
+    Warnings warnings;
+    if (isAnimated(options.format)) {
+        warnings = writeAnimation(path, scenario, *figure, sheet, options, supervisor);
+    } else {
+        OutputFile file(path);
+        Replay replay(scenario);
+        const Recording& recording = replayTo(replay, options.to, supervisor);
+        const Still still(*figure, recording, sheet, options.format, subject.name);
+        file.write(still.encoded(scenario, supervisor.cancellation));
+        supervisor.cancellation.check();
+        file.commit();
+        warnings = adoptionWarnings(recording);
+    }
+    bar.clear();
+    printWarnings(warnings);
+    return 0;
+}
+
+} // namespace
+
+Verb renderVerb() {
+    const ExampleNames names = exampleNames();
+    return {.id = "render",
+            .summary = Text::tr("Draws the scene, a chart or the window as a picture or an animation."),
+            .flags = {outputFlag(Text::tr("The file to write: .png, .svg, .pdf, .gif or .mp4")),
+                      durationFlag(Text::tr("The time shown, or the end of an animation")),
+                      {"view", "VIEW", Text::tr("scene, window, a chart's id, or channels as Y:X or Z:Y:X"),
+                       "scene"},
+                      sizeFlag(),
+                      themeFlag(),
+                      anglesFlag("degrees"),
+                      {"from", "TIME", Text::tr("The start of an animation"), "0"},
+                      {"fps", "N", Text::tr("An animation's frames a second"),
+                       exactNumber(AnimationOptions().fps)},
+                      {"speed", "N", Text::tr("An animation's speed; 1 is true speed"), "1"}},
+            .examples = {names.preset + " --duration 5 -o scene.png",
+                         names.system + " --view " + names.secondChannel + ':' + names.firstChannel +
+                             " -o chart.svg",
+                         names.preset + " --duration 10 --size 640x480 -o film.gif"},
+            .perform = performRender};
+}
+
+} // namespace chaoslab

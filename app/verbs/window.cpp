@@ -1,0 +1,46 @@
+#include "app/invocation.hpp"
+#include "core/io/sources.hpp"
+#include "core/systems/registry.hpp"
+#include "ui/window/launch.hpp"
+
+#include <QFileInfo>
+
+namespace chaoslab {
+namespace {
+
+std::optional<Origin> originOf(const Invocation& invocation) {
+    if (invocation.source().isEmpty() && !invocation.given("set")) {
+        return std::nullopt;
+    }
+    const QString source = invocation.source().isEmpty()
+                               ? QString::fromStdString(presetsOf(*allSystems().front()).front().id)
+                               : invocation.source();
+    Origin origin{.scenario = invocation.scenario(source)};
+    if (!namesAFile(source)) {
+        origin.preset = source.contains('/') ? source.toLower().toStdString() : "";
+    } else if (source.endsWith(".chaoslab", Qt::CaseInsensitive) && !invocation.given("set")) {
+        // With other values it is no longer that file, and Save must not overwrite it unasked.
+        origin.path = QFileInfo(source).absoluteFilePath();
+    }
+    return origin;
+}
+
+int performWindow(const Invocation& invocation) {
+    std::optional<Origin> origin = originOf(invocation); // bad input is reported even without a display
+    invocation.application().useDisplay();
+    return runWindow(std::move(origin), invocation.given("present") ? Opening::Presenting : Opening::AsLeft);
+}
+
+} // namespace
+
+Verb windowVerb() {
+    const ExampleNames names = exampleNames();
+    return {.summary =
+                Text::tr("Chaos Lab, a laboratory for chaotic motion. With no verb it opens the window."),
+            .source = SourceUse::Optional,
+            .flags = {{"present", {}, Text::tr("Open on the full screen, with large type and thick lines")}},
+            .examples = {names.preset + " --set " + names.setting},
+            .perform = performWindow};
+}
+
+} // namespace chaoslab
