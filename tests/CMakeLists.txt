@@ -1,0 +1,56 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# Only this file knows where the trees are, so that ccache serves every other file in any checkout.
+add_library(test_places STATIC support/places.cpp)
+target_link_libraries(test_places PUBLIC chaoslab_io)
+target_compile_definitions(test_places PRIVATE CHAOSLAB_SOURCE="${PROJECT_SOURCE_DIR}"
+                                               CHAOSLAB_BUILD="${PROJECT_BINARY_DIR}")
+
+add_library(test_support STATIC support/runs.cpp support/suite.cpp)
+target_link_libraries(test_support PUBLIC test_places Qt6::Test)
+
+# One program for every *_test.cpp in the folders, because linking is slow; one CTest entry for each file.
+function(add_test_program name)
+    list(TRANSFORM ARGN APPEND /*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    add_executable(${name} ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE test_support)
+    target_precompile_headers(${name} PRIVATE <QTest> <span> <deque> <thread>)
+    if(NOT MSVC)
+        target_compile_options(${name} PRIVATE -O0) # the work is in the libraries
+    endif()
+    foreach(source ${sources})
+        if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${name} ${CMAKE_MATCH_1})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600)
+        endif()
+    endforeach()
+endfunction()
+
+add_test_program(core_tests core)
+
+# The suites that reach code compiled for each instruction set run again on the fallback.
+foreach(suite fast_copies kernel_conformance methods sweep sweep_lanes sweep_measures taylor)
+    add_test(NAME ${suite}_baseline COMMAND core_tests ${suite})
+    set_tests_properties(${suite}_baseline PROPERTIES TIMEOUT 600 ENVIRONMENT CHAOSLAB_SIMD=baseline)
+endforeach()
+if(TARGET chaoslab_Avx2)
+    add_test(NAME per_set_symbols
+             COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} "-DAvx2=$<TARGET_OBJECTS:chaoslab_Avx2>"
+                     "-DAvx512=$<TARGET_OBJECTS:chaoslab_Avx512>" -P ${CMAKE_CURRENT_SOURCE_DIR}/per_set_symbols.cmake)
+endif()
+
+add_test(NAME translations_complete
+         COMMAND ${CMAKE_COMMAND} -DLUPDATE=${LUPDATE} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/translations.scratch -DCHECK=ON
+                 -P ${PROJECT_SOURCE_DIR}/resources/translations/update.cmake)
+
+add_test_program(ui_tests ui app)
+target_link_libraries(ui_tests PRIVATE chaoslab_ui Qt6::Svg)
+if(NOT CMAKE_GLOBAL_AUTOGEN_TARGET) # the linter needs moc's output, and should not build the program for it
+    add_dependencies(ui_tests chaoslab)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(chaoslab_bench ${sources})
+target_link_libraries(chaoslab_bench PRIVATE chaoslab_ui test_places)

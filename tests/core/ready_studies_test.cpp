@@ -1,0 +1,158 @@
+#include "core/io/scenario_file.hpp"
+#include "core/io/sources.hpp"
+#include "core/io/study_io.hpp"
+#include "core/studies/study_choices.hpp"
+#include "core/systems/registry.hpp"
+#include "tests/support/finished_study.hpp"
+
+namespace chaoslab::test {
+
+/// The studies that the systems offer, and how studies are named, zoomed, saved and spelt.
+class ReadyStudiesTest : public QObject {
+    Q_OBJECT
+
+    static Study shortened(Study study) {
+        study.transient = std::min(study.transient, 5.0);
+        study.duration = std::min(study.duration, study.kind() == StudyKind::Sweep ? 10.0 : 60.0);
+        if (auto* sweep = std::get_if<SweepStudy>(&study.what)) {
+            for (Variation& variation : sweep->vary) {
+                variation.count = 3;
+            }
+        } else if (auto* section = std::get_if<SectionStudy>(&study.what)) {
+            section->orbits = std::min(section->orbits, 2);
+        }
+        return study;
+    }
+
+    static QString errorIn(const QByteArray& study) {
+        return messageOf<InputError>(
+            [&] { parseScenario(R"({"system": "lorenz", "studies": [)" + study + "]}"); });
+    }
+
+private slots:
+    void eachRunsAndShowsSomething_data() {
+        QTest::addColumn<QString>("source");
+        for (const System* system : allSystems()) {
+            const std::string id(system->id);
+            QTest::newRow(id.c_str()) << id.c_str();
+        }
+    }
+    void eachRunsAndShowsSomething() {
+        QFETCH(QString, source);
+        const Scenario scenario = scenarioOf(source);
+        const System& system = *scenario.run.system;
+        for (const auto& [title, study] : readyStudies(system, scenario.run.values)) {
+            const FinishedStudy done(system, shortened(study));
+            QCOMPARE(done.job->failure(), "");
+            QVERIFY2(!done.rows.empty() && done.rows[0].size() == done.job->columns().size(), title.c_str());
+            const StudyPlot plot = done.job->plot();
+            QVERIFY2(plot.x.range.length() > 0 && plot.y.range.length() > 0, title.c_str());
+            const Values chosen = done.job->caseAt({plot.x.range.middle(), plot.y.range.middle()}, {});
+            QCOMPARE(messageOf<InputError>([&] { withValues(scenario, chosen); }), "");
+        }
+    }
+
+    void everyPresetOffersEveryKindThatMakesSenseAndSavesThem() {
+        using enum StudyKind;
+        for (const System* system : allSystems()) {
+            for (const Preset& preset : presetsOf(*system)) {
+                Scenario scenario = scenarioOf(preset.id.c_str());
+                for (const ReadyStudy& ready : readyStudies(*system, scenario.run.values)) {
+                    QVERIFY(!ready.title.empty() && !titleOf(*system, ready.study).empty());
+                    scenario.studies.push_back(ready.study);
+                }
+                for (const StudyKind kind : {Sweep, Lyapunov, Section, Spectrum, ReturnMap}) {
+                    const bool offered = std::ranges::count(scenario.studies, kind, &Study::kind) > 0;
+                    QVERIFY2(offered != whyNot(*system, scenario.run.values, kind).has_value(),
+                             preset.id.c_str());
+                }
+                QVERIFY2(parseScenario(scenarioToJson(scenario)) == scenario, preset.id.c_str());
+            }
+        }
+    }
+
+    void aSavedStudyKeepsItsOwnValues() {
+        Scenario scenario = scenarioOf("water-wheel");
+        scenario.studies = {{SpectrumStudy{"m12"}, 1, 2, Method::Euler, 0.5,
+                             scenarioOf("water-wheel", {"buckets=12"}).run.values}};
+        scenario = withValues(scenario, {{"m2", 0.1}, {"leak", 0.3}});
+        Warnings warnings;
+        QVERIFY(parseScenario(scenarioToJson(scenario), &warnings) == scenario);
+        QVERIFY(warnings.empty());
+    }
+
+    void aWrittenStudyNeedsOnlyWhatIsItsOwn() {
+        const Scenario scenario =
+            parseScenario(R"({"system": "double-pendulum", "values": {"g": 3}, "studies": [
+            {"kind": "section", "channel": "Theta2", "value": "90 deg", "values": {"m2": "500 g"}}]})");
+        const Study expected{.what = SectionStudy{"theta2", pi / 2},
+                             .values = scenario.run.values.with({{"m2", 0.5}})};
+        QVERIFY(scenario.studies == std::vector{expected});
+    }
+
+    void aFaultyStudyIsRefusedByItsPlace() {
+        VERIFY_CONTAINS(errorIn(R"({"kind": "spectrun"})"), "spectrum");
+        VERIFY_CONTAINS(errorIn(R"({"kind": "lyapunov"}, {"kind": "spectrum"})"), "studies[1]");
+        VERIFY_CONTAINS(errorIn(R"({"kind": "spectrum", "channel": "w"})"), "studies[0].channel");
+        VERIFY_CONTAINS(errorIn(R"({"kind": "lyapunov", "durration": 1})"), "duration");
+        VERIFY_CONTAINS(errorIn(R"({"kind": "lyapunov", "duration": 0})"), "studies[0]: the duration");
+        const QByteArray sweep = R"({"kind": "sweep", "measure": "max:z", "vary": [{"key": "rho", "to": 9, )";
+        QCOMPARE(errorIn(sweep + R"("from": 1, "count": 5}]})"), "");
+        VERIFY_CONTAINS(errorIn(sweep + R"("from": -1, "count": 5}]})"), "vary[0].from");
+        VERIFY_CONTAINS(errorIn(sweep + R"("from": 1, "count": 5.5}]})"), "whole number");
+        VERIFY_CONTAINS(errorIn(QByteArray(R"({"kind": "lyapunov"},)").repeated(13).chopped(1)),
+                        "at most 12");
+    }
+
+    void aCommandSpellsTheStudyExactly() {
+        const Scenario scenario =
+            scenarioOf("double-pendulum", {"shape=rod", "theta1=7rad", "m2=1/3", "copies=4"});
+        const auto command = [&](const Study& study) {
+            return studyCommand(*scenario.run.system, FinishedStudy::withValuesOf(scenario, study));
+        };
+        const std::string source =
+            " double-pendulum --set m2=0.3333333333333333 --set shape=rod --set theta1=7rad ";
+        QCOMPARE(command({SweepStudy{{{"theta2", -0.5, 1e-7, 9}}, {MeasureKind::Peaks, "x2"}}, 1, 2.5,
+                          Method::Rk4, 0.01}),
+                 "chaoslab sweep" + source +
+                     "--vary theta2=-0.5:1e-07:9 --measure peaks:x2 --transient 1 --duration 2.5 --method "
+                     "rk4 --dt 0.01");
+        QCOMPARE(command({SectionStudy{"theta1", 0, Crossing::Down, {"theta2", "p2"}, 4, 3, {{-0.25, 1}}}}),
+                 "chaoslab section" + source +
+                     "--plane theta1=0 --direction down --columns theta2,p2 --energy 4 --orbits 3 "
+                     "--through=-0.25:1 --transient 0 --duration 20");
+        QCOMPARE(command({ReturnMapStudy{"it's; $odd"}}),
+                 "chaoslab return-map" + source + "--channel 'it'\\''s; $odd' --transient 0 --duration 20");
+    }
+
+    void aTableHasItsHeaderAndUnits() {
+        const auto tableOf = [](const Study& study) {
+            std::string text;
+            writeStudyTable(
+                *FinishedStudy(scenarioOf("driven-pendulum"), study).job,
+                [&](std::string_view part) { text += part; }, Dialect::Standard);
+            return text;
+        };
+        QVERIFY(tableOf({SectionStudy{"phase"}}).starts_with("orbit,t (s),theta (rad),omega (rad/s)\n0,"));
+        QVERIFY(tableOf({SpectrumStudy{"x"}}).starts_with("frequency (Hz),power\n0,"));
+        QVERIFY(tableOf({ReturnMapStudy{"theta"}}).starts_with("t (s),theta (rad),next_theta (rad)\n"));
+    }
+
+    void zoomingRecomputesOnlySweepsAndKeepsToTheLimits() {
+        const Scenario scenario = scenarioOf("water-wheel");
+        const auto zoomed = [&](const Study& study, Range x, Range y) {
+            return zoomedStudy(*scenario.run.system, FinishedStudy::withValuesOf(scenario, study), x, y);
+        };
+        const Study map{SweepStudy{{{"inflow", 0, 1, 50}, {"buckets", 3, 20, 18}}, {MeasureKind::Reversals}}};
+        const std::vector<Variation> expected{{"inflow", 0, 0.25, 50}, {"buckets", 5, 9, 5}};
+        QVERIFY(std::get<SweepStudy>(zoomed(map, {-1, 0.25}, {4.5, 9.5}).value().what).vary == expected);
+        QVERIFY(!zoomed(map, {-2, -1}, {4, 9}));
+        QVERIFY(!zoomed({SpectrumStudy{"omega"}}, {0, 1}, {1, 2}));
+    }
+};
+
+CHAOSLAB_SUITE(ReadyStudiesTest)
+
+} // namespace chaoslab::test
+
+#include "ready_studies_test.moc"

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/studies/lyapunov.hpp"
+#include "core/studies/study_choices.hpp"
+#include "core/studies/sweep.hpp"
+#include "tests/support/runs.hpp"
+
+namespace chaoslab::test {
+
+using Rows = std::vector<std::vector<double>>;
+
+inline Rows rowsOnceEnded(StudyJob& job) {
+    while (!job.waitFor(std::chrono::seconds(1))) {
+    }
+    Rows rows;
+    job.forEachRow([&](std::span<const double> row) { rows.emplace_back(row.begin(), row.end()); });
+    return rows;
+}
+
+/// A sweep or, until `sweep` is called, a Lyapunov study.
+struct Trial {
+    explicit Trial(const QString& source, const QStringList& settings = {}) {
+        const Run run = scenarioOf(source, settings).run;
+        system = run.system;
+        study = {.what = LyapunovStudy{}, .values = run.values};
+    }
+
+    Trial& sweep(std::vector<Variation> vary, std::string_view measure) {
+        study.what = SweepStudy{std::move(vary), parseMeasure(system->describe(study.values), measure)};
+        return *this;
+    }
+
+    Trial& during(double transient, double duration) {
+        study.transient = transient;
+        study.duration = duration;
+        return *this;
+    }
+
+    Trial& by(Method method, std::optional<double> dt = {}) {
+        study.method = method;
+        study.dt = dt;
+        return *this;
+    }
+
+    [[nodiscard]] std::unique_ptr<StudyJob> start(std::optional<unsigned> threads = {}) const {
+        return (study.kind() == StudyKind::Sweep ? startSweep : startLyapunov)(*system, study, threads);
+    }
+
+    [[nodiscard]] Rows rows() const { return rowsOnceEnded(*start()); }
+
+    /// The measure, or the exponent, of each row.
+    [[nodiscard]] std::vector<double> results() const {
+        std::vector<double> numbers;
+        for (const std::vector<double>& row : rows()) {
+            numbers.push_back(study.kind() == StudyKind::Sweep ? row.back() : row.at(1));
+        }
+        return numbers;
+    }
+
+    const System* system;
+    Study study;
+};
+
+/// A key held at one value.
+inline Variation only(std::string key, double value) {
+    return {std::move(key), value, value, 1};
+}
+
+} // namespace chaoslab::test

@@ -1,0 +1,16 @@
+# Fails if an object compiled for a wider instruction set holds code that the fallback could come to run: a
+# shared function without that set in its name, or the constructor of a global.
+set(number 0)
+foreach(set Avx2 Avx512)
+    math(EXPR number "${number} + 1")
+    execute_process(COMMAND ${NM} --defined-only ${${set}} OUTPUT_VARIABLE symbols COMMAND_ERROR_IS_FATAL ANY)
+    string(REGEX MATCHALL " [TW] [^\n]+|_GLOBAL__sub_I[^\n]+" functions "${symbols}")
+    if(NOT functions)
+        message(SEND_ERROR "Found no functions for ${set}.")
+    endif()
+    list(FILTER functions EXCLUDE REGEX "InstructionSetE${number}E|__clang_call_terminate")
+    if(functions)
+        list(JOIN functions "\n" functions)
+        message(SEND_ERROR "Compiled for ${set}, but not named after it:\n${functions}")
+    endif()
+endforeach()

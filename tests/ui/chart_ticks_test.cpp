@@ -1,0 +1,142 @@
+#include "tests/support/suite.hpp"
+#include "ui/charts/mapping.hpp"
+#include "ui/charts/plot_ranges.hpp"
+
+#include <random>
+
+namespace chaoslab {
+namespace {
+
+QString tickLabels(Range range, double mostIntervals, Graduation graduation = Graduation::Decimal) {
+    QStringList labels;
+    for (const Tick& tick : ticksFor(range, mostIntervals, graduation).marks) {
+        labels << tick.label;
+    }
+    return labels.join(' ');
+}
+
+class ChartTicksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fallOnRoundNumbers() {
+        QCOMPARE(tickLabels({3558.1, 3568.1}, 5), "3560 3562 3564 3566 3568");
+        QCOMPARE(tickLabels({-0.3, 0.3}, 6), "−0.3 −0.2 −0.1 0.0 0.1 0.2 0.3");
+        QCOMPARE(tickLabels({0, 3e-13}, 3), "0 10⁻¹³ 2×10⁻¹³ 3×10⁻¹³");
+        QCOMPARE(tickLabels({-5e20, 5e20}, 2), "−5×10²⁰ 0 5×10²⁰");
+    }
+
+    void anglesFallOnPartsOfATurn() {
+        QCOMPARE(tickLabels({-190, 190}, 5, Graduation::Degrees), "−180 −90 0 90 180");
+        QCOMPARE(tickLabels({-100, 100}, 6, Graduation::Degrees), "−90 −45 0 45 90");
+        QCOMPARE(tickLabels({0, 1500}, 5, Graduation::Degrees), "0 360 720 1080 1440");
+        QCOMPARE(tickLabels({-10, 10}, 4, Graduation::Degrees), "−10 −5 0 5 10");
+        QCOMPARE(tickLabels({-pi, 1.5 * pi}, 5, Graduation::Radians), "−π −π/2 0 π/2 π 3π/2");
+        QCOMPARE(tickLabels({0, 0.3}, 3, Graduation::Radians), "0.0 0.1 0.2 0.3");
+    }
+
+    void logScalesCountInDecades() {
+        QCOMPARE(tickLabels({-2, 2}, 8, Graduation::Decades), "10⁻² 10⁻¹ 1 10 10²");
+        QCOMPARE(tickLabels({-12, 0}, 4, Graduation::Decades), "10⁻¹² 10⁻⁹ 10⁻⁶ 10⁻³ 1");
+        const Ticks close = ticksFor({std::log10(19), std::log10(41)}, 3, Graduation::Decades);
+        QCOMPARE(close.marks.at(1).label, "30");
+        VERIFY_NEAR(close.marks.at(1).place, std::log10(30), 1e-15);
+    }
+
+    void aLargeCommonPartMovesToTheTitle() {
+        const Range range{29.4 - 1.1e-9, 29.4 + 1.1e-9};
+        QCOMPARE(tickLabels(range, 3), "−10⁻⁹ 0 10⁻⁹");
+        const Ticks ticks = ticksFor(range, 3, Graduation::Decimal);
+        QCOMPARE(ticks.offset, " − 29.4");
+        VERIFY_NEAR(ticks.marks.back().place, 29.4 + 1e-9, 1e-14);
+    }
+
+    void anyRangeGetsDistinctTicksInsideIt() {
+        std::mt19937 random(7);
+        const auto between = [&](double low, double high) {
+            return std::uniform_real_distribution(low, high)(random);
+        };
+        for (int trial = 0; trial < 5000; ++trial) {
+            const double length = std::pow(10, trial % 2 ? between(-250, 250) : between(-3, 5));
+            const double low = between(-1, 1) * length * std::pow(10, between(-1, 12));
+            const auto graduation = static_cast<Graduation>(trial % 3);
+            const Ticks ticks = ticksFor({low, low + length}, between(2, 12), graduation);
+            QStringList labels;
+            for (const Tick& tick : ticks.marks) {
+                VERIFY_NEAR((tick.place - low) / length, 0.5, 0.501);
+                labels << tick.label;
+            }
+            const QByteArray found =
+                QString("%1 + %2: %3").arg(low).arg(length).arg(labels.join(' ')).toUtf8();
+            QVERIFY2(labels.size() >= 2 && labels.size() <= 13, found);
+            QVERIFY2(labels.removeDuplicates() == 0, found);
+        }
+    }
+
+    void rangesHoldStillWhileTheDataChangeALittle() {
+        QCOMPARE(roundedRange({-171, 176}, Graduation::Degrees), (Range{-180, 180}));
+        QCOMPARE(roundedRange({-180, 180}, Graduation::Degrees), (Range{-180, 180}));
+        QCOMPARE(roundedRange({0.2, 29.1}, Graduation::Decimal), (Range{0, 30}));
+        QCOMPARE(roundedRange({-1e-14, 29.4}, Graduation::Decimal), (Range{0, 30}));
+        QCOMPARE(roundedRange({-8.5, -2.1}, Graduation::Decades), (Range{-9, -2}));
+    }
+
+    void constantAbsentAndHugeDataStillGetARange() {
+        for (const double value : {0.0, 29.4, -1e-200, 1e200}) {
+            const Range range = roundedRange({value, value}, Graduation::Decimal);
+            QVERIFY(range.low < value && value < range.high);
+        }
+        QVERIFY(roundedRange({29.4, 29.4 + 1e-14}, Graduation::Decimal).length() > 1);
+        QVERIFY(roundedRange({}, Graduation::Decimal).length() > 0);
+        QCOMPARE(roundedRange({-3e-17, -3e-17}, Graduation::Decimal), (Range{-1, 1}));
+        QVERIFY(std::isfinite(roundedRange({-1.7e308, 1.7e308}, Graduation::Decimal).length()));
+    }
+
+    void zoomingStopsBeforeDoublesRunOut() {
+        QCOMPARE(zoomedRange({0, 10}, 2, 0.5, Graduation::Decimal), (Range{1, 6}));
+        for (const double factor : {0.5, 2.0}) {
+            Range range{0, 10};
+            for (int notch = 0; notch < 2000; ++notch) {
+                range = zoomedRange(range, 2, factor, Graduation::Decimal);
+            }
+            QVERIFY(range.low < 2 && range.high > 2 && std::isfinite(range.length()));
+        }
+    }
+
+    void linesAreCutAtTheEdge() {
+        const Mapping mapping = Mapping::flat({10, 20, 100, 50}, {0, 10}, {0, 5});
+        QCOMPARE(mapping.line({-5, 0}, {15, 4}).value(), QLineF(10, 60, 110, 40));
+        QCOMPARE(mapping.line({5, 1}, {5, 1e6}).value(), QLineF(60, 60, 60, 20));
+        QVERIFY(!mapping.line({-1, 4.5}, {1, 6.5}));
+        QVERIFY(!mapping.line({1, 1}, {missing, 1}));
+    }
+
+    void aLineBreaksWhereAnAngleWrapsOrAValueIsMissing() {
+        Curve curve;
+        curve.readings[1].turn = 360;
+        std::vector<Point> ends;
+        const auto collect = [&](Point from, Point to) { ends.insert(ends.end(), {from, to}); };
+        curve.join({0, 170}, {4, -150}, collect);
+        QCOMPARE(ends, (std::vector<Point>{{0, 170}, {1, 180}, {1, -180}, {4, -150}}));
+        ends.clear();
+        curve.join({0, missing}, {1, 0}, collect);
+        QVERIFY(ends.empty());
+    }
+
+    void theExtentOfAWrappedAngleHasTwoParts() {
+        History history(1, {});
+        for (const double degrees : {890, 900, 910, 930}) { // 170° to −150°
+            history.append(std::array{degrees});
+        }
+        const Reading angle{.source = Reading::Source::Channel, .turn = 360};
+        QCOMPARE(angle.extent(history, {0, 4}), (std::array{Range{170, 180}, Range{-180, -150}}));
+        QCOMPARE(angle.extent(history, {2, 4}), (std::array{Range{-170, -150}, Range{}}));
+    }
+};
+
+CHAOSLAB_SUITE(ChartTicksTest)
+
+} // namespace
+} // namespace chaoslab
+
+#include "chart_ticks_test.moc"

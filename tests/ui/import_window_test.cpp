@@ -1,0 +1,175 @@
+#include "tests/app/program.hpp"
+#include "tests/support/suite.hpp"
+#include "tests/ui/open_window.hpp"
+#include "ui/import/import_dialog.hpp"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTableView>
+
+namespace chaoslab::test {
+
+/// The window, and a user's hands on its preview.
+struct ImportDesk : OpenWindow {
+    using OpenWindow::OpenWindow;
+
+    template <class Widget>
+    Widget* awaited() {
+        Widget* found = nullptr;
+        const auto isShown = [&] {
+            for (Widget* widget : window.findChildren<Widget*>()) {
+                found = widget->isVisible() ? widget : found;
+            }
+            return found != nullptr;
+        };
+        if (!QTest::qWaitFor(isShown, 30'000)) {
+            throw std::runtime_error("nothing was shown");
+        }
+        return found;
+    }
+
+    ImportDialog& preview() {
+        auto* dialog = awaited<ImportDialog>();
+        static_cast<void>(QTest::qWaitFor([&] { return dialog->isSettled(); }, 30'000));
+        return *dialog;
+    }
+
+    template <class Widget>
+    Widget* named(const QString& name) {
+        for (Widget* widget : preview().findChildren<Widget*>()) {
+            if (widget->isVisible() &&
+                (widget->accessibleName() + widget->property("text").toString().remove('&')).contains(name)) {
+                return widget;
+            }
+        }
+        throw std::runtime_error("the preview shows no " + name.toStdString());
+    }
+
+    void paste(const QString& text) {
+        QApplication::clipboard()->setText(text);
+        trigger("paste-table");
+    }
+
+    void tick(const QString& name) { QTest::keyClick(named<QCheckBox>(name), Qt::Key_Space); }
+    void confirm() { QTest::mouseClick(named<QPushButton>("Import"), Qt::LeftButton); }
+    QString label(const char* name) { return preview().findChild<QLabel*>(name)->text(); }
+    [[nodiscard]] const Measurement& measurement() const { return *lab.scenario().measurement; }
+};
+
+class ImportWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDroppedFileIsPreviewedAndBecomesOneStep() {
+        const Program folder;
+        folder.write("swing.csv", "Time (ms);Upper angle (°)\n500;30,0\n600;30,0\n700;30,0\n");
+        ImportDesk desk("double-pendulum");
+        const Scenario before = desk.lab.scenario();
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(folder.path("swing.csv"))});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&desk.window, &enter);
+        QApplication::sendEvent(&desk.window, &drop);
+
+        VERIFY_CONTAINS(desk.label("summary"), "swing.csv: 3 rows of 2 columns. Semicolons");
+        QCOMPARE(desk.named<QTableView>("table")->model()->index(1, 0).data().toString(), "0.6");
+        QCOMPARE(desk.named<QComboBox>("Upper angle")->currentData().toString(), "theta1");
+        QVERIFY(desk.lab.scenario() == before);
+        desk.confirm();
+        QCOMPARE(desk.undoSteps(), 1);
+        QVERIFY(desk.measurement().times == (std::vector{0.0, 0.1, 0.2}));
+        VERIFY_NEAR(desk.lab.scenario().run.values["theta1"], pi / 6, 1e-12);
+
+        desk.trigger("remove-measurement");
+        QVERIFY(!desk.lab.scenario().measurement);
+        QVERIFY(!desk.window.findChild<QAction*>("remove-measurement")->isEnabled());
+        desk.lab.document().undoStack().setIndex(0);
+        QVERIFY(desk.lab.scenario() == before);
+    }
+
+    void theMenuOpensAFileAndCancellingChangesNothing() {
+        const Program folder;
+        folder.write("throw.txt", "t\tx\ty\n0\t1\t2\n1\t2\t2\n");
+        ImportDesk desk("ball");
+        desk.trigger("import");
+        auto* name = desk.awaited<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(folder.path("throw.txt"));
+        QTest::keyClick(name, Qt::Key_Return);
+        VERIFY_CONTAINS(desk.label("summary"), "throw.txt");
+        QTest::keyClick(&desk.preview(), Qt::Key_Escape);
+        QCOMPARE(desk.undoSteps(), 0);
+    }
+
+    void theUserSaysWhatPastedColumnsMean() {
+        ImportDesk desk("double-pendulum");
+        const Run before = desk.lab.scenario().run;
+        desk.paste("sensor\tU (V)\n170\t5\n160\t5\n");
+        VERIFY_CONTAINS(desk.label("fault"), "No column stands for a channel");
+        QVERIFY(!desk.named<QPushButton>("Import")->isEnabled());
+
+        for (int i = 0; i < 3; ++i) { // past the time and the upper angle
+            QTest::keyClick(desk.named<QComboBox>("sensor"), Qt::Key_Down);
+        }
+        VERIFY_CONTAINS(desk.label("fault"), "frame rate");
+        QTest::keyClicks(desk.named<QLineEdit>("Frame rate"), "10");
+        QVERIFY(desk.named<QCheckBox>("In degrees")->isChecked());
+        QTest::keyClicks(desk.named<QLineEdit>("Zero at"), "180x");
+        QVERIFY(!desk.named<QPushButton>("Import")->isEnabled());
+        QTest::keyClick(desk.named<QLineEdit>("Zero at"), Qt::Key_Backspace);
+        desk.tick("other sense");
+        desk.tick("Start the model");
+        desk.confirm();
+
+        QCOMPARE(desk.measurement().channels.size(), 1U);
+        QCOMPARE(desk.measurement().times.at(1), 0.1);
+        QCOMPARE(desk.measurement().find("theta2")->values.at(1), fromDegrees(20));
+        QVERIFY(desk.lab.scenario().run == before);
+    }
+
+    void markersGiveAnglesAndALength() {
+        ImportDesk desk("double-pendulum");
+        desk.paste("t,x (px),y (px)\n0,500,400\n1,340,480\n2,200,500\n");
+        QTest::keyClicks(desk.named<QLineEdit>("Pivot x"), "200");
+        QTest::keyClicks(desk.named<QLineEdit>("Pivot y"), "0");
+        QTest::keyClicks(desk.named<QLineEdit>("Scale"), "1000");
+        QVERIFY(desk.named<QCheckBox>("downwards")->isChecked());
+        desk.confirm();
+        QCOMPARE(desk.measurement().find("theta1")->values.at(0), std::atan(0.75));
+        QCOMPARE(desk.lab.scenario().run.values["l1"], 0.5);
+    }
+
+    void acceptingAtOnceWaitsForTheLastChoice() {
+        ImportDesk desk("double-pendulum");
+        desk.paste("t,theta1\n0,1\n1,1\n");
+        auto* zero = desk.named<QLineEdit>("Zero at");
+        ImportDialog& dialog = desk.preview();
+        zero->insert("1");
+        zero->insert(" rad");
+        dialog.accept();
+        QTRY_COMPARE(desk.undoSteps(), 1);
+        QCOMPARE(desk.measurement().channels.at(0).values.at(0), 0);
+    }
+
+    void whatCannotBeReadIsExplained() {
+        ImportDesk desk("lorenz");
+        desk.paste("t,x\n0,1\n1,2\n2,<b>3</b>\n");
+        const auto* box = desk.awaited<QMessageBox>();
+        VERIFY_CONTAINS(box->text(), "line 4");
+        QCOMPARE(box->textFormat(), Qt::PlainText);
+        QCOMPARE(desk.undoSteps(), 0);
+    }
+};
+
+CHAOSLAB_SUITE(ImportWindowTest)
+
+} // namespace chaoslab::test
+
+#include "import_window_test.moc"

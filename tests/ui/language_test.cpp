@@ -1,0 +1,118 @@
+#include "core/io/sources.hpp"
+#include "core/io/translation.hpp"
+#include "core/run/lesson.hpp"
+#include "tests/support/suite.hpp"
+#include "ui/export/job.hpp"
+#include "ui/window/language.hpp"
+#include "ui/window/main_window.hpp"
+#include "ui/window/window_host.hpp"
+
+#include <QMenuBar>
+
+namespace chaoslab::test {
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+    static Origin preset(const char* id) { return {{}, id, loadSource(id)}; }
+
+    static void choose(WindowHost& host, const QString& code) {
+        host.window().findChild<QAction*>("language-" + code)->trigger();
+        QCoreApplication::sendPostedEvents(&host);
+    }
+
+    static QString firstMenu(const WindowHost& host) {
+        return host.window().menuBar()->actions().front()->text();
+    }
+
+    /// The entries of a menu and its submenus that share their underlined letter with an earlier one.
+    static QStringList clashesIn(const QWidget& menu) {
+        QStringList clashes;
+        QList<QKeySequence> taken;
+        for (const QAction* action : menu.actions()) {
+            const QKeySequence key = QKeySequence::mnemonic(action->text());
+            if (!key.isEmpty() && taken.contains(key)) {
+                clashes.append(action->text());
+            }
+            taken.append(key);
+            if (QMenu* submenu = QMenu::menuInAction(action)) {
+                emit submenu->aboutToShow();
+                clashes.append(clashesIn(*submenu));
+            }
+        }
+        return clashes;
+    }
+
+private slots:
+    void cleanup() {
+        useLanguage("en");
+        saveChosenLanguage({});
+    }
+
+    void theMenuChangesTheLanguageAndKeepsTheWork() {
+        Lab lab(preset("double-pendulum/classic"));
+        WindowHost host(lab);
+        lab.player().seek(1);
+        lab.player().settle();
+        lab.setValue(lab.description().key("g"), 3);
+        lab.setNotes(lab.scenario().title, "My own words");
+        lab.player().seek(2);
+        lab.player().settle();
+        const Scenario english = lab.scenario();
+        const double angle = lab.recording().main().present()[0];
+
+        choose(host, "fr");
+        lab.player().settle();
+        QCOMPARE(firstMenu(host), "&Fichier");
+        QCOMPARE(chosenLanguage(), "fr");
+        QCOMPARE(lab.scenario().title, "Classique");
+        QCOMPARE(lab.scenario().notes, "My own words");
+        QCOMPARE(lab.scenario().view.charts.front().title, "Angle au cours du temps");
+        QCOMPARE(lab.description().chart("phase").title, "Espace des phases");
+        QVERIFY(lab.scenario().run == english.run);
+        QCOMPARE(lab.recording().time(), 2);
+        QCOMPARE(lab.recording().main().present()[0], angle);
+        QVERIFY(lab.document().isModified());
+
+        choose(host, "en");
+        QCOMPARE(firstMenu(host), "&File");
+        QVERIFY(lab.scenario() == english);
+        lab.document().undoStack().setIndex(0);
+        QVERIFY(lab.scenario() == loadSource("double-pendulum/classic"));
+    }
+
+    void aLessonStaysAtItsStep() {
+        Lab lab(preset("lessons/butterfly-effect"));
+        WindowHost host(lab);
+        lab.setScenario(atStep(lab.scenario(), 5, lab.scenario()), {});
+        choose(host, "fr");
+        QCOMPARE(currentStep(lab.scenario())->title, "Une prévision");
+        QVERIFY(!lab.document().isModified());
+    }
+
+    void anExportIsNotCutShort() {
+        Lab lab(preset("lorenz/butterfly"));
+        WindowHost host(lab);
+        const QPointer<Job> job = new Job(
+            {}, [](const Supervisor& /*supervisor*/) { return QString(); }, &host.window(), &host.window());
+        choose(host, "fr");
+        QVERIFY(job);
+
+        QCOMPARE(chosenLanguage(), "fr");
+    }
+
+    void noMenuUnderlinesALetterTwice() {
+        for (const Language& language : languages()) {
+            useLanguage(language.code);
+            Lab lab(preset("double-pendulum/mystery-planet"));
+            const MainWindow window(lab);
+            QCOMPARE(clashesIn(*window.menuBar()).join(", "), "");
+        }
+    }
+};
+
+CHAOSLAB_SUITE(LanguageTest)
+
+} // namespace chaoslab::test
+
+#include "language_test.moc"

@@ -1,0 +1,12 @@
+#include "tests/support/suite.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    chaoslab::applyTheme(chaoslab::Theme::light());
+    return chaoslab::test::runSuites(QApplication::arguments());
+}
