@@ -1,8 +1,13 @@
 cmake_minimum_required(VERSION 3.22)
-project(chaoslab VERSION 0.1.0 LANGUAGES CXX)
+project(chaoslab VERSION 1.0.0 LANGUAGES CXX)
+set(release_date 2026-12-25)
+include(GNUInstallDirs)
 
 option(CHAOSLAB_TESTS "Build the tests and the benchmark" ON)
 option(CHAOSLAB_WERROR "Treat warnings as errors" OFF)
+set(CHAOSLAB_MAINTAINER "The Chaos Lab developers" CACHE STRING "Who makes the package, as NAME <ADDRESS>")
+set(CHAOSLAB_HOMEPAGE "" CACHE STRING "A web page for the package and the AppStream data")
+set(CHAOSLAB_APPSTREAM_ID chaoslab.desktop CACHE STRING "The AppStream id, best under a domain of the packager's")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -42,6 +47,14 @@ add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+
+# All that `cmake --install` needs, without the tests.
+add_custom_target(installable)
+add_dependencies(installable chaoslab)
+if(UNIX AND NOT APPLE)
+    add_subdirectory(resources/linux)
+endif()
+install(FILES LICENSE TYPE DOC COMPONENT program)
 
 if(CHAOSLAB_TESTS)
     enable_testing()

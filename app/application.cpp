@@ -49,6 +49,7 @@ void Application::useOffscreen() {
 }
 
 void Application::useDisplay() {
+    QGuiApplication::setDesktopFileName("chaoslab"); // by which a desktop finds the window's icon and name
     missingDisplayMessage();
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     startGraphics();

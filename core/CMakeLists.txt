@@ -5,8 +5,10 @@ set(per_set_sources ${sources})
 list(FILTER per_set_sources INCLUDE REGEX "_per_set\\.cpp$")
 list(FILTER sources EXCLUDE REGEX "_per_set\\.cpp$")
 add_library(chaoslab_core STATIC ${sources})
-target_include_directories(chaoslab_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(chaoslab_core PUBLIC Threads::Threads PRIVATE Boost::headers Eigen3::Eigen xsimd)
+target_include_directories(chaoslab_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+# The private libraries are only headers, so a user of the installed core needs none of them.
+target_link_libraries(chaoslab_core PUBLIC Threads::Threads
+                      PRIVATE "$<BUILD_INTERFACE:Boost::headers;Eigen3::Eigen;xsimd>")
 
 # Compiles every *_per_set.cpp for one instruction set: see math/instruction_set.hpp.
 function(add_instruction_set set)
@@ -36,6 +38,8 @@ endif()
 # Files in and out: the only part of the core that uses Qt, and only Qt Core.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS io/*.cpp)
 add_library(chaoslab_io STATIC ${sources})
-target_link_libraries(chaoslab_io PUBLIC chaoslab_core Qt6::Core PRIVATE Boost::headers)
+target_link_libraries(chaoslab_io PUBLIC chaoslab_core Qt6::Core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 chaoslab_embed(chaoslab_io presets/*.chaoslab lessons/*.chaoslab)
 chaoslab_embed_translations(chaoslab_io)
+
+include(install.cmake)

@@ -1,8 +1,14 @@
+# Qt gives the resources of a static library a target of their own, which has to be installed with it.
+function(chaoslab_add_resources target)
+    qt_add_resources(${target} ${ARGN} OUTPUT_TARGETS made)
+    set_property(TARGET ${target} APPEND PROPERTY CHAOSLAB_RESOURCE_TARGETS ${made})
+endfunction()
+
 # Compiles the files of this folder that match the patterns into a target, under ":/".
 function(chaoslab_embed target)
     list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
-    qt_add_resources(${target} ${target}_resources PREFIX / BASE ${CMAKE_CURRENT_FUNCTION_LIST_DIR} FILES ${files})
+    chaoslab_add_resources(${target} ${target}_resources PREFIX / BASE ${CMAKE_CURRENT_FUNCTION_LIST_DIR} FILES ${files})
 endfunction()
 
 find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
@@ -18,7 +24,7 @@ function(chaoslab_embed_translations target)
                            COMMAND ${LRELEASE} -silent -nounfinished ${catalogue} -qm ${compiled})
         list(APPEND files ${compiled})
     endforeach()
-    qt_add_resources(${target} ${target}_translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${files})
+    chaoslab_add_resources(${target} ${target}_translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${files})
 endfunction()
 
 add_custom_target(translations VERBATIM

@@ -48,8 +48,10 @@ add_test(NAME translations_complete
 add_test_program(ui_tests ui app)
 target_link_libraries(ui_tests PRIVATE chaoslab_ui Qt6::Svg)
 if(NOT CMAKE_GLOBAL_AUTOGEN_TARGET) # the linter needs moc's output, and should not build the program for it
-    add_dependencies(ui_tests chaoslab)
+    add_dependencies(ui_tests installable)
 endif()
+
+add_subdirectory(install)
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(chaoslab_bench ${sources})
