@@ -1,7 +1,7 @@
 #include "core/io/lesson_json.hpp"
 
 #include "core/io/run_json.hpp"
-#include "core/io/study_io.hpp"
+#include "core/io/study_json.hpp"
 #include "core/io/view_json.hpp"
 #include "core/run/settings.hpp"
 #include "core/systems/registry.hpp"

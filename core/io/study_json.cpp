@@ -1,9 +1,11 @@
+#include "core/io/study_json.hpp"
+
 #include "core/io/run_json.hpp"
-#include "core/io/study_io.hpp"
 #include "core/io/study_words.hpp"
 #include "core/run/settings.hpp"
 #include "core/studies/section.hpp"
 #include "core/studies/study_choices.hpp"
+#include "core/studies/study_job.hpp"
 
 namespace chaoslab {
 namespace study_json {

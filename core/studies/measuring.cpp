@@ -2,6 +2,7 @@
 
 #include "core/studies/measures.hpp"
 #include "core/studies/period.hpp"
+#include "core/studies/sampling.hpp"
 #include "core/studies/stretching.hpp"
 #include "core/studies/study_aids.hpp"
 

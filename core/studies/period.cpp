@@ -1,5 +1,6 @@
 #include "core/studies/period.hpp"
 
+#include "core/studies/sampling.hpp"
 #include "core/studies/study_aids.hpp"
 
 #include <deque>
@@ -109,37 +110,6 @@ private:
 
 } // namespace
 } // namespace period
-
-void forEachSample(Trajectory& trajectory, const Watch& watch, Range time, double interval,
-                   const TakeSample& take) {
-    std::vector<double> channels = ownChannels(watch);
-    double now = -infinity;
-    for (std::int64_t taken = 0; now < time.high; ++taken) {
-        now = std::min(time.low + static_cast<double>(taken) * interval, time.high);
-        watch.cancellation.check();
-        trajectory.advanceTo(now, watch.cancellation);
-        trajectory.observe(channels);
-        take(now, channels);
-    }
-}
-
-void forEachStrobe(Trajectory& trajectory, const Watch& watch, double period, const TakePassage& take) {
-    constexpr double rounding = 1e-9; // of a period: a flash at either end counts
-    if (!(period > 0) || !std::isfinite(period)) {
-        return;
-    }
-    std::vector<double> channels = ownChannels(watch);
-    for (auto flash = static_cast<std::int64_t>(std::ceil(watch.time.low / period - rounding));
-         static_cast<double>(flash) <= watch.time.high / period + rounding; ++flash) {
-        const double time = std::clamp(static_cast<double>(flash) * period, watch.time.low, watch.time.high);
-        watch.cancellation.check();
-        trajectory.advanceTo(time, watch.cancellation);
-        trajectory.observe(channels);
-        if (!take({time, channels})) {
-            return;
-        }
-    }
-}
 
 double settledPeriod(Trajectory& trajectory, const Watch& watch, const Values& values) {
     const StudyAids* aids = watch.system.aids;

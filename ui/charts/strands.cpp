@@ -10,8 +10,6 @@ QPointF toHundredths(QPointF point) {
     return QPointF(std::round(point.x() * 100), std::round(point.y() * 100)) / 100;
 }
 
-} // namespace
-
 double distanceToSegment(QPointF point, const QLineF& segment) {
     const QPointF along = segment.p2() - segment.p1();
     const QPointF offset = point - segment.p1();
@@ -20,6 +18,8 @@ double distanceToSegment(QPointF point, const QLineF& segment) {
     const QPointF apart = offset - share * along;
     return std::sqrt(QPointF::dotProduct(apart, apart));
 }
+
+} // namespace
 
 void Strands::trace(Stretch samples) {
     Point last{missing};

@@ -41,6 +41,4 @@ private:
     double length_ = 0;
 };
 
-double distanceToSegment(QPointF point, const QLineF& segment);
-
 } // namespace chaoslab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/io/json_field.hpp"
+#include "core/run/run.hpp"
+
+namespace chaoslab {
+
+/// The `studies` of a scenario file: their settings, not their results.
+std::vector<Study> readStudies(const JsonField& field, const Run& main, Warnings* warnings);
+QJsonArray studiesToJson(const System& system, std::span<const Study> studies);
+
+} // namespace chaoslab
