@@ -6,7 +6,7 @@ target_link_libraries(test_places PUBLIC chaoslab_io)
 target_compile_definitions(test_places PRIVATE CHAOSLAB_SOURCE="${PROJECT_SOURCE_DIR}"
                                                CHAOSLAB_BUILD="${PROJECT_BINARY_DIR}")
 
-add_library(test_support STATIC support/runs.cpp support/suite.cpp)
+add_library(test_support STATIC support/markdown.cpp support/runs.cpp support/suite.cpp)
 target_link_libraries(test_support PUBLIC test_places Qt6::Test)
 
 # One program for every *_test.cpp in the folders, because linking is slow; one CTest entry for each file.

@@ -3683,16 +3683,55 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>Aid&amp;e</translation>
     </message>
     <message>
-        <source>&amp;Mouse and keys</source>
-        <translation>&amp;Souris et clavier</translation>
-    </message>
-    <message>
         <source>&amp;About Chaos Lab</source>
         <translation>À &amp;propos de Chaos Lab</translation>
     </message>
     <message>
         <source>Export</source>
         <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>Mouse and &amp;keys</source>
+        <translation>&amp;Souris et clavier</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Résultats de la recherche</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Go forward</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>The manual is written in English.</source>
+        <translation>Les pages du manuel sont en anglais.</translation>
+    </message>
+    <message>
+        <source>No section has all of those words.</source>
+        <translation>Aucune section ne contient tous ces mots.</translation>
     </message>
 </context>
 <context>

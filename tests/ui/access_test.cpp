@@ -104,6 +104,8 @@ private slots:
             collectUnnamed(open, unnamed);
             open.lab.document().undoStack().undo();
         }
+        open.trigger("manual");
+        collectUnnamed(open, unnamed);
         QVERIFY2(unnamed.isEmpty(), qPrintable(unnamed.join('\n')));
     }
 

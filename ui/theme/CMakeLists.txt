@@ -4,5 +4,6 @@ target_sources(chaoslab_ui PRIVATE
     named_themes.cpp
     panel.cpp
     style.cpp
+    style_sheet.cpp
     theme.cpp
 )

@@ -1,13 +1,13 @@
 #include "ui/theme/style.hpp"
 
 #include "core/io/files.hpp"
+#include "ui/theme/style_sheet.hpp"
 #include "ui/theme/text_size.hpp"
 
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QProxyStyle>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QStyleOption>
 #include <QSvgRenderer>
@@ -113,34 +113,10 @@ QPalette paletteOf(const Theme& theme) {
     return palette;
 }
 
-QString styleSheetOf(const Theme& theme, double textScale) {
-    QString sheet = QString::fromUtf8(readFile(":/theme/widgets.qss", 1));
-    for (const auto& [name, colour] : {std::pair{"@window", theme.window},
-                                       {"@panel", theme.panel},
-                                       {"@border", theme.border},
-                                       {"@hover", theme.hover},
-                                       {"@text", theme.text},
-                                       {"@quiet", theme.quiet},
-                                       {"@disabled", theme.disabled},
-                                       {"@accent", theme.accent},
-                                       {"@onAccent", theme.onAccent},
-                                       {"@error", theme.error},
-                                       {"@softAccent", blend(theme.accent, theme.panel, 0.65)}}) {
-        sheet.replace(name, colour.name());
-    }
-    // In halves, so that even lengths stay whole and a round handle keeps its radius.
-    static const QRegularExpression scaled(QStringLiteral(R"(scaled\((-?\d+)\))"));
-    for (QRegularExpressionMatch length; (length = scaled.match(sheet)).hasMatch();) {
-        sheet.replace(length.captured(),
-                      QString::number(length.captured(1).toInt() * int(2 * textScale) / 2) + "px");
-    }
-    return sheet;
-}
-
 } // namespace
 
 void applyAppearance(const Appearance& appearance) {
-    const QString sheet = styleSheetOf(appearance.theme, appearance.textScale);
+    const QString sheet = themedStyleSheet(":/theme/widgets.qss", appearance);
     const int typePixels = qRound(usualTypePixels * appearance.textScale);
     QFont font = QApplication::font();
     if (qApp->styleSheet() == sheet && font.pixelSize() == typePixels) {

@@ -1,8 +1,15 @@
 #include "ui/window/help.hpp"
 
+#include "ui/charts/chart_panel.hpp"
+#include "ui/manual/manual_window.hpp"
+#include "ui/studies/study_page.hpp"
+#include "ui/studies/study_tabs.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/window/docks.hpp"
+#include "ui/window/main_window.hpp"
 #include "ui/window/prompt.hpp"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QMenu>
@@ -56,7 +63,49 @@ QString shortcutSections(const QWidget& window, const QString& headingOfTheRest)
     return sections;
 }
 
+QString pageAbout(StudyKind kind) {
+    switch (kind) {
+    case StudyKind::Sweep:
+        return "sweeps.md";
+    case StudyKind::Lyapunov:
+        return "lyapunov.md";
+    case StudyKind::Section:
+        return "sections.md";
+    case StudyKind::Spectrum:
+        return "spectra.md";
+    case StudyKind::ReturnMap:
+        return "spectra.md#return-maps";
+    }
+    return {};
+}
+
+/// Empty if no page suits better than another.
+QString topicOf(const Lab& lab, const MainWindow& window) {
+    const Docks& docks = window.docks();
+    const auto hasFocus = [](const QWidget* panel) {
+        return panel->isAncestorOf(QApplication::focusWidget());
+    };
+    if (hasFocus(&docks.parameters()) || hasFocus(&docks.equations())) {
+        return "systems/" + QString::fromUtf8(lab.scenario().run.system->id) + ".md";
+    }
+    if (std::ranges::any_of(docks.charts().panels(), hasFocus)) {
+        return "charts.md";
+    }
+    if (const StudyPage* page = window.findChild<StudyTabs*>()->current()) {
+        return pageAbout(page->study().kind());
+    }
+    if (lab.scenario().lesson) {
+        return "lessons.md";
+    }
+    return lab.scenario().measurement ? "fitting.md" : "";
+}
+
 } // namespace
+
+void Help::showManual(Lab& lab, MainWindow& window) {
+    auto* manual = window.findChild<ManualWindow*>();
+    (manual ? manual : new ManualWindow(lab, &window))->openAt(topicOf(lab, window));
+}
 
 void Help::showControls(QWidget* window) {
     const QString mouse =

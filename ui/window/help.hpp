@@ -6,10 +6,16 @@ class QWidget;
 
 namespace chaoslab {
 
+class Lab;
+class MainWindow;
+
 class Help {
     Q_DECLARE_TR_FUNCTIONS(chaoslab::Help)
 
 public:
+    /// At the page about what the user is doing.
+    static void showManual(Lab& lab, MainWindow& window);
+
     /// What the mouse does, and every key that the window's actions have.
     static void showControls(QWidget* window);
 

@@ -164,7 +164,9 @@ void MainWindow::addViewMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Help"));
-    addItem(menu, "controls", tr("&Mouse and keys"), Qt::Key_F1, [this] { Help::showControls(this); });
+    addItem(menu, "manual", tr("&Manual"), Qt::Key_F1, [this] { Help::showManual(lab_, *this); });
+    addItem(menu, "controls", tr("Mouse and &keys"), Qt::SHIFT | Qt::Key_F1,
+            [this] { Help::showControls(this); });
     addItem(menu, "about", tr("&About Chaos Lab"), {}, [this] { Help::showAbout(this); });
 }
 

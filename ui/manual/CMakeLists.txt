@@ -1,0 +1,8 @@
+target_sources(chaoslab_ui PRIVATE
+    hit_list.cpp
+    manual_html.cpp
+    manual_pages.cpp
+    manual_search.cpp
+    manual_view.cpp
+    manual_window.cpp
+)

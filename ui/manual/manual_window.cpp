@@ -1,0 +1,206 @@
+#include "ui/manual/manual_window.hpp"
+
+#include "ui/lab/lab.hpp"
+#include "ui/manual/hit_list.hpp"
+#include "ui/manual/manual_pages.hpp"
+#include "ui/manual/manual_view.hpp"
+#include "ui/theme/style.hpp"
+#include "ui/theme/text_size.hpp"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace chaoslab {
+
+ManualWindow::ManualWindow(Lab& lab, QWidget* window)
+    : QWidget(window, Qt::Window), side_(new QWidget), search_(new QLineEdit), status_(new QLabel),
+      contents_(new QListWidget), hits_(new HitList), view_(new ManualView) {
+    setWindowTitle(tr("Manual"));
+    layOut();
+    listContents();
+    search();
+    resize(fittingSize(*this, {1120, 780}));
+
+    for (QListWidget* list : {contents_, static_cast<QListWidget*>(hits_)}) {
+        const auto turnTo = [this, list](const QListWidgetItem* item) {
+            if (const QUrl address = item ? item->data(HitList::addressRole).toUrl() : QUrl();
+                address.isValid()) {
+                view_->setSource(address);
+                if (list == hits_) {
+                    view_->revealMark();
+                }
+            }
+        };
+        connect(list, &QListWidget::currentItemChanged, this, turnTo);
+        connect(list, &QListWidget::itemClicked, this, turnTo);
+    }
+    connect(search_, &QLineEdit::textChanged, this, &ManualWindow::search);
+    connect(view_, &QTextBrowser::sourceChanged, this, &ManualWindow::followPage);
+    new QShortcut(QKeySequence::Find, this, this, [this] {
+        search_->setFocus();
+        search_->selectAll();
+    });
+    new QShortcut(QKeySequence::Close, this, this, [this] { close(); });
+
+    const auto followAppearance = [this, &lab] {
+        view_->setAppearance(lab.appearance());
+        fitSide();
+    };
+    connect(&lab, &Lab::appearanceChanged, this, followAppearance);
+    followAppearance();
+}
+
+void ManualWindow::layOut() {
+    search_->setPlaceholderText(tr("Search the manual"));
+    search_->setAccessibleName(search_->placeholderText());
+    status_->setProperty("role", "quiet");
+    status_->setWordWrap(true);
+    contents_->setObjectName("manualContents");
+    contents_->setAccessibleName(tr("Contents"));
+    hits_->setObjectName("manualHits");
+    hits_->setAccessibleName(tr("Search results"));
+    view_->setObjectName("manualPage");
+
+    auto* top = new QHBoxLayout;
+    top->setSpacing(2);
+    const auto addButton = [&](const char* name, const QString& purpose, QKeySequence::StandardKey key,
+                               void (QTextBrowser::*go)(), void (QTextBrowser::*available)(bool)) {
+        QToolButton* button = flatButton(name, purpose, side_);
+        button->setObjectName(name);
+        button->setShortcut(key);
+        button->setEnabled(false);
+        connect(button, &QToolButton::clicked, view_, go);
+        connect(view_, available, button, &QWidget::setEnabled);
+        top->addWidget(button);
+    };
+    addButton("back", tr("Go back"), QKeySequence::Back, &QTextBrowser::backward,
+              &QTextBrowser::backwardAvailable);
+    addButton("forward", tr("Go forward"), QKeySequence::Forward, &QTextBrowser::forward,
+              &QTextBrowser::forwardAvailable);
+    top->addSpacing(4);
+    top->addWidget(search_);
+
+    auto* column = new QVBoxLayout(side_);
+    column->setContentsMargins({});
+    column->addLayout(top);
+    column->addWidget(status_);
+    for (QListWidget* list : {contents_, static_cast<QListWidget*>(hits_)}) {
+        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+        column->addWidget(list);
+    }
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 12, 12, 12);
+    row->addWidget(side_);
+    row->addWidget(view_, 1);
+}
+
+void ManualWindow::listContents() {
+    const auto addPage = [this](const QString& title, const QUrl& address) {
+        (new QListWidgetItem(title, contents_))->setData(HitList::addressRole, address);
+    };
+    addPage(contents_->accessibleName(), manualAddress());
+    QFont bold;
+    bold.setWeight(QFont::DemiBold);
+    QString part;
+    for (const ManualEntry& entry : manualContents()) {
+        if (std::exchange(part, entry.part) != entry.part) {
+            auto* heading = new QListWidgetItem(part, contents_);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setFont(bold);
+        }
+        addPage(entry.title, entry.address);
+    }
+}
+
+void ManualWindow::openAt(const QString& topic) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+    if (std::exchange(lastTopic_, topic) != topic && !topic.isEmpty()) {
+        search_->clear();
+        view_->setSource(manualAddress(topic));
+    } else if (view_->source().isEmpty()) {
+        view_->setSource(manualAddress());
+    }
+    view_->setFocus();
+}
+
+void ManualWindow::followPage(const QUrl& address) {
+    const QUrl page = address.adjusted(QUrl::RemoveFragment);
+    for (int row = 0; row < contents_->count(); ++row) {
+        if (const QListWidgetItem& item = *contents_->item(row); item.data(HitList::addressRole) == page) {
+            const QSignalBlocker quiet(contents_);
+            contents_->setCurrentRow(row);
+            view_->setAccessibleName(item.text());
+        }
+    }
+}
+
+void ManualWindow::search() {
+    const bool searching = !search_->text().trimmed().isEmpty();
+    if (searching && sections_.isEmpty()) {
+        sections_ = manualSections();
+    }
+    const SearchWords words(search_->text());
+    {
+        const QSignalBlocker quiet(hits_);
+        hits_->setHits(sectionsWith(words, sections_));
+    }
+    view_->setMarked(words);
+    hits_->setVisible(searching);
+    contents_->setVisible(!searching);
+
+    const char* inEnglish = QT_TR_NOOP("The manual is written in English.");
+    QStringList remarks;
+    if (searching && hits_->count() == 0) {
+        remarks.append(tr("No section has all of those words."));
+    }
+    if (tr(inEnglish) != inEnglish) {
+        remarks.append(tr(inEnglish));
+    }
+    status_->setText(remarks.join(' '));
+    status_->setVisible(!remarks.isEmpty());
+}
+
+void ManualWindow::fitSide() {
+    side_->setFixedWidth(std::min(textSized(264), width() * 3 / 10));
+}
+
+/// Down and Enter lead from the search to what it has found, Enter leads on to the page, and Esc ends a
+/// search before it closes the window.
+void ManualWindow::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (search_->hasFocus() && (enter || event->key() == Qt::Key_Down)) {
+        (hits_->isVisible() ? hits_ : contents_)->setFocus(Qt::TabFocusReason);
+        hits_->setCurrentRow(0);
+    } else if (enter) {
+        view_->setFocus();
+    } else if (event->key() == Qt::Key_Escape && !search_->text().isEmpty()) {
+        search_->clear();
+    } else if (event->key() == Qt::Key_Escape) {
+        close();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void ManualWindow::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::BackButton) {
+        view_->backward();
+    } else if (event->button() == Qt::ForwardButton) {
+        view_->forward();
+    }
+}
+
+void ManualWindow::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    fitSide();
+}
+
+} // namespace chaoslab
