@@ -27,6 +27,10 @@ endfunction()
 set_source_files_properties(math/jet_table_per_set.cpp PROPERTIES COMPILE_OPTIONS
                             $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
 
+# On x86, GCC does not order instructions before it hands out registers unless asked. That gains a tenth.
+set_source_files_properties(systems/lanes_per_set.cpp PROPERTIES COMPILE_OPTIONS
+                            "$<$<CXX_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
+
 add_instruction_set(Baseline)
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles("int main() { return __GNUC__ + __x86_64__; }" CHAOSLAB_WIDER_SETS)

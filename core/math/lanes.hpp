@@ -22,9 +22,12 @@ void unrolled(const Action& action) {
     }(std::make_index_sequence<Count>());
 }
 
+/// What `sinCos` gives. Quick ones are good to 5e-13, far below the error of a fixed step.
+enum class Sines : std::uint8_t { Exact, Quick };
+
 /// A number for each of several cases, in `Count` SIMD vectors. Each operation goes through all of them, so
 /// that the processor works on one while it waits for another.
-template <InstructionSet Set, std::size_t Count>
+template <InstructionSet Set, std::size_t Count, Sines Quality = Sines::Exact>
 class Lanes {
     static_assert(Set == thisSet);
     // Asked for the best of AVX-512, xsimd 8 picks a subset that it cannot compile.
@@ -112,7 +115,23 @@ public:
         return (1.0 + square * polynomial(cosineTerms, square)).negatedIfOdd(halfTurns);
     }
 
+    /// The quick way takes both from the tangent of half the angle, as a ratio of short polynomials.
+    friend std::pair<Lanes, Lanes> sinCos(const Lanes& angle) {
+        if constexpr (Quality == Sines::Exact) {
+            return {sin(angle), cos(angle)};
+        } else {
+            constexpr double turn = 2 * std::numbers::pi;
+            const Lanes rest = angle - ((angle * (1 / turn) + rounder) - rounder) * turn,
+                        square = rest * rest;
+            const Lanes rise = rest * polynomial(riseTerms, square), run = polynomial(runTerms, square);
+            const Lanes scale = (rise + rise) / (rise * rise + run * run);
+            return {scale * run, 1.0 - scale * rise};
+        }
+    }
+
 private:
+    static constexpr double rounder = 0x1.8p52; // a sum with it has no bits left for a fraction
+
     // Minimax fits for |x| ≤ π/2, in x² with the highest power first: (sin x − x)/x³ and (cos x − 1)/x².
     static constexpr std::array sineTerms{
         -7.364575920451357e-13,  1.604729532391362e-10, -2.505185130467694e-08, 2.7557316073877947e-06,
@@ -120,6 +139,11 @@ private:
     static constexpr std::array cosineTerms{
         4.610253215494973e-14, -1.1463035632156381e-11, 2.0876567603558757e-09, -2.7557316522622447e-07,
         2.480158727912207e-05, -0.0013888888888785504,  0.04166666666666437,    -0.49999999999999983};
+
+    // The same for |x| ≤ π: tan(x/2) = x rise(x²) / run(x²). The leading 1 saves a multiplication.
+    static constexpr std::array riseTerms{1.0, -1462.5841680727478, 265452.7812884073, -8261762.330780423};
+    static constexpr std::array runTerms{54.80799526866255, -24217.958655623206, 1907865.9509846747,
+                                         -16523524.661560846};
 
     template <class VectorAt>
     static Lanes each(const VectorAt& vectorAt) {
@@ -138,7 +162,6 @@ private:
     /// What is left of an angle beyond the nearest multiple of π, and a number whose last bit is that
     /// multiple's.
     static std::pair<Lanes, Lanes> reduced(const Lanes& angle) {
-        constexpr double rounder = 0x1.8p52; // a sum with it has no bits left for a fraction
         const Lanes shifted = angle * std::numbers::inv_pi + rounder;
         return {angle - (shifted - rounder) * std::numbers::pi, shifted};
     }

@@ -35,6 +35,7 @@ public:
         });
         unrolled<size>(
             [&](std::size_t i) { state[i] = lifted([&](const Lane<S>& lane) { return lane.state[i]; }); });
+        setLossy(true);
         start_ = lifted([](const Lane<S>& lane) { return lane.time; });
     }
 
@@ -42,6 +43,13 @@ public:
     void letGo() {
         if constexpr (requires { parameters_.pull; }) {
             parameters_.pull.reset();
+        }
+    }
+
+    /// Tells the compiler whether to work out the losses. They do no harm to a lane that has none.
+    void setLossy([[maybe_unused]] bool lossy) {
+        if constexpr (HasLosses<S>) {
+            parameters_.lossy = lossy;
         }
     }
 

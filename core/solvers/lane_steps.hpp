@@ -65,6 +65,10 @@ LaneSteps<S> laneSteps() {
     return withInstructionSet([](auto set) { return laneStepsFor<S, set()>(); });
 }
 
+/// Equations that skip their losses unless the parameters are `lossy`. Lanes may differ in that too.
+template <class S>
+concept HasLosses = requires(const ParametersOf<S>& p) { p.lossy; };
+
 template <class S>
 concept HasFlipAngles = requires { S::flipAngles; };
 

@@ -139,6 +139,7 @@ DoublePendulum::Parameters<double> DoublePendulum::parameters(const Conditions& 
             .C = lower.mass * upper.length * lower.centre,
             .G1 = g * (upper.mass * upper.centre + lower.mass * upper.length),
             .G2 = g * lower.mass * lower.centre,
+            .lossy = values["damping"] != 0 || values["friction1"] != 0 || values["friction2"] != 0,
             .damping = values["damping"],
             .friction1 = values["friction1"],
             .friction2 = values["friction2"],

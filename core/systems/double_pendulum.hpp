@@ -25,18 +25,19 @@ struct DoublePendulum {
     template <class T>
     struct Parameters {
         T l1, l2;
-        T A;  ///< J₁ + m₁a₁² + m₂l₁²
-        T B;  ///< J₂ + m₂a₂²
-        T C;  ///< m₂l₁a₂
-        T G1; ///< g (m₁a₁ + m₂l₁)
-        T G2; ///< g m₂a₂
+        T A;        ///< J₁ + m₁a₁² + m₂l₁²
+        T B;        ///< J₂ + m₂a₂²
+        T C;        ///< m₂l₁a₂
+        T G1;       ///< g (m₁a₁ + m₂l₁)
+        T G2;       ///< g m₂a₂
+        bool lossy; ///< unless the next three are zero
         T damping, friction1, friction2;
         std::optional<Pull> pull; ///< on the end of arm 1 or 2
         T handStiffness, handDamping;
 
         auto members() {
-            return std::tie(l1, l2, A, B, C, G1, G2, damping, friction1, friction2, pull, handStiffness,
-                            handDamping);
+            return std::tie(l1, l2, A, B, C, G1, G2, lossy, damping, friction1, friction2, pull,
+                            handStiffness, handDamping);
         }
     };
 
@@ -49,12 +50,18 @@ struct DoublePendulum {
         const auto [sin2, cos2] = sinCos(x[Theta2]);
         const T sinDelta = sin1 * cos2 - cos1 * sin2; // δ = θ₁ − θ₂
         const T coupling = p.C * (cos1 * cos2 + sin1 * sin2);
-        const T slip = omega2 - omega1;
 
-        T torque1 = -p.C * square2 * sinDelta - p.G1 * sin1 - p.friction1 * omega1 + p.friction2 * slip;
-        T torque2 = p.C * square1 * sinDelta - p.G2 * sin2 - p.friction2 * slip;
+        T torque1 = -p.C * square2 * sinDelta - p.G1 * sin1;
+        T torque2 = p.C * square1 * sinDelta - p.G2 * sin2;
 
-        rate[Work] = T(0);
+        rate[Heat] = rate[Work] = T(0);
+        if (p.lossy) {
+            const T slip = omega2 - omega1;
+            torque1 = torque1 - p.friction1 * omega1 + p.friction2 * slip;
+            torque2 = torque2 - p.friction2 * slip;
+            rate[Heat] = p.damping * twiceKinetic(p, coupling, square1, omega1 * omega2, square2) +
+                         p.friction1 * square1 + p.friction2 * slip * slip;
+        }
         if (p.pull) {
             const T l2 = p.pull->handle == 0 ? T(0) : p.l2;
             const T vx = p.l1 * cos1 * omega1 + l2 * cos2 * omega2;
@@ -70,10 +77,12 @@ struct DoublePendulum {
         const T determinant = p.A * p.B - coupling * coupling;
         rate[Theta1] = omega1;
         rate[Theta2] = omega2;
-        rate[Omega1] = (p.B * torque1 - coupling * torque2) / determinant - p.damping * omega1;
-        rate[Omega2] = (p.A * torque2 - coupling * torque1) / determinant - p.damping * omega2;
-        rate[Heat] = p.damping * twiceKinetic(p, coupling, square1, omega1 * omega2, square2) +
-                     p.friction1 * square1 + p.friction2 * slip * slip;
+        rate[Omega1] = (p.B * torque1 - coupling * torque2) / determinant;
+        rate[Omega2] = (p.A * torque2 - coupling * torque1) / determinant;
+        if (p.lossy) {
+            rate[Omega1] = rate[Omega1] - p.damping * omega1;
+            rate[Omega2] = rate[Omega2] - p.damping * omega2;
+        }
     }
 
     /// From ω₁², ω₁ω₂ and ω₂².

@@ -93,7 +93,9 @@ void raceSteps() {
     TimedSweep flips("double-pendulum", {starts, {MeasureKind::FlipTime}}, 0, 10);
     TimedSweep finals("double-pendulum", {starts, {MeasureKind::Final, "theta1"}}, 0, 10);
     flips.study.dt = finals.study.dt = 10.0 / steps;
-    const auto [lean, full, peer] = inTurn(flips, finals, [&] {
+    TimedSweep damped = finals;
+    damped.study.values.set("damping", 0.01);
+    const auto [quick, full, lossy, peer] = inTurn(flips, finals, damped, [&] {
         return plainPendulums(finals.grid(), finals.dt, [](const auto& step) {
             for (int taken = 1; taken < steps; ++taken) {
                 step();
@@ -109,11 +111,13 @@ void raceSteps() {
         return number(static_cast<double>(result.table.size()) * steps / result.milliseconds / 1e3, "M/s");
     };
     report("RK4 pendulum steps: Odeint", rate(peer));
-    report(QString("in %1 lanes, no shortcuts").arg(idOf(instructionSet()).data()), rate(lean),
-           number(peer.milliseconds / lean.milliseconds, "× Odeint"));
-    report("the same, keeping the tally of heat too", rate(full),
-           number(peer.milliseconds / full.milliseconds, "× Odeint") +
-               QString::asprintf("; ends within %.0e of it", difference));
+    const auto timesOdeint = [slow = peer.milliseconds](const Result& result) {
+        return number(slow / result.milliseconds, "× Odeint");
+    };
+    report(QString("in %1 lanes, no shortcuts").arg(idOf(instructionSet()).data()), rate(full),
+           timesOdeint(full) + QString::asprintf("; ends within %.0e of it", difference));
+    report("with the quick sines of a flip map", rate(quick), timesOdeint(quick));
+    report("with losses and their heat, which Odeint is spared", rate(lossy), timesOdeint(lossy));
 }
 
 /// The centres of count² cells that cover all angles.

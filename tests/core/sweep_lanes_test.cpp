@@ -52,6 +52,48 @@ private slots:
         }
     }
 
+    /// Flips are found with quicker sines, which must not show even beside a very short step.
+    void flipTimesAgreeWithSingleRunsToNineDigits() {
+        constexpr double dt = 1e-4;
+        const Trial trial = Trial("double-pendulum", {"theta2=3", "omega2=-6"})
+                                .sweep({{"theta1", -3, 3, 13}}, "flip-time")
+                                .during(0, 2)
+                                .by(Method::Rk4, dt);
+        int flips = 0;
+        for (const std::vector<double>& row : trial.rows()) {
+            const auto single =
+                trial.system->start(SweepPlan(*trial.system, trial.study).values.with({{"theta1", row[0]}}));
+            std::vector<double> channels(trial.system->describeOwn(trial.study.values).channels.size());
+            const auto widestAt = [&](double time) {
+                single->advanceTo(time, {});
+                single->observe(channels);
+                return std::max(std::abs(channels[0]), std::abs(channels[1]));
+            };
+            if (row[1] > 0) {
+                const double start = std::floor(row[1] / dt) * dt;
+                const double before = widestAt(start), after = widestAt(start + dt);
+                VERIFY_NEAR(row[1], start + dt * (pi - before) / (after - before), 1e-9);
+                ++flips;
+            }
+        }
+        QVERIFY(flips > 6);
+    }
+
+    void lanesWithAndWithoutLossesStepTogether() {
+        for (const char* key : {"damping", "friction1", "friction2"}) {
+            for (const char* measure : {"final:theta2", "final:heat", "flip-time", "lyapunov"}) {
+                const Trial trial = Trial("double-pendulum", {"theta1=3", "theta2=2", "omega2=6"})
+                                        .sweep({{key, 0, 0.05, 3}}, measure)
+                                        .during(0, 3)
+                                        .by(Method::Rk4, 0.005);
+                const std::vector<double> together = trial.results();
+                QVERIFY(!agree(together.front(), together.back(), 1e-6));
+                QVERIFY(std::ranges::equal(together, cellByCell(trial),
+                                           [](double a, double b) { return agree(a, b, 1e-9); }));
+            }
+        }
+    }
+
     void aRefilledLaneForgetsItsLastCase() {
         const Trial trial = Trial("double-pendulum", {"theta2=2"})
                                 .sweep({{"theta1", 0, 3.3, 12}, {"g", 5, 15, 8}}, "flip-time")
