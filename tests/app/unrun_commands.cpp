@@ -56,8 +56,9 @@ bool runKnows(const QStringList& words) {
 
 bool suiteExists(const QStringList& words) {
     const QStringList files = sourcesNamed("tests", words.value(1) + "_test.cpp");
-    return words.size() == 1 ||
-           (files.size() == 1 && (words.size() == 2 || textOf(files).contains("void " + words[2] + "()")));
+    const QString function = words.value(2); // in capitals, it stands for any
+    return words.size() == 1 || (files.size() == 1 && (function == function.toUpper() ||
+                                                       textOf(files).contains("void " + function + "()")));
 }
 
 bool optionsExist(const QStringList& words) {

@@ -6,6 +6,9 @@
 #include <QTextList>
 #include <QTextTable>
 
+#include <cmath>
+#include <numeric>
+
 namespace chaoslab {
 namespace {
 
@@ -25,6 +28,24 @@ QString boxOf(const QString& kind, const QString& content) {
 
 bool isCode(const QTextBlock& block) {
     return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+}
+
+/// In percent. Left to itself, Qt gives a column of flags as much room as a column of sentences.
+QList<double> columnShares(const QTextTable& table) {
+    QList<double> shares;
+    for (int column = 0; column < table.columns(); ++column) {
+        int longest = 0;
+        for (int row = 0; row < table.rows(); ++row) {
+            const QTextTableCell cell = table.cellAt(row, column);
+            longest = std::max(longest, cell.lastPosition() - cell.firstPosition());
+        }
+        shares.append(std::pow(longest + 3, 0.7)); // long texts wrap better than short ones
+    }
+    const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+    for (double& share : shares) {
+        share *= 100 / total;
+    }
+    return shares;
 }
 
 class HtmlWriter {
@@ -132,6 +153,7 @@ private:
     }
 
     void addTable(const QTextTable& table) {
+        const QList<double> shares = columnShares(table);
         QString rows;
         for (int row = 0; row < table.rows(); ++row) {
             QString cells;
@@ -140,7 +162,9 @@ private:
                 // Qt joins empty cells to the one before them.
                 const QTextTableCell cell = table.cellAt(row, column);
                 const QString text = cell.column() == column ? spans(cell) : "";
-                cells += element("td", text, attribute("class", row == 0 ? "head" : "cell"));
+                cells += element("td", text,
+                                 attribute("class", row == 0 ? "head" : "cell") +
+                                     attribute("width", QString::number(shares[column], 'f', 1) + '%'));
                 blank = blank && text.isEmpty();
             }
             rows += blank ? QString() : element("tr", cells);
