@@ -23,31 +23,56 @@ QString fromWindows1252(const QByteArray& bytes) {
     return text;
 }
 
-} // namespace
+bool isPipeOrDevice(const QFileInfo& info) {
+    return info.exists() && !info.isFile() && !info.isDir();
+}
 
-QByteArray readFile(const QString& path, qint64 mostMegabytes) {
-    const std::string name = path.toStdString();
-    QFile file(path);
-    if (QFileInfo(path).isDir()) {
-        throw InputError(Text::tr("%1 is a folder, not a file").arg(name));
+InputError unreadable(const QFile& file) {
+    return InputError(Text::tr("cannot read %1: %2")
+                          .arg(file.fileName().toStdString())
+                          .arg(file.errorString().toStdString()));
+}
+
+void checkFileSize(const QFile& file, qint64 bytes, qint64 mostMegabytes) {
+    if (bytes > mostMegabytes << 20) {
+        throw InputError(Text::tr("%1 is larger than the limit of %2 MB")
+                             .arg(file.fileName().toStdString())
+                             .arg(std::to_string(mostMegabytes)));
+    }
+}
+
+void openToRead(QFile& file, qint64 mostMegabytes) {
+    if (QFileInfo(file).isDir()) {
+        throw InputError(Text::tr("%1 is a folder, not a file").arg(file.fileName().toStdString()));
     }
     if (!file.open(QIODevice::ReadOnly)) {
-        throw InputError(Text::tr("cannot read %1: %2").arg(name).arg(file.errorString().toStdString()));
+        throw unreadable(file);
     }
-    const qint64 mostBytes = mostMegabytes << 20;
+    checkFileSize(file, file.size(), mostMegabytes);
+}
+
+} // namespace
+
+void checkReadable(const QString& path, qint64 mostMegabytes) {
+    if (QFile file(path);
+        !isPipeOrDevice(QFileInfo(path))) { // whose other end would take this for the reading
+        openToRead(file, mostMegabytes);
+    }
+}
+
+QByteArray readFile(const QString& path, qint64 mostMegabytes) {
+    QFile file(path);
+    openToRead(file, mostMegabytes);
+    std::vector<char> piece(1 << 20);
     QByteArray bytes;
+    bytes.reserve(file.size());
     // A pipe has no size to ask for beforehand.
-    for (qint64 before = -1;
-         before < bytes.size() && std::max(file.size(), qint64{bytes.size()}) <= mostBytes;) {
-        before = bytes.size();
-        bytes += file.read(1 << 20);
-    }
-    if (std::max(file.size(), qint64{bytes.size()}) > mostBytes) {
-        throw InputError(
-            Text::tr("%1 is larger than the limit of %2 MB").arg(name).arg(std::to_string(mostMegabytes)));
+    for (qint64 count = 0; (count = file.read(piece.data(), std::ssize(piece))) > 0;) {
+        checkFileSize(file, bytes.size() + count, mostMegabytes);
+        bytes.append(piece.data(), count);
     }
     if (file.error() != QFileDevice::NoError) {
-        throw InputError(Text::tr("cannot read %1: %2").arg(name).arg(file.errorString().toStdString()));
+        throw unreadable(file);
     }
     return bytes;
 }
@@ -70,8 +95,8 @@ OutputFile::OutputFile(const QString& path) : name_(path.toStdString()) {
     if (info.isDir()) {
         throw WorkError(Text::tr("cannot write %1: it is a folder").arg(name_));
     }
-    // A pipe or a device must be written to, not replaced.
-    if (info.exists() && !info.isFile()) {
+    // It must be written to, not replaced.
+    if (isPipeOrDevice(info)) {
         device_ = std::make_unique<QFile>(path);
     } else {
         device_ = std::make_unique<QSaveFile>(path);
@@ -111,6 +136,12 @@ void OutputFile::commit() {
 
 WorkError OutputFile::failure() const {
     return WorkError(Text::tr("cannot write %1: %2").arg(name_).arg(device_->errorString().toStdString()));
+}
+
+void checkWritable(const QString& path) {
+    if (!isPipeOrDevice(QFileInfo(path))) {
+        const OutputFile abandoned(path);
+    }
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

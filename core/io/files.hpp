@@ -11,7 +11,10 @@ class QFileDevice;
 
 namespace chaoslab {
 
-/// A whole file. Throws an InputError that names it if it is missing, unreadable or above `mostMegabytes`.
+/// Throws an InputError that names the file if it is missing, unreadable or above `mostMegabytes`.
+void checkReadable(const QString& path, qint64 mostMegabytes);
+
+/// A whole file. Throws likewise.
 QByteArray readFile(const QString& path, qint64 mostMegabytes);
 
 /// Text from UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else from Windows-1252.
@@ -37,6 +40,9 @@ private:
     std::unique_ptr<QFileDevice> device_;
     std::string name_;
 };
+
+/// Throws the WorkError that beginning this file would, so that long work need not be done first.
+void checkWritable(const QString& path);
 
 /// Writes a whole file atomically.
 void writeFile(const QString& path, const QByteArray& bytes);

@@ -91,6 +91,9 @@ QJsonObject JsonField::object() const {
     if (!value_.isObject()) {
         throw error(Text::tr("expected an object in { }"));
     }
+    if (value_.toObject().size() > mostItems) {
+        throw error(Text::tr("an object may have at most %1 fields").arg(double{mostItems}));
+    }
     return value_.toObject();
 }
 
@@ -127,14 +130,22 @@ std::vector<std::pair<std::string, JsonField>> JsonField::members() const {
 }
 
 std::vector<JsonField> JsonField::items() const {
+    if (value_.toArray().size() > mostItems) {
+        throw error(Text::tr("this list may have at most %1 items").arg(double{mostItems}));
+    }
+    std::vector<JsonField> fields;
+    forEachItem([&](const JsonField& item) { fields.push_back(item); });
+    return fields;
+}
+
+void JsonField::forEachItem(const std::function<void(const JsonField&)>& take) const {
     if (!value_.isArray()) {
         throw error(Text::tr("expected a list in [ ]"));
     }
-    std::vector<JsonField> fields;
-    for (const auto& item : value_.toArray()) {
-        fields.emplace_back(item, path_ + '[' + std::to_string(fields.size()) + ']');
+    const QJsonArray list = value_.toArray();
+    for (qsizetype i = 0; i < list.size(); ++i) {
+        take(JsonField(list[i], path_ + '[' + std::to_string(i) + ']'));
     }
-    return fields;
 }
 
 void JsonField::allowOnly(std::initializer_list<const char*> names) const {

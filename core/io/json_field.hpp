@@ -8,12 +8,18 @@
 #include <QJsonObject>
 #include <QJsonValue>
 
+#include <functional>
+
 namespace chaoslab {
 
 /// A JSON value that knows where it stands. QJsonValue reads a wrong type as 0; this throws an InputError
 /// such as "edits[2].t: expected a number".
 class JsonField {
 public:
+    /// Far more than any list or object has a use for. Millions would cost gigabytes before they were
+    /// refused.
+    static constexpr qsizetype mostItems = 10'000;
+
     /// Parses a document. A syntax error is reported with its line.
     static JsonField parse(const QString& text);
 
@@ -24,7 +30,11 @@ public:
     [[nodiscard]] std::optional<JsonField> find(const char* name) const;
     [[nodiscard]] JsonField require(const char* name) const;
     [[nodiscard]] std::vector<std::pair<std::string, JsonField>> members() const;
+    /// For a short list: one above `mostItems` is refused.
     [[nodiscard]] std::vector<JsonField> items() const;
+
+    /// For a list of any length.
+    void forEachItem(const std::function<void(const JsonField&)>& take) const;
 
     /// Refuses any other member, and suggests the nearest of these.
     void allowOnly(std::initializer_list<const char*> names) const;

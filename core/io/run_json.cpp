@@ -130,7 +130,7 @@ std::vector<Edit> readEdits(const JsonField& field, const System& system, const 
                             Warnings* warnings) {
     const Description description = system.describe(values);
     std::vector<std::pair<Edit, std::string>> signedEdits;
-    for (const JsonField& item : field.items()) {
+    field.forEachItem([&](const JsonField& item) {
         item.allowOnly({"t", "set", "pull", "release", "state", "after"});
         const auto state = item.find("state");
         const auto after = item.find("after");
@@ -138,11 +138,15 @@ std::vector<Edit> readEdits(const JsonField& field, const System& system, const 
                                       readAction(item, description, warnings),
                                       state ? readArrival(*state, description) : Values{}},
                                  after ? after->scalar() : "");
+    });
+    if (const auto time = [](const auto& each) { return each.first.time; };
+        !std::ranges::is_sorted(signedEdits, {}, time)) {
+        std::ranges::stable_sort(signedEdits, {}, time);
     }
-    std::ranges::stable_sort(signedEdits, {}, [](const auto& each) { return each.first.time; });
 
     Signature signature(description, values);
     std::vector<Edit> edits;
+    edits.reserve(signedEdits.size());
     for (auto& [edit, after] : signedEdits) {
         if (!edit.arrival.empty() && after != signature.at(edit.time)) {
             edit.arrival = {};

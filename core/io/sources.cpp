@@ -1,5 +1,6 @@
 #include "core/io/sources.hpp"
 
+#include "core/io/files.hpp"
 #include "core/io/png_scenario.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/io/translation.hpp"
@@ -82,6 +83,19 @@ bool isBuiltIn(const QString& source) {
 bool namesAFile(const QString& source) {
     const QFileInfo file(source);
     return !isBuiltIn(source) && (file.exists() || !file.suffix().isEmpty());
+}
+
+bool namesAMeasuredFile(const QString& source) {
+    // Workbooks cannot be read, but it is the reader that tells what to do with them.
+    const QStringList endings{"csv", "tsv", "txt", "dat", "tab", "xlsx", "xls", "ods"};
+    if (!endings.contains(QFileInfo(source).suffix().toLower())) {
+        return false;
+    }
+    // Mail programs and editors like to add ".txt" to a scenario's name.
+    QFile file(source);
+    const bool holdsScenario = QFileInfo(source).isFile() && file.open(QIODevice::ReadOnly) &&
+                               decodeText(file.read(256)).trimmed().startsWith('{');
+    return !holdsScenario;
 }
 
 Scenario loadSource(const QString& source, Warnings* warnings) {

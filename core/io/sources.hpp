@@ -24,6 +24,9 @@ bool isBuiltIn(const QString& source);
 /// Whether `source` is to be read from disk, rather than being such an id.
 bool namesAFile(const QString& source);
 
+/// Whether `source` is a file of measurements: it ends like a table, and does not begin like a scenario.
+bool namesAMeasuredFile(const QString& source);
+
 /// A system, a preset, a lesson, a scenario file or an exported PNG, by the name that the user gave. Throws
 /// InputError.
 Scenario loadSource(const QString& source, Warnings* warnings = nullptr);

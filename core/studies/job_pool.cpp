@@ -1,5 +1,7 @@
 #include "core/studies/job_pool.hpp"
 
+#include "core/text/cause.hpp"
+
 #ifdef __linux__
 #include <unistd.h>
 #endif
@@ -67,7 +69,7 @@ void PooledJob::work() {
     } catch (const Cancelled&) {
         fault.clear(); // asked for, and so no failure
     } catch (const std::exception& error) {
-        fault = error.what();
+        fault = causeOf(error);
         cancel();
     }
     const std::lock_guard lock(status_);

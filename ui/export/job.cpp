@@ -1,5 +1,7 @@
 #include "ui/export/job.hpp"
 
+#include "core/text/cause.hpp"
+
 #include <QCoreApplication>
 #include <QLabel>
 #include <QProgressDialog>
@@ -96,10 +98,7 @@ void Job::conclude() {
 }
 
 QString failureMessage(const std::exception& failure) {
-    if (dynamic_cast<const std::bad_alloc*>(&failure)) {
-        return Job::tr("there is not enough memory");
-    }
-    return QString::fromUtf8(failure.what());
+    return QString::fromStdString(causeOf(failure));
 }
 
 } // namespace chaoslab

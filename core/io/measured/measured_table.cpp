@@ -56,7 +56,9 @@ InputError misshapenRow(const Line& line, std::size_t cells, const Layout& layou
 std::vector<std::uint32_t> readRows(const Layout& layout, std::vector<ColumnReader>& columns,
                                     Warnings& warnings, Cancellation cancellation) {
     // Short rows are padded, which must not make a small file into a huge table.
-    const std::size_t mostRows = (4 * layout.body.size() + 100'000) / columns.size();
+    constexpr std::size_t cellsInTheFullestFile = mostMeasuredMegabytes << 20;
+    const std::size_t mostRows =
+        std::min(4 * layout.body.size() + 100'000, cellsInTheFullestFile) / columns.size();
     std::vector<std::uint32_t> lines;
     std::vector<std::string_view> cells;
     std::uint32_t firstShort = 0;
