@@ -229,6 +229,27 @@ private slots:
         QVERIFY(loadSource(desk.program.path("scene.v2.png")) == desk.lab.scenarioToSave());
     }
 
+    void theDialogSaysSoWhileAPictureHoldsUpTheWindow() {
+        struct Onlooker : Figure {
+            std::function<void()> look;
+            void paint(QPainter&, QSizeF, const Recording&, Medium) override { look(); }
+        };
+        ExportDesk desk;
+        QString said;
+        const auto makeOnlooker = [&](const Appearance&) {
+            auto figure = std::make_unique<Onlooker>();
+            figure->look = [&] { said += desk.window.findChild<QLabel*>("summary")->text(); };
+            return figure;
+        };
+        Exporter exporter(desk.lab, &desk.window, [&] {
+            return std::vector<Subject>{{"Slow", makeOnlooker, {40, 30}}};
+        });
+        exporter.exportPicture();
+        desk.saveAs("slow");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.program.files().contains("slow.png"), ExportDesk::patience);
+        VERIFY_CONTAINS(said, "Drawing the picture");
+    }
+
     void savesVectors() {
         ExportDesk desk;
         for (const auto& [format, start] : {std::pair{"svg", "<?xml"}, {"pdf", "%PDF"}}) {

@@ -11,7 +11,8 @@ std::unique_ptr<Figure> makeChartFigure(const ChartSpec& spec, const Appearance&
 
 QString chartTitle(const ChartSpec& spec, const Description& description) {
     if (!spec.title.empty() || spec.series.empty()) {
-        return toQString(spec.title);
+        constexpr std::size_t longest = 1000; // laying out megabytes of it would freeze the window
+        return toQString(spec.title.substr(0, longest));
     }
     const auto symbolsOn = [&](std::string Series::*axis) {
         constexpr qsizetype mostNamed = 4;

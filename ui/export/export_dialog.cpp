@@ -55,6 +55,12 @@ void ExportDialog::review() {
     save_->setEnabled(valid);
 }
 
+void ExportDialog::announce(const QString& text) {
+    summary_->setText(text);
+    setEnabled(false);
+    repaint();
+}
+
 NumberField* ExportDialog::addNumber(Key key, const QString& suffix) {
     key.id = key.label.str(); // by which messages name it
     auto* field = new NumberField(std::move(key), suffix);

@@ -45,6 +45,9 @@ protected:
     /// Shows the summary or the problem, and enables Save or not.
     void review();
 
+    /// Says at once, in the place of the summary, why the window is about to stand still.
+    void announce(const QString& text);
+
     NumberField* addNumber(Key key, const QString& suffix = {});
     QComboBox* addChoice(const QString& label, const QStringList& choices);
 

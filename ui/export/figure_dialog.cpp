@@ -159,6 +159,7 @@ Job::Work FigureDialog::work(const QString& path) {
     // Where it can be, a picture is drawn later from a copy, so that a huge one does not hold up the window.
     std::function<Still()> still;
     if (figure->needsGuiThread()) {
+        announce(tr("Drawing the picture. A very large one takes some seconds…"));
         still = [drawn = draw(lab().recording())] { return drawn; };
     } else {
         still = [draw, recording = lab().recording()] { return draw(recording); };

@@ -74,14 +74,20 @@ void NotesPanel::showNotes() {
     if (editButton_->isChecked()) {
         const QSignalBlocker blocker(source_);
         title_->setText(toQString(scenario.title));
-        source_->setPlainText(toQString(scenario.notes));
+        const QString notes = toQString(scenario.notes);
+        source_->setReadOnly(notes.size() > MarkdownView::longestShown);
+        source_->setPlainText(
+            source_->isReadOnly()
+                ? tr("These notes are too long to edit here. Open the file in a text editor.")
+                : notes);
     } else {
         reader_->setPassages({{toQString(scenario.title), toQString(scenario.notes), {}}});
     }
 }
 
 void NotesPanel::store() {
-    shown_ = {title_->text().toStdString(), source_->toPlainText().toStdString()};
+    shown_ = {title_->text().toStdString(),
+              source_->isReadOnly() ? lab_.scenario().notes : source_->toPlainText().toStdString()};
     lab_.continueGesture(this);
     lab_.setNotes(shown_->first, shown_->second);
 }

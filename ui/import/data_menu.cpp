@@ -8,12 +8,13 @@
 
 namespace chaoslab {
 
-void addDataMenu(Lab& lab, QMainWindow& window) {
+Importer& addDataMenu(Lab& lab, QMainWindow& window) {
     QMenu& menu = *window.menuBar()->addMenu(Importer::tr("&Data"));
     menu.setObjectName("data-menu");
-    new Importer(lab, &window, menu);
+    auto* importer = new Importer(lab, &window, menu);
     menu.addSeparator();
     addFitAction(menu, lab, &window);
+    return *importer;
 }
 
 } // namespace chaoslab

@@ -4,10 +4,11 @@ class QMainWindow;
 
 namespace chaoslab {
 
+class Importer;
 class Lab;
 
 /// Appends the menu for measurements to the window's bar, and lets the window take tables that are dropped on
 /// it.
-void addDataMenu(Lab& lab, QMainWindow& window);
+Importer& addDataMenu(Lab& lab, QMainWindow& window);
 
 } // namespace chaoslab

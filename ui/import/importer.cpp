@@ -1,5 +1,6 @@
 #include "ui/import/importer.hpp"
 
+#include "core/io/sources.hpp"
 #include "ui/charts/measurement_charts.hpp"
 #include "ui/export/job.hpp"
 #include "ui/import/import_dialog.hpp"
@@ -23,10 +24,7 @@ QString offeredFile(const QMimeData& offer) {
 }
 
 bool offersTable(const QMimeData& offer) {
-    // Workbooks cannot be read, but it is the reader that tells what to do with them.
-    const QStringList endings{"csv", "tsv", "txt", "dat", "tab", "xlsx", "xls", "ods"};
-    return offer.hasUrls() ? endings.contains(QFileInfo(offeredFile(offer)).suffix().toLower())
-                           : offer.hasText();
+    return offer.hasUrls() ? namesAMeasuredFile(offeredFile(offer)) : offer.hasText();
 }
 
 } // namespace

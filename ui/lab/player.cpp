@@ -7,6 +7,7 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr auto framePeriod = 16ms;
+constexpr qint64 overdueAfter = 500; // ms
 
 /// After a stall, such as a dragged window, the motion carries on rather than leaping ahead. s.
 constexpr double longestFrame = 0.1;
@@ -46,9 +47,11 @@ double Player::timelineEnd() const {
 }
 
 std::optional<double> Player::seekProgress() const {
-    if ((errand_ != Errand::Seek && errand_ != Errand::Refill) || sinceSubmitted_.elapsed() < 300 ||
-        time() == 0) {
+    if ((errand_ != Errand::Seek && errand_ != Errand::Refill) || sinceSubmitted_.elapsed() < 300) {
         return std::nullopt;
+    }
+    if (time() == 0) {
+        return 0; // the copies are still being made
     }
     double least = 1;
     for (const Track& track : recording_.tracks()) {
@@ -79,8 +82,11 @@ void Player::setSpeed(double speed) {
 }
 
 std::optional<double> Player::slowedTo() const {
-    const bool lagging = playing_ && recentWall_ > 0.5 && recentSimulated_ < 0.85 * speed_ * recentWall_;
-    return lagging ? std::optional(recentSimulated_ / recentWall_) : std::nullopt;
+    // A single frame may take minutes, and the user must not wait for it to hear of that.
+    const bool overdue = errand_ == Errand::Play && sinceLastAdvance_.hasExpired(overdueAfter);
+    const double wall = recentWall_ + (overdue ? 1e-3 * static_cast<double>(sinceLastAdvance_.elapsed()) : 0);
+    const bool lagging = playing_ && wall > 0.5 && recentSimulated_ < 0.85 * speed_ * wall;
+    return lagging ? std::optional(recentSimulated_ / wall) : std::nullopt;
 }
 
 void Player::seek(double time) {
@@ -131,7 +137,10 @@ void Player::tick() {
         requestNext();
         collect(briefly);
     }
-    if (seekProgress()) {
+    if (errand_ == Errand::Play && sinceSubmitted_.hasExpired(overdueAfter)) {
+        sinceSubmitted_.start(); // and say so again after as long
+        emit advanced();
+    } else if (seekProgress()) {
         emit advanced();
     }
     if (!playing_ && errand_ == Errand::None) {

@@ -1,6 +1,7 @@
 #include "ui/lessons/markdown_view.hpp"
 
 #include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextDocumentFragment>
@@ -11,10 +12,27 @@ namespace {
 
 constexpr int paragraphGap = 7;
 
+/// The time that Qt takes grows with the square of a paragraph's length, and of the depth of lists.
+QString withinReason(const QString& markdown) {
+    constexpr qsizetype longestParagraph = 5000;
+    static const QRegularExpression deepNesting(
+        R"(^((?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){12})[-+*>.)\d \t]+)",
+        QRegularExpression::MultilineOption);
+    QStringList pieces;
+    for (const QString& paragraph : markdown.left(MarkdownView::longestShown).split("\n\n")) {
+        for (qsizetype at = 0; at == 0 || at < paragraph.size(); at += longestParagraph) {
+            pieces.append(paragraph.mid(at, longestParagraph));
+        }
+    }
+    if (markdown.size() > MarkdownView::longestShown) {
+        pieces.append(MarkdownView::tr("(The rest is too long to show.)"));
+    }
+    return pieces.join("\n\n").replace(deepNesting, "\\1");
+}
+
 /// An image leaves a mark in its place, and a link becomes its words.
 void parseAsText(QTextDocument& parsed, const QString& markdown) {
-    constexpr qsizetype longest = 200'000; // the window must not freeze over a file of 32 MB
-    parsed.setMarkdown(markdown.left(longest),
+    parsed.setMarkdown(withinReason(markdown),
                        {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
     QTextCursor cursor(&parsed);
     while (!(cursor = parsed.find(QString(QChar::ObjectReplacementCharacter), cursor)).isNull()) {

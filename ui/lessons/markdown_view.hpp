@@ -19,6 +19,9 @@ class MarkdownView : public QTextEdit {
     Q_OBJECT
 
 public:
+    /// Of a passage, in characters. Qt takes minutes to lay out the megabytes that a file may hold.
+    static constexpr qsizetype longestShown = 50'000;
+
     explicit MarkdownView(QWidget* parent = nullptr);
 
     /// Scrolls as little as it can to show the last of them.

@@ -121,7 +121,8 @@ void TransportBar::showTime() {
     if (const auto progress = player.seekProgress()) {
         text = tr("Computing… %1%").arg(qRound(*progress * 100));
     } else if (const auto slowed = player.slowedTo()) {
-        text += '\n' + tr("slowed to %1×").arg(toQString(roundedNumber(*slowed, 2)));
+        text += '\n' + (*slowed > 0 ? tr("slowed to %1×").arg(toQString(roundedNumber(*slowed, 2)))
+                                    : tr("cannot keep up"));
     }
     time_->setText(text);
     // It only grows, or the timeline would shiver with the digits.

@@ -2,11 +2,14 @@
 
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
+#include "core/text/cause.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/window/prompt.hpp"
+#include "ui/window/waiting.hpp"
 
 #include <QCheckBox>
+#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QMenu>
 
@@ -30,11 +33,20 @@ QDir lastDocumentFolder() {
     return recent.isEmpty() ? QDir::current() : QFileInfo(recent.front()).dir();
 }
 
+/// Empty if there is no such file.
+QByteArray digestOfFile(const QString& path) {
+    QFile file(path);
+    QCryptographicHash digest(QCryptographicHash::Md5);
+    const bool read = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && digest.addData(&file);
+    return read ? digest.result() : QByteArray();
+}
+
 } // namespace
 
 DocumentFiles::DocumentFiles(Lab& lab, QWidget* window) : QObject(window), lab_(lab), window_(window) {
     if (const QString& path = lab.document().origin().path; !path.isEmpty()) {
         rememberRecent(QFileInfo(path).absoluteFilePath());
+        digests_[path] = digestOfFile(path);
     }
 }
 
@@ -54,19 +66,28 @@ void DocumentFiles::openPreset(Origin preset) {
 void DocumentFiles::chooseAndOpen() {
     const QString path =
         QFileDialog::getOpenFileName(window_, tr("Open"), lastDocumentFolder().path(),
-                                     tr("Scenarios and exported pictures (*.chaoslab *.png);;All files (*)"));
+                                     tr("Scenarios, exported pictures and tables (*.chaoslab *.png *.csv "
+                                        "*.tsv *.txt *.dat);;All files (*)"));
     if (!path.isEmpty()) {
         open(path);
     }
 }
 
 void DocumentFiles::open(const QString& path) {
+    if (namesAMeasuredFile(path)) {
+        emit measuredFileChosen(path);
+        return;
+    }
     const QFileInfo file(path);
     try {
         Warnings warnings;
         const auto read = [&] {
             warnings.clear();
-            return file.isFile() ? loadSource(file.absoluteFilePath(), &warnings) : loadScenario(path);
+            Scenario loaded;
+            waitFor(tr("Reading %1…").arg(file.fileName()), window_, [&] {
+                loaded = file.isFile() ? loadSource(file.absoluteFilePath(), &warnings) : loadScenario(path);
+            });
+            return loaded;
         };
         Scenario scenario = read(); // before any question: a bad file must cost nothing
         if (lab_.document().isModified()) {
@@ -79,17 +100,35 @@ void DocumentFiles::open(const QString& path) {
         lab_.open({canBeSavedOver ? file.absoluteFilePath() : QString(), {}, std::move(scenario)});
         lab_.player().setPlaying(true);
         rememberRecent(file.absoluteFilePath());
+        if (canBeSavedOver) {
+            digests_[file.absoluteFilePath()] = digestOfFile(path);
+        }
         if (!warnings.empty()) {
             emit remarked(toQString(joined(warnings, "\n")));
         }
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         report(tr("The file was not opened."), error);
     }
 }
 
 bool DocumentFiles::save() {
     const QString path = lab_.document().origin().path;
-    return path.isEmpty() ? saveAs() : saveTo(path);
+    return path.isEmpty() ? saveAs() : mayOverwrite(path) && saveTo(path);
+}
+
+/// Another window or an editor may have written the file meanwhile.
+bool DocumentFiles::mayOverwrite(const QString& path) const {
+    if (const QByteArray present = digestOfFile(path);
+        present.isEmpty() || present == digests_.value(path, present)) {
+        return true;
+    }
+    Prompt prompt(
+        window_, QMessageBox::Warning,
+        tr("%1 has been changed outside this window. Do you want to replace it, and lose those changes?")
+            .arg(QFileInfo(path).fileName()),
+        QMessageBox::Yes | QMessageBox::No);
+    prompt.setDefaultButton(QMessageBox::No);
+    return prompt.exec() == QMessageBox::Yes;
 }
 
 bool DocumentFiles::saveAs() {
@@ -122,11 +161,13 @@ bool DocumentFiles::saveAs() {
 
 bool DocumentFiles::saveTo(const QString& path) {
     try {
-        saveScenario(path, lab_.scenarioToSave());
-    } catch (const Error& error) {
+        waitFor(tr("Writing %1…").arg(QFileInfo(path).fileName()), window_,
+                [&path, work = lab_.scenarioToSave()] { saveScenario(path, work); });
+    } catch (const std::exception& error) {
         report(tr("The work was not saved. Any earlier file of that name is as it was."), error);
         return false;
     }
+    digests_[path] = digestOfFile(path);
     lab_.document().markSaved(path);
     rememberRecent(path);
     return true;
@@ -178,7 +219,7 @@ QString DocumentFiles::documentName() const {
 }
 
 void DocumentFiles::report(const QString& what, const std::exception& cause) const {
-    Prompt(window_, QMessageBox::Critical, what + "\n\n" + QString::fromUtf8(cause.what())).exec();
+    Prompt(window_, QMessageBox::Critical, what + "\n\n" + toQString(causeOf(cause))).exec();
 }
 
 } // namespace chaoslab

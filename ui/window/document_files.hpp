@@ -2,6 +2,8 @@
 
 #include "ui/lab/lab.hpp"
 
+#include <QHash>
+
 class QMenu;
 
 namespace chaoslab {
@@ -19,7 +21,8 @@ public:
     void openPreset(Origin preset);
     void chooseAndOpen();
 
-    /// A scenario file, or a picture that holds one. One that is refused leaves the document alone.
+    /// A scenario file, or a picture that holds one; a measured file is passed on. One that is refused leaves
+    /// the document alone.
     void open(const QString& path);
 
     // Each returns false if the work was not saved.
@@ -37,15 +40,18 @@ public:
 
 signals:
     void remarked(const QString& text);
+    void measuredFileChosen(const QString& path);
 
 private:
     enum class Occasion : std::uint8_t { Replacing, SwitchingPreset };
 
     bool askToSave(Occasion occasion);
+    [[nodiscard]] bool mayOverwrite(const QString& path) const;
     void report(const QString& what, const std::exception& cause) const;
 
     Lab& lab_;
     QWidget* window_;
+    QHash<QString, QByteArray> digests_; ///< of each file, as this window last read or wrote it
 };
 
 } // namespace chaoslab

@@ -12,24 +12,40 @@
 #include "ui/window/window_host.hpp"
 
 #include <QApplication>
+#include <QCryptographicHash>
 #include <QScreen>
 
 namespace chaoslab {
+namespace {
+
+/// With a checksum in front. Qt trusts a saved layout, and a damaged one can crash it.
+QByteArray sealed(const QByteArray& state) {
+    return QCryptographicHash::hash(state, QCryptographicHash::Md5) + state;
+}
+
+/// Empty if it is damaged.
+QByteArray unsealed(const QVariant& setting) {
+    const QByteArray state =
+        setting.toByteArray().mid(QCryptographicHash::hashLength(QCryptographicHash::Md5));
+    return sealed(state) == setting.toByteArray() ? state : QByteArray();
+}
+
+} // namespace
 
 void rememberLayout(MainWindow& window) {
     const QSettings saved = userSettings();
-    if (!window.restoreGeometry(saved.value("geometry").toByteArray())) {
+    if (!window.restoreGeometry(unsealed(saved.value("geometry")))) {
         const QSize screen = window.screen()->availableSize();
         window.resize(screen.boundedTo({1440, 860}));
         if (window.width() == screen.width() || window.height() == screen.height()) {
             window.setWindowState(Qt::WindowMaximized);
         }
     }
-    window.docks().restoreLayout(saved.value("layout").toByteArray());
+    window.docks().restoreLayout(unsealed(saved.value("layout")));
     QObject::connect(&window, &MainWindow::closing, &window, [&window] {
         QSettings settings = userSettings();
-        settings.setValue("geometry", window.saveGeometry());
-        settings.setValue("layout", window.saveState());
+        settings.setValue("geometry", sealed(window.saveGeometry()));
+        settings.setValue("layout", sealed(window.saveState()));
     });
 }
 
@@ -38,7 +54,7 @@ void followAppearance(Lab& lab) {
     QObject::connect(&lab, &Lab::appearanceChanged, &lab, [&lab] { applyAppearance(lab.appearance()); });
 }
 
-int runWindow(std::optional<Origin> origin, Opening opening) {
+int runWindow(std::optional<Origin> origin, Opening opening, const QString& measuredFile) {
     Lab lab(origin ? std::move(*origin) : firstPreset(), savedAppearance());
     followAppearance(lab);
     const WindowHost host(lab);
@@ -52,8 +68,15 @@ int runWindow(std::optional<Origin> origin, Opening opening) {
         if (opening == Opening::Presenting) {
             host.window().presenter().begin();
         }
+        if (!measuredFile.isEmpty()) {
+            host.window().files().open(measuredFile);
+        }
     });
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    if (status != 0) {
+        recovery.leaveCopy();
+    }
+    return status;
 }
 
 } // namespace chaoslab

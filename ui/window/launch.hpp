@@ -17,6 +17,8 @@ void followAppearance(Lab& lab);
 void rememberLayout(MainWindow& window);
 
 /// Opens the window as the user last left it, and runs it until it closes. Needs a QApplication.
-int runWindow(std::optional<Origin> origin, Opening opening);
+/// A measured file, if one is named, goes to the import preview. If the event loop is ended with a status
+/// other than 0, nobody is asked, and unsaved work is offered at the next start.
+int runWindow(std::optional<Origin> origin, Opening opening, const QString& measuredFile = {});
 
 } // namespace chaoslab

@@ -4,6 +4,7 @@
 #include "ui/charts/chart_figure.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/import/data_menu.hpp"
+#include "ui/import/importer.hpp"
 #include "ui/present/presenter.hpp"
 #include "ui/scene/scene_figure.hpp"
 #include "ui/scene/scene_view.hpp"
@@ -65,7 +66,7 @@ MainWindow::MainWindow(Lab& lab)
     addRunMenu();
     addMeasureMenu();
     addStudiesMenu();
-    addDataMenu(lab, *this);
+    connect(files_, &DocumentFiles::measuredFileChosen, &addDataMenu(lab, *this), &Importer::importFile);
     addLessonMenu();
     addViewMenu();
     addHelpMenu();

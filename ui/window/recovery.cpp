@@ -3,6 +3,7 @@
 #include "core/io/files.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
+#include "core/text/cause.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/window/prompt.hpp"
@@ -34,6 +35,16 @@ std::optional<Origin> originOfCopy(const QString& stem) {
     }
 }
 
+/// Fails while the lock's owner lives.
+bool takeOver(QLockFile& lock) {
+    lock.setStaleLockTime(0); // age says nothing
+    if (lock.tryLock()) {
+        return true;
+    }
+    // A power cut can leave a lock that names nobody. The system refuses to remove one that is in use.
+    return !lock.getLockInfo(nullptr, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock();
+}
+
 } // namespace
 
 Recovery::Recovery(Lab& lab, QObject* parent)
@@ -53,9 +64,14 @@ Recovery::Recovery(Lab& lab, QObject* parent)
 
 Recovery::~Recovery() {
     writer_.waitForDone();
-    if (std::uncaught_exceptions() == 0) {
+    if (!leaving_ && std::uncaught_exceptions() == 0) {
         removeCopy(stem_);
     }
+}
+
+void Recovery::leaveCopy() {
+    keepCopy();
+    leaving_ = true;
 }
 
 void Recovery::keepCopy() {
@@ -73,10 +89,10 @@ void Recovery::keepCopy() {
         try {
             writeFile(stem_ + ".origin", source.toUtf8());
             saveScenario(stem_ + ".chaoslab", work);
-        } catch (const WorkError& error) {
+        } catch (const std::exception& error) {
             if (!complained_.exchange(true)) {
-                emit failed(tr("Unsaved work could not be recovered after a crash: %1")
-                                .arg(QString::fromUtf8(error.what())));
+                emit failed(tr("No safety copy of your work can be kept, so save it often: %1")
+                                .arg(toQString(causeOf(error))));
             }
         }
     });
@@ -86,8 +102,7 @@ void Recovery::offerLostWork(QWidget* parent, const std::function<bool()>& mayRe
     for (const QFileInfo& copy : recoveryFolder().entryInfoList({"*.chaoslab"}, QDir::Files, QDir::Time)) {
         const QString stem = copy.dir().filePath(copy.completeBaseName());
         QLockFile lock(stem + ".lock");
-        lock.setStaleLockTime(0); // a lock is stale only when its owner is gone, however old it is
-        if (stem == stem_ || !lock.tryLock()) {
+        if (stem == stem_ || !takeOver(lock)) {
             continue;
         }
         Prompt prompt(parent, QMessageBox::Question,
@@ -122,7 +137,11 @@ void Recovery::restore(const QString& stem) {
             removeCopy(stem);
         }
     } catch (const InputError& error) {
-        emit failed(QString::fromUtf8(error.what()));
+        const QString aside = stem + ".damaged"; // so that it is not offered at every start
+        QFile::rename(stem + ".chaoslab", aside);
+        QFile::remove(stem + ".origin");
+        emit failed(tr("The unsaved work cannot be read. What is left of it is in %1.\n%2")
+                        .arg(QDir::toNativeSeparators(aside), QString::fromUtf8(error.what())));
     }
 }
 

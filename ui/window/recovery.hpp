@@ -22,6 +22,9 @@ public:
     /// Asks about each copy that a crash left, until one is taken. `mayReplace` is asked before it is opened.
     void offerLostWork(QWidget* parent, const std::function<bool()>& mayReplace);
 
+    /// For an end at which nobody can be asked: the copy is brought up to date, and stays.
+    void leaveCopy();
+
 signals:
     void failed(const QString& message);
 
@@ -33,6 +36,7 @@ private:
     QString stem_; ///< the path of this window's files, less their endings
     QLockFile lock_;
     QTimer due_;
+    bool leaving_ = false;
     std::atomic<bool> complained_ = false;
     QThreadPool writer_; ///< a long lesson takes a while to write
 };
