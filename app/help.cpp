@@ -33,8 +33,10 @@ std::string helpFor(const Verb& verb) {
     const char* source = verb.source == SourceUse::Required   ? " SOURCE"
                          : verb.source == SourceUse::Optional ? " [SOURCE]"
                                                               : "";
-    TextRows usage{{commandOf(verb) + source + (verb.takesData ? " DATA" : "") +
-                    (verb.allFlags().empty() ? "" : " [FLAGS]")}};
+    const char* data = verb.data == DataUse::Required   ? " DATA"
+                       : verb.data == DataUse::Optional ? " [DATA]"
+                                                        : "";
+    TextRows usage{{commandOf(verb) + source + data + (verb.allFlags().empty() ? "" : " [FLAGS]")}};
     TextRows examples;
     for (const std::string& example : verb.examples) {
         examples.push_back({commandOf(verb) + ' ' + example});
@@ -59,7 +61,7 @@ std::string helpFor(const Verb& verb) {
                                 "Values may have units and fractions: 120deg, \"25 cm\", 2min, 8/3, pi/2.\n")
                            .str();
     }
-    if (verb.takesData) {
+    if (verb.data != DataUse::None) {
         help +=
             Text::tr("DATA is a table in text, as a video tracker, a sensor or a spreadsheet writes it.\n")
                 .str();

@@ -5,10 +5,17 @@
 #include "core/run/settings.hpp"
 #include "core/text/suggestion.hpp"
 
+#include <QFileInfo>
+
 namespace chaoslab {
 namespace {
 
 InputError unknownFlag(const std::string& name, const std::vector<Flag>& flags) {
+    if (const std::string file = '-' + name; QFileInfo::exists(QString::fromStdString(file))) {
+        return InputError(Text::tr("%1 is read as a flag. For the file of that name, write %2")
+                              .arg(inQuotes(file))
+                              .arg(inQuotes("./" + file)));
+    }
     std::vector<std::string> names = idsOf(flags);
     names.insert(names.end(), {"help", "version"});
     const Text complaint =
@@ -17,6 +24,15 @@ InputError unknownFlag(const std::string& name, const std::vector<Flag>& flags) 
         return InputError(Text::tr("%1. Did you mean %2?").arg(complaint).arg(inQuotes("--" + *nearest)));
     }
     return InputError(Text::tr("%1. Expected one of: %2").arg(complaint).arg("--" + joined(names, ", --")));
+}
+
+bool endsWithData(const Verb& verb, const QStringList& words) {
+    if (verb.data == DataUse::None || words.size() < (verb.source == SourceUse::Required ? 2 : 1)) {
+        return false;
+    }
+    // Where either may be left out, only the file can tell which it is.
+    const bool ambiguous = verb.source == SourceUse::Optional && verb.data == DataUse::Optional;
+    return !ambiguous || namesAMeasuredFile(words.back());
 }
 
 } // namespace
@@ -43,7 +59,8 @@ Invocation::Invocation(Application& application, const Verb& verb, const QString
 
 void Invocation::takeWords(const Verb& verb) {
     QStringList words = parser_.positionalArguments();
-    if (const qsizetype most = (verb.source == SourceUse::None ? 0 : 1) + (verb.takesData ? 1 : 0);
+    const bool hasData = endsWithData(verb, words);
+    if (const qsizetype most = (verb.source == SourceUse::None ? 0 : 1) + (hasData ? 1 : 0);
         words.size() > most) {
         const std::string extra = words[most].toStdString();
         throw InputError(words[most].contains('=') && most > 0
@@ -56,12 +73,18 @@ void Invocation::takeWords(const Verb& verb) {
         throw InputError(Text::tr("%1 needs a SOURCE: a system or a preset from \"chaoslab list\", or a file")
                              .arg(verb.id));
     }
-    if (verb.takesData && words.size() < (verb.source == SourceUse::Required ? 2 : 1)) {
+    if (!hasData && verb.data == DataUse::Required) {
         throw InputError(
             Text::tr("%1 needs DATA as its last argument: a file with a measured table").arg(verb.id));
     }
-    dataFile_ = verb.takesData ? words.takeLast() : QString();
+    dataFile_ = hasData ? words.takeLast() : QString();
     source_ = words.value(0);
+}
+
+std::optional<std::string> Invocation::firstGiven(const std::vector<Flag>& flags) const {
+    const auto found =
+        std::ranges::find_if(flags, [this](const Flag& flag) { return given(flag.id.c_str()); });
+    return found == flags.end() ? std::nullopt : std::optional(found->id);
 }
 
 Scenario Invocation::scenario(const QString& fallback) const {

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] Application& application() const { return application_; }
     [[nodiscard]] bool given(const char* flag) const { return parser_.isSet(flag); }
 
+    [[nodiscard]] std::optional<std::string> firstGiven(const std::vector<Flag>& flags) const;
+
     /// Empty if none was given.
     [[nodiscard]] QString source() const { return source_; }
 

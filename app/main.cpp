@@ -4,8 +4,10 @@
 #include "app/terminal.hpp"
 #include "core/io/sources.hpp"
 #include "core/math/instruction_set.hpp"
+#include "core/text/cause.hpp"
 #include "core/text/suggestion.hpp"
-#include "ui/export/job.hpp"
+
+#include <QFileInfo>
 
 namespace chaoslab {
 namespace {
@@ -31,8 +33,38 @@ Verb takeVerb(QStringList& arguments) {
     return windowVerb();
 }
 
+/// Qt reads a byte that is not UTF-8 as U+FFFD, and would go on to write a file of that other name.
+void checkEncoding(const QStringList& arguments) {
+    for (const QString& argument : arguments) {
+        if (argument.contains(QChar::ReplacementCharacter) && !QFileInfo::exists(argument)) {
+            throw InputError(Text::tr("%1 is not in UTF-8, as the names of files must be")
+                                 .arg(inQuotes(argument.toStdString())));
+        }
+    }
+}
+
+/// Memory may run out where nothing can catch it: in a destructor, or on one of Qt's threads.
+void explainUncaughtShortage() {
+    static const std::string message = "chaoslab: " + causeOf(std::bad_alloc()) + '\n';
+    static const std::terminate_handler usual = std::set_terminate([] {
+        try {
+            if (const std::exception_ptr failure = std::current_exception()) {
+                std::rethrow_exception(failure);
+            }
+        } catch (const std::bad_alloc&) {
+            std::fputs(message.c_str(), stderr);
+            std::_Exit(1);
+        } catch (...) {
+            usual(); // which names the exception
+        }
+        usual();
+    });
+}
+
 int dispatch(Application& application) {
+    explainUncaughtShortage();
     QStringList arguments = application.arguments();
+    checkEncoding(arguments);
     const Verb verb = takeVerb(arguments);
     const Invocation invocation(application, verb, arguments);
     if (invocation.given("help") || invocation.given("version")) {
@@ -58,7 +90,7 @@ int main(int argc, char** argv) {
         printError(error.what());
         return 2;
     } catch (const std::exception& failure) {
-        printError(failureMessage(failure).toStdString());
+        printError(causeOf(failure));
         return 1;
     }
 }

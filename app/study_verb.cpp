@@ -30,10 +30,9 @@ std::optional<FigureFormat> studyFormatOf(const QString& path) {
                          .arg(inQuotes(path.toStdString())));
 }
 
-void awaitStudy(StudyJob& job, Cancellation cancellation) {
+void awaitStudy(StudyJob& job) {
     ProgressBar bar;
     while (!job.waitFor(std::chrono::milliseconds(30))) {
-        cancellation.check();
         bar.show(job.progress());
     }
     if (const std::string failure = job.failure(); !failure.empty()) {
@@ -137,17 +136,20 @@ int StudyVerb::perform(Study study) const {
         invocation_.application().useOffscreen();
         applyTheme(appearance.theme);
     }
-    const Cancellation cancellation = toFile ? cancelOnInterrupt() : Cancellation();
-    OutputFile output = toFile ? OutputFile(path) : OutputFile::standardOutput();
+    if (toFile) {
+        checkWritable(path);
+    }
     const std::unique_ptr<StudyJob> job = startStudy(system, study, threads);
-    awaitStudy(*job, cancellation);
+    awaitStudy(*job);
     if (format) {
         Scenario shown = scenario_;
         shown.studies = {study};
         StudyFigure figure(std::make_shared<StudyPlot>(job->plot()), appearance);
         const Still still(figure, Recording(shown), sheet, *format, toQString(titleOf(system, study)));
-        output.write(still.encoded(shown, cancellation));
+        writeUnlessInterrupted(path, still.encoded(shown));
     } else {
+        const Cancellation cancellation = toFile ? cancelOnInterrupt() : Cancellation();
+        OutputFile output = toFile ? OutputFile(path) : OutputFile::standardOutput();
         writeStudyTable(
             *job,
             [&](std::string_view rows) {
@@ -155,9 +157,9 @@ int StudyVerb::perform(Study study) const {
                 output.write(rows);
             },
             dialect);
+        cancellation.check();
+        output.commit();
     }
-    cancellation.check();
-    output.commit();
     if (kind_ == StudyKind::Lyapunov) {
         for (const Readout& finding : job->plot().findings) {
             printAside(finding.text);

@@ -20,13 +20,14 @@ struct Flag {
 };
 
 enum class SourceUse : std::uint8_t { None, Optional, Required };
+enum class DataUse : std::uint8_t { None, Optional, Required };
 
 /// One thing that the program can be asked to do. Parsing, `--help` and suggestions all follow from this.
 struct Verb {
     std::string id; ///< empty for the window
     Text summary;
     SourceUse source = SourceUse::Required; ///< with a source comes `--set`
-    bool takesData = false;                 ///< a measured file, as its last argument
+    DataUse data = DataUse::None;           ///< a measured file, as its last argument
     std::vector<Flag> flags;
     std::vector<std::string> examples; ///< what follows the verb
 

@@ -24,7 +24,7 @@ struct FitAsScenario {};
 using FitOutput = std::variant<FitAsTable, FitAsScenario, FigureFormat>;
 
 FitOutput fitOutputFor(const QString& path, const QString& data) {
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(data)) {
+    if (!data.isEmpty() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(data)) {
         throw InputError(
             Text::tr("%1 is the measured file itself. Choose another name, and keep the original")
                 .arg(inQuotes(path.toStdString())));
@@ -67,6 +67,23 @@ std::vector<std::string> fittedChannelsAsked(const Invocation& invocation, const
                        : ids;
 }
 
+/// DATA, or else the one that was saved with the source.
+Shared<Measurement> measurementToFit(const Invocation& invocation, const Scenario& scenario) {
+    if (!invocation.dataFile().isEmpty()) {
+        return share(measurementFor(invocation, scenario.run));
+    }
+    if (!scenario.measurement) {
+        throw InputError(Text::tr("%1 holds no measurement, so fit needs DATA as its last argument: a file "
+                                  "with a measured table")
+                             .arg(inQuotes(invocation.source().toStdString())));
+    }
+    if (const auto flag = invocation.firstGiven(dataFlags())) {
+        throw InputError(
+            Text::tr("--%1 needs DATA: the measurement in the source has been read already").arg(*flag));
+    }
+    return scenario.measurement;
+}
+
 int performFit(const Invocation& invocation) {
     Scenario scenario = invocation.scenario();
     const std::vector<std::string> free = freeKeysAsked(invocation, scenario.run.describe());
@@ -79,39 +96,39 @@ int performFit(const Invocation& invocation) {
     if (!std::exchange(scenario.run.edits, {}).empty()) {
         printWarnings({Text::tr("the source's edits are left out: a fit takes its starting values").str()});
     }
-    scenario.measurement = share(measurementFor(invocation, scenario.run));
+    scenario.measurement = measurementToFit(invocation, scenario);
     const Measurement& measurement = *scenario.measurement;
     const FitRequest request{scenario.run.system, scenario.run.values, free,
                              fittedChannelsAsked(invocation, scenario)};
 
-    const Cancellation cancellation = toFile ? cancelOnInterrupt() : Cancellation();
-    OutputFile output = toFile ? OutputFile(path) : OutputFile::standardOutput();
+    if (toFile) {
+        checkWritable(path);
+    }
     ProgressBar bar;
-    FitResult result = fit(request, measurement, cancellation, [&](double share) { bar.show(share); });
+    FitResult result = fit(request, measurement, {}, [&](double share) { bar.show(share); });
     bar.clear();
 
     const auto fitted = [&] { return withMeasurementCharts(withValues(scenario, result.values())); };
     const std::string table = fitTable(result, dialect);
-    if (std::holds_alternative<FitAsTable>(kind)) {
-        output.write(table);
+    if (!toFile) {
+        printText(table);
+    } else if (std::holds_alternative<FitAsTable>(kind)) {
+        writeUnlessInterrupted(path, QByteArray::fromStdString(table));
     } else if (const auto* format = std::get_if<FigureFormat>(&kind)) {
         invocation.application().useOffscreen();
         applyTheme(appearance.theme);
         Replay replay(fitted());
-        const Still still(*makeFitFigure(result, appearance),
-                          replay.goTo(measurement.duration(), cancellation), sheet, *format,
-                          toQString(Text::tr("Fit")));
-        output.write(still.encoded(fitted(), cancellation));
+        const Still still(*makeFitFigure(result, appearance), replay.goTo(measurement.duration()), sheet,
+                          *format, toQString(Text::tr("Fit")));
+        writeUnlessInterrupted(path, still.encoded(fitted()));
     } else {
-        output.write(scenarioToJson(fitted()));
+        writeUnlessInterrupted(path, scenarioToJson(fitted()));
         if (const std::size_t most = mostSavedRows(measurement); measurement.times.size() > most) {
             result.remarks.push_back(Text::tr("The saved measurement is thinned to at most %1 rows.")
                                          .arg(std::to_string(most))
                                          .str());
         }
     }
-    cancellation.check();
-    output.commit();
     if (!std::holds_alternative<FitAsTable>(kind)) {
         printText(table); // the file does not hold the uncertainties in full
     }
@@ -136,7 +153,7 @@ Verb fitVerb() {
         " measured.csv --free " + key + ',' + names.firstChannel + ',' + names.secondChannel;
     return {.id = "fit",
             .summary = Text::tr("Fits values to a measurement, and gives their uncertainties."),
-            .takesData = true,
+            .data = DataUse::Optional,
             .flags = flags,
             .examples = {names.system + free, names.preset + free + " -o fitted.chaoslab"},
             .perform = performFit};

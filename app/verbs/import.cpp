@@ -26,12 +26,9 @@ using CleanWriter = std::function<void(Dialect, const TextSink&, Cancellation)>;
 CleanWriter readAsItIs(const Invocation& invocation) {
     std::vector<Flag> flags = dataFlags();
     flags.push_back({"set"});
-    for (const Flag& flag : flags) {
-        if (invocation.given(flag.id.c_str())) {
-            throw InputError(
-                Text::tr("--%1 needs a SOURCE in front of DATA, to say which system was measured")
-                    .arg(flag.id));
-        }
+    if (const auto flag = invocation.firstGiven(flags)) {
+        throw InputError(
+            Text::tr("--%1 needs a SOURCE in front of DATA, to say which system was measured").arg(*flag));
     }
     Warnings warnings;
     MeasuredTable table = readMeasuredTable(invocation.dataFile(), &warnings);
@@ -74,7 +71,7 @@ Verb importVerb() {
             .summary =
                 Text::tr("Writes a measured file as clean CSV in SI units; after a SOURCE, as its channels."),
             .source = SourceUse::Optional,
-            .takesData = true,
+            .data = DataUse::Required,
             .flags = flags,
             .examples = {"tracker.txt -o clean.csv",
                          names.system + " sensor.csv --map " + names.firstChannel + "=Angle --zero 180deg"},

@@ -13,13 +13,13 @@ namespace chaoslab {
 namespace {
 
 /// Goes there in stages, so that the progress moves.
-const Recording& replayTo(Replay& replay, double time, const Supervisor& supervisor) {
+const Recording& replayTo(Replay& replay, double time, ProgressBar& bar) {
     constexpr double stages = 1000;
     for (double stage = 1; stage < stages; ++stage) {
-        replay.goTo(time * stage / stages, supervisor.cancellation);
-        supervisor.progress(stage / stages);
+        replay.goTo(time * stage / stages);
+        bar.show(stage / stages);
     }
-    return replay.goTo(time, supervisor.cancellation);
+    return replay.goTo(time);
 }
 
 int performRender(const Invocation& invocation) {
@@ -45,18 +45,16 @@ int performRender(const Invocation& invocation) {
     applyTheme(appearance.theme);
     const std::unique_ptr<Figure> figure = subject.makeFigure(appearance, isAnimated(options.format));
     ProgressBar bar;
-    const Supervisor supervisor{cancelOnInterrupt(), [&](double share) { bar.show(share); }};
     Warnings warnings;
     if (isAnimated(options.format)) {
+        const Supervisor supervisor{cancelOnInterrupt(), [&](double share) { bar.show(share); }};
         warnings = writeAnimation(path, scenario, *figure, sheet, options, supervisor);
     } else {
-        OutputFile file(path);
+        checkWritable(path);
         Replay replay(scenario);
-        const Recording& recording = replayTo(replay, options.to, supervisor);
+        const Recording& recording = replayTo(replay, options.to, bar);
         const Still still(*figure, recording, sheet, options.format, subject.name);
-        file.write(still.encoded(scenario, supervisor.cancellation));
-        supervisor.cancellation.check();
-        file.commit();
+        writeUnlessInterrupted(path, still.encoded(scenario));
         warnings = adoptionWarnings(recording);
     }
     bar.clear();

@@ -1,8 +1,12 @@
+#include "app/interruption.hpp"
 #include "app/invocation.hpp"
+#include "core/io/files.hpp"
+#include "core/io/measured/measured_table.hpp"
 #include "core/io/sources.hpp"
 #include "core/systems/registry.hpp"
 #include "ui/window/launch.hpp"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace chaoslab {
@@ -27,8 +31,19 @@ std::optional<Origin> originOf(const Invocation& invocation) {
 
 int performWindow(const Invocation& invocation) {
     std::optional<Origin> origin = originOf(invocation); // bad input is reported even without a display
+    if (!invocation.dataFile().isEmpty()) {
+        checkReadable(invocation.dataFile(), mostMeasuredMegabytes);
+    }
     invocation.application().useDisplay();
-    return runWindow(std::move(origin), invocation.given("present") ? Opening::Presenting : Opening::AsLeft);
+    // The event loop ends in good order, so that exports remove their temporary files and unsaved work is
+    // kept.
+    const Cancellation cancellation = cancelOnInterrupt();
+    const InterruptWatch watch([] { QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(1); }); });
+    const int status =
+        runWindow(std::move(origin), invocation.given("present") ? Opening::Presenting : Opening::AsLeft,
+                  invocation.dataFile());
+    cancellation.check();
+    return status;
 }
 
 } // namespace
@@ -38,6 +53,7 @@ Verb windowVerb() {
     return {.summary =
                 Text::tr("Chaos Lab, a laboratory for chaotic motion. With no verb it opens the window."),
             .source = SourceUse::Optional,
+            .data = DataUse::Optional,
             .flags = {{"present", {}, Text::tr("Open on the full screen, with large type and thick lines")}},
             .examples = {names.preset + " --set " + names.setting},
             .perform = performWindow};

@@ -2116,6 +2116,14 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
         <source>&quot;%1&quot;</source>
         <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>la mémoire est insuffisante</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for another thread, or no more are allowed</source>
+        <translation>la mémoire est insuffisante pour un fil d’exécution de plus, ou il n’en est pas permis davantage</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::AppearanceMenus</name>
@@ -2528,10 +2536,6 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Scenarios and exported pictures (*.chaoslab *.png);;All files (*)</source>
-        <translation>Scénarios et images exportées (*.chaoslab *.png);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>The file was not opened.</source>
         <translation>Le fichier n’a pas été ouvert.</translation>
     </message>
@@ -2566,6 +2570,22 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     <message>
         <source>No recent files</source>
         <translation>Aucun fichier récent</translation>
+    </message>
+    <message>
+        <source>Scenarios, exported pictures and tables (*.chaoslab *.png *.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation>Scénarios, images exportées et tableaux (*.chaoslab *.png *.csv *.tsv *.txt *.dat);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lecture de %1…</translation>
+    </message>
+    <message>
+        <source>%1 has been changed outside this window. Do you want to replace it, and lose those changes?</source>
+        <translation>%1 a été modifié hors de cette fenêtre. Voulez-vous le remplacer, et perdre ces modifications&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Écriture de %1…</translation>
     </message>
 </context>
 <context>
@@ -2744,6 +2764,10 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     <message>
         <source>The picture holds its scenario: open it to get the experiment back.</source>
         <translation>L’image contient son scénario&#xa0;: ouvrez-la pour retrouver l’expérience.</translation>
+    </message>
+    <message>
+        <source>Drawing the picture. A very large one takes some seconds…</source>
+        <translation>Tracé de l’image. Une très grande demande quelques secondes…</translation>
     </message>
 </context>
 <context>
@@ -3186,10 +3210,6 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
     <message>
         <source>Exporting</source>
         <translation>Export en cours</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>la mémoire est insuffisante</translation>
     </message>
 </context>
 <context>
@@ -3735,6 +3755,13 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>chaoslab::MarkdownView</name>
+    <message>
+        <source>(The rest is too long to show.)</source>
+        <translation>(La suite est trop longue pour être affichée.)</translation>
+    </message>
+</context>
+<context>
     <name>chaoslab::MeasureMenu</name>
     <message>
         <source>&amp;Measure</source>
@@ -3830,6 +3857,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Notes, in Markdown</source>
         <translation>Notes, en Markdown</translation>
+    </message>
+    <message>
+        <source>These notes are too long to edit here. Open the file in a text editor.</source>
+        <translation>Ces notes sont trop longues pour être modifiées ici. Ouvrez le fichier dans un éditeur de texte.</translation>
     </message>
 </context>
 <context>
@@ -3955,8 +3986,8 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
 <context>
     <name>chaoslab::Recovery</name>
     <message>
-        <source>Unsaved work could not be recovered after a crash: %1</source>
-        <translation>Le travail non enregistré n’a pas pu être récupéré après un arrêt brutal&#xa0;: %1</translation>
+        <source>No safety copy of your work can be kept, so save it often: %1</source>
+        <translation>Aucune copie de secours de votre travail ne peut être gardée, enregistrez-le donc souvent&#xa0;: %1</translation>
     </message>
     <message>
         <source>Chaos Lab did not close properly. Do you want the unsaved work from %1 back?</source>
@@ -3973,6 +4004,12 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Ask &amp;next time</source>
         <translation>&amp;Demander la prochaine fois</translation>
+    </message>
+    <message>
+        <source>The unsaved work cannot be read. What is left of it is in %1.
+%2</source>
+        <translation>Le travail non enregistré est illisible. Ce qu’il en reste se trouve dans %1.
+%2</translation>
     </message>
 </context>
 <context>
@@ -7423,6 +7460,30 @@ L’erreur de la méthode est pour l’instant de %6.</translation>
         <source>Change the language</source>
         <translation>Changer de langue</translation>
     </message>
+    <message>
+        <source>%1 is read as a flag. For the file of that name, write %2</source>
+        <translation>%1 est lu comme une option. Pour le fichier de ce nom, écrivez %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8, as the names of files must be</source>
+        <translation>%1 n’est pas en UTF-8, comme doivent l’être les noms de fichiers</translation>
+    </message>
+    <message>
+        <source>%1 holds no measurement, so fit needs DATA as its last argument: a file with a measured table</source>
+        <translation>%1 ne contient pas de mesures&#xa0;; fit demande donc DATA en dernier argument&#xa0;: un fichier contenant un tableau de mesures</translation>
+    </message>
+    <message>
+        <source>--%1 needs DATA: the measurement in the source has been read already</source>
+        <translation>--%1 demande DATA&#xa0;: les mesures de la source ont déjà été lues</translation>
+    </message>
+    <message>
+        <source>an object may have at most %1 fields</source>
+        <translation>un objet peut avoir au plus %1 champs</translation>
+    </message>
+    <message>
+        <source>this list may have at most %1 items</source>
+        <translation>cette liste peut avoir au plus %1 éléments</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::Timeline</name>
@@ -7537,6 +7598,10 @@ Jusqu’à %1 au moins, c’est bien la trajectoire issue de ces valeurs initial
     <message>
         <source>slowed to %1×</source>
         <translation>ralenti à %1×</translation>
+    </message>
+    <message>
+        <source>cannot keep up</source>
+        <translation>ne suit pas</translation>
     </message>
 </context>
 <context>

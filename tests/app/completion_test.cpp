@@ -63,6 +63,7 @@ private slots:
         row("run lorenz --columns x,y", "x,y");
         row("run lorenz -o da", "data.csv");
         row("run da", "");
+        row("da", "data.csv");
         row("run my", "my run.chaoslab");
         row("run my\\ run.chaoslab --set rh", "rho=");
         row("run nothing --set ", "");

@@ -5,6 +5,11 @@
 
 #include <csignal>
 
+#ifdef Q_OS_LINUX
+#include <linux/capability.h>
+#include <sys/prctl.h>
+#endif
+
 namespace chaoslab::test {
 
 /// Good input, and work that fails or is stopped.
@@ -24,6 +29,31 @@ class FailureTest : public QObject {
             QTest::newRow("mp4") << "render --size 320x240"
                                  << "old.mp4";
         }
+    }
+
+    /// Commands that are soon done, each with a file of over a kilobyte. They may read `swing()`.
+    static void addEveryKindOfOutput() {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("file");
+        const auto add = [](const QString& command, const QStringList& endings) {
+            for (const QString& ending : endings) {
+                if (ending != "mp4" || !QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
+                    QTest::newRow(qPrintable(command.section(' ', 0, 0) + ' ' + ending))
+                        << command << "old." + ending;
+                }
+            }
+        };
+        add("run double-pendulum --duration 3", {"csv"});
+        add("render double-pendulum --duration 0.5 --size 320x240", {"png", "svg", "pdf", "gif", "mp4"});
+        add("sweep lorenz --vary rho=1:30:200 --measure final:x --duration 0.1", {"csv", "pdf"});
+        add("import swing.csv", {"csv"});
+        add("fit double-pendulum swing.csv --free theta1", {"chaoslab", "png"});
+    }
+
+    static QByteArray swing() {
+        static const QByteArray table =
+            Program().run("run double-pendulum --duration 1 --columns theta1").out;
+        return table;
     }
 
     static QString divergingSource() { return " double-pendulum --set method=euler --set dt=0.5 "; }
@@ -92,19 +122,68 @@ private slots:
         }
     }
 
-    void aFullDiskKeepsTheOldFile_data() { addEveryKindOfFile(); }
+    void aFullDiskKeepsTheOldFile_data() { addEveryKindOfOutput(); }
 
     void aFullDiskKeepsTheOldFile() {
-        QFETCH(QString, verb);
+        QFETCH(QString, command);
         QFETCH(QString, file);
         Program program;
         program.write(file, "old");
-        const Outcome outcome = program.runInShell(R"(ulimit -f 2; exec "$@")",
-                                                   verb + " double-pendulum --duration 3 -o " + file);
+        program.write("swing.csv", swing());
+        const Outcome outcome = program.runInShell(R"(ulimit -f 2; exec "$@")", command + " -o " + file);
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.err, file.endsWith("mp4") ? "ffmpeg failed" : "cannot write " + file);
         QCOMPARE(program.read(file), "old");
-        QCOMPARE(program.files(), QStringList{file});
+        QCOMPARE(program.files(), (QStringList{file, "swing.csv"}));
+    }
+
+    void aReadOnlyFolderIsNamedBeforeAnyWork() {
+        Program program;
+        // Root may write anywhere, unless it gives that up.
+        program.process().setChildProcessModifier([] { prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE); });
+        if (program.runInShell("mkdir -m 555 locked; touch locked/probe", "").status == 0) {
+            QSKIP("No folder can be made read-only for this user.");
+        }
+        program.setEnvironment("CHAOSLAB_HOME", program.path("locked/settings"));
+        // Each would take days.
+        for (const QString command : {"run lorenz --duration 1e9 --every 10 -o locked/a.csv",
+                                      "render lorenz --duration 1e9 -o locked/a.png",
+                                      "lyapunov lorenz --duration 1e8 -o locked/a.svg"}) {
+            const Outcome outcome = program.run(command);
+            VERIFY_CONTAINS(outcome.err, "cannot write " + command.section(' ', -1));
+            QCOMPARE(outcome.status, 1);
+        }
+    }
+
+    void anyNameWillDo_data() { addEveryKindOfOutput(); }
+
+    void anyNameWillDo() {
+        QFETCH(QString, command);
+        QFETCH(QString, file);
+        const QString name = "-é 振り子 %d'$x:" + file;
+        Program program;
+        program.write("swing.csv", swing());
+        QVERIFY(QDir().mkdir(program.path("tmp ü")));
+        program.setEnvironment("TMPDIR", program.path("tmp ü"));
+        program.setEnvironment("LC_ALL", "C");
+        const Outcome outcome = program.run(command + " -o \"" + name + '"');
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        QVERIFY(program.read(name).size() > 1024);
+    }
+
+    void aFileThatLooksLikeAFlagIsExplained() {
+        Program program;
+        program.write("-a.chaoslab", R"({"system": "lorenz", "duration": 0})");
+        VERIFY_CONTAINS(program.run("run -a.chaoslab").err, "write \"./-a.chaoslab\"");
+        QCOMPARE(program.run("run ./-a.chaoslab").status, 0);
+    }
+
+    void aNameThatIsNotUtf8IsRefused() {
+        Program program;
+        const Outcome outcome = program.runInShell(R"sh("$@" -o "$(printf 'caf\351.csv')")sh", "run lorenz");
+        VERIFY_CONTAINS(outcome.err, "UTF-8");
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(program.files(), QStringList());
     }
 
     void aFailingFfmpegIsQuoted() {
@@ -125,23 +204,68 @@ private slots:
         QCOMPARE(outcome.err, "");
     }
 
-    void anInterruptKeepsTheOldFile_data() { addEveryKindOfFile(); }
+    void anInterruptKeepsTheOldFile_data() {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<bool>("streams");
+        QTest::addColumn<int>("signalNumber");
+        const auto add = [](const QString& command, const QString& ending, bool streams,
+                            int number = SIGINT) {
+            QTest::addRow("%s %s %d", qPrintable(command.section(' ', 0, 0)), qPrintable(ending), number)
+                << command << "old." + ending << streams << number;
+        };
+        const QString crowd = " double-pendulum --set copies=1000 --duration 700";
+        add("run" + crowd, "csv", true);
+        add("run" + crowd, "csv", true, SIGTERM);
+        add("render --size 320x240" + crowd, "gif", true);
+        if (!QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
+            add("render --size 320x240" + crowd, "mp4", true);
+            add("render --size 320x240" + crowd, "mp4", true, SIGTERM);
+        }
+        add("render" + crowd, "png", false);
+        add("sweep lorenz --vary rho=1:30:10000 --measure lyapunov --duration 1e4", "png", false);
+        add("lyapunov lorenz --duration 1e7", "csv", false, SIGTERM);
+        add("section lorenz --plane z=27 --duration 1e7", "pdf", false);
+        add("return-map lorenz --duration 1e7", "csv", false);
+        add("spectrum lorenz --channel x --method rk4 --dt 1e-8", "svg", false);
+        add("fit double-pendulum swing.csv --free g --set method=rk4 --set dt=1e-9", "chaoslab", false);
+    }
 
     void anInterruptKeepsTheOldFile() {
-        QFETCH(QString, verb);
+        QFETCH(QString, command);
         QFETCH(QString, file);
+        QFETCH(bool, streams);
+        QFETCH(int, signalNumber);
         Program program;
         program.write(file, "old");
+        program.write("swing.csv", swing());
         // A test run in the background inherits a shell's deafness to Ctrl+C.
         program.process().setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
-        program.start(verb + " double-pendulum --set copies=1000 --duration 700 -o " + file);
-        QVERIFY(QTest::qWaitFor([&] { return hasFileOpen(program); }, 30'000));
-        kill(static_cast<pid_t>(program.process().processId()), SIGINT);
+        program.start(command + " -o " + file);
+        QVERIFY(streams ? QTest::qWaitFor([&] { return hasFileOpen(program); }, 30'000)
+                        : program.awaitWork());
+        kill(static_cast<pid_t>(program.process().processId()), signalNumber);
         const Outcome outcome = program.wait();
         QCOMPARE(outcome.status, -1);
         QCOMPARE(outcome.err, "");
         QCOMPARE(program.read(file), "old");
-        QCOMPARE(program.files(), QStringList{file});
+        QCOMPARE(program.files(), (QStringList{file, "swing.csv"}));
+    }
+
+    void theWindowTakesATableAndEndsOnASignal() {
+        Program program;
+        program.write("swing.csv", swing());
+        program.setEnvironment("QT_QPA_PLATFORM", "offscreen");
+        program.setEnvironment("CHAOSLAB_HOME", program.path(""));
+        program.start("driven-pendulum swing.csv");
+        QTRY_VERIFY_WITH_TIMEOUT(program.files().contains("settings.ini") &&
+                                     program.read("settings.ini").contains("importFolder"),
+                                 60'000);
+        program.process().terminate();
+        const Outcome outcome = program.wait();
+        QCOMPARE(program.process().state(), QProcess::NotRunning);
+        QCOMPARE(program.process().exitCode(), SIGTERM);
+        QCOMPARE(outcome.err, "");
     }
 #endif
 };

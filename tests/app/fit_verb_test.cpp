@@ -73,6 +73,20 @@ private slots:
         VERIFY_CONTAINS(QString(program.read("fit.svg")), "Measured minus model");
     }
 
+    void withoutDataItFitsTheSavedMeasurement() {
+        Program program;
+        writeThrow(program);
+        QCOMPARE(program.run(fitThrow_ + " -o fitted.chaoslab").status, 0);
+        const Outcome outcome = program.run("fit fitted.chaoslab --set g=5 --free g -o fitted.chaoslab");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        VERIFY_NEAR(loadScenario(program.path("fitted.chaoslab")).run.values["g"], 8, 1e-8);
+
+        VERIFY_CONTAINS(program.run("fit fitted.chaoslab --free g --scale 2").err, "--scale needs DATA");
+        const Outcome refusal = program.run("fit ball --free g");
+        VERIFY_CONTAINS(refusal.err, "holds no measurement");
+        QCOMPARE(refusal.status, 2);
+    }
+
     void refusesBadInput_data() {
         QTest::addColumn<QString>("flags");
         QTest::addColumn<QString>("message");

@@ -3,6 +3,8 @@
 #include "core/io/files.hpp"
 #include "tests/support/places.hpp"
 
+#include <QFile>
+
 namespace chaoslab::test {
 
 Program::Program() {
@@ -34,6 +36,21 @@ Outcome Program::wait() {
     const bool exited = process_.waitForFinished(300'000) && process_.exitStatus() == QProcess::NormalExit;
     return {exited ? process_.exitCode() : -1, process_.readAllStandardOutput(),
             QString::fromUtf8(process_.readAllStandardError())};
+}
+
+bool Program::awaitWork() {
+    const auto isAtWork = [this] {
+        // After the name in brackets, the twelfth number is the processor time in hundredths of a second.
+        QFile status(QString("/proc/%1/stat").arg(process_.processId()));
+        return status.open(QIODevice::ReadOnly) &&
+               status.readAll().split(')').back().split(' ').value(12).toInt() >= 15;
+    };
+    while (!isAtWork()) {
+        if (process_.state() == QProcess::NotRunning || process_.waitForFinished(10)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void Program::setEnvironment(const QString& name, const QString& value) {

@@ -25,6 +25,10 @@ public:
     void start(const QString& command);
     Outcome wait();
 
+    /// Waits until the program has computed for long enough to be past its checks. False if it ends first.
+    /// Needs Linux's /proc.
+    [[nodiscard]] bool awaitWork();
+
     [[nodiscard]] QProcess& process() { return process_; }
     void setEnvironment(const QString& name, const QString& value);
 
