@@ -18,9 +18,7 @@ constexpr const char* catalogueFolder = ":/translations";
 constexpr const char* sourceLanguage = "en";
 
 std::string translatedText(const char* source) {
-    // lupdate loses track of the namespace in a few files, and then names the class without it.
-    const QString words = QCoreApplication::translate("chaoslab::Text", source);
-    return (words != source ? words : QCoreApplication::translate("Text", source)).toStdString();
+    return QCoreApplication::translate("chaoslab::Text", source).toStdString();
 }
 
 QString nativeName(const QString& code) {

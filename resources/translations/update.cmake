@@ -24,6 +24,23 @@ file(GLOB_RECURSE sources ${root}/app/*.[ch]pp ${root}/core/*.[ch]pp ${root}/ui/
 list(JOIN sources "\n" sources)
 file(WRITE ${SCRATCH}/sources.txt "${sources}\n${SCRATCH}/content.cpp\n")
 
+# lupdate remarks on every class that has a tr() without being a QObject, so it is heard only if it fails.
+function(lupdate)
+    execute_process(COMMAND ${LUPDATE} -locations none -no-obsolete ${ARGN}
+                    RESULT_VARIABLE failed OUTPUT_VARIABLE remarks ERROR_VARIABLE remarks)
+    if(failed)
+        message(FATAL_ERROR "lupdate failed: ${failed}\n${remarks}")
+    endif()
+endfunction()
+
+# Qt 6.4's lupdate loses track of the namespace in a few files. Mended, every version gives the same messages.
+set(found ${SCRATCH}/found.ts)
+file(REMOVE ${found})
+lupdate(-I ${root} @${SCRATCH}/sources.txt -ts ${found})
+file(READ ${found} messages)
+string(REPLACE "<name>Text</name>" "<name>chaoslab::Text</name>" messages "${messages}")
+file(WRITE ${found} "${messages}")
+
 file(GLOB catalogues ${CMAKE_CURRENT_LIST_DIR}/*.ts)
 foreach(catalogue ${catalogues})
     get_filename_component(name ${catalogue} NAME)
@@ -31,12 +48,7 @@ foreach(catalogue ${catalogues})
         file(COPY_FILE ${catalogue} ${SCRATCH}/${name})
         set(catalogue ${SCRATCH}/${name})
     endif()
-    # lupdate remarks on every class that has a tr() without being a QObject, so it is heard only if it fails.
-    execute_process(COMMAND ${LUPDATE} -I ${root} -locations none -no-obsolete @${SCRATCH}/sources.txt -ts ${catalogue}
-                    RESULT_VARIABLE failed OUTPUT_VARIABLE remarks ERROR_VARIABLE remarks)
-    if(failed)
-        message(FATAL_ERROR "lupdate failed: ${failed}\n${remarks}")
-    endif()
+    lupdate(${found} -ts ${catalogue})
     file(STRINGS ${catalogue} missing REGEX "type=\"unfinished\"")
     list(LENGTH missing count)
     if(CHECK AND count GREATER 0)
