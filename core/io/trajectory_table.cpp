@@ -1,6 +1,7 @@
 #include "core/io/trajectory_table.hpp"
 
 #include "core/run/simulation.hpp"
+#include "core/text/decimal_mark.hpp"
 
 #include <charconv>
 
@@ -63,10 +64,7 @@ double RowTimes::multiple(std::int64_t n) const {
         return factor * digits_ / powerOfTen_; // two exact numbers, so the quotient is correctly rounded
     }
     // An interval such as 1/30 is no decimal. Fifteen digits make thirty of them exactly 1.
-    const std::string rounded = roundedNumber(factor * every_, 15);
-    double time = 0;
-    std::from_chars(rounded.data(), rounded.data() + rounded.size(), time);
-    return time;
+    return roundedToDigits(factor * every_, 15);
 }
 
 TrajectoryTable::TrajectoryTable(Run run, const TableOptions& options)

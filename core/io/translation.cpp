@@ -1,5 +1,6 @@
 #include "core/io/translation.hpp"
 
+#include "core/text/decimal_mark.hpp"
 #include "core/text/text.hpp"
 
 #include <QCoreApplication>
@@ -64,6 +65,7 @@ void useLanguage(const QString& code) {
         QCoreApplication::removeTranslator(catalogue); // waits for any thread that is reading it
         delete catalogue;
     }
+    setDecimalMark(QLocale(code).decimalPoint() == u',' ? ',' : '.');
     if (code != sourceLanguage) {
         installCatalogue("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
         installCatalogue("chaoslab_" + code, catalogueFolder);

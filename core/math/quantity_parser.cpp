@@ -1,6 +1,7 @@
 #include "core/math/quantity_parser.hpp"
 
 #include "core/math/geometry.hpp"
+#include "core/text/decimal_mark.hpp"
 
 #include <charconv>
 
@@ -124,7 +125,7 @@ double parseQuantity(std::string_view text, Unit unit, Warnings* warnings, Angle
                                 .arg(*value)
                                 .str());
     }
-    if (warnings && looksLikeThousands(text)) {
+    if (warnings && decimalMark() != ',' && looksLikeThousands(text)) {
         warnings->push_back(Text::tr("the comma in %1 is read as a decimal mark, giving %2")
                                 .arg(inQuotes(text))
                                 .arg(*number)

@@ -1,13 +1,17 @@
 #include "core/text/text.hpp"
 
+#include "core/text/decimal_mark.hpp"
+
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <charconv>
 
 namespace chaoslab {
 namespace {
 
 Text::Translator installedTranslator = nullptr;
+std::atomic<char> installedMark = '.';
 
 template <class... Format>
 std::string printed(double number, Format... format) {
@@ -17,7 +21,26 @@ std::string printed(double number, Format... format) {
             std::to_chars(buffer.data(), buffer.data() + buffer.size(), withoutNegativeZero, format...).ptr};
 }
 
+std::string withLocalMark(std::string digits) {
+    std::ranges::replace(digits, '.', decimalMark());
+    return digits;
+}
+
 } // namespace
+
+char decimalMark() {
+    return installedMark;
+}
+
+void setDecimalMark(char mark) {
+    installedMark = mark;
+}
+
+double roundedToDigits(double number, int digits) {
+    const std::string text = printed(number, std::chars_format::general, digits);
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
 
 void Text::setTranslator(Translator translator) {
     installedTranslator = translator;
@@ -53,11 +76,11 @@ std::string exactNumber(double number) {
 }
 
 std::string roundedNumber(double number, int digits) {
-    return printed(number, std::chars_format::general, digits);
+    return withLocalMark(printed(number, std::chars_format::general, digits));
 }
 
 std::string fixedNumber(double number, int decimals) {
-    std::string digits = printed(number, std::chars_format::fixed, decimals);
+    std::string digits = withLocalMark(printed(number, std::chars_format::fixed, decimals));
     if (digits.front() != '-') {
         return digits;
     }

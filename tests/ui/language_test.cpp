@@ -1,4 +1,5 @@
 #include "core/io/sources.hpp"
+#include "core/io/trajectory_table.hpp"
 #include "core/io/translation.hpp"
 #include "core/run/lesson.hpp"
 #include "tests/support/suite.hpp"
@@ -7,6 +8,7 @@
 #include "ui/window/main_window.hpp"
 #include "ui/window/window_host.hpp"
 
+#include <QLineEdit>
 #include <QMenuBar>
 
 namespace chaoslab::test {
@@ -79,6 +81,24 @@ private slots:
         QVERIFY(lab.scenario() == english);
         lab.document().undoStack().setIndex(0);
         QVERIFY(lab.scenario() == loadSource("double-pendulum/classic"));
+    }
+
+    void frenchShowsADecimalCommaAndFilesKeepThePoint() {
+        Lab lab(preset("double-pendulum/classic"));
+        WindowHost host(lab);
+        const auto gravity = [&] {
+            return host.window().findChild<QWidget*>("g")->findChild<QLineEdit*>()->text();
+        };
+        choose(host, "fr");
+        QCOMPARE(gravity(), "9,8 m/s²");
+        const Key& key = lab.description().key("g");
+        Warnings warnings;
+        QCOMPARE(key.parse("1,625", &warnings), 1.625);
+        QVERIFY(warnings.empty());
+        QCOMPARE(key.exactText(1.625), "1.625");
+        QCOMPARE(RowTimes(0, 1, 1.0 / 30)[15], 0.5);
+        choose(host, "en");
+        QCOMPARE(gravity(), "9.8 m/s²");
     }
 
     void aLessonStaysAtItsStep() {
