@@ -47,6 +47,14 @@ bool PassageJob::keep(std::size_t orbit, const Passage& passage) {
     return countOf(orbit) < mostInAnOrbit_;
 }
 
+bool PassageJob::adopt(std::size_t orbit, const PassageJob& other, std::size_t itsOrbit) {
+    if (other.countOf(itsOrbit) >= std::min(mostInAnOrbit_, other.mostInAnOrbit_)) {
+        return false;
+    }
+    orbits_[orbit] = other.orbits_[itsOrbit];
+    return true;
+}
+
 double PassageJob::timeAt(std::size_t orbit, std::size_t index) const {
     return orbits_[orbit][index * width_];
 }

@@ -24,6 +24,10 @@ protected:
     /// Returns whether the orbit has room for more.
     bool keep(std::size_t orbit, const Passage& passage);
 
+    /// Before any task runs. Takes over an orbit of a job with the same columns, unless it may have been cut
+    /// short by the limit of either job. Needs the other's `lockResults`.
+    bool adopt(std::size_t orbit, const PassageJob& other, std::size_t itsOrbit);
+
     // These need `lockResults`.
     [[nodiscard]] std::size_t countOf(std::size_t orbit) const { return orbits_[orbit].size() / width_; }
     [[nodiscard]] double timeAt(std::size_t orbit, std::size_t index) const;

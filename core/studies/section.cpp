@@ -87,20 +87,35 @@ SectionPlan planSection(const System& system, const Study& study) {
     return plan;
 }
 
+Study withoutAdded(Study study) {
+    std::get<SectionStudy>(study.what).through.clear();
+    return study;
+}
+
 class SectionJob : public PassageJob {
 public:
-    SectionJob(const System& system, const Study& study, SectionPlan plan)
+    SectionJob(const System& system, const Study& study, SectionPlan plan,
+               const SectionJob* earlier = nullptr)
         : PassageJob(system, study, plan.values, plan.spreadOrbits + plan.addedStarts.size(), plan.columns),
-          plan_(std::move(plan)) {}
+          plan_(std::move(plan)), finished_(taskCount()) {
+        if (earlier && &earlier->system() == &system &&
+            withoutAdded(earlier->study()) == withoutAdded(study)) {
+            adoptOrbitsOf(*earlier);
+        }
+    }
 
     [[nodiscard]] Warnings warnings() const override {
         Warnings all = PassageJob::warnings();
         const std::string& id = description().channels[plan_.plane.channel].id;
         const auto lock = lockResults();
-        if (leaps_ > 0) {
+        std::size_t leaps = 0;
+        for (const std::optional<Finished>& orbit : finished_) {
+            leaps += orbit ? orbit->leaps : 0;
+        }
+        if (leaps > 0) {
             all.push_back(Text::tr("jumps of %1 over the plane, as at an impact, are left out: there were %2")
                               .arg(id)
-                              .arg(std::to_string(leaps_))
+                              .arg(std::to_string(leaps))
                               .str());
         }
         if (progress() == 1 && pointCount() == 0) {
@@ -141,11 +156,17 @@ public:
 
     [[nodiscard]] Values caseAt(Point point, std::optional<std::size_t> trace) const override {
         if (trace && *trace < taskCount()) {
-            return startNearest(plot(), point, *trace, *trace + 1);
+            return onThePlane(startNearest(plot(), point, *trace, *trace + 1));
         }
-        const auto exact =
-            plan_.family && plan_.columns.size() > 1 ? plan_.family->through(point) : std::nullopt;
-        return exact ? *exact : startNearest(plot(), point, 0, taskCount());
+        if (!plan_.family || plan_.columns.size() < 2) {
+            return onThePlane(startNearest(plot(), point, 0, taskCount()));
+        }
+        if (const std::optional<Values> start = plan_.family->through(point)) {
+            return onThePlane(*start);
+        }
+        throw InputError(
+            Text::tr("This energy is too low to reach that point. Click nearer to the orbits, or "
+                     "raise the energy."));
     }
 
     [[nodiscard]] std::vector<StudyColumn> columns() const override {
@@ -171,6 +192,35 @@ public:
     }
 
 private:
+    struct Finished {
+        std::size_t leaps = 0;
+    };
+
+    void adoptOrbitsOf(const SectionJob& earlier) {
+        const auto lock = earlier.lockResults();
+        const std::vector<Values>& starts = earlier.plan_.addedStarts;
+        for (std::size_t orbit = 0; orbit < taskCount(); ++orbit) {
+            std::size_t same = orbit;
+            if (orbit >= plan_.spreadOrbits) {
+                const auto found = std::ranges::find(starts, plan_.addedStarts[orbit - plan_.spreadOrbits]);
+                same = plan_.spreadOrbits + static_cast<std::size_t>(found - starts.begin());
+            }
+            if (same < earlier.taskCount() && earlier.finished_[same] && adopt(orbit, earlier, same)) {
+                finished_[orbit] = earlier.finished_[same];
+            }
+        }
+    }
+
+    /// A crossing is found only to within rounding of the plane.
+    [[nodiscard]] Values onThePlane(Values start) const {
+        const Channel& cut = description().channels[plan_.plane.channel];
+        if (start != values() && std::ranges::count(description().stateChannels(), plan_.plane.channel) > 0) {
+            const Limits& limits = description().key(cut.id).limits;
+            start.set(cut.id, std::clamp(plotted(plan_.plane.value, cut.unit), limits.low, limits.high));
+        }
+        return start;
+    }
+
     [[nodiscard]] std::size_t pointCount() const {
         std::size_t count = 0;
         for (std::size_t orbit = 0; orbit < taskCount(); ++orbit) {
@@ -184,6 +234,9 @@ private:
         const bool added = task.number < plan_.addedStarts.size();
         const std::size_t orbit =
             added ? taskCount() - 1 - task.number : task.number - plan_.addedStarts.size();
+        if (finished_[orbit]) {
+            return;
+        }
         const auto trajectory = system().start(added          ? plan_.addedStarts[orbit - plan_.spreadOrbits]
                                                : plan_.family ? plan_.family->spread(orbit, task.cancellation)
                                                               : values());
@@ -195,8 +248,9 @@ private:
         }
         std::optional<EnergyKeeper> keeper = plan_.keeper;
         bool room = true;
+        Finished outcome;
         const auto take = [&](const Passage& passage) {
-            leaps_ += passage.leap ? 1 : 0;
+            outcome.leaps += passage.leap ? 1 : 0;
             room = passage.leap || (keeper ? keep(orbit, {passage.time, keeper->continuous(passage.channels)})
                                            : keep(orbit, passage));
             return room;
@@ -213,10 +267,12 @@ private:
                 keeper->restore(*trajectory);
             }
         }
+        const auto lock = lockResults();
+        finished_[orbit] = outcome;
     }
 
     SectionPlan plan_;
-    std::atomic<std::size_t> leaps_ = 0;
+    std::vector<std::optional<Finished>> finished_; ///< by orbit
 };
 
 } // namespace
@@ -246,6 +302,15 @@ void checkSection(const System& system, const Study& study) {
 std::unique_ptr<StudyJob> startSection(const System& system, const Study& study,
                                        std::optional<unsigned> threads) {
     return launch<SectionJob>(threads, system, study, planSection(system, study));
+}
+
+std::unique_ptr<StudyJob> startAfter(const StudyJob* earlier, const System& system, const Study& study) {
+    const auto* section = dynamic_cast<const SectionJob*>(earlier);
+    if (!section || study.kind() != StudyKind::Section) {
+        return startStudy(system, study);
+    }
+    checkStudy(system, study);
+    return launch<SectionJob>({}, system, study, planSection(system, study), section);
 }
 
 } // namespace chaoslab

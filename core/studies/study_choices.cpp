@@ -48,18 +48,16 @@ Variation variationOver(const Key& key, Range shown, int count) {
 
 Text sweepTitle(const SweepStudy& sweep, const auto& channelSymbol, const auto& keySymbol) {
     const Measure& measure = sweep.measure;
-    const bool scattered = measure.kind == MeasureKind::Peaks || measure.kind == MeasureKind::Strobe;
     std::vector<std::string> keys;
     keys.reserve(sweep.vary.size());
     for (const Variation& variation : sweep.vary) {
         keys.push_back(keySymbol(variation.key));
     }
-    if (scattered) {
-        return Text::tr("Bifurcations in %1").arg(joined(keys, ", "));
-    }
-    const Text what = measure.channel.empty()
-                          ? nameOf(measure.kind)
-                          : Text::tr("%1 (%2)").arg(nameOf(measure.kind)).arg(channelSymbol(measure.channel));
+    const Text what =
+        measure.channel.empty() ? nameOf(measure.kind)
+        : measure.kind == MeasureKind::Strobe
+            ? Text::tr("Strobed %1").arg(channelSymbol(measure.channel))
+            : Text::tr("%1 of %2").arg(nameOf(measure.kind)).arg(channelSymbol(measure.channel));
     return Text::tr("%1 against %2").arg(what).arg(joined(keys, ", "));
 }
 

@@ -14,7 +14,8 @@ std::vector<ReadyStudy> ready(const Values& /*values*/) {
             {Text::tr("Reversals against pull").str(),
              {SweepStudy{{{"pull", 0.0005, 0.05, 200}}, {MeasureKind::Reversals}}, 0, 600}},
             {Text::tr("Power spectrum").str(), {SpectrumStudy{"speed"}, 0, 270}},
-            {Text::tr("Return map").str(), {ReturnMapStudy{"speed"}, 0, 3600}}};
+            // The speed has few peaks, and most of them are at its limit.
+            {Text::tr("Return map").str(), {ReturnMapStudy{"com_x"}, 0, 3600}}};
 }
 
 } // namespace

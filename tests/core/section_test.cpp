@@ -1,3 +1,4 @@
+#include "core/studies/section.hpp"
 #include "tests/support/finished_study.hpp"
 
 #include <set>
@@ -172,6 +173,41 @@ private slots:
             probe.at(study.rows[last][1] - study.rows[last - 1][1]);
             VERIFY_NEAR(wrappedAngle(probe[study.job->columns()[3].name] - points.back().y), 0, 1e-7);
         }
+    }
+
+    void anAddedOrbitLeavesTheOthersAsTheyAre() {
+        const Scenario scenario = scenarioOf("double-pendulum");
+        Study study{family(5, 3), 0, 30};
+        study.values = scenario.run.values;
+        const FinishedStudy before(scenario, study);
+        std::get<SectionStudy>(study.what).through = {{0.1, 0.2}};
+
+        // Cancelled at once, it still has the three.
+        const auto cancelled = startAfter(before.job.get(), *scenario.run.system, study);
+        cancelled->cancel();
+        for (std::size_t orbit = 0; orbit < 3; ++orbit) {
+            QVERIFY(cancelled->plot().traces[orbit].points == before.job->plot().traces[orbit].points);
+        }
+        for (const double duration : {30, 20}) { // another duration makes another family
+            study.duration = duration;
+            const auto after = startAfter(before.job.get(), *scenario.run.system, study);
+            QVERIFY(after->waitFor(std::chrono::minutes(2)));
+            std::vector<std::vector<double>> rows;
+            after->forEachRow(
+                [&](std::span<const double> row) { rows.emplace_back(row.begin(), row.end()); });
+            QVERIFY(rows == FinishedStudy(scenario, study).rows);
+        }
+    }
+
+    void aCaseStartsExactlyOnThePlane() {
+        SectionStudy section = family(5, 2);
+        section.value = 0.125;
+        const FinishedStudy study(scenarioOf("double-pendulum"), {section, 0, 30});
+        const StudyPlot plot = study.job->plot();
+        for (const Point point : plot.traces.at(1).points) {
+            QVERIFY(study.job->caseAt(point, 1)["theta1"] == 0.125);
+        }
+        QVERIFY(study.job->caseAt({0.1, 0.2}, {})["theta1"] == 0.125);
     }
 
     void senselessSectionsAreRefused() {

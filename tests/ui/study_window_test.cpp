@@ -198,6 +198,38 @@ private slots:
         VERIFY_NEAR(desk.channel("omega2"), spot.y, 0.05);
     }
 
+    void aClickBeyondTheEnergyIsExplainedUntilTheNextClick() {
+        StudyDesk desk("double-pendulum");
+        desk.add(family());
+        QVERIFY(desk.completes());
+        const StudyPlot plot = desk.view().plot();
+        const Values before = desk.lab.scenario().run.values;
+        emit desk.view().picked({{3, 0}}); // the lower bob on top takes 19.5 J
+        VERIFY_CONTAINS(desk.visibleText(), "This energy is too low");
+        QVERIFY(desk.lab.scenario().run.values == before);
+        desk.click(plot.traces[0].points[0]);
+        VERIFY_CONTAINS(desk.visibleText(), "Click an orbit");
+    }
+
+    void noTwoTabsHaveOneName() {
+        StudyDesk desk("lorenz");
+        const auto peaks = [](double to) {
+            return Study{SweepStudy{{{"rho", 20, to, 2}}, {MeasureKind::Peaks, "z"}}, 0, 1};
+        };
+        desk.add(peaks(30));
+        QCOMPARE(desk.bar().tabText(1), "Peaks of z against ρ");
+        desk.add(peaks(40));
+        desk.add({LyapunovStudy{}, 0, 20});
+        desk.lab.setValue(desk.lab.description().key("rho"), 15);
+        desk.add({LyapunovStudy{}, 0, 20});
+        desk.add({LyapunovStudy{}, 0, 20});
+        QCOMPARE(desk.bar().tabText(1), "Peaks of z against ρ (20 … 30)");
+        QCOMPARE(desk.bar().tabText(2), "Peaks of z against ρ (20 … 40)");
+        QCOMPARE(desk.bar().tabText(3), "Lyapunov exponents (ρ = 28)");
+        QCOMPARE(desk.bar().tabText(4), "Lyapunov exponents (ρ = 15)");
+        QCOMPARE(desk.bar().tabText(5), "Lyapunov exponents (ρ = 15) · 2");
+    }
+
     void aBadSettingIsExplainedAndChangesNothing() {
         StudyDesk desk("double-pendulum");
         desk.add(flipMap());

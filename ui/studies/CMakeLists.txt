@@ -2,6 +2,7 @@ target_sources(chaoslab_ui PRIVATE
     study_figure.cpp
     study_form.cpp
     study_marks.cpp
+    study_names.cpp
     study_page.cpp
     study_tabs.cpp
     study_view.cpp

@@ -1,5 +1,6 @@
 #include "ui/studies/study_page.hpp"
 
+#include "core/studies/section.hpp"
 #include "core/studies/study_choices.hpp"
 #include "ui/export/job.hpp"
 #include "ui/export/number_field.hpp"
@@ -88,10 +89,10 @@ void StudyPage::setStudy(const Study& study) {
         view_->setMark({});
     }
     poll_.stop();
-    job_.reset();
+    const std::shared_ptr<StudyJob> earlier = std::exchange(job_, {});
     complete_ = false;
     if (isVisible()) {
-        start();
+        start(earlier.get());
     }
 }
 
@@ -101,11 +102,11 @@ void StudyPage::showEvent(QShowEvent* /*event*/) {
     }
 }
 
-void StudyPage::start() {
+void StudyPage::start(const StudyJob* earlier) {
     job_.reset();
     cancelled_ = complete_ = false;
     try {
-        job_ = startStudy(system_, study_);
+        job_ = startAfter(earlier, system_, study_);
     } catch (const std::exception& failure) {
         view_->setPlot({});
         progress_->hide();
@@ -166,14 +167,24 @@ void StudyPage::conclude() {
     stopOrStart_->setVisible(stopped);
     if (stopped) {
         say(tr("Cancelled at %1%.").arg(int(100 * job_->progress())));
-    } else if (const Warnings warnings = job_->warnings(); !complete_ || !warnings.empty()) {
-        say(toQString(complete_ ? joined(warnings, " ") : failure), "error");
+    } else if (complete_) {
+        advise();
+    } else {
+        say(toQString(failure), "error");
+    }
+    emit ended();
+}
+
+void StudyPage::advise() {
+    if (const Warnings warnings = job_->warnings(); !warnings.empty()) {
+        say(toQString(joined(warnings, " ")), "error");
+    } else if (study_.kind() == StudyKind::Spectrum || study_.kind() == StudyKind::Lyapunov) {
+        say(tr("Scroll to zoom, and double-click to go back.")); // all of the plot is one run
     } else {
         say(isOrbitFamily(study_)
                 ? tr("Click an orbit to run it, or an empty spot to add one. Scroll to zoom.")
                 : tr("Click a point to run it. Scroll to zoom, and double-click to go back."));
     }
-    emit ended();
 }
 
 void StudyPage::say(const QString& text, const char* role) {
@@ -211,6 +222,9 @@ void StudyPage::runCase(const StudyPick& pick) {
         lab_.player().setPlaying(true);
         markedValues_ = lab_.scenario().run.values;
         view_->setMark(pick.point);
+        if (complete_) {
+            advise(); // in place of a complaint about the click before
+        }
     } catch (const Error& error) {
         say(QString::fromUtf8(error.what()), "error");
     }

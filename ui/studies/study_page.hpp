@@ -44,10 +44,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void start();
+    /// What an `earlier` job has found may be taken over.
+    void start(const StudyJob* earlier = nullptr);
     void poll();
     void conclude();
     void showFoot();
+    void advise();
     void say(const QString& text, const char* role = "quiet");
     void runCase(const StudyPick& pick);
     void recompute(const StudyRegion& region);

@@ -7,6 +7,7 @@
 #include "core/studies/study_choices.hpp"
 #include "ui/export/export_dialog.hpp"
 #include "ui/studies/study_form.hpp"
+#include "ui/studies/study_names.hpp"
 #include "ui/studies/study_page.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
@@ -134,6 +135,7 @@ StudyTabs::StudyTabs(Lab& lab, QWidget* scene, QWidget* parent)
     connect(bar_, &QTabBar::currentChanged, this, &StudyTabs::showCurrent);
     connect(&lab.document(), &Document::changed, this,
             [this](std::optional<Position> /*position*/, bool replaced) { follow(replaced); });
+    connect(&lab, &Lab::appearanceChanged, this, &StudyTabs::nameTabs);
     follow(true);
 }
 
@@ -261,12 +263,22 @@ void StudyTabs::follow(bool anotherDocument) {
             }
             tabs_[i].page->setStudy(studies[i]);
             tabs_[i].form->setStudy(studies[i]);
-            bar_->setTabText(int(i) + 1, withoutMnemonic(titleOf(*lab_.scenario().run.system, studies[i])));
             bar_->setCurrentIndex(anotherDocument ? 0 : int(i) + 1);
         }
     }
+    nameTabs();
     bar_->setVisible(!tabs_.empty());
     showCurrent();
+}
+
+void StudyTabs::nameTabs() {
+    const auto studies = std::span(lab_.scenario().studies).first(tabs_.size());
+    int tab = 0;
+    for (const std::string& name : studyNames(*system_, studies, lab_.appearance().angles)) {
+        if (const QString text = withoutMnemonic(name); bar_->tabText(++tab) != text) {
+            bar_->setTabText(tab, text);
+        }
+    }
 }
 
 void StudyTabs::insertTab(std::size_t index) {

@@ -62,6 +62,7 @@ private:
     void follow(bool anotherDocument);
     void insertTab(std::size_t index);
     void removeTab(std::size_t index);
+    void nameTabs();
     void showCurrent();
     void shareRoom();
     void open(Study study);
