@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QTemporaryDir>
+#include <QToolButton>
 
 namespace chaoslab::test {
 
@@ -57,6 +58,21 @@ public slots:
     void noteUrl(const QUrl& url) { opened_.append(url); }
 
 private slots:
+    void aResetButtonGoesBackToTheValueOfTheStep() {
+        OpenWindow open("lessons/normal-modes");
+        open.lab.setScenario(atStep(open.lab.scenario(), 4, open.lab.scenario()), {}, 0);
+        open.settle();
+        const double own = open.lab.scenario().run.values["theta1"];
+        QVERIFY(own != open.lab.document().origin().scenario.run.values["theta1"]);
+        auto* reset = open.control<QToolButton>("theta1");
+        QVERIFY(reset->isHidden());
+        open.lab.setValue(open.lab.description().key("theta1"), 1);
+        open.settle();
+        QVERIFY(!reset->isHidden());
+        reset->click();
+        QCOMPARE(open.lab.scenario().run.values["theta1"], own);
+    }
+
     void aClickerAloneRunsAWholeLesson_data() {
         QTest::addColumn<QString>("id");
         QTest::newRow("with ghosts") << "lessons/bouncing-ball";

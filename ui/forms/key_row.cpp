@@ -1,6 +1,7 @@
 #include "ui/forms/key_row.hpp"
 
 #include "core/run/handout.hpp"
+#include "core/run/lesson.hpp"
 #include "ui/forms/controls.hpp"
 #include "ui/forms/landmarks.hpp"
 #include "ui/theme/style.hpp"
@@ -41,7 +42,7 @@ KeyRow::KeyRow(Lab& lab, const Key& key, QWidget* parent)
     keepsItsPlace.setRetainSizeWhenHidden(true);
     reset_->setSizePolicy(keepsItsPlace);
     grid->addWidget(reset_, 0, 1);
-    connect(reset_, &QToolButton::clicked, this, [this] { enter(standardValue()); });
+    connect(reset_, &QToolButton::clicked, this, [this] { enter(standard_); });
 
     if (key.kind == KeyKind::Switch) {
         buildSwitch(*grid);
@@ -65,7 +66,7 @@ KeyRow::KeyRow(Lab& lab, const Key& key, QWidget* parent)
     remark_->hide();
     grid->addWidget(remark_, 3, 0, 1, -1);
     connect(&lab, &Lab::scenarioChanged, this, [this] {
-        if (handout_ != lab_.scenario().handout) {
+        if (handout_ != lab_.scenario().handout || standard_ != standardValue()) {
             setKey(Key(key_));
         }
     });
@@ -164,7 +165,8 @@ void KeyRow::setKey(const Key& key) {
         }
     }
     handout_ = lab_.scenario().handout;
-    const auto standard = isKeyLocked(handout_, key.id) ? std::nullopt : standardValue();
+    standard_ = standardValue();
+    const auto standard = isKeyLocked(handout_, key.id) ? std::nullopt : standard_;
     const QString back =
         standard ? tr("Back to %1").arg(toQString(key.shownText(*standard, angles))) : tr("Leave unset");
     reset_->setToolTip(plainTooltip(back));
@@ -172,8 +174,11 @@ void KeyRow::setKey(const Key& key) {
     refresh();
 }
 
-/// A preset's own values are the defaults while it is open.
+/// A preset's own values are the defaults while it is open, and so are those of a lesson's step.
 std::optional<double> KeyRow::standardValue() const {
+    if (const LessonStep* step = currentStep(lab_.scenario())) {
+        return step->setUp->run.conditionsAt(step->start).values.find(key_.id);
+    }
     const Origin& origin = lab_.document().origin();
     const auto preset = origin.preset.empty() ? std::nullopt : origin.scenario.run.values.find(key_.id);
     return preset ? preset : key_.standard;
@@ -191,7 +196,7 @@ void KeyRow::showValues(const Values& values) {
 void KeyRow::refresh() {
     const Handout& handout = lab_.scenario().handout;
     const bool locked = isKeyLocked(handout, key_.id);
-    reset_->setVisible(!locked && value_ != standardValue());
+    reset_->setVisible(!locked && value_ != standard_);
     showAccess(locked);
     if (field_ && (locked || !field_->isModified())) {
         field_->setText(value_

@@ -46,6 +46,7 @@ private:
     Key key_;
     Handout handout_; ///< what the row was last set up for
     std::optional<double> value_;
+    std::optional<double> standard_; ///< what the reset button goes back to
     std::optional<SliderMapping> mapping_;
     QLabel* name_ = nullptr;
     FormSlider* slider_ = nullptr;
