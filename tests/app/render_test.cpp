@@ -92,6 +92,18 @@ private slots:
         QVERIFY(pdf.startsWith("%PDF"));
         QVERIFY(pdf.contains("/MediaBox [0 0 600.000000 300.000000]")); // 72 points to 96 pixels
         QVERIFY(pdf.contains(QByteArray::fromHex("003c0062003e03b8"))); // "<b>θ" in UTF-16
+
+        // The colour space is an object of its own, and the table still leads to every object.
+        const QList<QByteArray> table =
+            pdf.mid(pdf.mid(pdf.lastIndexOf("startxref")).split('\n')[1].trimmed().toInt()).split('\n');
+        QCOMPARE(table[0], "xref");
+        const int last = table[1].mid(2).toInt() - 1;
+        for (int object = 1; object <= last; ++object) {
+            QVERIFY(pdf.mid(table[2 + object].left(10).toInt())
+                        .startsWith(QByteArray::number(object) + " 0 obj"));
+        }
+        QVERIFY(pdf.contains("/CSp " + QByteArray::number(last) + " 0 R"));
+        QVERIFY(pdf.contains(QByteArray::number(last) + " 0 obj\n[/DeviceRGB]"));
     }
 
     void aPictureBringsItsRunBack() {

@@ -15,6 +15,7 @@ target_sources(chaoslab_ui PRIVATE
     job.cpp
     mp4_encoder.cpp
     number_field.cpp
+    pdf_colours.cpp
     sheet.cpp
     still.cpp
 )

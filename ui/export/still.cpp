@@ -1,6 +1,7 @@
 #include "ui/export/still.hpp"
 
 #include "core/io/png_scenario.hpp"
+#include "ui/export/pdf_colours.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QBuffer>
@@ -71,7 +72,7 @@ QByteArray pdfOf(Figure& figure, const Recording& recording, const Sheet& sheet,
                   points.height() / pointsPerPixel / sheet.pixels.height());
     sheet.paint(painter, figure, recording, Medium::Vector);
     painter.end();
-    return buffer.data();
+    return withColourSpaceAsObject(buffer.data());
 }
 
 } // namespace
