@@ -95,6 +95,16 @@ private slots:
         QVERIFY(!open.words().contains(" ± "));
     }
 
+    void theFittedValuesComeIntoView() {
+        Fitting open;
+        open.dialog->resize(open.dialog->width(), 420);
+        QTRY_VERIFY(open.box("omega2")->visibleRegion().isEmpty());
+        const int steps = open.undoSteps();
+        open.push("start-fit");
+        QTRY_COMPARE_WITH_TIMEOUT(open.undoSteps(), steps + 1, 60'000);
+        QVERIFY(!open.box("omega2")->visibleRegion().isEmpty());
+    }
+
     void saysWhatIsNotDetermined() {
         Fitting open;
         for (const char* id : {"g", "m1", "m2"}) {

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTableView>
 
 namespace chaoslab::test {
@@ -93,6 +94,13 @@ private slots:
         QVERIFY(!desk.window.findChild<QAction*>("remove-measurement")->isEnabled());
         desk.lab.document().undoStack().setIndex(0);
         QVERIFY(desk.lab.scenario() == before);
+    }
+
+    void aPendulumsFiveColumnsAreAllInView() {
+        ImportDesk desk("double-pendulum");
+        desk.paste("t (s),theta1 (rad),theta2 (rad),omega1 (rad/s),omega2 (rad/s)\n0,1,1,0,0\n0.1,1,1,0,0\n");
+        desk.preview().resize(1000, 620);
+        QTRY_COMPARE(desk.named<QTableView>("table")->horizontalScrollBar()->maximum(), 0);
     }
 
     void theMenuOpensAFileAndCancellingChangesNothing() {

@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QScrollArea>
 
 #include <map>
 
@@ -70,6 +71,15 @@ void FitChoices::rebuild(qsizetype columns, const std::vector<Row>& rows) {
         setFocusPolicy(Qt::NoFocus);
         for (int column = 1; column < columns; ++column) {
             line.values << addLabel(place, column, column + 1 < columns);
+        }
+    }
+}
+
+void FitChoices::scrollToTicked() {
+    auto* area = qobject_cast<QScrollArea*>(parentWidget() ? parentWidget()->parentWidget() : nullptr);
+    for (auto line = lines_.rbegin(); area && line != lines_.rend(); ++line) {
+        if (line->box->isChecked()) {
+            area->ensureWidgetVisible(line->box, 0, line->box->height() / 2);
         }
     }
 }

@@ -28,6 +28,9 @@ public:
 
     [[nodiscard]] std::vector<std::string> ticked() const;
 
+    /// Brings the ticked rows into view, from the first on, if it stands in a scroll area.
+    void scrollToTicked();
+
 signals:
     void changed();
 

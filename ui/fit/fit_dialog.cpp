@@ -260,6 +260,7 @@ void FitDialog::apply(const FitResult& result) {
         lab_.player().setPlaying(false);
         lab_.setScenario(std::move(next), tr("Fit"), begunMeasurement_->duration());
         followDocument(); // the values may have been the best already
+        keys_->scrollToTicked();
     } catch (const InputError& error) {
         notice_ = tr("The fitted values cannot be used: %1").arg(QString::fromUtf8(error.what()));
         showState();

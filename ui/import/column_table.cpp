@@ -119,7 +119,6 @@ ColumnTable::ColumnTable(const MeasuredTable& table, const Run& run, const Colum
     for (int row = 0; row < choices->rowCount(); ++row) {
         widestChoice = std::max(widestChoice, fontMetrics().horizontalAdvance(choices->item(row)->text()));
     }
-    const int narrowest = (map.size() <= 3 ? 27 : 17) * letter;
     for (const std::string& target : map) {
         const int column = static_cast<int>(choosers_.size());
         const QString heading = model()->headerData(column, Qt::Horizontal).toString();
@@ -132,8 +131,6 @@ ColumnTable::ColumnTable(const MeasuredTable& table, const Run& run, const Colum
         chooser->installEventFilter(this);
         chooser->view()->setMinimumWidth(widestChoice + 5 * letter);
         connect(chooser, &QComboBox::activated, this, [this, chooser] { choose(*chooser); });
-        header.resizeSection(column, std::clamp(fontMetrics().horizontalAdvance(heading) + 3 * letter,
-                                                narrowest, 36 * letter));
     }
     header.setFixedHeight(fontMetrics().height() + choosers_.front()->sizeHint().height() +
                           4 * chooserMargin);
@@ -155,6 +152,23 @@ void ColumnTable::choose(const QComboBox& chosen) {
         }
     }
     emit mapEdited();
+}
+
+void ColumnTable::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
+        shareWidth(event->size().width());
+    }
+    QTableView::resizeEvent(event);
+}
+
+/// Columns narrow until they all fit, but no further than a number needs. Headings and choices then lose
+/// letters, which their tooltips keep.
+void ColumnTable::shareWidth(int width) {
+    const int least = fontMetrics().horizontalAdvance("−0.0000000") + 3 * chooserMargin;
+    const int share = std::clamp(width / static_cast<int>(choosers_.size()), least, 3 * least);
+    for (int column = 0; column < choosers_.size(); ++column) {
+        horizontalHeader()->resizeSection(column, share);
+    }
 }
 
 void ColumnTable::updateGeometries() {

@@ -22,12 +22,14 @@ signals:
     void mapEdited();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void updateGeometries() override;
     void scrollContentsBy(int dx, int dy) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void choose(const QComboBox& chosen);
+    void shareWidth(int width);
     void placeChoosers();
 
     QList<QComboBox*> choosers_;
