@@ -1,6 +1,7 @@
 #include "ui/scene/captions.hpp"
 
 #include "core/model/arrows.hpp"
+#include "core/text/decimal_mark.hpp"
 #include "ui/scene/energy_bar.hpp"
 #include "ui/scene/measured_ghost.hpp"
 #include "ui/theme/style.hpp"
@@ -75,21 +76,42 @@ QRectF Captions::pictureArea() const {
     const double footer = legend_.empty()
                               ? (round ? 12 : 40) * unit_
                               : canvas_.size.height() - legend_.front().area.top() + (round ? 0 : 10) * unit_;
-    return QRectF({}, canvas_.size).adjusted(12 * unit_, header, -12 * unit_, -footer);
+    QRectF area = QRectF({}, canvas_.size).adjusted(12 * unit_, header, -12 * unit_, -footer);
+    if (const std::optional<QRectF> bar = energyBarArea(); bar && picture_.round) {
+        // Where the scene is about square, the bar would reach into the circle.
+        const auto touches = [&] {
+            return QLineF(area.center(), bar->bottomLeft()).length() <
+                   std::min(area.width(), area.height()) / 2;
+        };
+        while (area.top() < bar->bottom() && touches()) {
+            area.setTop(area.top() + unit_);
+        }
+    }
+    return area;
+}
+
+/// Figures would give a hidden value away.
+bool Captions::isCandid() const {
+    return recording_.scenario().handout.hidden.empty();
+}
+
+std::optional<QRectF> Captions::energyBarArea() const {
+    if (!isCandid() || !recording_.main().description.ledger) {
+        return std::nullopt;
+    }
+    const double width = std::min(
+        {210 * unit_, std::max(150 * unit_, canvas_.size.width() * 0.28), canvas_.size.width() * 0.45});
+    return QRectF(canvas_.size.width() - captionMargin * unit_ - width, 14 * unit_, width, 62 * unit_);
 }
 
 std::vector<Hotspot> Captions::paint() {
     paintClock();
     double top = 14 * unit_;
-    const bool candid =
-        recording_.scenario().handout.hidden.empty(); // figures would give a hidden value away
-    if (candid && recording_.main().description.ledger) {
-        const double width = std::min(210 * unit_, canvas_.size.width() * 0.45);
-        const QRectF area(canvas_.size.width() - captionMargin * unit_ - width, top, width, 62 * unit_);
-        hotspots_.push_back({area, paintEnergyBar(canvas_, area, recording_.main())});
-        top = area.bottom();
+    if (const std::optional<QRectF> area = energyBarArea()) {
+        hotspots_.push_back({*area, paintEnergyBar(canvas_, *area, recording_.main())});
+        top = area->bottom();
     }
-    if (candid) {
+    if (isCandid()) {
         paintReadouts(top);
     }
     paintLegend();
@@ -183,8 +205,8 @@ QString clockText(double time, Unit unit) {
         return toQString(withUnit(fixedNumber(time, 2), unit));
     }
     const auto tenths = static_cast<long long>(time * 10);
-    return QString::asprintf("%lld:%02lld:%02lld.%lld", tenths / 36000, tenths / 600 % 60, tenths / 10 % 60,
-                             tenths % 10);
+    return QString::asprintf("%lld:%02lld:%02lld%c%lld", tenths / 36000, tenths / 600 % 60, tenths / 10 % 60,
+                             decimalMark(), tenths % 10);
 }
 
 } // namespace chaoslab

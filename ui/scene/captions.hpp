@@ -37,6 +37,8 @@ private:
         QRectF area;
     };
 
+    [[nodiscard]] bool isCandid() const;
+    [[nodiscard]] std::optional<QRectF> energyBarArea() const;
     void layOutLegend();
     void paintClock() const;
     void paintReadouts(double top);

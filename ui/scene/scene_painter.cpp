@@ -79,16 +79,17 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
     if (view.strobe > 0) {
         paintStrobe(canvas, system, main, view.strobe);
     }
+    crowd_.paint(canvas, system, main, view.copyShading);
     for (std::size_t ghost = 1; ghost < recording.tracks().size(); ++ghost) {
         ShapePainter(canvas, blend(theme.ghost(ghost), theme[Ink::Paper], 0.2))
             .draw(system.draw(recording.tracks()[ghost].moment(), Detail::Figure).figure);
     }
-    crowd_.paint(canvas, system, main, view.copyShading);
     shapes.draw(picture.figure);
     paintMeasuredGhost(canvas, recording);
     shapes.draw(picture.front);
     for (const Overlay& overlay : picture.overlays) {
-        if (std::ranges::count(view.hiddenLayers, main.description.layers[overlay.layer].id) == 0) {
+        if (std::ranges::count(view.hiddenLayers, main.description.layers[overlay.layer].id) == 0 &&
+            !shapes.labelsCollide(overlay.shapes)) {
             shapes.draw(overlay.shapes);
         }
     }

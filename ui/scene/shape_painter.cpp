@@ -73,13 +73,34 @@ void ShapePainter::operator()(const Arrow& arrow) const {
                                            neck - halfWidth * aside, shaft.p1() - halfWidth * aside}));
 }
 
-void ShapePainter::operator()(const Label& label) const {
-    QRectF room(0, 0, 600 * canvas_.point, 200 * canvas_.point);
-    room.moveCenter(canvas_.viewport.toScreen(label.centre));
+QFont ShapePainter::fontOf(const Label& label) const {
     SceneCanvas modest = canvas_;
     modest.textScale =
         std::min(canvas_.textScale, 1.2); // labels have their places in the picture, and would collide
-    canvas_.painter.setFont(modest.font(label.size));
+    return modest.font(label.size);
+}
+
+bool ShapePainter::labelsCollide(const Shapes& shapes) const {
+    std::vector<QRectF> taken;
+    for (const Shape& shape : shapes) {
+        if (const auto* label = std::get_if<Label>(&shape)) {
+            // The core of the label, whatever it says, so that the answer holds as its digits change.
+            const double height = QFontMetricsF(fontOf(*label)).capHeight();
+            QRectF core(0, 0, 2 * height, 1.1 * height);
+            core.moveCenter(canvas_.viewport.toScreen(label->centre));
+            if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(core); })) {
+                return true;
+            }
+            taken.push_back(core);
+        }
+    }
+    return false;
+}
+
+void ShapePainter::operator()(const Label& label) const {
+    QRectF room(0, 0, 600 * canvas_.point, 200 * canvas_.point);
+    room.moveCenter(canvas_.viewport.toScreen(label.centre));
+    canvas_.painter.setFont(fontOf(label));
     canvas_.painter.setPen(legibleOn(canvas_.theme[Ink::Paper], colourOf(label.ink)));
     canvas_.painter.drawText(room, Qt::AlignCenter | Qt::TextDontClip, QString::fromStdString(label.text));
 }

@@ -14,6 +14,9 @@ public:
 
     void draw(const Shapes& shapes) const;
 
+    /// Type stays legible as the picture shrinks, so in a small scene labels may run into each other.
+    [[nodiscard]] bool labelsCollide(const Shapes& shapes) const;
+
     void operator()(const Polyline& line) const;
     void operator()(const Polygon& polygon) const;
     void operator()(const Disc& disc) const;
@@ -22,6 +25,7 @@ public:
     void operator()(const Label& label) const;
 
 private:
+    [[nodiscard]] QFont fontOf(const Label& label) const;
     [[nodiscard]] QColor colourOf(Ink ink, double opacity = 1) const;
     [[nodiscard]] QPolygonF onScreen(const std::vector<Point>& points) const;
     void use(const Look& look) const;
