@@ -357,6 +357,15 @@ private slots:
         QCOMPARE(colours[4], Theme::light()[Ink::Second].name());
     }
 
+    void aGhostWithNothingToDrawIsNotNamed() {
+        Scenario scenario = scenarioOf("double-pendulum", {"copies=2"});
+        scenario.ghosts.push_back({{{"g", 1.62}, {"copies", 1}}});
+        Replay replay(scenario);
+        Chart chart = chartOf({.series = againstTime({"separation"})});
+        chart.updateLegend(replay.goTo(1));
+        QVERIFY(chart.legend().entries().empty());
+    }
+
     void anEmptyChartSaysWhy() {
         const auto wordsOf = [](const QStringList& settings, const char* channel) {
             Replay replay(scenarioOf("double-pendulum", settings));

@@ -133,7 +133,7 @@ private slots:
     void theExportedFigureKeepsTheZoom() {
         ChartBench bench({"angles"});
         bench.wheel({150, 90}, 3);
-        const std::unique_ptr<Figure> figure = bench.charts.figure(0);
+        const std::unique_ptr<Figure> figure = bench.charts.figure(0, bench.lab.appearance());
         QVERIFY(bench.view().chart().zoom()[0]);
         QCOMPARE(dynamic_cast<Chart&>(*figure).zoom(), bench.view().chart().zoom());
     }

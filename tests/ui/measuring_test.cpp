@@ -3,8 +3,11 @@
 #include "tests/ui/open_window.hpp"
 #include "ui/charts/chart_cursors.hpp"
 #include "ui/equations/equation_sheet.hpp"
+#include "ui/export/still.hpp"
 #include "ui/measuring/instrument.hpp"
+#include "ui/measuring/instrumented_scene.hpp"
 #include "ui/measuring/stopwatch.hpp"
+#include "ui/window/docks.hpp"
 
 #include <QApplication>
 #include <QLabel>
@@ -87,6 +90,49 @@ private slots:
         press(open, Qt::Key_Delete);
         QVERIFY(protractor.isHidden());
         QVERIFY(!open.window.findChild<QAction*>("protractor")->isChecked());
+    }
+
+    void theReadingsKeepClearOfEachOther() {
+        OpenWindow open("double-pendulum");
+        open.trigger("ruler");
+        open.trigger("protractor");
+        QImage sheet(open.scene().size(), QImage::Format_RGB32);
+        const auto tags = [&] {
+            QPainter painter(&sheet);
+            return Instrument::paintAll(
+                painter, {sheet.size(), open.scene().viewport(), open.lab.appearance().theme}, open.scene());
+        };
+        const std::vector<QRectF> apart = tags();
+        const Knob& ruler = *open.window.findChild<Ruler*>()->knobs()[0];
+        emit open.window.findChild<Ruler*>()->knobs()[0]->dragged(
+            ruler.anchor() + apart[1].center() - apart[0].center(), false);
+        QVERIFY(tags()[0].intersects(apart[1]));
+        QVERIFY(!tags()[0].intersects(tags()[1]));
+    }
+
+    void picturesShowTheInstruments() {
+        OpenWindow open("ball");
+        const auto svgOf = [&](const std::unique_ptr<Figure>& figure) {
+            const Still still(*figure, open.lab.recording(), Sheet::of({900, 500}, {600, 500}),
+                              FigureFormat::Svg, {});
+            return QString::fromUtf8(still.encoded(open.lab.scenario())).replace(u'\u00a0', ' ');
+        };
+        const auto scene = [&] { return svgOf(makeInstrumentedScene(open.scene(), {})); };
+        QVERIFY(!scene().contains("45.0°"));
+        open.goTo(0.25);
+        for (const char* action : {"ruler", "protractor", "start-stopwatch"}) {
+            open.trigger(action);
+        }
+        open.goTo(0.7);
+        VERIFY_CONTAINS(scene(), "45.0°");
+        QVERIFY(scene().contains(open.window.findChild<Ruler*>()->reading()));
+        VERIFY_CONTAINS(scene().remove(QRegularExpression("<[^>]*>|\\s")),
+                        "s54.0"); // the dial is set from the right
+
+        open.trigger("cursors");
+        open.window.findChild<ChartCursors*>()->moveTo(0, 20);
+        open.window.findChild<ChartCursors*>()->moveTo(1, 60);
+        VERIFY_CONTAINS(svgOf(open.window.docks().charts().figure(0, {})), "slope = −3.924 m/s");
     }
 
     void aSceneInThreeDimensionsTakesNoRuler() {

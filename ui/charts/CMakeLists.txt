@@ -8,6 +8,7 @@ target_sources(chaoslab_ui PRIVATE
     chart_panel.cpp
     chart_panels.cpp
     chart_view.cpp
+    cursor_marks.cpp
     cursor_reading.cpp
     curve.cpp
     density_image.cpp

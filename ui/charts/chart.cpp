@@ -112,9 +112,8 @@ void Chart::paintEmpty(const ChartCanvas& canvas, const QRectF& room, const Plot
     } else if (!plot.curves.empty()) {
         const Curve& curve = plot.curves.back();
         const Reading& upright = curve.readings[spec_.spatial() ? 2 : 1];
-        const bool needsCopies = curve.track->copies() == 1 && upright.source == Reading::Source::Channel &&
-                                 curve.track->description.channels[upright.channel].id == separationId;
-        reason = needsCopies ? tr("Separation is measured between copies. Set Copies to 2 or more to see it.")
+        reason = lacksCopies(curve, upright)
+                     ? tr("Separation is measured between copies. Set Copies to 2 or more to see it.")
                  : upright.logarithmic && upright.present(*curve.track) == 0
                      ? tr("Exactly zero so far, which a log scale cannot show.")
                      : tr("These channels have no values so far.");

@@ -96,6 +96,10 @@ CursorGlass::CursorGlass(Lab& lab, ChartCursors& cursors, ChartView& view, QLabe
     follow();
 }
 
+std::unique_ptr<Figure> CursorGlass::figure(const Appearance& appearance) const {
+    return makeChartWithCursors(view_.chart(), appearance, cursors_.samples());
+}
+
 void CursorGlass::follow() {
     const bool wanted = cursors_.isShown() && !view_.chart().spec().spatial();
     if (wanted == isHidden()) {
@@ -103,9 +107,8 @@ void CursorGlass::follow() {
     }
     caption_.setVisible(wanted);
     if (wanted) {
-        constexpr qsizetype mostLines = 4; // the chart needs the room
         const QStringList lines = cursorLines(plot(), cursors_.samples());
-        caption_.setText(lines.mid(0, mostLines).join('\n') + (lines.size() > mostLines ? " …" : ""));
+        caption_.setText(cursorCaption(lines));
         for (Knob* knob : knobs()) {
             knob->setAccessibleDescription(lines.join('\n'));
         }
@@ -150,30 +153,8 @@ void CursorGlass::hop(std::size_t cursor, int direction) {
     }
 }
 
-QPointF CursorGlass::anchorOf(std::size_t cursor) const {
-    const std::optional<Mapping>& mapping = view_.chart().mapping();
-    const std::vector<Curve> curves = mainCurves(plot());
-    if (!mapping || curves.empty()) {
-        return {};
-    }
-    const QRectF area = mapping->area;
-    const SampleIndex sample = cursors_.samples()[cursor];
-    QPointF at = cursor == 0 ? area.bottomLeft() : area.bottomRight();
-    if (view_.chart().spec().againstTime()) {
-        at = {(*mapping)({curves.front().history().grid().timeOf(sample)}).x(), area.top()};
-    } else if (hasReached(curves.front(), sample)) {
-        const QPointF drawn = (*mapping)(curves.front().at(sample));
-        at = std::isfinite(drawn.x() + drawn.y()) ? drawn : at;
-    }
-    return {std::clamp(at.x(), area.left(), area.right()), std::clamp(at.y(), area.top(), area.bottom())};
-}
-
-/// A's flies to the left and B's to the right, so that both can be reached when they meet.
-QRectF CursorGlass::flagAt(QPointF anchor, std::size_t cursor) const {
-    const double side = 1.35 * em();
-    const double top = view_.chart().spec().againstTime() ? anchor.y() : anchor.y() - side;
-    return {std::min(anchor.x() - (cursor == 0 ? side : 0), width() - (cursor == 0 ? 2 : 1) * side),
-            std::max(top, 0.0), side, side};
+CursorMarks CursorGlass::marks() const {
+    return {view_.chart(), mainCurves(plot()), cursors_.samples(), em(), static_cast<double>(width())};
 }
 
 void CursorGlass::placeKnobs() {
@@ -187,12 +168,12 @@ void CursorGlass::placeKnobs() {
     caption_.setFont(type);
     const std::optional<Mapping>& mapping = view_.chart().mapping();
     for (std::size_t cursor = 0; cursor < 2 && mapping; ++cursor) {
-        const QPointF anchor = anchorOf(cursor);
+        const QPointF anchor = marks().anchorOf(cursor);
         placedFor_ = mapping->area;
         const double reach = 0.4 * em();
         const double drop = view_.chart().spec().againstTime() ? mapping->area.height() : reach;
         QPainterPath flag, pole;
-        flag.addRect(flagAt(anchor, cursor).adjusted(-2, -2, 2, 2));
+        flag.addRect(marks().flagOf(cursor).adjusted(-2, -2, 2, 2));
         pole.addRect(anchor.x() - reach, anchor.y() - 2, 2 * reach, drop + 2);
         knobs()[cursor]->setPlace(anchor, flag.united(pole));
     }
@@ -205,45 +186,20 @@ void CursorGlass::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const Theme& theme = lab_.appearance().theme;
-    const auto [a, b] = cursors_.samples();
+    const CursorMarks shown = marks();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Curve& curve : mainCurves(plot())) {
-        if (hasReached(curve, a) && hasReached(curve, b) && !wrapsBetween(curve, {a, b})) {
-            if (const auto chord = mapping->line(curve.at(a), curve.at(b))) {
-                painter.setPen(QPen(theme.text, 1.2, Qt::DashLine));
-                painter.drawLine(*chord);
-            }
-        }
-        for (const SampleIndex sample : {a, b}) {
-            if (hasReached(curve, sample) && mapping->shows((*mapping)(curve.at(sample)))) {
-                painter.setPen(QPen(theme.text, 1.5));
-                painter.setBrush(curve.colour);
-                painter.drawEllipse((*mapping)(curve.at(sample)), em() / 3, em() / 3);
-            }
-        }
-    }
     for (const std::size_t cursor : {0, 1}) {
-        const QPointF anchor = anchorOf(cursor);
-        if (anchor != knobs()[cursor]->anchor() || mapping->area != placedFor_) {
+        if (shown.anchorOf(cursor) != knobs()[cursor]->anchor() || mapping->area != placedFor_) {
             placeKnobsSoon();
         }
-        if (view_.chart().spec().againstTime()) {
-            painter.setPen(QPen(theme.text, 1.2));
-            painter.drawLine(anchor, QPointF(anchor.x(), mapping->area.bottom()));
-        }
-        const QRectF flag = flagAt(anchor, cursor);
         if (knobs()[cursor]->hasFocus()) {
             painter.setPen(QPen(theme.accent, 2));
             painter.setBrush(theme.panel);
-            painter.drawRoundedRect(flag.adjusted(-3, -3, 3, 3), 4, 4);
+            painter.drawRoundedRect(shown.flagOf(cursor).adjusted(-3, -3, 3, 3), 4, 4);
         }
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.text);
-        painter.drawRoundedRect(flag, 2, 2);
-        painter.setPen(theme.panel);
-        painter.drawText(flag, Qt::AlignCenter, cursor == 0 ? "A" : "B");
     }
+    shown.paint(painter, theme);
 }
 
 } // namespace chaoslab

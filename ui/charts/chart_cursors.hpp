@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/charts/chart_view.hpp"
-#include "ui/charts/cursor_reading.hpp"
+#include "ui/charts/cursor_marks.hpp"
 #include "ui/measuring/glass.hpp"
 
 #include <QPointer>
@@ -49,6 +49,9 @@ class CursorGlass final : public Glass {
 public:
     CursorGlass(Lab& lab, ChartCursors& cursors, ChartView& view, QLabel& caption);
 
+    /// Its chart with the cursors and their reading, for a picture.
+    [[nodiscard]] std::unique_ptr<Figure> figure(const Appearance& appearance) const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -58,10 +61,7 @@ private:
     void drag(std::size_t cursor, QPointF to, bool snapping);
     void hop(std::size_t cursor, int direction);
     [[nodiscard]] Plot plot() const { return {view_.chart().spec(), lab_.recording(), lab_.appearance()}; }
-
-    /// One that is out of view waits at the edge, from where it can be dragged back.
-    [[nodiscard]] QPointF anchorOf(std::size_t cursor) const;
-    [[nodiscard]] QRectF flagAt(QPointF anchor, std::size_t cursor) const;
+    [[nodiscard]] CursorMarks marks() const;
 
     Lab& lab_;
     ChartCursors& cursors_;

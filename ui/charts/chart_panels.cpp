@@ -1,6 +1,7 @@
 #include "ui/charts/chart_panels.hpp"
 
 #include "core/io/view_json.hpp"
+#include "ui/charts/chart_cursors.hpp"
 #include "ui/charts/chart_editor.hpp"
 #include "ui/charts/chart_figure.hpp"
 #include "ui/charts/chart_panel.hpp"
@@ -116,9 +117,12 @@ void ChartPanels::fillAddMenu(QMenu& menu) {
     });
 }
 
-std::unique_ptr<Figure> ChartPanels::figure(std::size_t index) const {
+std::unique_ptr<Figure> ChartPanels::figure(std::size_t index, const Appearance& appearance) const {
+    if (const auto* cursors = panels_.at(index)->findChild<CursorGlass*>(); cursors && !cursors->isHidden()) {
+        return cursors->figure(appearance);
+    }
     const Chart& shown = asChartPanel(panels_.at(index)).view().chart();
-    return std::make_unique<Chart>(shown.spec(), lab_.appearance(), Chart::Heading::Full, shown.zoom());
+    return std::make_unique<Chart>(shown.spec(), appearance, Chart::Heading::Full, shown.zoom());
 }
 
 void ChartPanels::add(const ChartSpec& spec) {

@@ -96,6 +96,11 @@ QStringList cursorLines(const Plot& plot, CursorSamples samples) {
     return lines;
 }
 
+QString cursorCaption(const QStringList& lines) {
+    constexpr qsizetype mostLines = 4;
+    return lines.mid(0, mostLines).join('\n') + (lines.size() > mostLines ? " …" : "");
+}
+
 std::optional<SampleIndex> nextPeak(const Curve& curve, SampleIndex from, int direction) {
     const auto height = [&](SampleIndex sample) { return curve.readings[1].sample(curve.history(), sample); };
     const SampleIndex first = curve.history().begin() + 1;

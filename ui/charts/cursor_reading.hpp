@@ -23,4 +23,7 @@ QStringList cursorLines(const Plot& plot, CursorSamples samples);
 /// The nearest local maximum of the upright value strictly beyond `from`, going one way (+1 or −1).
 std::optional<SampleIndex> nextPeak(const Curve& curve, SampleIndex from, int direction);
 
+/// As many of those lines as leave a chart its room.
+QString cursorCaption(const QStringList& lines);
+
 } // namespace chaoslab

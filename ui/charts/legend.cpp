@@ -1,5 +1,6 @@
 #include "ui/charts/legend.hpp"
 
+#include "core/model/system.hpp"
 #include "core/run/handout.hpp"
 #include "ui/theme/style.hpp"
 
@@ -20,6 +21,13 @@ double legendLineWidth(const QFont& font, const std::vector<LegendEntry>& line) 
     return width;
 }
 
+/// A ghost that is a single copy has no separation to draw.
+bool showsGhosts(const Plot& plot) {
+    return std::ranges::any_of(plot.curves, [](const Curve& curve) {
+        return curve.run > 0 && !lacksCopies(curve, curve.readings[1]);
+    });
+}
+
 void nameMeasuredPoints(const Plot& plot, std::vector<LegendEntry>& entries) {
     if (!plot.measured.empty() && !plot.residuals) {
         entries.push_back({Plot::tr("dots: measured")});
@@ -28,10 +36,15 @@ void nameMeasuredPoints(const Plot& plot, std::vector<LegendEntry>& entries) {
 
 } // namespace
 
+bool lacksCopies(const Curve& curve, const Reading& reading) {
+    return curve.track->copies() == 1 && reading.source == Reading::Source::Channel &&
+           curve.track->description.channels[reading.channel].id == separationId;
+}
+
 void Legend::update(const Plot& plot, const Recording& recording, const Appearance& appearance) {
     const std::span<const Track> tracks = recording.tracks();
     entries_ = plot.series;
-    if (tracks.size() == 1 || entries_.empty() || plot.residuals) {
+    if (!showsGhosts(plot) || entries_.empty() || plot.residuals) {
         runNames_.clear();
         entries_.resize(entries_.size() == 1 ? 0 : entries_.size());
         nameMeasuredPoints(plot, entries_);

@@ -38,4 +38,7 @@ private:
 /// An entry's dot and label, from the middle of its left edge.
 void paintLegendEntry(const ChartCanvas& canvas, QPointF left, const LegendEntry& entry);
 
+/// Whether the reading is the separation between the copies of a run that has only one.
+bool lacksCopies(const Curve& curve, const Reading& reading);
+
 } // namespace chaoslab

@@ -2,6 +2,7 @@ target_sources(chaoslab_ui PRIVATE
     glass.cpp
     handout_dialog.cpp
     instrument.cpp
+    instrumented_scene.cpp
     measure_menu.cpp
     protractor.cpp
     ruler.cpp

@@ -96,22 +96,6 @@ void Glass::placeKnobsSoon() {
     QTimer::singleShot(0, this, &Glass::placeKnobs);
 }
 
-void Glass::paintTag(QPainter& painter, const Theme& theme, QPointF centre, const QString& text) const {
-    QFont bold = font();
-    bold.setPixelSize(qRound(1.2 * em()));
-    bold.setWeight(QFont::DemiBold);
-    QRectF tag({}, QFontMetricsF(bold).size(Qt::TextSingleLine, text) + QSizeF(em(), 0.4 * em()));
-    const QPointF margin(tag.width() / 2 + 2, tag.height() / 2 + 2);
-    tag.moveCenter({std::max(margin.x(), std::min(centre.x(), width() - margin.x())),
-                    std::max(margin.y(), std::min(centre.y(), height() - margin.y()))});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.accent);
-    painter.drawRoundedRect(tag, 0.45 * em(), 0.45 * em());
-    painter.setFont(bold);
-    painter.setPen(theme.onAccent);
-    painter.drawText(tag, Qt::AlignCenter, text);
-}
-
 void Glass::paintFocus(QPainter& painter, const Theme& theme) const {
     for (const Knob* knob : knobs_) {
         if (knob->hasFocus()) {

@@ -69,8 +69,6 @@ protected:
     void placeKnobsSoon();
     virtual void placeKnobs() = 0;
 
-    /// Text in a rounded label, which is kept within the pane.
-    void paintTag(QPainter& painter, const Theme& theme, QPointF centre, const QString& text) const;
     void paintFocus(QPainter& painter, const Theme& theme) const;
 
     [[nodiscard]] double em() const { return fontInfo().pixelSize(); }

@@ -89,10 +89,10 @@ void Instrument::moveTo(Hold hold, Point target) {
     placeKnobs();
 }
 
-QPolygonF Instrument::places() const {
+QPolygonF Instrument::places(const Viewport& viewport) const {
     QPolygonF all;
     for (const Point& point : points_) {
-        all.append(viewport().toScreen(point));
+        all.append(viewport.toScreen(point));
     }
     return all;
 }
@@ -106,11 +106,11 @@ void Instrument::placeKnobs() {
         return std::isfinite(place.x()) && QRectF(rect()).contains(place);
     };
     const bool otherView = std::exchange(placedFor_, viewport()) != viewport();
-    if (!inView(places().front()) && (otherView || std::isnan(points_.front().x))) {
+    if (!inView(places(viewport()).front()) && (otherView || std::isnan(points_.front().x))) {
         std::ranges::transform(firstPlaces(), points_.begin(),
                                [&](QPointF place) { return viewport().toWorld(place); });
     }
-    const QPolygonF at = places();
+    const QPolygonF at = places(viewport());
     for (std::size_t i = 0; i < holds_.size(); ++i) {
         const QPointF anchor = at[static_cast<qsizetype>(holds_[i].point)];
         QPainterPath ring;
@@ -127,19 +127,68 @@ QFont Instrument::scaleFont() const {
     return small;
 }
 
+QList<Instrument*> Instrument::laidOn(const QWidget& scene) {
+    QList<Instrument*> all = scene.findChildren<Instrument*>();
+    all.removeIf(
+        [](const Instrument* each) { return each->isHidden() || std::isnan(each->points_.front().x); });
+    return all;
+}
+
 void Instrument::paintEvent(QPaintEvent* /*event*/) {
     if (placedFor_ != viewport()) {
         placeKnobsSoon();
     }
-    if (std::isnan(points_.front().x)) {
-        return;
+    const QList<Instrument*> all = laidOn(scene_);
+    if (!all.endsWith(this)) {
+        return; // the one on top draws them all
     }
-    const Theme& theme = lab_.appearance().theme;
-    const QPolygonF at = places();
     QPainter painter(this);
+    paintAll(painter, {size(), viewport(), lab_.appearance().theme}, scene_);
+    for (const Instrument* each : all) {
+        each->paintFocus(painter, lab_.appearance().theme);
+    }
+}
+
+std::vector<QRectF> Instrument::paintAll(QPainter& painter, const Pane& pane, const QWidget& scene) {
+    const QList<Instrument*> all = laidOn(scene);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintBody(painter, at);
-    for (const QPointF& place : at) { // rings with cross-hairs, which hide nothing
+    for (const Instrument* each : all) {
+        each->paintBody(painter, pane, each->places(pane.viewport));
+    }
+    std::vector<QRectF> tags;
+    for (const Instrument* each : all) {
+        each->paintSights(painter, pane);
+        tags.push_back(each->paintTag(painter, pane, tags));
+    }
+    return tags;
+}
+
+QRectF Instrument::paintTag(QPainter& painter, const Pane& pane, std::span<const QRectF> taken) const {
+    QFont bold = font();
+    bold.setPixelSize(qRound(1.2 * em()));
+    bold.setWeight(QFont::DemiBold);
+    QRectF tag({}, QFontMetricsF(bold).size(Qt::TextSingleLine, reading()) + QSizeF(em(), 0.4 * em()));
+    const QPointF margin(tag.width() / 2 + 2, tag.height() / 2 + 2);
+    for (const QPointF& centre : tagPlaces(places(pane.viewport))) {
+        tag.moveCenter({std::max(margin.x(), std::min(centre.x(), pane.size.width() - margin.x())),
+                        std::max(margin.y(), std::min(centre.y(), pane.size.height() - margin.y()))});
+        if (std::ranges::none_of(
+                taken, [&](const QRectF& other) { return other.adjusted(-3, -3, 3, 3).intersects(tag); })) {
+            break;
+        }
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pane.theme.accent);
+    painter.drawRoundedRect(tag, 0.45 * em(), 0.45 * em());
+    painter.setFont(bold);
+    painter.setPen(pane.theme.onAccent);
+    painter.drawText(tag, Qt::AlignCenter, reading());
+    return tag;
+}
+
+/// Rings with cross-hairs, which hide nothing.
+void Instrument::paintSights(QPainter& painter, const Pane& pane) const {
+    for (const QPointF& place : places(pane.viewport)) {
         const double radius = 0.6 * em();
         QPainterPath sight;
         sight.addEllipse(place, radius, radius);
@@ -147,10 +196,9 @@ void Instrument::paintEvent(QPaintEvent* /*event*/) {
             sight.moveTo(place - arm / 2);
             sight.lineTo(place + arm / 2);
         }
-        painter.strokePath(sight, QPen(theme.panel, 3.5));
-        painter.strokePath(sight, QPen(theme.accent, 1.6));
+        painter.strokePath(sight, QPen(pane.theme.panel, 3.5));
+        painter.strokePath(sight, QPen(pane.theme.accent, 1.6));
     }
-    paintFocus(painter, theme);
 }
 
 } // namespace chaoslab

@@ -5,6 +5,13 @@
 
 namespace chaoslab {
 
+/// What instruments are drawn on: the scene on display, or a picture of it.
+struct Pane {
+    QSizeF size;
+    const Viewport& viewport;
+    const Theme& theme;
+};
+
 /// Something laid on a flat scene to measure it. Its points are in world units, so it keeps its reading when
 /// the window is resized. Its first knob carries the whole; each other one moves a point.
 class Instrument : public Glass {
@@ -13,6 +20,10 @@ class Instrument : public Glass {
 public:
     [[nodiscard]] virtual QString reading() const = 0;
 
+    /// Draws those that lie on `scene`, with their readings on top and clear of each other. Returns where the
+    /// readings went.
+    static std::vector<QRectF> paintAll(QPainter& painter, const Pane& pane, const QWidget& scene);
+
 protected:
     /// `pointNames` has one for each point; a point whose name is empty moves only with the whole.
     Instrument(Lab& lab, SceneView& scene, const QString& name, const QStringList& pointNames);
@@ -20,7 +31,10 @@ protected:
     // All in the scene's pixels.
     [[nodiscard]] virtual QPolygonF firstPlaces() const = 0;
     [[nodiscard]] virtual QPainterPath body(const QPolygonF& places) const = 0;
-    virtual void paintBody(QPainter& painter, const QPolygonF& places) const = 0;
+    virtual void paintBody(QPainter& painter, const Pane& pane, const QPolygonF& places) const = 0;
+
+    /// Where the middle of the reading may go, the best place first.
+    [[nodiscard]] virtual QPolygonF tagPlaces(const QPolygonF& places) const = 0;
 
     [[nodiscard]] const Lab& lab() const { return lab_; }
     [[nodiscard]] const Viewport& viewport() const { return scene_.viewport(); }
@@ -40,7 +54,10 @@ private:
     void moveTo(Hold hold, Point target);
     void hop(Hold hold, int direction);
     [[nodiscard]] Point snapped(Hold hold, Point wanted) const;
-    [[nodiscard]] QPolygonF places() const;
+    [[nodiscard]] QPolygonF places(const Viewport& viewport) const;
+    [[nodiscard]] static QList<Instrument*> laidOn(const QWidget& scene);
+    void paintSights(QPainter& painter, const Pane& pane) const;
+    QRectF paintTag(QPainter& painter, const Pane& pane, std::span<const QRectF> taken) const;
 
     /// The origin, whatever the hand can hold, and whatever can leave a trail.
     [[nodiscard]] std::vector<Point> snapPoints() const;
@@ -64,7 +81,8 @@ public:
 private:
     [[nodiscard]] QPolygonF firstPlaces() const override;
     [[nodiscard]] QPainterPath body(const QPolygonF& places) const override;
-    void paintBody(QPainter& painter, const QPolygonF& places) const override;
+    void paintBody(QPainter& painter, const Pane& pane, const QPolygonF& places) const override;
+    [[nodiscard]] QPolygonF tagPlaces(const QPolygonF& places) const override;
 };
 
 class Protractor final : public Instrument {
@@ -80,8 +98,10 @@ public:
 private:
     [[nodiscard]] QPolygonF firstPlaces() const override;
     [[nodiscard]] QPainterPath body(const QPolygonF& places) const override;
-    void paintBody(QPainter& painter, const QPolygonF& places) const override;
+    void paintBody(QPainter& painter, const Pane& pane, const QPolygonF& places) const override;
+    [[nodiscard]] QPolygonF tagPlaces(const QPolygonF& places) const override;
     [[nodiscard]] QPainterPath sector(const QPolygonF& places, double radius, double degrees) const;
+    [[nodiscard]] QPointF placeOfMark(const QPolygonF& places, double distance, double degrees) const;
     [[nodiscard]] double radius() const { return std::min(7 * em(), std::min(width(), height()) / 4.0); }
 };
 

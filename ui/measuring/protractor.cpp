@@ -42,14 +42,10 @@ QPainterPath Protractor::body(const QPolygonF& places) const {
     return sector(places, radius(), 180);
 }
 
-void Protractor::paintBody(QPainter& painter, const QPolygonF& places) const {
-    const Theme& theme = lab().appearance().theme;
+void Protractor::paintBody(QPainter& painter, const Pane& pane, const QPolygonF& places) const {
+    const Theme& theme = pane.theme;
     const double degrees = toDegrees(std::abs(angle()));
-    const auto at = [&](double distance, double mark) {
-        return places[0] + QLineF::fromPolar(distance, QLineF(places[0], places[1]).angle() +
-                                                           std::copysign(mark, angle()))
-                               .p2();
-    };
+    const auto at = [&](double distance, double mark) { return placeOfMark(places, distance, mark); };
     const double clear = std::max(radius() - 2.9 * em(), em());
     painter.fillPath(body(places).subtracted(sector(places, clear, 360)), withOpacity(theme.panel, 0.8));
     painter.fillPath(sector(places, radius(), degrees), withOpacity(theme.accent, 0.16));
@@ -72,8 +68,22 @@ void Protractor::paintBody(QPainter& painter, const QPolygonF& places) const {
         painter.setPen(pen);
         painter.drawPolyline(QPolygonF({places[1], places[0], places[2]}));
     }
-    // A narrow angle has no room for its tag between the arms.
-    paintTag(painter, theme, at(radius() + 2.6 * em(), degrees < 40 ? degrees + 24 : degrees / 2), reading());
+}
+
+QPointF Protractor::placeOfMark(const QPolygonF& places, double distance, double degrees) const {
+    const double direction = QLineF(places[0], places[1]).angle() + std::copysign(1.0, angle()) * degrees;
+    return places[0] + QLineF::fromPolar(distance, direction).p2();
+}
+
+QPolygonF Protractor::tagPlaces(const QPolygonF& places) const {
+    const double degrees = toDegrees(std::abs(angle()));
+    const double best =
+        degrees < 40 ? degrees + 24 : degrees / 2; // a narrow angle has no room between its arms
+    QPolygonF all;
+    for (const double turn : {0, -15, 15, -30, 30, -45, 45, -90, 90, 180}) {
+        all.append(placeOfMark(places, radius() + 2.6 * em(), best + turn));
+    }
+    return all;
 }
 
 } // namespace chaoslab

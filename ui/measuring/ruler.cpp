@@ -39,10 +39,10 @@ QPainterPath Ruler::body(const QPolygonF& places) const {
     return rulerFrame(places).map(band);
 }
 
-void Ruler::paintBody(QPainter& painter, const QPolygonF& places) const {
-    const Theme& theme = lab().appearance().theme;
+void Ruler::paintBody(QPainter& painter, const Pane& pane, const QPolygonF& places) const {
+    const Theme& theme = pane.theme;
     const double span = QLineF(places[0], places[1]).length();
-    const double scale = viewport().pixelsPerUnit();
+    const double scale = pane.viewport.pixelsPerUnit();
     const bool backwards = places[0].x() > places[1].x();
     painter.setPen(QPen(theme.quiet, 1));
     painter.setBrush(withOpacity(blend(theme.panel, theme[Ink::Fourth], 0.22), 0.88));
@@ -66,10 +66,11 @@ void Ruler::paintBody(QPainter& painter, const QPolygonF& places) const {
         }
     }
     painter.restore();
+}
 
+QPolygonF Ruler::tagPlaces(const QPolygonF& places) const {
     const QPointF away = rulerFrame(places).map(QPointF(0, -1)) - rulerFrame(places).map(QPointF());
-    paintTag(painter, theme, (places[0] + places[1]) / 2 + em() * QPointF(3.6 * away.x(), 1.5 * away.y()),
-             reading());
+    return QPolygonF({(places[0] + places[1]) / 2 + em() * QPointF(3.6 * away.x(), 1.5 * away.y())});
 }
 
 } // namespace chaoslab

@@ -20,7 +20,7 @@ Stopwatch::Stopwatch(Lab& lab, QWidget* scene)
     connect(resetButton_, &QToolButton::clicked, this, &Stopwatch::reset);
     connect(knob_, &Knob::hopped, this, &Stopwatch::startOrStop);
     connect(knob_, &Knob::dragged, this, &Stopwatch::moveTo);
-    connect(knob_, &Knob::stepped, this, [this](QPoint by) { moveTo(card().topLeft() + 4 * by); });
+    connect(knob_, &Knob::stepped, this, [this](QPoint by) { moveTo(card(size()).topLeft() + 4 * by); });
     connect(&lab, &Lab::appearanceChanged, this, &Stopwatch::placeKnobsSoon);
     connect(&lab.player(), &Player::advanced, this, &Stopwatch::showState);
     connect(&lab.document(), &Document::changed, this,
@@ -33,22 +33,21 @@ Stopwatch::Stopwatch(Lab& lab, QWidget* scene)
     showState();
 }
 
-std::size_t Stopwatch::pressesSoFar() const {
-    return static_cast<std::size_t>(std::ranges::upper_bound(presses_, lab_.player().time()) -
-                                    presses_.begin());
+std::size_t Stopwatch::pressesBy(double time) const {
+    return static_cast<std::size_t>(std::ranges::upper_bound(presses_, time) - presses_.begin());
 }
 
-double Stopwatch::elapsed() const {
-    const std::size_t count = pressesSoFar();
+double Stopwatch::elapsedAt(double time) const {
+    const std::size_t count = pressesBy(time);
     double total = 0;
     for (std::size_t start = 0; start < count; start += 2) {
-        total += (start + 1 < count ? presses_[start + 1] : lab_.player().time()) - presses_[start];
+        total += (start + 1 < count ? presses_[start + 1] : time) - presses_[start];
     }
     return total;
 }
 
 void Stopwatch::startOrStop() {
-    presses_.resize(pressesSoFar());
+    presses_.resize(pressesBy(lab_.player().time()));
     presses_.push_back(lab_.player().time());
     showState();
 }
@@ -58,8 +57,8 @@ void Stopwatch::reset() {
     showState();
 }
 
-QString Stopwatch::reading() const {
-    return clockText(elapsed(), lab_.description().timeUnit);
+QString Stopwatch::reading(double time) const {
+    return clockText(elapsedAt(time), lab_.description().timeUnit);
 }
 
 void Stopwatch::showState() {
@@ -70,9 +69,9 @@ void Stopwatch::showState() {
         startButton_->setToolTip(plainTooltip(purpose));
     }
     if (!isRunning() || !lab_.player().isPlaying()) {
-        knob_->setAccessibleDescription(reading());
+        knob_->setAccessibleDescription(reading(lab_.player().time()));
     }
-    update(card().toAlignedRect());
+    update(card(size()).toAlignedRect());
 }
 
 void Stopwatch::setVisible(bool visible) {
@@ -88,10 +87,13 @@ QFont Stopwatch::dialFont() const {
     return dial;
 }
 
-QRectF Stopwatch::card() const {
+QRectF Stopwatch::card(QSizeF scene) const {
     const QSizeF size(QFontMetricsF(dialFont()).horizontalAdvance("0000.00 s") + 1.4 * em(), 5.2 * em());
-    return {QPointF(std::round(std::max(2.0, std::min(place_.x() * width(), width() - size.width() - 2))),
-                    std::round(std::max(2.0, std::min(place_.y() * height(), height() - size.height() - 2)))),
+    const auto within = [](double share, double room, double length) {
+        return std::round(std::max(2.0, std::min(share * room, room - length - 2)));
+    };
+    return {QPointF(within(place_.x(), scene.width(), size.width()),
+                    within(place_.y(), scene.height(), size.height())),
             size};
 }
 
@@ -101,7 +103,7 @@ void Stopwatch::moveTo(QPointF corner) {
 }
 
 void Stopwatch::placeKnobs() {
-    const QRectF area = card();
+    const QRectF area = card(size());
     QPainterPath outline;
     outline.addRoundedRect(area, 0.6 * em(), 0.6 * em());
     knob_->setPlace(area.topLeft(), outline);
@@ -119,26 +121,34 @@ void Stopwatch::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Stopwatch::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = lab_.appearance().theme;
     QPainter painter(this);
+    paintCard(painter, card(size()), lab_.appearance().theme, lab_.player().time());
+    paintFocus(painter, lab_.appearance().theme);
+}
+
+void Stopwatch::paintDial(QPainter& painter, QSizeF scene, const Theme& theme, double time) const {
+    paintCard(painter, card(scene).adjusted(0, 0, 0, -2 * em()), theme, time);
+}
+
+void Stopwatch::paintCard(QPainter& painter, const QRectF& area, const Theme& theme, double time) const {
+    const bool running = pressesBy(time) % 2 == 1;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(isRunning() ? theme.accent : theme.quiet, 1.5));
+    painter.setPen(QPen(running ? theme.accent : theme.quiet, 1.5));
     painter.setBrush(theme.panel);
-    painter.drawPath(knob_->outline());
+    painter.drawRoundedRect(area, 0.6 * em(), 0.6 * em());
 
     // From the right, with the width of a nought for each digit, so that it does not shiver as it counts.
     painter.setFont(dialFont());
-    painter.setPen(isRunning() ? theme.accent : theme.text);
+    painter.setPen(running ? theme.accent : theme.text);
     const QFontMetricsF metrics(painter.font());
-    const QString text = reading();
-    QRectF cell(card().right() - 0.7 * em(), card().top() + 0.4 * em(), 0, 2.4 * em());
+    const QString text = reading(time);
+    QRectF cell(area.right() - 0.7 * em(), area.top() + 0.4 * em(), 0, 2.4 * em());
     for (auto character = text.rbegin(); character != text.rend(); ++character) {
         cell.setRight(cell.left());
         cell.setLeft(cell.right() -
                      metrics.horizontalAdvance(character->isDigit() ? QChar('0') : *character));
         painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, *character);
     }
-    paintFocus(painter, theme);
 }
 
 } // namespace chaoslab

@@ -15,8 +15,11 @@ class Stopwatch final : public Glass {
 public:
     Stopwatch(Lab& lab, QWidget* scene);
 
-    [[nodiscard]] double elapsed() const;
-    [[nodiscard]] bool isRunning() const { return pressesSoFar() % 2 == 1; }
+    [[nodiscard]] double elapsed() const { return elapsedAt(lab_.player().time()); }
+    [[nodiscard]] bool isRunning() const { return pressesBy(lab_.player().time()) % 2 == 1; }
+
+    /// Its dial as it reads at `time`, without the buttons, on a picture of the scene.
+    void paintDial(QPainter& painter, QSizeF scene, const Theme& theme, double time) const;
 
     /// Like an edit, it takes the place of any later presses.
     void startOrStop();
@@ -32,10 +35,12 @@ private:
     void placeKnobs() override;
     void moveTo(QPointF corner);
     void showState();
-    [[nodiscard]] std::size_t pressesSoFar() const;
-    [[nodiscard]] QString reading() const;
+    [[nodiscard]] std::size_t pressesBy(double time) const;
+    [[nodiscard]] double elapsedAt(double time) const;
+    [[nodiscard]] QString reading(double time) const;
+    void paintCard(QPainter& painter, const QRectF& area, const Theme& theme, double time) const;
     [[nodiscard]] QFont dialFont() const;
-    [[nodiscard]] QRectF card() const;
+    [[nodiscard]] QRectF card(QSizeF scene) const;
 
     Lab& lab_;
     std::vector<double> presses_; ///< start, stop, start …

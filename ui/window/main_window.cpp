@@ -5,8 +5,8 @@
 #include "ui/export/exporter.hpp"
 #include "ui/import/data_menu.hpp"
 #include "ui/import/importer.hpp"
+#include "ui/measuring/instrumented_scene.hpp"
 #include "ui/present/presenter.hpp"
-#include "ui/scene/scene_figure.hpp"
 #include "ui/scene/scene_view.hpp"
 #include "ui/studies/study_tabs.hpp"
 #include "ui/theme/style.hpp"
@@ -106,16 +106,18 @@ void MainWindow::showTitle() {
 }
 
 std::vector<Subject> MainWindow::subjects() {
-    std::vector<Subject> all{{tr("Scene"), makeSceneFigure, scene_->size()}};
+    std::vector<Subject> all{
+        {tr("Scene"),
+         [this](const Appearance& appearance) { return makeInstrumentedScene(*scene_, appearance); },
+         scene_->size()}};
     const ChartPanels& charts = docks_->charts();
     for (std::size_t i = 0; i < charts.panels().size(); ++i) {
         const ChartSpec spec = lab_.scenario().view.charts.at(i);
         all.push_back({chartTitle(spec, lab_.description()),
                        [&charts, i, spec, this](const Appearance& appearance) {
                            const std::vector<ChartSpec>& open = lab_.scenario().view.charts;
-                           const bool asShown =
-                               appearance == lab_.appearance() && i < open.size() && open[i] == spec;
-                           return asShown ? charts.figure(i) : makeChartFigure(spec, appearance);
+                           return i < open.size() && open[i] == spec ? charts.figure(i, appearance)
+                                                                     : makeChartFigure(spec, appearance);
                        },
                        charts.panels()[i]->size()});
     }
