@@ -226,6 +226,19 @@ private slots:
         QVERIFY(taken.size() > 25);
     }
 
+    void largeTypeLeavesTheSceneItsShareOfASmallScreen() {
+        OpenWindow open("double-pendulum/classic", {1024, 768});
+        const QSize usual = open.scene().size();
+        setTextScale(open, 1.25);
+        setTextScale(open, 2);
+        QTRY_VERIFY(open.scene().width() * open.scene().height() >= 0.45 * 1024 * 768);
+        QTRY_VERIFY(open.window.docks().parameters().isExposed());
+        QVERIFY(open.window.tabifiedDockWidgets(&open.window.docks().parameters())
+                    .contains(open.window.docks().charts().panels().front()));
+        setTextScale(open, 1);
+        QTRY_COMPARE(open.scene().size(), usual);
+    }
+
     void theWindowAndItsBarsFitASmallScreenAtAnyTextSize() {
         OpenWindow open("lessons/butterfly-effect", {1024, 700});
         for (const double scale : {1.5, 2.0, 1.0}) {

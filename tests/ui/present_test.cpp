@@ -5,6 +5,7 @@
 #include "tests/ui/open_window.hpp"
 #include "ui/charts/chart_cursors.hpp"
 #include "ui/charts/chart_view.hpp"
+#include "ui/equations/equation_sheet.hpp"
 #include "ui/forms/key_row.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/lessons/lesson_editor.hpp"
@@ -62,6 +63,31 @@ private slots:
         QVERIFY(shown<CursorGlass>(open).isEmpty());
         press(open, Qt::Key_C);
         QVERIFY(!shown<CursorGlass>(open).isEmpty());
+        for (const ChartView* chart : shown<ChartView>(open)) {
+            QTRY_VERIFY(chart->height() > 5 * chart->fontMetrics().height());
+        }
+    }
+
+    void equationsInFrontArePresentedInPlaceOfTheCharts() {
+        OpenWindow open("double-pendulum/classic");
+        press(open, Qt::Key_E);
+        QTRY_VERIFY(open.window.docks().equations().isExposed());
+        press(open, Qt::Key_F11);
+        QCOMPARE(shown<EquationSheet>(open).size(), 1);
+        QVERIFY(shown<ChartView>(open).isEmpty());
+        press(open, Qt::Key_E);
+        QTRY_VERIFY(!shown<ChartView>(open).isEmpty());
+        press(open, Qt::Key_E);
+        press(open, Qt::Key_F11);
+        QTRY_VERIFY(open.window.docks().equations().isExposed());
+
+        open.window.docks().notes().raise();
+        QTRY_VERIFY(!open.window.docks().equations().isExposed());
+        press(open, Qt::Key_F11);
+        QVERIFY(shown<EquationSheet>(open).isEmpty());
+        press(open, Qt::Key_F11);
+        QVERIFY(!open.window.docks().equations().isHidden());
+        QTRY_VERIFY(open.window.docks().notes().isExposed());
     }
 
     void anEditorAndItsAnswerAreNotProjected() {

@@ -118,14 +118,37 @@ void EquationSheet::addValueRows(const Typesetter& typesetter) {
         names.push_back(typesetter.set(symbolTerm(i)));
         nameWidth = std::max(nameWidth, names.back().width);
     }
+    const QFontMetricsF metrics(font());
+    const QStringList values = presentValues();
+    double baseline = top;
+    double bottom = top;
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t column = i / perColumn;
-        const QPointF at(sheetMargin + static_cast<double>(column) * columnWidth,
-                         std::round(top + 1.3 * unit * static_cast<double>(i % perColumn + 1)));
-        type_.place(names[i], at);
-        rows_.push_back({i, at + QPointF(nameWidth + 0.4 * unit, 0),
-                         at.x() + columnWidth - (column + 1 < columns ? unit : 0)});
+        baseline = std::round((i % perColumn == 0 ? top : baseline) + 1.3 * unit);
+        const double left = sheetMargin + static_cast<double>(column) * columnWidth;
+        const QPointF value(left + nameWidth + 0.4 * unit, baseline);
+        const double right = left + columnWidth - (column + 1 < columns ? unit : 0);
+        type_.place(names[i], {left, baseline});
+
+        const Symbol& symbol = formulae_.symbols[i];
+        const QString label = toQString(symbol.label);
+        const QString longest =
+            toQString(withUnit("−0.0000", shownUnit(symbol.unit, lab_.appearance().angles)));
+        const double valueWidth = metrics.horizontalAdvance(values[static_cast<qsizetype>(i)] + "  ");
+        const double kept = std::holds_alternative<Symbol::OfKey>(symbol.source)
+                                ? valueWidth
+                                : std::max(valueWidth, metrics.horizontalAdvance(longest + "  "));
+        const bool beside = value.x() + kept + metrics.horizontalAdvance(label) < right;
+        rows_.push_back({i, value, right, beside});
+        if (!beside) {
+            QRectF area(value.x(), baseline + metrics.descent(), right - value.x(), 0);
+            area.setHeight(metrics.boundingRect(area, Qt::TextWordWrap, label).height());
+            paragraphs_.push_back({area, label, font()});
+            baseline = area.bottom() - metrics.descent();
+        }
+        bottom = std::max(bottom, baseline + metrics.descent());
     }
+    type_.descent = std::max(type_.descent, bottom);
     type_.descent += 0.2 * unit;
     valueArea_ = QRectF(0, top, width(), type_.descent - top + unit / 2).toAlignedRect();
     if (showsDegreesForRadians()) {
@@ -219,6 +242,9 @@ void EquationSheet::paintEvent(QPaintEvent* event) {
         const QString& value = values[static_cast<qsizetype>(row.symbol)];
         painter.setPen(theme.text);
         painter.drawText(row.value, value);
+        if (!row.namedBeside) {
+            continue;
+        }
         // The names stand in a column, except those that need more room.
         const QString name = toQString(formulae_.symbols[row.symbol].label);
         const double left =

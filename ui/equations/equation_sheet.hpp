@@ -37,6 +37,7 @@ private:
         std::size_t symbol;
         QPointF value; ///< the left end of its baseline
         double right;
+        bool namedBeside; ///< or else the name is a paragraph under the value
     };
 
     void follow();

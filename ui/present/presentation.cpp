@@ -113,6 +113,17 @@ void Presentation::setAside(bool aside) {
     arrange();
 }
 
+void Presentation::setChartsAside(bool aside) {
+    chartsAside_ = aside;
+    arrange();
+}
+
+void Presentation::setMeasuring(bool measuring) {
+    if (std::exchange(measuring_, measuring) != measuring) {
+        arrange();
+    }
+}
+
 void Presentation::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
@@ -177,12 +188,12 @@ void Presentation::arrange() {
     showValues(lab_.scenario().run.conditionsAt(lab_.player().time()).values);
     sliders_->setVisible(!aside_ && sliders > 0);
 
-    const auto stacked =
-        static_cast<std::size_t>(std::max(1, (height() - sliders_->sizeHint().height()) / (8 * line)));
-    const std::size_t columns = cards_.size() > stacked + 1 && width() >= 48 * line ? 2 : 1;
+    const auto stacked = static_cast<std::size_t>(
+        std::max(1, (height() - sliders_->sizeHint().height()) / ((measuring_ ? 11 : 8) * line)));
+    const std::size_t columns = !measuring_ && cards_.size() > stacked + 1 && width() >= 48 * line ? 2 : 1;
     tile(*charts_, cards_, std::min(cards_.size(), stacked * columns), columns);
     charts_->setFixedWidth(width() * (columns == 1 ? 36 : 50) / 100);
-    charts_->setVisible(!aside_ && !cards_.empty());
+    charts_->setVisible(!aside_ && !chartsAside_ && !cards_.empty());
 }
 
 } // namespace chaoslab

@@ -24,6 +24,12 @@ public:
     /// A study takes the room of the charts and sliders.
     void setAside(bool aside);
 
+    /// The equations take the room of the charts.
+    void setChartsAside(bool aside);
+
+    /// The reading of the cursors makes each chart taller, so that fewer fit.
+    void setMeasuring(bool measuring);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -44,6 +50,8 @@ private:
     std::vector<ChartCard*> cards_;
     std::vector<KeyRow*> rows_;
     bool aside_ = false;
+    bool chartsAside_ = false;
+    bool measuring_ = false;
 };
 
 } // namespace chaoslab

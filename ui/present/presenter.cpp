@@ -4,6 +4,7 @@
 #include "ui/present/presentation.hpp"
 #include "ui/present/presented_picker.hpp"
 #include "ui/present/stowed_layout.hpp"
+#include "ui/theme/panel.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QApplication>
@@ -25,9 +26,10 @@ QString displayName(const QScreen* screen) {
 
 } // namespace
 
-Presenter::Presenter(Lab& lab, QMainWindow& window, QToolBar& transport, QDockWidget& lesson)
-    : QObject(&window), lab_(lab), window_(window), lesson_(lesson),
-      layout_(new StowedLayout(window, {&transport, &lesson})),
+Presenter::Presenter(Lab& lab, QMainWindow& window, QToolBar& transport, QDockWidget& lesson,
+                     Panel& equations)
+    : QObject(&window), lab_(lab), window_(window), lesson_(lesson), equations_(equations),
+      layout_(new StowedLayout(window, {&transport, &lesson, &equations})),
       toggle_(new QAction(themedIcon("present", true), tr("Pr&esent"), this)),
       leave_(new QAction(themedIcon("close"), tr("Stop presenting"), this)),
       pick_(new QAction(tr("Choose &what to present…"), this)) {
@@ -52,6 +54,7 @@ Presenter::Presenter(Lab& lab, QMainWindow& window, QToolBar& transport, QDockWi
     connect(&lab, &Lab::scenarioChanged, this, &Presenter::followScenario);
     window.installEventFilter(this);
     lesson.installEventFilter(this);
+    equations.installEventFilter(this);
 }
 
 void Presenter::addButtons(QToolBar& transport) {
@@ -119,10 +122,15 @@ void Presenter::begin() {
     if (isPresenting()) {
         return;
     }
+    equationsBehind_ = !equations_.isHidden() && !equations_.isExposed();
     layout_->stow();
+    if (equationsBehind_) {
+        equations_.hide();
+    }
     presentation_ =
         new Presentation(lab_, window_.takeCentralWidget(), [this](QWidget* card) { emit chartAdded(card); });
     presentation_->setAside(aside_);
+    presentation_->setMeasuring(measuring_);
     window_.setCentralWidget(presentation_);
     window_.setContentsMargins(window_.contentsMargins() + QMargins(0, 8, 0, 0));
     chartCount_ = lab_.scenario().view.charts.size();
@@ -140,7 +148,7 @@ void Presenter::begin() {
     textScaleAtStart_ = presentingTextScale();
     lab_.setAppearance({before_.theme, before_.angles, textScaleAtStart_, 1.6});
     layout_->fillScreen(chosenScreen());
-    sizeLesson();
+    sizePanels();
     window_.findChild<QWidget*>("scene")->setFocus();
     emit presentingChanged(true);
     emit remarked(lab_.scenario().lesson ? tr("Page Down goes on through the lesson. Esc stops presenting.")
@@ -165,6 +173,9 @@ void Presenter::end() {
     leave_->setVisible(false);
     toggle_->setText(tr("Pr&esent"));
     lab_.setAppearance({last.theme, last.angles, before_.textScale, before_.lineScale});
+    if (equationsBehind_) {
+        equations_.show();
+    }
     layout_->restore();
     window_.findChild<QWidget*>("scene")->setFocus();
     emit presentingChanged(false);
@@ -179,6 +190,13 @@ void Presenter::setAside(bool aside) {
     }
 }
 
+void Presenter::setMeasuring(bool measuring) {
+    measuring_ = measuring;
+    if (isPresenting()) {
+        presentation_->setMeasuring(measuring);
+    }
+}
+
 /// A new chart has a panel in the window too.
 void Presenter::followScenario() {
     const std::size_t count = lab_.scenario().view.charts.size();
@@ -187,8 +205,17 @@ void Presenter::followScenario() {
     }
 }
 
-void Presenter::sizeLesson() {
-    if (isPresenting() && !lesson_.isHidden()) {
+void Presenter::sizePanels() {
+    if (!isPresenting()) {
+        return;
+    }
+    const bool besideScene = !equations_.isHidden() && !equations_.isFloating();
+    presentation_->setChartsAside(besideScene);
+    if (besideScene) {
+        window_.resizeDocks({&equations_}, {window_.width() * (lesson_.isHidden() ? 46 : 34) / 100},
+                            Qt::Horizontal);
+    }
+    if (!lesson_.isHidden()) {
         lesson_.raise();
         window_.resizeDocks({&lesson_}, {window_.width() * 31 / 100}, Qt::Horizontal);
     }
@@ -198,8 +225,9 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
     if (!isPresenting()) {
         return false;
     }
-    if (event->type() == (watched == &window_ ? QEvent::Resize : QEvent::Show)) {
-        QTimer::singleShot(0, this, &Presenter::sizeLesson);
+    if (event->type() == (watched == &window_ ? QEvent::Resize : QEvent::Show) ||
+        event->type() == QEvent::HideToParent) {
+        QTimer::singleShot(0, this, &Presenter::sizePanels);
     } else if (event->type() == QEvent::ShortcutOverride &&
                static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
         // In a field, Esc first gives up what was typed.

@@ -10,6 +10,7 @@ class QToolBar;
 
 namespace chaoslab {
 
+class Panel;
 class Presentation;
 class StowedLayout;
 
@@ -18,8 +19,8 @@ class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    /// `transport` and `lesson` stay on display.
-    Presenter(Lab& lab, QMainWindow& window, QToolBar& transport, QDockWidget& lesson);
+    /// `transport` and `lesson` stay on display, and so do the `equations` if they are in front.
+    Presenter(Lab& lab, QMainWindow& window, QToolBar& transport, QDockWidget& lesson, Panel& equations);
 
     /// Present, on which display, and what.
     void addTo(QMenu& menu);
@@ -30,6 +31,9 @@ public:
 
     /// A study has come to the front, or the scene has.
     void setAside(bool aside);
+
+    /// The chart cursors have come or gone.
+    void setMeasuring(bool measuring);
 
 signals:
     void presentingChanged(bool presenting);
@@ -48,13 +52,14 @@ private:
     void addButtons(QToolBar& transport);
     void fillDisplayMenu(QMenu& menu);
     void followScenario();
-    void sizeLesson();
+    void sizePanels();
     [[nodiscard]] QScreen& chosenScreen() const;
     [[nodiscard]] double presentingTextScale() const;
 
     Lab& lab_;
     QMainWindow& window_;
     QDockWidget& lesson_;
+    Panel& equations_;
     StowedLayout* layout_;
     Presentation* presentation_ = nullptr;
     QAction* toggle_;
@@ -65,6 +70,8 @@ private:
     double textScaleAtStart_ = 1;
     std::size_t chartCount_ = 0;
     bool aside_ = false;
+    bool measuring_ = false;
+    bool equationsBehind_ = false; ///< another tab, when presenting began
 };
 
 } // namespace chaoslab

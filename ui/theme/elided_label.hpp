@@ -5,7 +5,8 @@
 
 namespace chaoslab {
 
-/// A title in plain text. It gives way with an ellipsis, so that a long one cannot widen what it heads.
+/// A title in plain text. It gives way, first by shrinking large type and then with an ellipsis, so that a
+/// long one cannot widen what it heads.
 class ElidedLabel final : public QLabel {
 public:
     explicit ElidedLabel(QWidget* parent) : QLabel(parent) {
@@ -17,8 +18,19 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter,
-                                fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+        const int room = contentsRect().width();
+        QFont type = font();
+        const int usual = fontInfo().pixelSize();
+        constexpr int smallest = 13; // px
+        for (int size = usual - 1;
+             size >= std::max(smallest, usual * 2 / 3) && QFontMetrics(type).horizontalAdvance(text()) > room;
+             --size) {
+            type.setPixelSize(size);
+        }
+        QPainter painter(this);
+        painter.setFont(type);
+        painter.drawText(contentsRect(), Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(text(), Qt::ElideRight, room));
     }
 };
 

@@ -8,6 +8,7 @@
 #include "ui/lessons/lesson_panel.hpp"
 #include "ui/theme/text_size.hpp"
 
+#include <QCoreApplication>
 #include <QMainWindow>
 #include <QTabBar>
 #include <QTimer>
@@ -17,7 +18,8 @@ namespace chaoslab {
 Docks::Docks(Lab& lab, QMainWindow& window)
     : QObject(&window), lab_(lab), window_(window), lesson_(new LessonPanel(lab, window)),
       parameters_(new Panel("parameters", tr("Parameters"), &window)), notes_(new NotesPanel(lab, &window)),
-      equations_(new EquationsPanel(lab, &window)), charts_(new ChartPanels(lab, &window)) {
+      equations_(new EquationsPanel(lab, &window)), charts_(new ChartPanels(lab, &window)),
+      textScale_(lab.appearance().textScale) {
     parameters_->setContent(new ParameterForm(lab, parameters_));
     window.setDockOptions(QMainWindow::AnimatedDocks | QMainWindow::AllowNestedDocks |
                           QMainWindow::AllowTabbedDocks);
@@ -81,7 +83,46 @@ void Docks::resetLayout() {
     window_.addDockWidget(Qt::LeftDockWidgetArea, lesson_);
     window_.addDockWidget(Qt::LeftDockWidgetArea, parameters_);
     parameters_->show();
+    oneColumn_ = isCramped();
+    oneColumn_ ? placeInOneColumn(right) : placeInTwoColumns(right);
+    equations_->setVisible(equationsOpen);
+    placeLesson();
+}
 
+bool Docks::isCramped() const {
+    const double scale = lab_.appearance().textScale;
+    return scale > 1 && window_.width() < 760 * scale;
+}
+
+void Docks::followTextSize() {
+    const double scale = lab_.appearance().textScale;
+    const bool shrunk = std::exchange(textScale_, scale) > scale;
+    if (!shrunk && oneColumn_ == isCramped()) {
+        return;
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); // the least sizes have changed
+    const bool aside = !aside_.isEmpty();
+    setAside(false);
+    if (oneColumn_ && !isCramped()) {
+        restoreLayout(std::exchange(twoColumns_, {}));
+    } else if (!oneColumn_ && isCramped()) {
+        twoColumns_ = window_.saveState();
+        resetLayout();
+    }
+    placeLesson(); // larger type has widened the column
+    setAside(aside);
+}
+
+void Docks::placeInOneColumn(const QList<QDockWidget*>& panels) {
+    for (QDockWidget* panel : panels + QList<QDockWidget*>{equations_}) {
+        window_.tabifyDockWidget(parameters_, panel);
+        panel->show();
+    }
+    parameters_->raise();
+    QTimer::singleShot(0, parameters_, &QWidget::raise); // once its tab exists
+}
+
+void Docks::placeInTwoColumns(const QList<QDockWidget*>& right) {
     const qsizetype stacked = std::min<qsizetype>(window_.height() >= 940 ? 3 : 2, right.size());
     for (qsizetype i = 0; i < right.size(); ++i) {
         window_.addDockWidget(Qt::RightDockWidgetArea, right[i], Qt::Vertical);
@@ -91,14 +132,12 @@ void Docks::resetLayout() {
         right[i]->show();
     }
     window_.tabifyDockWidget(right.back(), equations_);
-    equations_->setVisible(equationsOpen);
     right[stacked - 1]->raise();
 
     window_.resizeDocks({right.front()}, {std::max(window_.width() * 25 / 100, 264)}, Qt::Horizontal);
     QList<int> heights(stacked, window_.height() / static_cast<int>(stacked));
     heights.back() += 36; // for the tabs
     window_.resizeDocks(right.first(stacked), heights, Qt::Vertical);
-    placeLesson();
 }
 
 /// A lesson stands above the parameters, and widens their column for its text.
@@ -150,7 +189,8 @@ void Docks::setAside(bool aside) {
     if (aside) {
         for (Panel* panel : window_.findChildren<Panel*>()) {
             if (!panel->isHidden() && !panel->isFloating() &&
-                window_.dockWidgetArea(panel) == Qt::RightDockWidgetArea) {
+                (window_.dockWidgetArea(panel) == Qt::RightDockWidgetArea ||
+                 (oneColumn_ && panel != lesson_))) {
                 aside_.append(panel);
                 if (panel->isExposed()) {
                     asideInFront_.append(panel);
@@ -158,7 +198,8 @@ void Docks::setAside(bool aside) {
                 }
             }
         }
-        if (window_.width() < textSized(760) && !parameters_->isHidden() && !parameters_->isFloating()) {
+        if (!oneColumn_ && window_.width() < textSized(760) && !parameters_->isHidden() &&
+            !parameters_->isFloating()) {
             aside_.append(parameters_); // in large type a study needs the whole width
         }
     }
@@ -187,7 +228,9 @@ void Docks::placeNewChart(Panel* panel) {
     if (!window_.restoreDockWidget(panel)) {
         window_.addDockWidget(Qt::RightDockWidgetArea, panel, Qt::Vertical);
         const bool notesDocked = !notes_->isHidden() && !notes_->isFloating();
-        if (docked.size() >= 2) {
+        if (oneColumn_) {
+            window_.tabifyDockWidget(parameters_, panel);
+        } else if (docked.size() >= 2) {
             window_.tabifyDockWidget(docked.back(), panel);
         } else if (docked.size() == 1 && notesDocked) {
             window_.tabifyDockWidget(notes_, panel);

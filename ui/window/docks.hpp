@@ -25,7 +25,8 @@ public:
     [[nodiscard]] ChartPanels& charts() const { return *charts_; }
 
     /// Parameters on the left; on the right the first charts one above the other, with the rest and the notes
-    /// as tabs of the last. Sized for the window as it now is.
+    /// as tabs of the last. Sized for the window as it now is. Where large type would leave the scene too
+    /// little room, they are all tabs on the left.
     void resetLayout();
 
     /// Falls back on the standard layout if `state` is not from QMainWindow::saveState.
@@ -33,6 +34,10 @@ public:
 
     /// Hides the panels on the right to make room for a study, or brings them back.
     void setAside(bool aside);
+
+    /// Lays the panels out anew if the text size now calls for one column where there were two, or the
+    /// reverse.
+    void followTextSize();
 
     /// Brings back the ready-made charts that the document came with.
     void reopenCharts();
@@ -45,6 +50,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] bool isCramped() const;
+    void placeInOneColumn(const QList<QDockWidget*>& panels);
+    void placeInTwoColumns(const QList<QDockWidget*>& right);
     void placeNewChart(Panel* panel);
     void placeLesson();
     void shareLessonColumn();
@@ -60,6 +68,9 @@ private:
     ChartPanels* charts_;
     QList<QPointer<Panel>> aside_, asideInFront_;
     int asideWidth_ = 0;
+    double textScale_;
+    bool oneColumn_ = false;
+    QByteArray twoColumns_; ///< the layout from before the type grew
 };
 
 } // namespace chaoslab

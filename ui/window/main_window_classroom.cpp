@@ -48,12 +48,20 @@ void MainWindow::showGallery() {
 }
 
 void MainWindow::addPresenter(QMenu& menu) {
-    presenter_ = new Presenter(lab_, *this, *transport_, docks_->lesson());
+    presenter_ = new Presenter(lab_, *this, *transport_, docks_->lesson(), docks_->equations());
     presenter_->addTo(menu);
     connect(presenter_, &Presenter::remarked, this, &MainWindow::hint);
     connect(studies_, &StudyTabs::roomNeeded, presenter_, &Presenter::setAside);
     connect(presenter_, &Presenter::roomNeeded, docks_, [this] { docks_->setAside(true); });
-    connect(presenter_, &Presenter::chartAdded, findChild<ChartCursors*>(), &ChartCursors::equip);
+    auto* cursors = findChild<ChartCursors*>();
+    connect(presenter_, &Presenter::chartAdded, cursors, &ChartCursors::equip);
+    connect(cursors, &ChartCursors::changed, presenter_,
+            [this, cursors] { presenter_->setMeasuring(cursors->isShown()); });
+    connect(&lab_, &Lab::appearanceChanged, docks_, [this] {
+        if (!presenter_->isPresenting()) {
+            docks_->followTextSize();
+        }
+    });
     connect(presenter_, &Presenter::presentingChanged, studies_, &StudyTabs::setPresenting);
     // The editor shows the answers.
     connect(presenter_, &Presenter::presentingChanged, &docks_->lesson(), &LessonPanel::stopEditing);
