@@ -56,7 +56,7 @@ public:
 
     [[nodiscard]] StudyPlot plot() const override {
         const auto lock = lockResults();
-        return sweepPlot(plan_, results_);
+        return sweepPlot(plan_, results_, done_);
     }
 
     [[nodiscard]] Values caseAt(Point point, std::optional<std::size_t> /*trace*/) const override {

@@ -101,10 +101,9 @@ std::size_t SweepGrid::reflected(std::size_t original, std::array<bool, 2> axes)
     return cell(axes[0] ? columns_ - 1 - column : column, axes[1] ? rows_ - 1 - row : row);
 }
 
-std::size_t SweepGrid::coarserCell(std::size_t fine) const {
-    const std::size_t column = fine / rows_, row = fine % rows_;
+std::pair<std::size_t, std::size_t> SweepGrid::coarserPlace(std::size_t column, std::size_t row) {
     const std::size_t lowestBit = (column | row) & ~((column | row) - 1);
-    return (row & lowestBit) != 0 ? cell(column, row - lowestBit) : cell(column - lowestBit, row);
+    return (row & lowestBit) != 0 ? std::pair(column, row - lowestBit) : std::pair(column - lowestBit, row);
 }
 
 std::vector<std::size_t> SweepGrid::spreadCells(std::size_t most) const {

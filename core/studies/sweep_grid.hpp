@@ -33,9 +33,8 @@ public:
     /// The cell as far from the other end of each of these axes.
     [[nodiscard]] std::size_t reflected(std::size_t cell, std::array<bool, 2> axes) const;
 
-    /// The cell of an earlier turn that stands in for this one. Its number is lower, except that 0 is its
-    /// own.
-    [[nodiscard]] std::size_t coarserCell(std::size_t cell) const;
+    /// The column and row of an earlier turn that stand in for these. Neither is higher.
+    static std::pair<std::size_t, std::size_t> coarserPlace(std::size_t column, std::size_t row);
 
     /// Up to `most` steps of each key, spread evenly with both ends, in every combination.
     [[nodiscard]] std::vector<std::size_t> spreadCells(std::size_t most) const;

@@ -45,33 +45,51 @@ StudyTrace cloudOf(const SweepGrid& grid, const SweepResults& results, std::opti
     return cloud;
 }
 
-std::vector<double> mapCells(const SweepGrid& grid, const SweepResults& results) {
-    const Variation& across = grid.axes().front();
-    const Variation& up = grid.axes().back();
-    const auto placeOf = [&](std::size_t cell) {
-        const std::size_t column = cell / grid.rows(), row = cell % grid.rows();
-        return (up.from <= up.to ? row : grid.rows() - 1 - row) * grid.columns() +
-               (across.from <= across.to ? column : grid.columns() - 1 - column);
-    };
-    std::vector<double> cells(grid.size(), missing);
-    for (std::size_t cell = 0; cell < grid.size(); ++cell) {
-        cells[placeOf(cell)] = results.status[cell] == SweepResults::Status::Waiting
-                                   ? cells[placeOf(grid.coarserCell(cell))]
-                                   : results.numbers[cell];
+/// Cells are computed coarse to fine, so early on every 2ⁿth of a large map holds all that there is to see.
+std::size_t strideOf(const SweepGrid& grid, std::size_t done) {
+    constexpr std::size_t fewestSteps = 256; // the last, incomplete stride is then too narrow to be missed
+    std::size_t stride = 1;
+    while (std::min(grid.columns(), grid.rows()) >= 2 * stride * fewestSteps &&
+           grid.size() >= 4 * stride * stride * done) {
+        stride *= 2;
     }
-    return cells;
+    return stride;
 }
 
-StudyMap mapOf(const SweepPlan& plan, const SweepResults& results, StudyAxis colour) {
-    const SweepGrid& grid = plan.grid;
+StudyMap latticeOf(const SweepGrid& grid, const SweepResults& results, std::size_t stride) {
+    const std::size_t columns = (grid.columns() - 1) / stride + 1, rows = (grid.rows() - 1) / stride + 1;
+    Variation across = grid.axes().front(), up = grid.axes().back();
+    const std::size_t last = grid.cell((columns - 1) * stride, (rows - 1) * stride);
+    across.to = grid.valueOf(0, last);
+    up.to = grid.valueOf(1, last);
+    const auto placeOf = [&](std::size_t column, std::size_t row) {
+        return (up.from <= up.to ? row : rows - 1 - row) * columns +
+               (across.from <= across.to ? column : columns - 1 - column);
+    };
+    std::vector<double> cells(columns * rows, missing);
+    for (std::size_t column = 0; column < columns; ++column) {
+        for (std::size_t row = 0; row < rows; ++row) {
+            const std::size_t cell = grid.cell(column * stride, row * stride);
+            if (results.status[cell] == SweepResults::Status::Waiting) {
+                const auto [coarseColumn, coarseRow] = SweepGrid::coarserPlace(column, row);
+                cells[placeOf(column, row)] = cells[placeOf(coarseColumn, coarseRow)];
+            } else {
+                cells[placeOf(column, row)] = results.numbers[cell];
+            }
+        }
+    }
+    return {.columns = static_cast<int>(columns),
+            .rows = static_cast<int>(rows),
+            .x = rangeOf(across),
+            .y = rangeOf(up),
+            .cells = std::move(cells)};
+}
+
+StudyMap mapOf(const SweepPlan& plan, const SweepResults& results, std::size_t done, StudyAxis colour) {
     const MeasureKind kind = plan.measuring.measure.kind;
-    StudyMap map{.columns = grid.axes().front().count,
-                 .rows = grid.axes().back().count,
-                 .x = rangeOf(grid.axes().front()),
-                 .y = rangeOf(grid.axes().back()),
-                 .cells = mapCells(grid, results),
-                 .colour = std::move(colour),
-                 .missingMeans = absenceOf(kind).str()};
+    StudyMap map = latticeOf(plan.grid, results, strideOf(plan.grid, done));
+    map.colour = std::move(colour);
+    map.missingMeans = absenceOf(kind).str();
     Range& range = map.colour.range;
     for (const double value : map.cells) {
         range.include(value);
@@ -90,7 +108,7 @@ StudyMap mapOf(const SweepPlan& plan, const SweepResults& results, StudyAxis col
 } // namespace
 } // namespace sweepplot
 
-StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results) {
+StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results, std::size_t done) {
     using namespace sweepplot;
     const SweepGrid& grid = plan.grid;
     const Measure& measure = plan.measuring.measure;
@@ -99,7 +117,7 @@ StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results) {
     StudyPlot plot{.title = measured.name, .x = keyAxis(description, grid.axes().front()), .y = measured};
     if (grid.axes().size() == 2 && !findsPoints(measure.kind)) {
         plot.y = keyAxis(description, grid.axes().back());
-        plot.map = mapOf(plan, results, measured);
+        plot.map = mapOf(plan, results, done, measured);
         return plot;
     }
     plot.traces.push_back(findsPoints(measure.kind) ? cloudOf(grid, results, fullTurn(measured.unit))

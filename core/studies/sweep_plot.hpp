@@ -14,7 +14,7 @@ struct SweepResults {
     std::vector<std::vector<double>> points; ///< for the others
 };
 
-/// A curve, a map, or a bifurcation diagram against the first key.
-StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results);
+/// A curve, a map, or a bifurcation diagram against the first key, once `done` cells are.
+StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results, std::size_t done);
 
 } // namespace chaoslab

@@ -46,9 +46,11 @@ std::array<double, 2> momentaOf(const Parameters& p, std::span<const double> x) 
 }
 
 void checkTogether(const Values& values) {
+    if (values.choice<Build>("shape") != Build::Custom) {
+        return;
+    }
     for (const std::string number : {"1", "2"}) {
-        if (values.choice<Build>("shape") == Build::Custom &&
-            !(armOf(values, number).inertiaAboutJoint() > 0)) {
+        if (!(armOf(values, number).inertiaAboutJoint() > 0)) {
             throw InputError(
                 Text::tr("com%1 and inertia%1 cannot both be 0: the arm would have no inertia").arg(number));
         }

@@ -51,7 +51,8 @@ private slots:
             std::set<std::size_t> done;
             for (std::size_t turn = 0; turn < grid.size(); ++turn) {
                 const std::size_t cell = grid.cellInTurn(turn);
-                QVERIFY(turn == 0 || done.contains(grid.coarserCell(cell)));
+                const auto [column, row] = SweepGrid::coarserPlace(cell / grid.rows(), cell % grid.rows());
+                QVERIFY(turn == 0 || done.contains(grid.cell(column, row)));
                 QVERIFY(cell < grid.size() && done.insert(cell).second);
             }
         }
@@ -65,8 +66,23 @@ private slots:
             results.status[plan.grid.cellInTurn(turn)] = SweepResults::Status::Done;
             results.numbers[plan.grid.cellInTurn(turn)] = static_cast<double>(turn);
         }
-        QCOMPARE(sweepPlot(plan, results).map.value().cells,
+        QCOMPARE(sweepPlot(plan, results, 4).map.value().cells,
                  (std::vector<double>{0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3}));
+    }
+
+    void aLargeMapLeavesOutItsFinestCellsUntilTheirTurn() {
+        const Trial trial = Trial("lorenz").sweep({{"x", 599, 0, 600}, {"y", 0, 519, 520}}, "final:x");
+        const SweepPlan plan(*trial.system, trial.study);
+        SweepResults results{std::vector(plan.grid.size(), SweepResults::Status::Done)};
+        results.numbers.resize(plan.grid.size());
+        for (std::size_t cell = 0; cell < plan.grid.size(); ++cell) {
+            results.numbers[cell] = 1000 * plan.grid.valueOf(0, cell) + plan.grid.valueOf(1, cell);
+        }
+        const StudyMap early = sweepPlot(plan, results, 300 * 260UL).map.value();
+        QCOMPARE(std::pair(early.columns, early.rows), std::pair(300, 260));
+        QCOMPARE(std::pair(early.x, early.y), std::pair(Range{1, 599}, Range{0, 518}));
+        QCOMPARE(early.cells.at(2 * 300 + 3), 7004.0); // x = 1 + 2 × 3, y = 2 × 2
+        QCOMPARE(sweepPlot(plan, results, 300 * 260UL + 1).map.value().cells.size(), 600 * 520UL);
     }
 
     void aBifurcationDiagramWrapsAnglesAndItsTableDoesNot() {

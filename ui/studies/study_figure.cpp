@@ -138,7 +138,8 @@ void StudyFigure::paint(QPainter& painter, QSizeF size, const Recording& recordi
     }
     room = canvas.snapped(room);
     frame_.reset();
-    if (room.width() < 9 * em || room.height() < 6 * em) {
+    const bool awaited = plot_->x.name.empty() && plot_->traces.empty() && !plot_->map;
+    if (awaited || room.width() < 9 * em || room.height() < 6 * em) {
         return;
     }
     QRectF area = FlatAxes::plotArea(canvas, room, axes, ranges[1]);

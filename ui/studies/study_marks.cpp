@@ -45,12 +45,19 @@ void paintCells(const ChartCanvas& canvas, const StudyMap& map, const StudyFrame
     for (int x = 0; x < layer.width(); ++x) {
         columns.push_back(cellHolding(valuesOfPixel(x, 0).x, map.x, map.columns));
     }
+    std::optional<int> rowAbove;
     for (int y = 0; y < layer.height(); ++y) {
         const std::optional<int> row = cellHolding(valuesOfPixel(0, y).y, map.y, map.rows);
         auto* pixels = reinterpret_cast<QRgb*>(layer.scanLine(y));
+        if (std::exchange(rowAbove, row) == row && row) {
+            std::copy_n(layer.constScanLine(y - 1), layer.bytesPerLine(), layer.scanLine(y));
+            continue;
+        }
         for (int x = 0; row && x < layer.width(); ++x) {
             if (const std::optional<int> column = columns[x]) {
-                pixels[x] = shadeOf(map.cells[std::size_t(*row) * map.columns + *column]);
+                pixels[x] = x > 0 && columns[x - 1] == column
+                                ? pixels[x - 1]
+                                : shadeOf(map.cells[std::size_t(*row) * map.columns + *column]);
             }
         }
     }
