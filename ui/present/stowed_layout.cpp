@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QLayout>
 #include <QMenuBar>
 #include <QScreen>
 #include <QToolBar>
@@ -79,7 +80,10 @@ void StowedLayout::restorePanels() {
         keptOpen.append(!widget->isHidden());
     }
     QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); // smaller type has smaller least sizes
+    // Qt 6.4 ends by showing each tab bar. That would run the layout, which frees the list of them.
+    window_.layout()->setEnabled(false);
     window_.restoreState(state_);
+    window_.layout()->setEnabled(true);
     for (qsizetype i = 0; i < kept_.size(); ++i) {
         kept_[i]->setVisible(keptOpen[i]);
     }
