@@ -3,6 +3,7 @@
 #include "core/io/translation.hpp"
 #include "core/run/lesson.hpp"
 #include "tests/support/suite.hpp"
+#include "ui/export/exporter.hpp"
 #include "ui/export/job.hpp"
 #include "ui/window/language.hpp"
 #include "ui/window/main_window.hpp"
@@ -113,8 +114,10 @@ private slots:
     void anExportIsNotCutShort() {
         Lab lab(preset("lorenz/butterfly"));
         WindowHost host(lab);
+        auto* exporter = host.window().findChild<Exporter*>();
+        QVERIFY2(exporter, "the window owns its exporter, and so its exports");
         const QPointer<Job> job = new Job(
-            {}, [](const Supervisor& /*supervisor*/) { return QString(); }, &host.window(), &host.window());
+            {}, [](const Supervisor& /*supervisor*/) { return QString(); }, &host.window(), exporter);
         choose(host, "fr");
         QVERIFY(job);
 

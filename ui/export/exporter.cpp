@@ -13,7 +13,7 @@
 namespace chaoslab {
 
 Exporter::Exporter(Lab& lab, QWidget* window, std::function<std::vector<Subject>()> subjects)
-    : lab_(lab), window_(window), subjects_(std::move(subjects)) {}
+    : QObject(window), lab_(lab), window_(window), subjects_(std::move(subjects)) {}
 
 void Exporter::exportData() {
     present(new DataDialog(lab_, window_));
