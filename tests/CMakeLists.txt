@@ -56,3 +56,5 @@ add_subdirectory(install)
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(chaoslab_bench ${sources})
 target_link_libraries(chaoslab_bench PRIVATE chaoslab_ui test_places)
+
+add_subdirectory(fuzz)

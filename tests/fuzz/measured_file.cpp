@@ -1,43 +1,16 @@
-// A libFuzzer harness for measured files: see docs/importing.md. It is no part of the build.
+// A libFuzzer harness for measured files: see docs/testing.md.
 
 #include "core/io/measured/clean_csv.hpp"
 #include "core/io/measured/mapping.hpp"
-#include "core/model/measurement_aids.hpp"
-#include "core/systems/measuring.hpp"
-
-#include <cstdio>
-#include <cstdlib>
+#include "core/run/scenario.hpp"
+#include "core/systems/registry.hpp"
+#include "tests/fuzz/require.hpp"
 
 namespace chaoslab {
 namespace {
 
-void require(bool holds, const char* what) {
-    if (!holds) {
-        std::fprintf(stderr, "broken: %s\n", what);
-        std::abort();
-    }
-}
-
-/// Has the channels and keys that the markers name, and none of the solvers, which are slow to compile.
-Description describeStandIn(const Values& /*values*/) {
-    Description description;
-    description.groups.push_back({{}, {{.id = "l1", .limits = positive}, {.id = "l2", .limits = positive}}});
-    const auto add = [&](Unit unit, std::initializer_list<const char*> ids) {
-        for (const char* id : ids) {
-            description.channels.push_back({.id = id, .unit = unit});
-            description.groups[0].keys.push_back({.id = id, .unit = unit, .role = KeyRole::State});
-        }
-    };
-    add(Unit::Radian, {"theta1", "theta2"});
-    add(Unit::RadianPerSecond, {"omega1", "omega2"});
-    add(Unit::Metre, {"x", "y", "x1", "y1", "x2", "y2"});
-    add(Unit::MetrePerSecond, {"vx", "vy"});
-    return description;
-}
-
-void checkMapping(const MeasuredTable& table, const MeasurementAids& aids, const Conventions& conventions) {
-    const System system{.describeOwn = describeStandIn, .measurementAids = &aids};
-    const Run run{&system, {{"radius", 0.1}, {"width", 8}, {"height", 4.5}}};
+void checkMapping(const MeasuredTable& table, const System& system, const Conventions& conventions) {
+    const Run run = Scenario::of(system).run;
     const Measurement measurement = mapTable(table, run, guessColumns(table, run), conventions).measurement;
     require(measurement.times.at(0) == 0, "time starts at 0");
     require(std::ranges::adjacent_find(measurement.times, std::not_fn(std::less())) ==
@@ -63,7 +36,7 @@ void checkFile(const QByteArray& bytes) {
             "one line for each row of the clean table");
 
     const bool odd = bytes.size() % 2 == 1;
-    checkMapping(table, bytes.size() % 3 == 0 ? ballMeasurementAids() : doublePendulumMeasurementAids(),
+    checkMapping(table, *allSystems()[static_cast<std::size_t>(bytes.size() / 2) % allSystems().size()],
                  odd ? Conventions{.frameRate = 25, .angleZero = 1, .reversed = true, .relative = true}
                      : Conventions{});
 }
@@ -72,10 +45,7 @@ void checkFile(const QByteArray& bytes) {
 } // namespace chaoslab
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    try {
-        chaoslab::checkFile(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
-    } catch (const chaoslab::InputError&) {
-        // A refusal with a message is as good as a table.
-    }
+    const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+    chaoslab::refuses([&] { chaoslab::checkFile(bytes); });
     return 0;
 }

@@ -55,7 +55,7 @@ void followAppearance(Lab& lab) {
 }
 
 int runWindow(std::optional<Origin> origin, Opening opening, const QString& measuredFile) {
-    Lab lab(origin ? std::move(*origin) : firstPreset(), savedAppearance());
+    Lab lab(origin ? std::move(*origin) : firstPreset(), savedAppearance(), qApp);
     followAppearance(lab);
     const WindowHost host(lab);
     Recovery recovery(lab);

@@ -1,0 +1,18 @@
+option(CHAOSLAB_FUZZ "Link the fuzzers with libFuzzer; needs Clang and a sanitizer" OFF)
+
+if(CHAOSLAB_FUZZ)
+    # Only the parsers report their coverage, so that all else in the tree keeps its speed.
+    target_compile_options(chaoslab_io PRIVATE -fsanitize=fuzzer-no-link)
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/core/math/quantity_parser.cpp TARGET_DIRECTORY chaoslab_core
+                                PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()
+
+foreach(name measured_file quantity scenario)
+    if(CHAOSLAB_FUZZ)
+        add_executable(fuzz_${name} ${name}.cpp)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${name}.cpp) # for the linter
+    endif()
+    target_link_libraries(fuzz_${name} PRIVATE chaoslab_io Boost::headers)
+endforeach()
