@@ -1,5 +1,5 @@
 # The simulation library: plain C++, with no Qt.
-file(GLOB sources CONFIGURE_DEPENDS
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
      fit/*.cpp math/*.cpp model/*.cpp run/*.cpp solvers/*.cpp studies/*.cpp systems/*.cpp text/*.cpp)
 set(per_set_sources ${sources})
 list(FILTER per_set_sources INCLUDE REGEX "_per_set\\.cpp$")

@@ -1,7 +1,7 @@
 #include "core/solvers/lane_steps_of.hpp"
-#include "core/systems/double_pendulum.hpp"
-#include "core/systems/driven_pendulum.hpp"
-#include "core/systems/lorenz.hpp"
+#include "core/systems/double_pendulum/double_pendulum.hpp"
+#include "core/systems/driven_pendulum/driven_pendulum.hpp"
+#include "core/systems/lorenz/lorenz.hpp"
 
 // Every flow that has kernels and no events.
 

@@ -1,11 +1,11 @@
 #include "core/systems/registry.hpp"
 
-#include "core/systems/ball.hpp"
-#include "core/systems/double_pendulum.hpp"
-#include "core/systems/driven_pendulum.hpp"
-#include "core/systems/lorenz.hpp"
-#include "core/systems/tick_wheel.hpp"
-#include "core/systems/water_wheel.hpp"
+#include "core/systems/ball/ball.hpp"
+#include "core/systems/double_pendulum/double_pendulum.hpp"
+#include "core/systems/driven_pendulum/driven_pendulum.hpp"
+#include "core/systems/lorenz/lorenz.hpp"
+#include "core/systems/tick_wheel/tick_wheel.hpp"
+#include "core/systems/water_wheel/water_wheel.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {

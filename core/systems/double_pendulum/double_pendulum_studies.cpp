@@ -1,0 +1,99 @@
+#include "core/studies/kernels_of.hpp"
+#include "core/studies/study_aids.hpp"
+#include "core/systems/double_pendulum/double_pendulum.hpp"
+
+namespace chaoslab {
+namespace pendulum {
+namespace {
+
+std::optional<Text> lossesOf(const Values& values) {
+    if (values["damping"] == 0 && values["friction1"] == 0 && values["friction2"] == 0) {
+        return std::nullopt;
+    }
+    return Text::tr("A family of orbits at one energy needs a pendulum without losses: set damping, "
+                    "friction1 and friction2 to 0.");
+}
+
+Range energies(const Values& values) {
+    // The determinant over the trace is below the least moment of inertia, so no rate can pass `fastest`.
+    constexpr double fastest = 1e3; // rad/s
+    const auto p = DoublePendulum::parameters({values});
+    return {0, (p.A * p.B - p.C * p.C) / (p.A + p.B) * fastest * fastest / 2};
+}
+
+/// Short of what the first flip needs: there islands and a chaotic sea share the section.
+double mixedEnergy(const Values& values) {
+    const auto p = DoublePendulum::parameters({values});
+    const double firstFlip = 2 * std::min(p.G1, p.G2);
+    const double energy = firstFlip > 0 ? 0.6 * firstFlip : p.A + p.B;
+    const double perUnit = std::pow(10.0, std::max(0.0, 1 - std::floor(std::log10(energy))));
+    return std::round(energy * perUnit) / perUnit;
+}
+
+/// `place` gives each angle as a share of its reach, and how the rest of the energy is split between the
+/// arms.
+Values startAtEnergy(const Values& values, double energy, std::array<double, 3> place) {
+    const auto p = DoublePendulum::parameters({values});
+    double left = energy;
+    const auto lifted = [&](double weight, double share) {
+        const double reach = left >= 2 * weight ? pi : 2 * std::asin(std::sqrt(left / (2 * weight)));
+        const double angle = (2 * share - 1) * reach;
+        left = std::max(0.0, left - 2 * weight * std::pow(std::sin(angle / 2), 2));
+        return angle;
+    };
+    const double theta1 = lifted(p.G1, place[0]);
+    const double theta2 = lifted(p.G2, place[1]);
+    // Twice the kinetic energy is (A − c²/B) ω₁² + B (ω₂ + c ω₁/B)², where c = C cos δ.
+    const double coupling = p.C * std::cos(theta1 - theta2);
+    const double split = 2 * pi * place[2];
+    const double omega1 = std::cos(split) * std::sqrt(2 * left / (p.A - coupling * coupling / p.B));
+    const double omega2 = std::sin(split) * std::sqrt(2 * left / p.B) - coupling * omega1 / p.B;
+    return {{"theta1", theta1}, {"theta2", theta2}, {"omega1", omega1}, {"omega2", omega2}};
+}
+
+std::vector<ReadyStudy> ready(const Values& values) {
+    const auto angles = [](int count) {
+        const double reach = fromDegrees(179);
+        return std::vector<Variation>{{"theta1", -reach, reach, count}, {"theta2", -reach, reach, count}};
+    };
+    const SectionStudy own{.channel = "theta1", .columns = {"theta2", "p2"}};
+    SectionStudy family = own;
+    family.energy = mixedEnergy(values);
+    family.orbits = 30;
+    return {{Text::tr("Flip map").str(), {SweepStudy{angles(192), {MeasureKind::FlipTime}}, 0, 10}},
+            {Text::tr("Exponent map").str(), {SweepStudy{angles(80), {MeasureKind::Lyapunov}}, 0, 20}},
+            {Text::tr("Exponent against the upper angle").str(),
+             {SweepStudy{{{"theta1", 0, fromDegrees(179), 180}}, {MeasureKind::Lyapunov}}, 0, 100}},
+            {Text::tr("Lyapunov spectrum").str(), {LyapunovStudy{}, 0, 1000}},
+            {Text::tr("Islands and chaotic sea").str(), {family, 0, 1000}},
+            {Text::tr("Section of this orbit").str(), {own, 0, 5000}},
+            {Text::tr("Power spectrum").str(), {SpectrumStudy{"omega2"}, 0, 300}},
+            {Text::tr("Return map").str(), {ReturnMapStudy{"y2"}, 0, 2000}}};
+}
+
+} // namespace
+} // namespace pendulum
+
+bool DoublePendulum::mayFlip(const Parameters<double>& p, std::span<const double> x) {
+    // An arm that stands upright has the potential 2G by itself, and losses only ever take energy away.
+    return std::max(std::abs(x[Theta1]), std::abs(x[Theta2])) > pi ||
+           energy(p, x).total() >= 2 * std::min(p.G1, p.G2);
+}
+
+const StudyAids& doublePendulumAids() {
+    static const StudyAids aids{
+        .ready = pendulum::ready,
+        .sectionAxes = {{"theta2", "p2"}, {"theta1", "p1"}},
+        .energySurface = EnergySurface{pendulum::lossesOf,
+                                       pendulum::energies,
+                                       pendulum::mixedEnergy,
+                                       pendulum::startAtEnergy,
+                                       {"omega1", "omega2"}},
+        .kernels = kernelsOf<DoublePendulum>(),
+        .mirror = Mirror{{"theta1", "theta2", "omega1", "omega2"},
+                         {"y1", "y2", "rel_y", "kinetic", "potential", "energy", "heat"}},
+    };
+    return aids;
+}
+
+} // namespace chaoslab

@@ -1,0 +1,180 @@
+#include "core/systems/driven_pendulum/driven_pendulum.hpp"
+
+#include "core/model/arrows.hpp"
+#include "core/solvers/flow.hpp"
+#include "core/systems/formulae.hpp"
+#include "core/systems/markers.hpp"
+
+namespace chaoslab {
+namespace driven {
+namespace {
+
+constexpr Limits anyFrequency{.low = 1e-6, .high = 1e6};
+
+KeyGroup driveKeys() {
+    return {
+        Text::tr("Drive"),
+        {{.id = "drive",
+          .label = Text::tr("Strength"),
+          .symbol = "γ",
+          .help = Text::tr("The drive's greatest force, as a multiple of the bob's weight. With the usual "
+                           "values the period doubles at 1.066, and chaos begins near 1.083."),
+          .standard = 1.105,
+          .limits = {0, 1e6},
+          .slider = {0, 1.6}},
+         {.id = "drive_frequency",
+          .label = Text::tr("Drive frequency"),
+          .symbol = "Ω",
+          .help = Text::tr("How fast the drive's phase advances: a full turn is one push each way."),
+          .unit = Unit::RadianPerSecond,
+          .standard = 2 * pi,
+          .limits = anyFrequency,
+          .slider = {pi / 5, 6 * pi}}}};
+}
+
+KeyGroup bodyKeys() {
+    return {Text::tr("Pendulum"),
+            {{.id = "natural_frequency",
+              .label = Text::tr("Natural frequency"),
+              .symbol = "ω₀",
+              .help = Text::tr("The angular frequency of small swings with no drive and no damping: √(g/l)."),
+              .unit = Unit::RadianPerSecond,
+              .standard = 3 * pi,
+              .limits = anyFrequency,
+              .slider = {pi / 5, 6 * pi}},
+             {.id = "damping",
+              .label = Text::tr("Damping"),
+              .symbol = "β",
+              .help = Text::tr("With no drive, small swings die away by a factor of e in the time 1/β."),
+              .unit = Unit::PerSecond,
+              .standard = 3 * pi / 4,
+              .limits = {0, 1e6},
+              .slider = {0, 6}}}};
+}
+
+KeyGroup startKeys() {
+    return {
+        Text::tr("Start"),
+        {{.id = "theta",
+          .label = Text::tr("Angle"),
+          .symbol = "θ",
+          .help = Text::tr("The starting angle from straight down, counter-clockwise."),
+          .unit = Unit::Radian,
+          .role = KeyRole::State,
+          .standard = -pi / 2,
+          .slider = {-pi, pi}},
+         {.id = "omega",
+          .label = Text::tr("Rate"),
+          .symbol = "ω",
+          .help = Text::tr("The starting angular velocity, counter-clockwise."),
+          .unit = Unit::RadianPerSecond,
+          .role = KeyRole::State,
+          .standard = 0,
+          .limits = {-1e6, 1e6},
+          .slider = {-8 * pi, 8 * pi}},
+         {.id = "phase",
+          .label = Text::tr("Drive phase"),
+          .symbol = "ψ",
+          .help = Text::tr("Where the drive starts in its cycle. At 0 it pushes hardest, counter-clockwise."),
+          .unit = Unit::Radian,
+          .role = KeyRole::State,
+          .standard = 0,
+          .slider = {-pi, pi}}}};
+}
+
+Description describe(const Values& /*values*/) {
+    using enum Unit;
+    Description description{
+        .groups = {driveKeys(), bodyKeys(), startKeys()},
+        .channels = {{"theta", Text::tr("Angle"), "θ", Radian, Ink::Second},
+                     {"omega", Text::tr("Angular velocity"), "ω", RadianPerSecond, Ink::First},
+                     {"phase", Text::tr("Drive phase"), "ψ", Radian, Ink::Third},
+                     {"push", Text::tr("Driving force over weight"), "F/mg", None, Ink::Third},
+                     {"x", Text::tr("Bob, to the right"), "x/l", None, Ink::Second},
+                     {"y", Text::tr("Bob, upwards"), "y/l", None, Ink::Fourth}},
+        .tracers = {{"bob", Text::tr("Bob"), {"x", "y"}, Ink::Second}},
+
+        .handles = {{"bob"}},
+        .charts =
+            {{.id = "angle",
+              .title = Text::tr("Angle against time").str(),
+              .series = againstTime({"theta"}),
+              .wrapAngles = false,
+              .span = 16},
+             {.id = "rate",
+              .title = Text::tr("Angular velocity").str(),
+              .series = againstTime({"omega"}),
+              .span = 16},
+             {.id = "phase",
+              .title = Text::tr("Phase space").str(),
+              .series = {{"theta", "omega"}},
+              .span = 16},
+             {.id = "push", .title = Text::tr("Drive").str(), .series = againstTime({"push"}), .span = 16},
+             {.id = "response",
+              .title = Text::tr("Response").str(),
+              .series = {{"push", "omega"}},
+              .span = 16}},
+        .lengthUnit = None,
+        .sampleInterval = 0.005};
+    description.view = {.trail = {.length = 0.15, .tracers = {"bob"}},
+                        .charts = description.chartsNamed({"angle", "phase", "rate"}),
+                        .speed = 0.5};
+    addOptionalLayer(description, {velocityLayerId, Text::tr("Velocity"), Ink::Fifth});
+    description.layers.push_back({"push", Text::tr("Driving force"), Ink::Third});
+    description.layers.push_back({"weight", Text::tr("Weight"), Ink::First});
+    addOptionalLayer(description, {"rod", Text::tr("Rod"), Ink::Fourth});
+    addOptionalLayer(description, {"damping", Text::tr("Damping"), Ink::Water});
+    addOptionalLayer(description, {"hand", Text::tr("Hand"), Ink::Work});
+    addOptionalLayer(description, {"net-force", Text::tr("Net force"), Ink::Strong});
+    return description;
+}
+
+Values place(const Moment& moment, std::size_t /*handle*/, Point target, Snap snap) {
+    const double present = moment.channels[DrivenPendulum::Theta];
+    const double pointed = std::atan2(target.x, -target.y);
+    const double angle = moment.time == 0 ? pointed : present + wrappedAngle(pointed - present);
+    const Values placed{{"theta", snap == Snap::Round ? nearestWholeDegree(angle) : angle}};
+    return moment.time == 0 ? placed : placed.with({{"omega", 0}});
+}
+
+} // namespace
+} // namespace driven
+
+DrivenPendulum::Parameters<double> DrivenPendulum::parameters(const Conditions& conditions) {
+    const Values& values = conditions.values;
+    return {values["drive"], values["drive_frequency"], values["natural_frequency"], values["damping"],
+            conditions.pull};
+}
+
+void DrivenPendulum::assign(const Parameters<double>& /*p*/, const Values& values, State& x) {
+    assignIfGiven(values, "theta", x[Theta]);
+    assignIfGiven(values, "omega", x[Omega]);
+    assignIfGiven(values, "phase", x[Phase]);
+}
+
+void DrivenPendulum::observe(const Parameters<double>& p, Mode /*mode*/, std::span<const double> x,
+                             std::span<double> channels) {
+    std::ranges::copy(x, channels.begin());
+    channels[Push] = p.gamma * std::cos(x[Phase]);
+    channels[X] = std::sin(x[Theta]);
+    channels[Y] = -std::cos(x[Theta]);
+}
+
+const System& drivenPendulum() {
+    static const System system{
+        .id = "driven-pendulum",
+        .name = Text::tr("Driven pendulum"),
+        .summary =
+            Text::tr("A damped pendulum pushed to and fro: push harder, and its period doubles into chaos."),
+        .methods = Flow<DrivenPendulum>::methods(),
+        .describeOwn = driven::describe,
+        .start = Flow<DrivenPendulum>::start,
+        .draw = DrivenPendulum::draw,
+        .place = driven::place,
+        .aids = &drivenPendulumAids(),
+        .formulae = drivenPendulumFormulae,
+        .measurementAids = &drivenPendulumMeasurementAids()};
+    return system;
+}
+
+} // namespace chaoslab

@@ -1,0 +1,45 @@
+#include "core/studies/kernels_of.hpp"
+#include "core/studies/study_aids.hpp"
+#include "core/systems/driven_pendulum/driven_pendulum.hpp"
+
+namespace chaoslab {
+namespace driven {
+namespace {
+
+double drivePeriod(const Values& values) {
+    return 2 * pi / values["drive_frequency"];
+}
+
+std::vector<ReadyStudy> ready(const Values& values) {
+    // Times are counted in drive periods, and rounded so that they read well.
+    const auto cycles = [period = drivePeriod(values)](double count) {
+        return std::min(std::ceil(count * period * 1000) / 1000, 1e5);
+    };
+    const Measure strobe{MeasureKind::Strobe, "omega"};
+    return {{Text::tr("Period doubling").str(),
+             {SweepStudy{{{"drive", 1.06, 1.087, 500}}, strobe}, cycles(200), cycles(64)}},
+            {Text::tr("Bifurcation diagram").str(),
+             {SweepStudy{{{"drive", 1.03, 1.53, 600}}, strobe}, cycles(100), cycles(100)}},
+            {Text::tr("Exponent against strength").str(),
+             {SweepStudy{{{"drive", 1.03, 1.53, 250}}, {MeasureKind::Lyapunov}}, cycles(50), cycles(150)}},
+            {Text::tr("Lyapunov spectrum").str(), {LyapunovStudy{}, cycles(50), cycles(2000)}},
+            {Text::tr("Stroboscopic section").str(),
+             {SectionStudy{.channel = "phase", .columns = {"theta", "omega"}}, cycles(50), cycles(8000)}},
+            {Text::tr("Subharmonics").str(), {SpectrumStudy{"omega"}, cycles(200), cycles(512)}},
+            {Text::tr("Return map").str(), {ReturnMapStudy{"omega"}, cycles(50), cycles(2000)}}};
+}
+
+} // namespace
+} // namespace driven
+
+const StudyAids& drivenPendulumAids() {
+    static const StudyAids aids{
+        .ready = driven::ready,
+        .drivePeriod = driven::drivePeriod,
+        .kernels = kernelsOf<DrivenPendulum>(),
+        .reversing = "omega",
+    };
+    return aids;
+}
+
+} // namespace chaoslab

@@ -1,0 +1,37 @@
+#include "core/studies/kernels_of.hpp"
+#include "core/studies/study_aids.hpp"
+#include "core/systems/lorenz/lorenz.hpp"
+
+namespace chaoslab {
+namespace lorenz {
+namespace {
+
+std::vector<ReadyStudy> ready(const Values& values) {
+    // The plane holds both steady rolls.
+    const SectionStudy rolls{"z", values["rho"] - 1, Crossing::Both, {"x", "y"}};
+    return {{Text::tr("Bifurcation diagram").str(),
+             {SweepStudy{{{"rho", 20, 250, 700}}, {MeasureKind::Peaks, "z"}}, 30, 30}},
+            {Text::tr("Period doubling").str(),
+             {SweepStudy{{{"rho", 145, 170, 600}}, {MeasureKind::Peaks, "z"}}, 40, 30}},
+            {Text::tr("Exponent against ρ").str(),
+             {SweepStudy{{{"rho", 0.5, 250, 300}}, {MeasureKind::Lyapunov}}, 20, 80}},
+            {Text::tr("Lyapunov spectrum").str(), {LyapunovStudy{}, 20, 2000}},
+            {Text::tr("Section through the steady rolls").str(), {rolls, 20, 2000}},
+            {Text::tr("Power spectrum").str(), {SpectrumStudy{"z"}, 20, 500}},
+            {Text::tr("Tent map").str(), {ReturnMapStudy{"z"}, 20, 2000}}};
+}
+
+} // namespace
+} // namespace lorenz
+
+const StudyAids& lorenzAids() {
+    static const StudyAids aids{
+        .ready = lorenz::ready,
+        .kernels = kernelsOf<Lorenz>(),
+        .reversing = "x",
+        .mirror = Mirror{{"x", "y"}, {"z"}},
+    };
+    return aids;
+}
+
+} // namespace chaoslab

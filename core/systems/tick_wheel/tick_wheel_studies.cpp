@@ -1,0 +1,32 @@
+#include "core/studies/study_aids.hpp"
+#include "core/systems/tick_wheel/tick_wheel.hpp"
+
+namespace chaoslab {
+namespace tickwheel {
+namespace {
+
+std::vector<ReadyStudy> ready(const Values& /*values*/) {
+    // Nothing brakes the wheel, so a strong pull ends with it at its speed limit: a mean speed shows which
+    // way.
+    return {{Text::tr("Which way it ends up turning").str(),
+             {SweepStudy{{{"pull", 0.001, 0.05, 80}, {"leak", 0.02, 0.3, 80}}, {MeasureKind::Mean, "speed"}},
+              60, 20}},
+            {Text::tr("Reversals against pull").str(),
+             {SweepStudy{{{"pull", 0.0005, 0.05, 200}}, {MeasureKind::Reversals}}, 0, 600}},
+            {Text::tr("Power spectrum").str(), {SpectrumStudy{"speed"}, 0, 270}},
+            // The speed has few peaks, and most of them are at its limit.
+            {Text::tr("Return map").str(), {ReturnMapStudy{"com_x"}, 0, 3600}}};
+}
+
+} // namespace
+} // namespace tickwheel
+
+const StudyAids& tickWheelAids() {
+    static const StudyAids aids{
+        .ready = tickwheel::ready,
+        .reversing = "speed",
+    };
+    return aids;
+}
+
+} // namespace chaoslab
