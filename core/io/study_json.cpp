@@ -3,7 +3,7 @@
 #include "core/io/run_json.hpp"
 #include "core/io/study_words.hpp"
 #include "core/run/settings.hpp"
-#include "core/studies/section.hpp"
+#include "core/studies/section/section.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_job.hpp"
 

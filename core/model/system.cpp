@@ -1,6 +1,6 @@
 #include "core/model/system.hpp"
 
-#include "core/studies/kernels.hpp"
+#include "core/studies/kernels/kernels.hpp"
 
 namespace chaoslab {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/run/simulation.hpp"
 
-#include "core/studies/kernels.hpp"
+#include "core/studies/kernels/kernels.hpp"
 
 namespace chaoslab {
 namespace {

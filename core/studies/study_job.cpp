@@ -1,13 +1,13 @@
 #include "core/studies/study_job.hpp"
 
 #include "core/run/run.hpp"
-#include "core/studies/lyapunov.hpp"
-#include "core/studies/return_map.hpp"
-#include "core/studies/section.hpp"
-#include "core/studies/spectrum.hpp"
+#include "core/studies/lyapunov/lyapunov.hpp"
+#include "core/studies/section/section.hpp"
+#include "core/studies/spectrum/return_map.hpp"
+#include "core/studies/spectrum/spectrum.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_solver.hpp"
-#include "core/studies/sweep.hpp"
+#include "core/studies/sweep/sweep.hpp"
 
 namespace chaoslab {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/io/sources.hpp"
-#include "core/studies/measures.hpp"
 #include "core/studies/study_choices.hpp"
+#include "core/studies/sweep/measures.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/app/program.hpp"
 #include "tests/support/places.hpp"

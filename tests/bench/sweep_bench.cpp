@@ -1,8 +1,8 @@
 #include "core/io/sources.hpp"
 #include "core/math/instruction_set.hpp"
 #include "core/run/simulation.hpp"
-#include "core/studies/sweep.hpp"
-#include "core/studies/sweep_grid.hpp"
+#include "core/studies/sweep/sweep.hpp"
+#include "core/studies/sweep/sweep_grid.hpp"
 #include "tests/bench/measure.hpp"
 
 #include <QElapsedTimer>

@@ -1,5 +1,5 @@
 #include "core/io/sources.hpp"
-#include "core/studies/stretching.hpp"
+#include "core/studies/lyapunov/stretching.hpp"
 #include "core/studies/study_aids.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/support/runs.hpp"

@@ -1,4 +1,4 @@
-#include "core/studies/stretching.hpp"
+#include "core/studies/lyapunov/stretching.hpp"
 #include "tests/core/sweep_support.hpp"
 #include "tests/support/suite.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/studies/periodogram.hpp"
+#include "core/studies/spectrum/periodogram.hpp"
 #include "tests/support/finished_study.hpp"
 
 namespace chaoslab::test {

@@ -1,5 +1,5 @@
 #include "core/studies/crossings.hpp"
-#include "core/studies/sweep_plan.hpp"
+#include "core/studies/sweep/sweep_plan.hpp"
 #include "tests/core/sweep_support.hpp"
 #include "tests/support/suite.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/studies/lyapunov.hpp"
+#include "core/studies/lyapunov/lyapunov.hpp"
 #include "core/studies/study_choices.hpp"
-#include "core/studies/sweep.hpp"
+#include "core/studies/sweep/sweep.hpp"
 #include "tests/support/runs.hpp"
 
 namespace chaoslab::test {

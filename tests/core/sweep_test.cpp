@@ -1,4 +1,4 @@
-#include "core/studies/sweep_plot.hpp"
+#include "core/studies/sweep/sweep_plot.hpp"
 #include "tests/core/sweep_support.hpp"
 #include "tests/support/suite.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/studies/kernels_of.hpp"
+#include "core/studies/kernels/kernels_of.hpp"
 #include "core/studies/study_aids.hpp"
 #include "core/systems/double_pendulum/double_pendulum.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/studies/kernels_of.hpp"
+#include "core/studies/kernels/kernels_of.hpp"
 #include "core/studies/study_aids.hpp"
 #include "core/systems/water_wheel/water_wheel.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/studies/energy_keeper.hpp"
+#include "core/studies/section/energy_keeper.hpp"
 
 #include "core/studies/study_aids.hpp"
 #include "core/studies/watched_channel.hpp"

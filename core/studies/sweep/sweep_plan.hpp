@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/studies/measuring.hpp"
-#include "core/studies/sweep_grid.hpp"
+#include "core/studies/sweep/measuring.hpp"
+#include "core/studies/sweep/sweep_grid.hpp"
 
 namespace chaoslab {
 

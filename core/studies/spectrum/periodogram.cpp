@@ -1,4 +1,4 @@
-#include "core/studies/periodogram.hpp"
+#include "core/studies/spectrum/periodogram.hpp"
 
 #include "core/math/geometry.hpp"
 

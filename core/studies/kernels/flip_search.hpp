@@ -3,7 +3,7 @@
 #include "core/solvers/divergence.hpp"
 #include "core/solvers/flow_parts.hpp"
 #include "core/solvers/lane_steps.hpp"
-#include "core/studies/kernels.hpp"
+#include "core/studies/kernels/kernels.hpp"
 
 namespace chaoslab {
 

@@ -1,10 +1,10 @@
-#include "core/studies/measuring.hpp"
+#include "core/studies/sweep/measuring.hpp"
 
-#include "core/studies/measures.hpp"
-#include "core/studies/period.hpp"
-#include "core/studies/sampling.hpp"
-#include "core/studies/stretching.hpp"
+#include "core/studies/lyapunov/stretching.hpp"
 #include "core/studies/study_aids.hpp"
+#include "core/studies/sweep/measures.hpp"
+#include "core/studies/sweep/period.hpp"
+#include "core/studies/sweep/sampling.hpp"
 
 namespace chaoslab {
 namespace measuring {

@@ -1,4 +1,4 @@
-#include "core/studies/kernels.hpp"
+#include "core/studies/kernels/kernels.hpp"
 
 #include "core/studies/study_aids.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/system.hpp"
-#include "core/studies/kernels.hpp"
+#include "core/studies/kernels/kernels.hpp"
 
 namespace chaoslab {
 

@@ -1,10 +1,10 @@
-#include "core/studies/sweep_plan.hpp"
+#include "core/studies/sweep/sweep_plan.hpp"
 
-#include "core/studies/kernels.hpp"
-#include "core/studies/measures.hpp"
+#include "core/studies/kernels/kernels.hpp"
 #include "core/studies/study_aids.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_solver.hpp"
+#include "core/studies/sweep/measures.hpp"
 
 namespace chaoslab {
 namespace plan {

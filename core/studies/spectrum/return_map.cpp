@@ -1,4 +1,4 @@
-#include "core/studies/return_map.hpp"
+#include "core/studies/spectrum/return_map.hpp"
 
 #include "core/studies/passage_job.hpp"
 #include "core/studies/study_choices.hpp"

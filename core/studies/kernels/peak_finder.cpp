@@ -1,4 +1,4 @@
-#include "core/studies/peak_finder.hpp"
+#include "core/studies/kernels/peak_finder.hpp"
 
 namespace chaoslab {
 namespace {

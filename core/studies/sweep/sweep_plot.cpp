@@ -1,6 +1,6 @@
-#include "core/studies/sweep_plot.hpp"
+#include "core/studies/sweep/sweep_plot.hpp"
 
-#include "core/studies/measures.hpp"
+#include "core/studies/sweep/measures.hpp"
 
 namespace chaoslab {
 namespace sweepplot {

@@ -1,10 +1,10 @@
-#include "core/studies/sweep.hpp"
+#include "core/studies/sweep/sweep.hpp"
 
 #include "core/run/settings.hpp"
 #include "core/studies/job_pool.hpp"
-#include "core/studies/measures.hpp"
 #include "core/studies/study_choices.hpp"
-#include "core/studies/sweep_plot.hpp"
+#include "core/studies/sweep/measures.hpp"
+#include "core/studies/sweep/sweep_plot.hpp"
 
 namespace chaoslab {
 namespace {

@@ -1,7 +1,7 @@
-#include "core/studies/period.hpp"
+#include "core/studies/sweep/period.hpp"
 
-#include "core/studies/sampling.hpp"
 #include "core/studies/study_aids.hpp"
+#include "core/studies/sweep/sampling.hpp"
 
 #include <deque>
 

@@ -1,5 +1,5 @@
 #include "core/solvers/stepper.hpp"
-#include "core/studies/stretching.hpp"
+#include "core/studies/lyapunov/stretching.hpp"
 #include "core/studies/study_aids.hpp"
 
 #include <Eigen/QR>

@@ -1,4 +1,4 @@
-#include "core/studies/sampling.hpp"
+#include "core/studies/sweep/sampling.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/studies/study_plot.hpp"
-#include "core/studies/sweep_plan.hpp"
+#include "core/studies/sweep/sweep_plan.hpp"
 
 namespace chaoslab {
 

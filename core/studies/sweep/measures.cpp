@@ -1,6 +1,6 @@
-#include "core/studies/measures.hpp"
+#include "core/studies/sweep/measures.hpp"
 
-#include "core/studies/kernels.hpp"
+#include "core/studies/kernels/kernels.hpp"
 #include "core/studies/study_aids.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/text/suggestion.hpp"

@@ -1,4 +1,4 @@
-#include "core/studies/sweep_grid.hpp"
+#include "core/studies/sweep/sweep_grid.hpp"
 
 #include <bit>
 #include <stdexcept>

@@ -3,8 +3,8 @@
 #include "core/math/dual.hpp"
 #include "core/solvers/lane_crowd.hpp"
 #include "core/solvers/recorded_flow.hpp"
-#include "core/studies/flip_search.hpp"
-#include "core/studies/peak_finder.hpp"
+#include "core/studies/kernels/flip_search.hpp"
+#include "core/studies/kernels/peak_finder.hpp"
 
 #include <numeric>
 

@@ -1,10 +1,10 @@
-#include "core/studies/lyapunov.hpp"
+#include "core/studies/lyapunov/lyapunov.hpp"
 
 #include "core/solvers/divergence.hpp"
 #include "core/studies/job_pool.hpp"
-#include "core/studies/measures.hpp"
-#include "core/studies/stretching.hpp"
+#include "core/studies/lyapunov/stretching.hpp"
 #include "core/studies/study_solver.hpp"
+#include "core/studies/sweep/measures.hpp"
 
 namespace chaoslab {
 namespace lyapunov {

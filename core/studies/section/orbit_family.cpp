@@ -1,4 +1,4 @@
-#include "core/studies/orbit_family.hpp"
+#include "core/studies/section/orbit_family.hpp"
 
 #include "core/studies/crossings.hpp"
 #include "core/studies/study_aids.hpp"
