@@ -6,7 +6,7 @@
 #include "app/terminal.hpp"
 #include "core/io/files.hpp"
 #include "core/io/fit_table.hpp"
-#include "core/io/measurement_json.hpp"
+#include "core/io/json/measurement_json.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/run/replay.hpp"
 #include "ui/charts/measurement_charts.hpp"

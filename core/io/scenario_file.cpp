@@ -1,9 +1,9 @@
 #include "core/io/scenario_file.hpp"
 
 #include "core/io/files.hpp"
-#include "core/io/handout_json.hpp"
-#include "core/io/lesson_json.hpp"
-#include "core/io/measurement_json.hpp"
+#include "core/io/json/handout_json.hpp"
+#include "core/io/json/lesson_json.hpp"
+#include "core/io/json/measurement_json.hpp"
 #include "core/systems/registry.hpp"
 #include "core/text/suggestion.hpp"
 

@@ -1,7 +1,7 @@
 #include "core/fit/measured_series.hpp"
 #include "core/fit/overlay.hpp"
 #include "core/fit/starting_state.hpp"
-#include "core/io/measurement_json.hpp"
+#include "core/io/json/measurement_json.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/run/replay.hpp"
 #include "core/systems/registry.hpp"

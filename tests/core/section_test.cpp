@@ -1,4 +1,4 @@
-#include "core/studies/section.hpp"
+#include "core/studies/section/section.hpp"
 #include "tests/support/finished_study.hpp"
 
 #include <set>

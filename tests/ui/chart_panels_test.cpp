@@ -1,4 +1,4 @@
-#include "core/io/view_json.hpp"
+#include "core/io/json/view_json.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 #include "ui/charts/chart_editor.hpp"

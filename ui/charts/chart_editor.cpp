@@ -1,6 +1,6 @@
 #include "ui/charts/chart_editor.hpp"
 
-#include "core/io/view_json.hpp"
+#include "core/io/json/view_json.hpp"
 #include "core/math/quantity_parser.hpp"
 #include "ui/charts/chart.hpp"
 #include "ui/charts/chart_figure.hpp"

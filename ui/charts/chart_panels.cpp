@@ -1,6 +1,6 @@
 #include "ui/charts/chart_panels.hpp"
 
-#include "core/io/view_json.hpp"
+#include "core/io/json/view_json.hpp"
 #include "ui/charts/chart_cursors.hpp"
 #include "ui/charts/chart_editor.hpp"
 #include "ui/charts/chart_figure.hpp"

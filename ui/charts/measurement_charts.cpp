@@ -1,6 +1,6 @@
 #include "ui/charts/measurement_charts.hpp"
 
-#include "core/io/view_json.hpp"
+#include "core/io/json/view_json.hpp"
 
 namespace chaoslab {
 

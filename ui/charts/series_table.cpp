@@ -1,6 +1,6 @@
 #include "ui/charts/series_table.hpp"
 
-#include "core/io/view_json.hpp"
+#include "core/io/json/view_json.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QAbstractItemView>

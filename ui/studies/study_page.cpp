@@ -1,6 +1,6 @@
 #include "ui/studies/study_page.hpp"
 
-#include "core/studies/section.hpp"
+#include "core/studies/section/section.hpp"
 #include "core/studies/study_choices.hpp"
 #include "ui/export/job.hpp"
 #include "ui/export/number_field.hpp"

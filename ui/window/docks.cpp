@@ -1,6 +1,6 @@
 #include "ui/window/docks.hpp"
 
-#include "core/io/view_json.hpp"
+#include "core/io/json/view_json.hpp"
 #include "core/run/lesson.hpp"
 #include "ui/equations/equations_panel.hpp"
 #include "ui/forms/parameter_form.hpp"

@@ -1,6 +1,6 @@
-#include "core/io/study_json.hpp"
+#include "core/io/json/study_json.hpp"
 
-#include "core/io/run_json.hpp"
+#include "core/io/json/run_json.hpp"
 #include "core/io/study_words.hpp"
 #include "core/run/settings.hpp"
 #include "core/studies/section/section.hpp"

@@ -1,4 +1,4 @@
-#include "core/io/view_json.hpp"
+#include "core/io/json/view_json.hpp"
 
 #include "core/run/run.hpp"
 #include "core/text/suggestion.hpp"

@@ -1,8 +1,8 @@
-#include "core/io/lesson_json.hpp"
+#include "core/io/json/lesson_json.hpp"
 
-#include "core/io/run_json.hpp"
-#include "core/io/study_json.hpp"
-#include "core/io/view_json.hpp"
+#include "core/io/json/run_json.hpp"
+#include "core/io/json/study_json.hpp"
+#include "core/io/json/view_json.hpp"
 #include "core/run/settings.hpp"
 #include "core/systems/registry.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/json_field.hpp"
+#include "core/io/json/json_field.hpp"
 #include "core/run/run.hpp"
 
 namespace chaoslab {

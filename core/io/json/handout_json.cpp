@@ -1,4 +1,4 @@
-#include "core/io/handout_json.hpp"
+#include "core/io/json/handout_json.hpp"
 
 #include "core/run/handout.hpp"
 

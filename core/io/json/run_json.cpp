@@ -1,4 +1,4 @@
-#include "core/io/run_json.hpp"
+#include "core/io/json/run_json.hpp"
 
 #include "core/run/settings.hpp"
 #include "core/text/suggestion.hpp"

@@ -1,4 +1,4 @@
-#include "core/io/measurement_json.hpp"
+#include "core/io/json/measurement_json.hpp"
 
 #include "core/run/run.hpp"
 #include "core/text/suggestion.hpp"

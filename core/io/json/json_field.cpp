@@ -1,4 +1,4 @@
-#include "core/io/json_field.hpp"
+#include "core/io/json/json_field.hpp"
 
 #include "core/math/quantity_parser.hpp"
 #include "core/text/suggestion.hpp"
