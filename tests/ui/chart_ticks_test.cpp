@@ -1,6 +1,6 @@
 #include "tests/support/suite.hpp"
-#include "ui/charts/mapping.hpp"
-#include "ui/charts/plot_ranges.hpp"
+#include "ui/charts/drawing/mapping.hpp"
+#include "ui/charts/drawing/plot_ranges.hpp"
 
 #include <random>
 

@@ -1,7 +1,6 @@
 target_link_libraries(chaoslab_ui PRIVATE Qt6::Charts)
 target_sources(chaoslab_ui PRIVATE
     chart.cpp
-    chart_canvas.cpp
     chart_cursors.cpp
     chart_editor.cpp
     chart_figure.cpp
@@ -10,20 +9,21 @@ target_sources(chaoslab_ui PRIVATE
     chart_view.cpp
     cursor_marks.cpp
     cursor_reading.cpp
-    curve.cpp
-    density_image.cpp
-    flat_axes.cpp
-    legend.cpp
-    mapping.cpp
-    measured_points.cpp
+    drawing/chart_canvas.cpp
+    drawing/curve.cpp
+    drawing/density_image.cpp
+    drawing/flat_axes.cpp
+    drawing/legend.cpp
+    drawing/mapping.cpp
+    drawing/measured_points.cpp
+    drawing/path_layer.cpp
+    drawing/plot.cpp
+    drawing/plot_ranges.cpp
+    drawing/space_axes.cpp
+    drawing/strands.cpp
+    drawing/ticks.cpp
+    drawing/time_curves.cpp
     measurement_charts.cpp
-    path_layer.cpp
-    plot.cpp
-    plot_ranges.cpp
     readout.cpp
     series_table.cpp
-    space_axes.cpp
-    strands.cpp
-    ticks.cpp
-    time_curves.cpp
 )

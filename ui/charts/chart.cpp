@@ -2,8 +2,8 @@
 
 #include "core/model/system.hpp"
 #include "ui/charts/chart_figure.hpp"
-#include "ui/charts/space_axes.hpp"
-#include "ui/charts/time_curves.hpp"
+#include "ui/charts/drawing/space_axes.hpp"
+#include "ui/charts/drawing/time_curves.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab {

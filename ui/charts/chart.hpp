@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/charts/flat_axes.hpp"
-#include "ui/charts/legend.hpp"
-#include "ui/charts/path_layer.hpp"
+#include "ui/charts/drawing/flat_axes.hpp"
+#include "ui/charts/drawing/legend.hpp"
+#include "ui/charts/drawing/path_layer.hpp"
 #include "ui/theme/disc_stamps.hpp"
 
 namespace chaoslab {

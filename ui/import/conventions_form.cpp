@@ -1,6 +1,6 @@
 #include "ui/import/conventions_form.hpp"
 
-#include "ui/charts/ticks.hpp"
+#include "ui/charts/drawing/ticks.hpp"
 #include "ui/export/number_field.hpp"
 #include "ui/theme/style.hpp"
 

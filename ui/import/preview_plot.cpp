@@ -1,6 +1,6 @@
 #include "ui/import/preview_plot.hpp"
 
-#include "ui/charts/ticks.hpp"
+#include "ui/charts/drawing/ticks.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/studies/study_figure.hpp"
 
-#include "ui/charts/legend.hpp"
+#include "ui/charts/drawing/legend.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/flat_axes.hpp"
+#include "ui/charts/drawing/flat_axes.hpp"
 #include "ui/studies/study_marks.hpp"
 
 namespace chaoslab {

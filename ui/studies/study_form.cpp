@@ -2,7 +2,7 @@
 
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_job.hpp"
-#include "ui/charts/plot.hpp"
+#include "ui/charts/drawing/plot.hpp"
 #include "ui/export/number_field.hpp"
 #include "ui/forms/controls.hpp"
 #include "ui/lab/lab.hpp"

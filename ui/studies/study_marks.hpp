@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/studies/study_plot.hpp"
-#include "ui/charts/chart_canvas.hpp"
-#include "ui/charts/mapping.hpp"
-#include "ui/charts/plot.hpp"
+#include "ui/charts/drawing/chart_canvas.hpp"
+#include "ui/charts/drawing/mapping.hpp"
+#include "ui/charts/drawing/plot.hpp"
 
 // What lies between a study's axes: cells, clouds and curves.
 

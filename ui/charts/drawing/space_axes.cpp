@@ -1,4 +1,4 @@
-#include "ui/charts/space_axes.hpp"
+#include "ui/charts/drawing/space_axes.hpp"
 
 namespace chaoslab {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/charts/flat_axes.hpp"
+#include "ui/charts/drawing/flat_axes.hpp"
 
 #include <QCategoryAxis>
 #include <QChart>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/charts/chart_canvas.hpp"
-#include "ui/charts/curve.hpp"
-#include "ui/charts/mapping.hpp"
+#include "ui/charts/drawing/chart_canvas.hpp"
+#include "ui/charts/drawing/curve.hpp"
+#include "ui/charts/drawing/mapping.hpp"
 
 namespace chaoslab {
 

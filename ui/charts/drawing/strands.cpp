@@ -1,4 +1,4 @@
-#include "ui/charts/strands.hpp"
+#include "ui/charts/drawing/strands.hpp"
 
 namespace chaoslab {
 namespace {

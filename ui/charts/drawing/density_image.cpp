@@ -1,4 +1,4 @@
-#include "ui/charts/density_image.hpp"
+#include "ui/charts/drawing/density_image.hpp"
 
 #include <algorithm>
 #include <cmath>

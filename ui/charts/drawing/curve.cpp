@@ -1,4 +1,4 @@
-#include "ui/charts/curve.hpp"
+#include "ui/charts/drawing/curve.hpp"
 
 #include <bit>
 

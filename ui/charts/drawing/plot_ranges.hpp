@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/plot.hpp"
+#include "ui/charts/drawing/plot.hpp"
 
 namespace chaoslab {
 

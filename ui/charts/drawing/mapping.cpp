@@ -1,4 +1,4 @@
-#include "ui/charts/mapping.hpp"
+#include "ui/charts/drawing/mapping.hpp"
 
 namespace chaoslab {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/run/measurement.hpp"
-#include "ui/charts/chart_canvas.hpp"
-#include "ui/charts/curve.hpp"
-#include "ui/charts/mapping.hpp"
+#include "ui/charts/drawing/chart_canvas.hpp"
+#include "ui/charts/drawing/curve.hpp"
+#include "ui/charts/drawing/mapping.hpp"
 
 namespace chaoslab {
 

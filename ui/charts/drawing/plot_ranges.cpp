@@ -1,4 +1,4 @@
-#include "ui/charts/plot_ranges.hpp"
+#include "ui/charts/drawing/plot_ranges.hpp"
 
 namespace chaoslab {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/charts/legend.hpp"
+#include "ui/charts/drawing/legend.hpp"
 
 #include "core/model/system.hpp"
 #include "core/run/handout.hpp"

@@ -1,6 +1,6 @@
-#include "ui/charts/path_layer.hpp"
+#include "ui/charts/drawing/path_layer.hpp"
 
-#include "ui/charts/strands.hpp"
+#include "ui/charts/drawing/strands.hpp"
 
 namespace chaoslab {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/charts/chart_canvas.hpp"
-#include "ui/charts/mapping.hpp"
-#include "ui/charts/plot_ranges.hpp"
+#include "ui/charts/drawing/chart_canvas.hpp"
+#include "ui/charts/drawing/mapping.hpp"
+#include "ui/charts/drawing/plot_ranges.hpp"
 
 namespace chaoslab {
 

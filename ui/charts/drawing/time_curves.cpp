@@ -1,6 +1,6 @@
-#include "ui/charts/time_curves.hpp"
+#include "ui/charts/drawing/time_curves.hpp"
 
-#include "ui/charts/strands.hpp"
+#include "ui/charts/drawing/strands.hpp"
 
 namespace chaoslab {
 namespace {

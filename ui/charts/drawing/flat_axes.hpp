@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/charts/chart_canvas.hpp"
-#include "ui/charts/plot_ranges.hpp"
+#include "ui/charts/drawing/chart_canvas.hpp"
+#include "ui/charts/drawing/plot_ranges.hpp"
 
 namespace chaoslab {
 

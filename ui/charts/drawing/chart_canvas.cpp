@@ -1,4 +1,4 @@
-#include "ui/charts/chart_canvas.hpp"
+#include "ui/charts/drawing/chart_canvas.hpp"
 
 #include <QApplication>
 

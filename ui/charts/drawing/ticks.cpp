@@ -1,4 +1,4 @@
-#include "ui/charts/ticks.hpp"
+#include "ui/charts/drawing/ticks.hpp"
 
 #include "ui/theme/style.hpp"
 

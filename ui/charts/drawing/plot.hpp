@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/charts/curve.hpp"
-#include "ui/charts/measured_points.hpp"
-#include "ui/charts/ticks.hpp"
+#include "ui/charts/drawing/curve.hpp"
+#include "ui/charts/drawing/measured_points.hpp"
+#include "ui/charts/drawing/ticks.hpp"
 #include "ui/theme/theme.hpp"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/charts/chart_canvas.hpp"
-#include "ui/charts/plot.hpp"
+#include "ui/charts/drawing/chart_canvas.hpp"
+#include "ui/charts/drawing/plot.hpp"
 
 namespace chaoslab {
 

@@ -1,4 +1,4 @@
-#include "ui/charts/plot.hpp"
+#include "ui/charts/drawing/plot.hpp"
 
 #include "ui/theme/style.hpp"
 

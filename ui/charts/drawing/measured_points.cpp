@@ -1,4 +1,4 @@
-#include "ui/charts/measured_points.hpp"
+#include "ui/charts/drawing/measured_points.hpp"
 
 #include "core/fit/overlay.hpp"
 
