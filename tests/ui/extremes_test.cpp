@@ -4,7 +4,7 @@
 #include "tests/ui/open_window.hpp"
 #include "ui/charts/chart_figure.hpp"
 #include "ui/forms/notes_panel.hpp"
-#include "ui/lessons/markdown_view.hpp"
+#include "ui/widgets/markdown_view.hpp"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -4,8 +4,8 @@
 #include "tests/ui/open_window.hpp"
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/lessons/lesson_panel.hpp"
-#include "ui/lessons/markdown_view.hpp"
 #include "ui/studies/study_tabs.hpp"
+#include "ui/widgets/markdown_view.hpp"
 #include "ui/window/docks.hpp"
 
 #include <QAbstractButton>

@@ -1,7 +1,7 @@
 #include "ui/charts/chart_cursors.hpp"
 
 #include "ui/charts/chart_panels.hpp"
-#include "ui/export/number_field.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QLabel>
 #include <QLayout>

@@ -2,7 +2,7 @@
 
 #include "ui/charts/chart_view.hpp"
 #include "ui/charts/cursor_marks.hpp"
-#include "ui/measuring/glass.hpp"
+#include "ui/widgets/glass.hpp"
 
 #include <QPointer>
 

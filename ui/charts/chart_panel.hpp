@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/charts/chart_view.hpp"
-#include "ui/theme/panel.hpp"
+#include "ui/widgets/panel.hpp"
 
 class QMenu;
 

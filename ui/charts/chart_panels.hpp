@@ -2,7 +2,7 @@
 
 #include "ui/lab/lab.hpp"
 #include "ui/theme/figure.hpp"
-#include "ui/theme/panel.hpp"
+#include "ui/widgets/panel.hpp"
 
 #include <functional>
 

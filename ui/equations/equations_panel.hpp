@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/panel.hpp"
+#include "ui/widgets/panel.hpp"
 
 namespace chaoslab {
 

@@ -14,7 +14,6 @@ target_sources(chaoslab_ui PRIVATE
     gif_palette.cpp
     job.cpp
     mp4_encoder.cpp
-    number_field.cpp
     pdf_colours.cpp
     sheet.cpp
     still.cpp

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/export/job.hpp"
-#include "ui/export/number_field.hpp"
 #include "ui/lab/lab.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QDialog>
 

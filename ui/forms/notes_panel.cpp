@@ -1,7 +1,7 @@
 #include "ui/forms/notes_panel.hpp"
 
-#include "ui/lessons/markdown_view.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/markdown_view.hpp"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #include "ui/import/conventions_form.hpp"
 
 #include "ui/charts/drawing/ticks.hpp"
-#include "ui/export/number_field.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QCheckBox>
 #include <QFormLayout>

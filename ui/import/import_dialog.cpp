@@ -1,13 +1,13 @@
 #include "ui/import/import_dialog.hpp"
 
 #include "core/model/measurement_aids.hpp"
-#include "ui/export/number_field.hpp"
 #include "ui/import/column_table.hpp"
 #include "ui/import/conventions_form.hpp"
 #include "ui/import/preview_plot.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QBoxLayout>
 #include <QCheckBox>

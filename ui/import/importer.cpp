@@ -6,7 +6,7 @@
 #include "ui/import/import_dialog.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/lab/preferences.hpp"
-#include "ui/window/prompt.hpp"
+#include "ui/widgets/prompt.hpp"
 
 #include <QClipboard>
 #include <QDropEvent>

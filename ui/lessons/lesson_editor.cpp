@@ -1,7 +1,7 @@
 #include "ui/lessons/lesson_editor.hpp"
 
-#include "ui/export/number_field.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QBoxLayout>
 #include <QGridLayout>

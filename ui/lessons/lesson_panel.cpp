@@ -3,8 +3,8 @@
 #include "core/io/sources.hpp"
 #include "ui/lessons/lesson_editor.hpp"
 #include "ui/lessons/lesson_guide.hpp"
-#include "ui/lessons/markdown_view.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/markdown_view.hpp"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/lab/lab.hpp"
-#include "ui/theme/panel.hpp"
+#include "ui/widgets/panel.hpp"
 
 class QMenu;
 class QPushButton;

@@ -1,5 +1,4 @@
 target_sources(chaoslab_ui PRIVATE
-    glass.cpp
     handout_dialog.cpp
     instrument.cpp
     instrumented_scene.cpp

@@ -1,8 +1,8 @@
 #include "ui/measuring/handout_dialog.hpp"
 
 #include "core/run/handout.hpp"
-#include "ui/export/number_field.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/measuring/glass.hpp"
 #include "ui/scene/scene_view.hpp"
+#include "ui/widgets/glass.hpp"
 
 namespace chaoslab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/lab/lab.hpp"
-#include "ui/measuring/glass.hpp"
+#include "ui/widgets/glass.hpp"
 
 class QToolButton;
 

@@ -4,7 +4,7 @@
 #include "ui/charts/chart_view.hpp"
 #include "ui/forms/key_row.hpp"
 #include "ui/present/presented_keys.hpp"
-#include "ui/theme/elided_label.hpp"
+#include "ui/widgets/elided_label.hpp"
 
 #include <QGridLayout>
 

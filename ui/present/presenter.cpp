@@ -4,7 +4,7 @@
 #include "ui/present/presentation.hpp"
 #include "ui/present/presented_picker.hpp"
 #include "ui/present/stowed_layout.hpp"
-#include "ui/theme/panel.hpp"
+#include "ui/widgets/panel.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QApplication>

@@ -3,10 +3,10 @@
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_job.hpp"
 #include "ui/charts/drawing/plot.hpp"
-#include "ui/export/number_field.hpp"
 #include "ui/forms/controls.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>

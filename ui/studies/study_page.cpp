@@ -3,9 +3,9 @@
 #include "core/studies/section/section.hpp"
 #include "core/studies/study_choices.hpp"
 #include "ui/export/job.hpp"
-#include "ui/export/number_field.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QBoxLayout>
 #include <QLabel>

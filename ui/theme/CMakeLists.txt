@@ -2,7 +2,6 @@ target_sources(chaoslab_ui PRIVATE
     contrast.cpp
     disc_stamps.cpp
     named_themes.cpp
-    panel.cpp
     style.cpp
     style_sheet.cpp
     theme.cpp

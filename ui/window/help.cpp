@@ -5,9 +5,9 @@
 #include "ui/studies/study_page.hpp"
 #include "ui/studies/study_tabs.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/prompt.hpp"
 #include "ui/window/docks.hpp"
 #include "ui/window/main_window.hpp"
-#include "ui/window/prompt.hpp"
 
 #include <QApplication>
 #include <QBoxLayout>

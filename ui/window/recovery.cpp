@@ -6,7 +6,7 @@
 #include "core/text/cause.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
-#include "ui/window/prompt.hpp"
+#include "ui/widgets/prompt.hpp"
 
 #include <QDateTime>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #include "ui/window/waiting.hpp"
 
-#include "ui/export/number_field.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QEventLoop>
 #include <QLabel>

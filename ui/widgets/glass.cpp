@@ -1,4 +1,4 @@
-#include "ui/measuring/glass.hpp"
+#include "ui/widgets/glass.hpp"
 
 #include "ui/access/arrow_keys.hpp"
 #include "ui/theme/style.hpp"

@@ -1,7 +1,7 @@
-#include "ui/theme/panel.hpp"
+#include "ui/widgets/panel.hpp"
 
-#include "ui/theme/elided_label.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/elided_label.hpp"
 
 #include <QBoxLayout>
 #include <QToolButton>

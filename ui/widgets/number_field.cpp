@@ -1,4 +1,4 @@
-#include "ui/export/number_field.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"

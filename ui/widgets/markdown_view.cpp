@@ -1,4 +1,4 @@
-#include "ui/lessons/markdown_view.hpp"
+#include "ui/widgets/markdown_view.hpp"
 
 #include <QAbstractTextDocumentLayout>
 #include <QRegularExpression>
