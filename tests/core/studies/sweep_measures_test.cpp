@@ -1,4 +1,4 @@
-#include "tests/core/sweep_support.hpp"
+#include "tests/core/studies/sweep_support.hpp"
 #include "tests/support/suite.hpp"
 
 namespace chaoslab::test {
