@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/formula.hpp"
 #include "core/model/system.hpp"
+#include "core/model/term.hpp"
 
 namespace chaoslab {
 

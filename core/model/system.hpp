@@ -42,7 +42,7 @@ struct System {
     Values (*place)(const Moment& moment, std::size_t handle, Point target, Snap snap) = nullptr;
 
     /// What studies need of it beyond a trajectory: see core/studies/study_aids.hpp.
-    const StudyAids* aids = nullptr;
+    const StudyAids* studyAids = nullptr;
 
     /// Its equations as a textbook would set them, in the form that these values call for.
     Formulae (*formulae)(const Values& values) = nullptr;

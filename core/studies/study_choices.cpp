@@ -91,13 +91,13 @@ std::optional<Text> whyNot(const System& system, const Values& values, StudyKind
 }
 
 std::optional<Text> whyNoFamily(const System& system, const Values& values) {
-    if (!system.aids || !system.aids->energySurface) {
+    if (!system.studyAids || !system.studyAids->energySurface) {
         return Text::tr(
                    "%1 has no family of orbits at one energy: that takes a smooth motion with two degrees "
                    "of freedom and no losses.")
             .arg(system.name);
     }
-    return system.aids->energySurface->whyNot(values);
+    return system.studyAids->energySurface->whyNot(values);
 }
 
 std::vector<ReadyStudy> readyStudies(const System& system, const Values& values) {
@@ -115,8 +115,8 @@ std::vector<ReadyStudy> readyStudies(const System& system, const Values& values)
         }
         studies.push_back(std::move(ready));
     };
-    if (system.aids && system.aids->ready) {
-        std::ranges::for_each(system.aids->ready(complete), offer);
+    if (system.studyAids && system.studyAids->ready) {
+        std::ranges::for_each(system.studyAids->ready(complete), offer);
     }
     using enum StudyKind;
     for (const StudyKind kind : {Sweep, Lyapunov, Section, Spectrum, ReturnMap}) {

@@ -12,7 +12,8 @@ namespace chaoslab {
 
 std::span<const System* const> allSystems() {
     static const std::array systems{
-        &doublePendulum(), &drivenPendulum(), &waterWheel(), &tickWheel(), &lorenzSystem(), &ballSystem(),
+        &doublePendulumSystem(), &drivenPendulumSystem(), &waterWheelSystem(),
+        &tickWheelSystem(),      &lorenzSystem(),         &ballSystem(),
     };
     return systems;
 }

@@ -196,7 +196,7 @@ void StudyTabs::fillMenu(QMenu& menu) {
         }
     }
     if (const std::optional<Text> reason = whyNoFamily(system, values);
-        reason && system.aids && system.aids->energySurface) {
+        reason && system.studyAids && system.studyAids->energySurface) {
         addMenuRemark(menu, tr("%1: %2").arg(toQString(nameOf(StudyKind::Section)), toQString(*reason)));
     }
 }

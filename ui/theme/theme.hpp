@@ -24,7 +24,6 @@ struct Theme {
     static Theme onPaper(const QColor& paper);
 
     [[nodiscard]] const QColor& operator[](Ink ink) const { return inks[static_cast<std::size_t>(ink)]; }
-    [[nodiscard]] bool isDark() const { return panel.lightnessF() < 0.5; }
 
     /// The colour of a ghost, in the scene and in every chart. Track 1 is the first ghost.
     [[nodiscard]] QColor ghost(std::size_t track) const;

@@ -5,7 +5,7 @@
 namespace chaoslab {
 
 const LaneKernels* lanesOf(const System& system) {
-    const Kernels* kernels = system.aids ? system.aids->kernels : nullptr;
+    const Kernels* kernels = system.studyAids ? system.studyAids->kernels : nullptr;
     return kernels && kernels->lanes ? &*kernels->lanes : nullptr;
 }
 

@@ -117,7 +117,7 @@ std::unique_ptr<Stretching> tangentStretching(Linearisation flow, const Values& 
 
 std::unique_ptr<Stretching> stretchingOf(const System& system, const Values& values,
                                          std::size_t mostDirections) {
-    const Kernels* kernels = system.aids ? system.aids->kernels : nullptr;
+    const Kernels* kernels = system.studyAids ? system.studyAids->kernels : nullptr;
     if (std::optional<Linearisation> flow = kernels ? kernels->linearise(values) : std::nullopt) {
         const std::size_t directions = std::min(flow->dimension, mostDirections);
         return tangentStretching(std::move(*flow), values, directions);

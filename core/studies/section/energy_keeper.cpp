@@ -27,7 +27,7 @@ void EnergyKeeper::restore(Trajectory& trajectory) {
     Values state;
     // Near a standstill the change would not be small. The next interval will do.
     if (std::abs(lack) > driftAllowed && std::abs(lack) < 1e-5 * kinetic) {
-        for (const std::string_view id : system_->aids->energySurface.value().velocities) {
+        for (const std::string_view id : system_->studyAids->energySurface.value().velocities) {
             state.set(id, channels[description_.channel(id)] * std::sqrt(1 + lack / kinetic));
         }
     }

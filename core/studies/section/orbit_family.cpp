@@ -44,7 +44,7 @@ rootFrom(Eigen::VectorXd x, const std::function<Eigen::Vector4d(const Eigen::Vec
 OrbitFamily::OrbitFamily(const System& system, Values values, double energy, SectionPlane plane)
     : system_(system), values_(std::move(values)), description_(system.describe(values_)), energy_(energy),
       plane_(plane) {
-    const Range allowed = system.aids->energySurface->energies(values_);
+    const Range allowed = system.studyAids->energySurface->energies(values_);
     if (!(energy > allowed.low && energy <= allowed.high)) {
         const Unit unit = description_.channels[description_.channel("energy")].unit;
         throw InputError(Text::tr("the energy must be above %1, which it is at rest, and at most %2")
@@ -62,7 +62,7 @@ Values OrbitFamily::evenStart(std::size_t number) const {
         step /= phi;
         share = std::fmod(0.5 + step * static_cast<double>(number + 1), 1.0);
     }
-    return values_.with(system_.aids->energySurface->start(values_, energy_, place));
+    return values_.with(system_.studyAids->energySurface->start(values_, energy_, place));
 }
 
 std::vector<Point> OrbitFamily::scout(const Values& start, std::size_t crossings, double duration,
@@ -161,7 +161,7 @@ std::optional<Values> OrbitFamily::through(Point point) const {
         }
     }
     // The energy is known only to the rounding of the largest terms in it.
-    scales.back() += system_.aids->energySurface->typical(values_);
+    scales.back() += system_.studyAids->energySurface->typical(values_);
     const auto misfit = [&](const Eigen::VectorXd& x) {
         const std::vector<double> found = channelsOf(*system_.start(startOf(x)), description_);
         Eigen::Vector4d error;

@@ -280,7 +280,7 @@ private:
 std::vector<std::string> defaultSectionColumns(const System& system, const Description& description,
                                                std::size_t plane) {
     const std::string& cut = description.channels[plane].id;
-    for (const Series& axes : system.aids ? system.aids->sectionAxes : std::vector<Series>{}) {
+    for (const Series& axes : system.studyAids ? system.studyAids->sectionAxes : std::vector<Series>{}) {
         if (axes.x != cut && axes.y != cut) {
             return {axes.x, axes.y};
         }

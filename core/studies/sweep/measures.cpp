@@ -40,7 +40,7 @@ Text nameOf(MeasureKind kind) {
 }
 
 std::optional<Text> whyNot(const System& system, const Values& /*values*/, MeasureKind kind) {
-    const StudyAids aids = system.aids ? *system.aids : StudyAids{};
+    const StudyAids aids = system.studyAids ? *system.studyAids : StudyAids{};
     if (kind == MeasureKind::FlipTime && (!aids.kernels || aids.kernels->flipAngles.empty())) {
         return Text::tr("%1 has no arm that could flip over the top.").arg(system.name);
     }

@@ -32,7 +32,7 @@ double flipTime(Trajectory& trajectory, const Watch& watch) {
         trajectory.advanceTo(time, watch.cancellation);
         trajectory.observe(channels);
         double widest = 0;
-        for (const std::size_t angle : watch.system.aids->kernels->flipAngles) {
+        for (const std::size_t angle : watch.system.studyAids->kernels->flipAngles) {
             widest = std::max(widest, std::abs(channels[angle]));
         }
         return widest;
@@ -105,7 +105,7 @@ Reading pointsOf(const Measuring& measuring, Trajectory& trajectory, const Watch
     if (measuring.measure.kind == MeasureKind::Peaks) {
         forEachPeak(trajectory, watch, keep);
     } else {
-        forEachStrobe(trajectory, watch, watch.system.aids->drivePeriod(values), keep);
+        forEachStrobe(trajectory, watch, watch.system.studyAids->drivePeriod(values), keep);
     }
     return reading;
 }
@@ -147,7 +147,7 @@ Reading unlessDiverged(const Read& read) {
 
 Reading readAlone(const Measuring& measuring, const Watch& watch, const Values& values) {
     if (measuring.measure.kind == MeasureKind::FlipTime && measuring.faithful &&
-        !watch.system.aids->kernels->mayFlip(values)) {
+        !watch.system.studyAids->kernels->mayFlip(values)) {
         return {};
     }
     return unlessDiverged([&] {
@@ -195,7 +195,7 @@ void Measuring::read(const Description& description, const Cases& cases, const T
     using namespace measuring;
     using enum MeasureKind;
     const std::size_t channel = needsChannel(measure.kind)  ? description.channel(measure.channel)
-                                : measure.kind == Reversals ? description.channel(system.aids->reversing)
+                                : measure.kind == Reversals ? description.channel(system.studyAids->reversing)
                                                             : 0;
     const Watch watch{system, description, channel, time, cancellation};
     if (inLanes == 0) {

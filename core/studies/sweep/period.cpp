@@ -112,7 +112,7 @@ private:
 } // namespace period
 
 double settledPeriod(Trajectory& trajectory, const Watch& watch, const Values& values) {
-    const StudyAids* aids = watch.system.aids;
+    const StudyAids* aids = watch.system.studyAids;
     const bool driven = aids && aids->drivePeriod;
     period::Returns returns(watch, driven ? watch.description.stateChannels() : std::vector{watch.channel});
     const auto add = [&](const Passage& passage) { return returns.add(passage); };

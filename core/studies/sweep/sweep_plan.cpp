@@ -224,9 +224,9 @@ SweepPlan::SweepPlan(const System& system, const Study& study)
     sameParameters = axesWithRole(KeyRole::State) == std::ssize(grid.axes());
     measuring.faithful = !study.dt && (!study.method || *study.method > lastFixedStepMethod) &&
                          !plan::varies(grid, "dt") && !plan::varies(grid, "tolerance");
-    if (system.aids && system.aids->mirror &&
-        plan::looksTheSameIn(*system.aids->mirror, description, measuring.measure)) {
-        mirroredAxes = plan::mirroredAxes(*system.aids->mirror, grid, values);
+    if (system.studyAids && system.studyAids->mirror &&
+        plan::looksTheSameIn(*system.studyAids->mirror, description, measuring.measure)) {
+        mirroredAxes = plan::mirroredAxes(*system.studyAids->mirror, grid, values);
     }
     const LaneKernels* lanes = lanesOf(system);
     if (lanes && values.choice<Method>("method") <= lastFixedStepMethod && !reshapes &&

@@ -92,7 +92,7 @@ const System& ballSystem() {
         .draw = Ball::draw,
         .checkTogether = ball::checkTogether,
         .place = ball::place,
-        .aids = &ballAids(),
+        .studyAids = &ballAids(),
         .formulae = ballFormulae,
         .measurementAids = &ballMeasurementAids()};
     return system;

@@ -186,7 +186,7 @@ void DoublePendulum::carryOver(const Parameters<double>& before, const Parameter
     x[Omega2] = (after.A * p2 - coupling * p1) / determinant;
 }
 
-const System& doublePendulum() {
+const System& doublePendulumSystem() {
     static const System system{
         .id = "double-pendulum",
         .name = Text::tr("Double pendulum"),
@@ -198,7 +198,7 @@ const System& doublePendulum() {
         .draw = pendulum::draw,
         .checkTogether = pendulum::checkTogether,
         .place = pendulum::place,
-        .aids = &doublePendulumAids(),
+        .studyAids = &doublePendulumAids(),
         .formulae = doublePendulumFormulae,
         .measurementAids = &doublePendulumMeasurementAids()};
     return system;

@@ -6,7 +6,7 @@
 
 namespace chaoslab {
 
-const System& doublePendulum();
+const System& doublePendulumSystem();
 const StudyAids& doublePendulumAids();
 
 /// Two rigid arms in a plane. Angles are absolute, from straight down, counter-clockwise positive.

@@ -7,7 +7,7 @@ namespace chaoslab {
 Formulae doublePendulumFormulae(const Values& values) {
     using namespace term;
     using Build = DoublePendulum::Build;
-    FormulaeWriter f(doublePendulum(), values);
+    FormulaeWriter f(doublePendulumSystem(), values);
     const Term theta1 = f.channel("theta1"), theta2 = f.channel("theta2");
     const Term omega1 = f.channel("omega1"), omega2 = f.channel("omega2");
     const Term m1 = f.key("m1"), m2 = f.key("m2"), l1 = f.key("l1"), g = f.key("g");

@@ -160,7 +160,7 @@ void DrivenPendulum::observe(const Parameters<double>& p, Mode /*mode*/, std::sp
     channels[Y] = -std::cos(x[Theta]);
 }
 
-const System& drivenPendulum() {
+const System& drivenPendulumSystem() {
     static const System system{
         .id = "driven-pendulum",
         .name = Text::tr("Driven pendulum"),
@@ -171,7 +171,7 @@ const System& drivenPendulum() {
         .start = Flow<DrivenPendulum>::start,
         .draw = DrivenPendulum::draw,
         .place = driven::place,
-        .aids = &drivenPendulumAids(),
+        .studyAids = &drivenPendulumAids(),
         .formulae = drivenPendulumFormulae,
         .measurementAids = &drivenPendulumMeasurementAids()};
     return system;

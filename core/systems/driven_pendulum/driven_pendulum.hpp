@@ -5,7 +5,7 @@
 
 namespace chaoslab {
 
-const System& drivenPendulum();
+const System& drivenPendulumSystem();
 const StudyAids& drivenPendulumAids();
 
 /// A damped pendulum of unit length under a periodic torque. Its angle is from straight down,

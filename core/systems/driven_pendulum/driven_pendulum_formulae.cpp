@@ -6,7 +6,7 @@ namespace chaoslab {
 
 Formulae drivenPendulumFormulae(const Values& values) {
     using namespace term;
-    FormulaeWriter f(drivenPendulum(), values);
+    FormulaeWriter f(drivenPendulumSystem(), values);
     const Term theta = f.channel("theta"), omega = f.channel("omega"), psi = f.channel("phase");
     const Term gamma = f.key("drive"), Omega = f.key("drive_frequency");
     const Term omega0 = f.key("natural_frequency"), beta = f.key("damping");

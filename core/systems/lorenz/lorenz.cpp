@@ -202,7 +202,7 @@ const System& lorenzSystem() {
         .describeOwn = lorenz::describe,
         .start = Flow<Lorenz>::start,
         .draw = lorenz::draw,
-        .aids = &lorenzAids(),
+        .studyAids = &lorenzAids(),
         .formulae = lorenzFormulae};
     return system;
 }

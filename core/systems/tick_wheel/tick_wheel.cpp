@@ -264,7 +264,7 @@ void TickWheel::observe(const Parameters<double>& p, double ticks, std::span<con
     rest[1] = water > 0 ? moment.y / water : 0;
 }
 
-const System& tickWheel() {
+const System& tickWheelSystem() {
     static const System system{
         .id = "tick-wheel",
         .name = Text::tr("Tick wheel"),
@@ -273,7 +273,7 @@ const System& tickWheel() {
         .start = Map<TickWheel>::start,
         .draw = tickwheel::draw,
         .place = tickwheel::place,
-        .aids = &tickWheelAids(),
+        .studyAids = &tickWheelAids(),
         .formulae = tickWheelFormulae};
     return system;
 }

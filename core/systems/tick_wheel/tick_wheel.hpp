@@ -5,7 +5,7 @@
 
 namespace chaoslab {
 
-const System& tickWheel();
+const System& tickWheelSystem();
 const StudyAids& tickWheelAids();
 
 /// The water wheel as the rule of a game, in degrees and ticks. Angles are as on a screen: 0° is right, 90°

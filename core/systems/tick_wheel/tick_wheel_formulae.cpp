@@ -6,7 +6,7 @@ namespace chaoslab {
 
 Formulae tickWheelFormulae(const Values& values) {
     using namespace term;
-    FormulaeWriter f(tickWheel(), values);
+    FormulaeWriter f(tickWheelSystem(), values);
     const Term theta = f.channel("angle"), omega = f.channel("speed");
     const Term h = f.channels("level1", "h_k", Text::tr("Level in bucket k"));
     const Term fill = f.key("fill", "f"), leak = f.key("leak", "l"), capacity = f.key("capacity", "h_max");

@@ -190,7 +190,7 @@ double WaterWheel::longestStep(const Parameters<double>& /*p*/, const Mode& /*mo
     return 0.5 / std::abs(x[Omega]); // half a radian
 }
 
-const System& waterWheel() {
+const System& waterWheelSystem() {
     static const System system{
         .id = "water-wheel",
         .name = Text::tr("Water wheel"),
@@ -200,7 +200,7 @@ const System& waterWheel() {
         .start = Flow<WaterWheel>::start,
         .draw = WaterWheel::draw,
         .place = wheel::place,
-        .aids = &waterWheelAids(),
+        .studyAids = &waterWheelAids(),
         .formulae = waterWheelFormulae,
         .measurementAids = &waterWheelMeasurementAids()};
     return system;

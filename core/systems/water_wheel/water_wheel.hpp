@@ -7,7 +7,7 @@
 
 namespace chaoslab {
 
-const System& waterWheel();
+const System& waterWheelSystem();
 const StudyAids& waterWheelAids();
 
 /// Leaking buckets on a wheel under a tap. Bucket k (from 0) hangs at φₖ = θ + 2πk/N, measured clockwise

@@ -6,7 +6,7 @@ namespace chaoslab {
 
 Formulae waterWheelFormulae(const Values& values) {
     using namespace term;
-    FormulaeWriter f(waterWheel(), values);
+    FormulaeWriter f(waterWheelSystem(), values);
     const Term theta = f.channel("theta"), omega = f.channel("omega");
     const Term m = f.channels("m1", "m_k", Text::tr("Water in bucket k"));
     const Term Q = f.key("inflow"), K = f.key("leak"), capacity = f.key("capacity", "m_max");

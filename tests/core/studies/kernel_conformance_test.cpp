@@ -36,7 +36,7 @@ class KernelConformanceTest : public QObject {
         for (const std::size_t channel : own.stateChannels()) {
             values.set(own.channels[channel].id, channels[channel]);
         }
-        return system.aids->kernels->linearise(values).value().start;
+        return system.studyAids->kernels->linearise(values).value().start;
     }
 
     /// By the midpoint rule.
@@ -60,7 +60,7 @@ private slots:
         QTest::addColumn<int>("method");
         for (const System* system : allSystems()) {
             for (const Method method : system->methods) {
-                if (system->aids && system->aids->kernels && system->aids->kernels->lanes &&
+                if (system->studyAids && system->studyAids->kernels && system->studyAids->kernels->lanes &&
                     method <= lastFixedStepMethod) {
                     const std::string id(system->id);
                     QTest::addRow("%s %d", id.c_str(), static_cast<int>(method))
@@ -76,7 +76,7 @@ private slots:
         const Run run = scenarioOf(source).run;
         const System& system = *run.system;
         const Description own = system.describeOwn(run.values);
-        const LaneKernels& lanes = system.aids->kernels->lanes.value();
+        const LaneKernels& lanes = system.studyAids->kernels->lanes.value();
         std::vector<Values> cases;
         for (std::size_t lane = 0; lane < lanes.width; ++lane) {
             cases.push_back(movedValues(system, run.values.with({{"method", method}}),
@@ -109,10 +109,10 @@ private slots:
 
     void aMirrorHoldsWhatItClaims() {
         for (const System* system : allSystems()) {
-            if (!system->aids || !system->aids->mirror) {
+            if (!system->studyAids || !system->studyAids->mirror) {
                 continue;
             }
-            const Mirror& mirror = *system->aids->mirror;
+            const Mirror& mirror = *system->studyAids->mirror;
             const Values values = movedValues(*system, system->describe().defaults(), 0.05);
             const Description own = system->describeOwn(values);
             Values image = values;
@@ -135,8 +135,8 @@ private slots:
         for (const System* system : allSystems()) {
             for (const Preset& preset : presetsOf(*system)) {
                 const Values values = scenarioOf(preset.id.c_str()).run.values;
-                if (system->aids && system->aids->kernels &&
-                    system->aids->kernels->linearise(movedValues(*system, values, 0.05))) {
+                if (system->studyAids && system->studyAids->kernels &&
+                    system->studyAids->kernels->linearise(movedValues(*system, values, 0.05))) {
                     QTest::newRow(preset.id.c_str()) << preset.id.c_str();
                 }
             }
@@ -150,7 +150,7 @@ private slots:
         const System& system = *run.system;
         const Values values = movedValues(system, run.values, 0.05);
         const Description own = system.describeOwn(values);
-        const Linearisation flow = system.aids->kernels->linearise(values).value();
+        const Linearisation flow = system.studyAids->kernels->linearise(values).value();
         for (const Key* key : own.keys()) {
             if (key->role != KeyRole::State || !values.contains(key->id)) {
                 continue;

@@ -1,4 +1,4 @@
-#include "core/model/formula.hpp"
+#include "core/model/term.hpp"
 
 namespace chaoslab {
 namespace {
