@@ -2029,103 +2029,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>cannot open the window, because no display was found. The verbs need none: see &quot;chaoslab --help&quot;</source>
-        <translation>impossible d’ouvrir la fenêtre&#xa0;: aucun écran n’a été trouvé. Les commandes n’en ont pas besoin&#xa0;: voir «&#xa0;chaoslab --help&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Verbs, which need no display and each have their own --help:</source>
-        <translation>Commandes, qui se passent d’écran et ont chacune leur --help&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Usage:</source>
-        <translation>Utilisation&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Flags:</source>
-        <translation>Options&#xa0;:</translation>
-    </message>
-    <message>
-        <source>SOURCE is a system or a preset (see &quot;chaoslab list&quot;), a .chaoslab file, or an exported PNG.
-Values may have units and fractions: 120deg, &quot;25 cm&quot;, 2min, 8/3, pi/2.
-</source>
-        <translation>SOURCE est un système ou un exemple (voir «&#xa0;chaoslab list&#xa0;»), un fichier .chaoslab ou un PNG exporté.
-Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;, 2min, 8/3, pi/2.
-</translation>
-    </message>
-    <message>
-        <source>DATA is a table in text, as a video tracker, a sensor or a spreadsheet writes it.
-</source>
-        <translation>DATA est un tableau au format texte, issu d’un logiciel de pointage, d’un capteur ou d’un tableur.
-</translation>
-    </message>
-    <message>
-        <source>Examples:</source>
-        <translation>Exemples&#xa0;:</translation>
-    </message>
-    <message>
-        <source>%1 (no effect while %2=%3)</source>
-        <translation>%1 (sans effet tant que %2=%3)</translation>
-    </message>
-    <message>
-        <source>there is no column %1</source>
-        <translation>la colonne %1 n’existe pas</translation>
-    </message>
-    <message>
-        <source>the text below the table is left out, from %1</source>
-        <translation>le texte sous le tableau est ignoré, à partir de %1</translation>
-    </message>
-    <message>
-        <source>line %1 is not text. Expected a table of numbers, such as a CSV file</source>
-        <translation>la ligne %1 n’est pas du texte. Un tableau de nombres est attendu, par exemple un fichier CSV</translation>
-    </message>
-    <message>
-        <source>%1 belongs under &quot;values&quot;</source>
-        <translation>%1 se place dans &quot;values&quot;</translation>
-    </message>
-    <message>
-        <source>there is no field %1</source>
-        <translation>le champ %1 n’existe pas</translation>
-    </message>
-    <message>
-        <source>the field %1 is not known; it is kept, and has no effect</source>
-        <translation>le champ %1 est inconnu&#xa0;; il est conservé, et reste sans effet</translation>
-    </message>
-    <message>
-        <source>Section at %1</source>
-        <translation>Section en %1</translation>
-    </message>
-    <message>
-        <source>Spectrum of %1</source>
-        <translation>Spectre de %1</translation>
-    </message>
-    <message>
-        <source>Return map of %1</source>
-        <translation>Premier retour de %1</translation>
-    </message>
-    <message>
-        <source>a study follows one copy, so it has no %1</source>
-        <translation>une étude suit une seule copie, et n’a donc pas de %1</translation>
-    </message>
-    <message>
-        <source>%1 does not exist with these values</source>
-        <translation>%1 n’existe pas avec ces valeurs</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot;</source>
-        <translation>«&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>la mémoire est insuffisante</translation>
-    </message>
-    <message>
-        <source>there is not enough memory for another thread, or no more are allowed</source>
-        <translation>la mémoire est insuffisante pour un fil d’exécution de plus, ou il n’en est pas permis davantage</translation>
-    </message>
-</context>
-<context>
     <name>chaoslab::AppearanceMenus</name>
     <message>
         <source>&amp;Angles</source>
@@ -4307,6 +4210,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <source>Zoom the study</source>
         <translation>Zoomer sur l’étude</translation>
     </message>
+    <message>
+        <source>Scroll to zoom, and double-click to go back.</source>
+        <translation>Molette&#xa0;: zoomer. Double-clic&#xa0;: revenir.</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::StudyTabs</name>
@@ -5957,14 +5864,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>la durée d’un spectre doit être comprise entre %1 et la limite de %2</translation>
     </message>
     <message>
-        <source>Bifurcations in %1</source>
-        <translation>Bifurcations selon %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>%1 against %2</source>
         <translation>%1 en fonction de %2</translation>
     </message>
@@ -7483,6 +7382,104 @@ L’erreur de la méthode est pour l’instant de %6.</translation>
     <message>
         <source>this list may have at most %1 items</source>
         <translation>cette liste peut avoir au plus %1 éléments</translation>
+    </message>
+    <message>
+        <source>cannot open the window, because no display was found. The verbs need none: see &quot;chaoslab --help&quot;</source>
+        <translation>impossible d’ouvrir la fenêtre&#xa0;: aucun écran n’a été trouvé. Les commandes n’en ont pas besoin&#xa0;: voir «&#xa0;chaoslab --help&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Verbs, which need no display and each have their own --help:</source>
+        <translation>Commandes, qui se passent d’écran et ont chacune leur --help&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Utilisation&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Flags:</source>
+        <translation>Options&#xa0;:</translation>
+    </message>
+    <message>
+        <source>SOURCE is a system or a preset (see &quot;chaoslab list&quot;), a .chaoslab file, or an exported PNG.
+Values may have units and fractions: 120deg, &quot;25 cm&quot;, 2min, 8/3, pi/2.
+</source>
+        <translation>SOURCE est un système ou un exemple (voir «&#xa0;chaoslab list&#xa0;»), un fichier .chaoslab ou un PNG exporté.
+Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;, 2min, 8/3, pi/2.
+</translation>
+    </message>
+    <message>
+        <source>DATA is a table in text, as a video tracker, a sensor or a spreadsheet writes it.
+</source>
+        <translation>DATA est un tableau au format texte, issu d’un logiciel de pointage, d’un capteur ou d’un tableur.
+</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Exemples&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 (no effect while %2=%3)</source>
+        <translation>%1 (sans effet tant que %2=%3)</translation>
+    </message>
+    <message>
+        <source>there is no column %1</source>
+        <translation>la colonne %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>the text below the table is left out, from %1</source>
+        <translation>le texte sous le tableau est ignoré, à partir de %1</translation>
+    </message>
+    <message>
+        <source>line %1 is not text. Expected a table of numbers, such as a CSV file</source>
+        <translation>la ligne %1 n’est pas du texte. Un tableau de nombres est attendu, par exemple un fichier CSV</translation>
+    </message>
+    <message>
+        <source>%1 belongs under &quot;values&quot;</source>
+        <translation>%1 se place dans &quot;values&quot;</translation>
+    </message>
+    <message>
+        <source>the field %1 is not known; it is kept, and has no effect</source>
+        <translation>le champ %1 est inconnu&#xa0;; il est conservé, et reste sans effet</translation>
+    </message>
+    <message>
+        <source>Section at %1</source>
+        <translation>Section en %1</translation>
+    </message>
+    <message>
+        <source>Spectrum of %1</source>
+        <translation>Spectre de %1</translation>
+    </message>
+    <message>
+        <source>Return map of %1</source>
+        <translation>Premier retour de %1</translation>
+    </message>
+    <message>
+        <source>a study follows one copy, so it has no %1</source>
+        <translation>une étude suit une seule copie, et n’a donc pas de %1</translation>
+    </message>
+    <message>
+        <source>%1 does not exist with these values</source>
+        <translation>%1 n’existe pas avec ces valeurs</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>la mémoire est insuffisante</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for another thread, or no more are allowed</source>
+        <translation>la mémoire est insuffisante pour un fil d’exécution de plus, ou il n’en est pas permis davantage</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>This energy is too low to reach that point. Click nearer to the orbits, or raise the energy.</source>
+        <translation>Cette énergie ne suffit pas pour atteindre ce point. Cliquez plus près des orbites, ou augmentez l’énergie.</translation>
+    </message>
+    <message>
+        <source>Strobed %1</source>
+        <translation>Stroboscopie de %1</translation>
     </message>
 </context>
 <context>

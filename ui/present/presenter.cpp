@@ -4,8 +4,8 @@
 #include "ui/present/presentation.hpp"
 #include "ui/present/presented_picker.hpp"
 #include "ui/present/stowed_layout.hpp"
-#include "ui/widgets/panel.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/panel.hpp"
 
 #include <QApplication>
 #include <QDockWidget>
