@@ -141,8 +141,8 @@ private slots:
         const QPoint bob = open.placeOf(1);
         const QPoint right = open.placeOf(0) + QPoint(150, 0);
         open.press(bob);
-        open.moveTo(right + QPoint(0, -37));
-        QVERIFY(std::abs(std::remainder(toDegrees(open.lab.scenario().run.values["theta2"]), 1)) > 0.01);
+        open.moveTo(right + QPoint(0, -39)); // 90° + atan(39/150), to half a pixel, and so no whole degree
+        QVERIFY(std::abs(toDegrees(open.lab.scenario().run.values["theta2"]) - 104.57) < 0.25);
         open.moveTo(right, Qt::ShiftModifier);
         open.release(right);
         open.settle();

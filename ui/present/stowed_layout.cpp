@@ -27,9 +27,12 @@ StowedLayout::StowedLayout(QMainWindow& window, QList<QWidget*> kept)
 }
 
 void StowedLayout::stow() {
-    if (std::exchange(awaitingSize_, {})
-            .hasExpired()) { // or else the window is not yet back to what is noted
+    // Just after a presentation, the window may not yet be back to what is noted.
+    const bool settled = std::exchange(awaitingSize_, {}).hasExpired();
+    if (settled || window_.size() == size_) {
         state_ = window_.saveState();
+    }
+    if (settled) {
         windowState_ = window_.windowState();
         normalGeometry_ = window_.isMaximized() ? window_.normalGeometry() : window_.geometry();
         size_ = window_.size();
