@@ -5,6 +5,17 @@
 
 namespace chaoslab {
 
+/// `Each` numbers for each variable of a state, and off the heap if the state's size is fixed.
+template <class T, std::size_t Each = 1, std::size_t Size>
+std::array<T, Each * Size> roomFor(const std::array<double, Size>& /*state*/) {
+    return {};
+}
+
+template <class T, std::size_t Each = 1>
+std::vector<T> roomFor(const std::vector<double>& state) {
+    return std::vector<T>(Each * state.size());
+}
+
 /// The Taylor series of a solution about one time. If x′ = f(x), term k + 1 of x is term k of f, over k + 1.
 template <AnalyticEquations S>
 class TaylorSeries {
@@ -13,70 +24,76 @@ public:
 
     CHAOSLAB_KERNEL void expand(const ParametersOf<S>& parameters, const typename S::Mode& mode, double time,
                                 const State& state) {
-        if (terms_[0].size() != state.size()) {
-            terms_.fill(state);
+        if constexpr (!fixedSize) {
+            terms_.resize(termCount * state.size());
         }
-        terms_[0] = state;
+        std::ranges::copy(state, term(0));
         JetTable& table = JetTable::ofThisThread();
 
         LeadingPass first(table);
-        Equations<LeadingPass>(parameters, state).run(first, mode, time, terms_[0], 1, terms_[1]);
+        Equations<LeadingPass>(parameters, state).run(first, mode, time, term(0), 1, term(1));
 
         Equations<LaterPass> equations(parameters, state);
         for (int k = 1; k < static_cast<int>(jetOrder); ++k) {
             LaterPass pass(table.row(k, first.products()), k);
-            equations.run(pass, mode, k == 1 ? 1 : 0, terms_[k], 1.0 / (k + 1), terms_[k + 1]);
+            equations.run(pass, mode, k == 1 ? 1 : 0, term(k), 1.0 / (k + 1), term(k + 1));
         }
     }
 
     /// The sum of the magnitudes of term k, over all variables.
     [[nodiscard]] double sizeOfTerm(std::size_t k) const {
         double size = 0;
-        forEachVariable(terms_[k], [&](std::size_t i) { size += std::abs(terms_[k][i]); });
+        forEachVariable(variables(), [&](std::size_t i) { size += std::abs(term(k)[i]); });
         return size;
     }
 
     void sum(double elapsed, State& state) const {
-        for (std::size_t i = 0; i < state.size(); ++i) {
-            state[i] = terms_[0][i] + change(i, elapsed);
+        std::size_t done = 0;
+        for (; done + 2 <= variables(); done += 2) {
+            sumVariables<2>(done, elapsed, state);
+        }
+        if (done < variables()) {
+            sumVariables<1>(done, elapsed, state);
         }
     }
 
 private:
     static constexpr bool fixedSize = requires { std::tuple_size<State>::value; };
+    static constexpr std::size_t termCount = jetOrder + 1;
 
-    [[nodiscard]] double change(std::size_t variable, double elapsed) const {
-        // Horner's rule, on the odd and the even terms at once: neither waits for the other.
+    [[nodiscard]] std::size_t variables() const { return terms_.size() / termCount; }
+    [[nodiscard]] double* term(std::size_t k) { return terms_.data() + k * variables(); }
+    [[nodiscard]] const double* term(std::size_t k) const { return terms_.data() + k * variables(); }
+
+    /// Horner's rule, on the odd and the even terms at once: neither waits for the other. Two variables fill
+    /// the narrowest SIMD vector.
+    template <std::size_t Count>
+    void sumVariables(std::size_t first, double elapsed, State& state) const {
         static_assert(jetOrder % 2 == 0);
         const double square = elapsed * elapsed;
-        double odd = terms_[jetOrder - 1][variable];
-        double even = terms_[jetOrder][variable];
-        for (std::size_t k = jetOrder - 2; k > 0; k -= 2) {
-            odd = odd * square + terms_[k - 1][variable];
-            even = even * square + terms_[k][variable];
+        std::array<double, Count> odd{}, even{};
+        for (std::size_t k = jetOrder; k > 0; k -= 2) {
+            for (std::size_t i = 0; i < Count; ++i) {
+                odd[i] = odd[i] * square + term(k - 1)[first + i];
+                even[i] = even[i] * square + term(k)[first + i];
+            }
         }
-        return (odd + even * elapsed) * elapsed;
+        for (std::size_t i = 0; i < Count; ++i) {
+            odd[i] = term(0)[first + i] + (odd[i] + even[i] * elapsed) * elapsed;
+        }
+        std::ranges::copy(odd, &state[first]);
     }
 
     /// Unrolled where the size is fixed, which lets the jets live in registers.
-    static void forEachVariable([[maybe_unused]] const State& state, const auto& visit) {
+    static void forEachVariable([[maybe_unused]] std::size_t count, const auto& visit) {
         if constexpr (fixedSize) {
             [&]<std::size_t... I>(std::index_sequence<I...> /*variables*/) {
                 (visit(I), ...);
             }(std::make_index_sequence<std::tuple_size_v<State>>());
         } else {
-            for (std::size_t i = 0; i < state.size(); ++i) {
+            for (std::size_t i = 0; i < count; ++i) {
                 visit(i);
             }
-        }
-    }
-
-    template <class T>
-    static auto roomFor([[maybe_unused]] const State& state) {
-        if constexpr (fixedSize) {
-            return std::array<T, std::tuple_size_v<State>>{};
-        } else {
-            return std::vector<T>(state.size());
         }
     }
 
@@ -89,21 +106,21 @@ private:
               x_(roomFor<T>(state)), rates_(roomFor<T>(state)) {}
 
         /// From a term of the time and of the state to that term of the rates, times `factor`.
-        void run(Pass& pass, const typename S::Mode& mode, double time, const State& state, double factor,
-                 State& out) {
-            forEachVariable(state, [&](std::size_t i) { x_[i] = T(state[i], &pass); });
+        void run(Pass& pass, const typename S::Mode& mode, double time, const double* state, double factor,
+                 double* out) {
+            forEachVariable(x_.size(), [&](std::size_t i) { x_[i] = T(state[i], &pass); });
             S::derivative(p_, mode, T(time, &pass), std::span<const T>(x_), std::span<T>(rates_));
-            forEachVariable(state, [&](std::size_t i) { out[i] = factor * rates_[i].term(); });
+            forEachVariable(x_.size(), [&](std::size_t i) { out[i] = factor * rates_[i].term(); });
         }
 
     private:
         using T = Jet<Pass>;
 
         typename S::template Parameters<T> p_;
-        decltype(roomFor<T>({})) x_, rates_;
+        decltype(roomFor<T>(State())) x_, rates_;
     };
 
-    std::array<State, jetOrder + 1> terms_{};
+    decltype(roomFor<double, termCount>(State())) terms_{}; ///< in one piece, so that a copy is quick
 };
 
 } // namespace chaoslab

@@ -18,6 +18,22 @@ using Tap = WaterWheel::Tap;
 /// ω must pass this the other way to count as a reversal, or a stalled wheel would count noise. rad/s.
 constexpr double reversalThreshold = 1e-6;
 
+/// Kept for good, so that parameters can be copied without the heap.
+std::span<const Point> offsetsOf(std::size_t count) {
+    static const auto wheels = [] {
+        std::array<std::vector<Point>, WaterWheel::mostBuckets + 1> all;
+        for (std::size_t size = 1; size < all.size(); ++size) {
+            all[size].resize(size);
+            for (std::size_t k = 0; k < size; ++k) {
+                const double angle = 2 * pi * static_cast<double>(k) / static_cast<double>(size);
+                all[size][k] = {std::sin(angle), std::cos(angle)};
+            }
+        }
+        return all;
+    }();
+    return wheels.at(count);
+}
+
 double pitchOf(const Parameters& p) {
     return 2 * pi / static_cast<double>(p.offsets.size());
 }
@@ -96,10 +112,8 @@ WaterWheel::Parameters<double> WaterWheel::parameters(const Conditions& conditio
                          .g = values["g"],
                          .w = std::min(values["tap_width"], 2 * pi / count),
                          .tap = values.choice<Tap>("tap"),
+                         .offsets = wheel::offsetsOf(static_cast<std::size_t>(count)),
                          .pull = conditions.pull};
-    for (int k = 0; k < count; ++k) {
-        p.offsets.push_back({std::sin(2 * pi * k / count), std::cos(2 * pi * k / count)});
-    }
     // The hand swings a wheel with one full bucket at 12 rad/s, and all but stops it within a swing.
     const double heldMass = p.I0 / (p.R * p.R) + p.capacity;
     p.handStiffness = 12 * 12 * heldMass;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math/sin_cos.hpp"
 #include "core/model/system.hpp"
 #include "core/solvers/equations.hpp"
 
@@ -39,8 +40,8 @@ struct WaterWheel {
         T R, I0, nu, Q, K, capacity, g;
         T w; ///< the jet's width, at most 2π/N
         Tap tap;
-        std::vector<Point> offsets; ///< (sin, cos) of 2πk/N for each bucket
-        std::optional<Pull> pull;   ///< on a bucket
+        std::span<const Point> offsets; ///< (sin, cos) of 2πk/N for each bucket
+        std::optional<Pull> pull;       ///< on a bucket
         T handStiffness, handDamping;
 
         auto members() {
@@ -71,18 +72,21 @@ struct WaterWheel {
     template <class T>
     static void derivative(const Parameters<T>& p, const Mode& mode, const T& /*time*/, std::span<const T> x,
                            std::span<T> rate) {
-        using std::cos, std::sin;
-        const T sinTheta = sin(x[Theta]), cosTheta = cos(x[Theta]), omega = x[Omega];
-        T water(0), lever(0), landing(0);
+        const auto [sinTheta, cosTheta] = sinCos(x[Theta]);
+        const T omega = x[Omega];
+        // The water's moment is summed in the wheel's frame and then turned, which spares a product a bucket.
+        T water(0), across(0), upward(0), landing(0);
         for (std::size_t k = 0; k < p.offsets.size(); ++k) {
-            const auto [sinPhi, cosPhi] = bearing(p, k, sinTheta, cosTheta);
             const T m = x[FirstMass + k];
-            const T q = inflow(p, mode, k, cosPhi);
+            const T q =
+                inflow(p, mode, k, p.tap == Tap::Spray ? bearing(p, k, sinTheta, cosTheta).second : T(0));
             rate[FirstMass + k] = mode.full[k] ? T(0) : q - p.K * m;
             water = water + m;
-            lever = lever + m * sinPhi;
+            across = across + m * p.offsets[k].x;
+            upward = upward + m * p.offsets[k].y;
             landing = landing + q;
         }
+        const T lever = sinTheta * upward + cosTheta * across;
         T torque = p.g * p.R * lever - (p.nu + p.R * p.R * landing) * omega;
         if (p.pull) {
             const auto [sinPhi, cosPhi] = bearing(p, p.pull->handle, sinTheta, cosTheta);
