@@ -30,10 +30,12 @@ endfunction()
 
 add_test_program(core_tests core)
 
-# The suites that reach code compiled for each instruction set run again on the fallback.
+# The suites that reach code compiled for each instruction set run again on the narrower ones.
 foreach(suite fast_copies kernel_conformance methods sweep sweep_lanes sweep_measures taylor)
-    add_test(NAME ${suite}_baseline COMMAND core_tests ${suite})
-    set_tests_properties(${suite}_baseline PROPERTIES TIMEOUT 600 ENVIRONMENT CHAOSLAB_SIMD=baseline)
+    foreach(set baseline avx2)
+        add_test(NAME ${suite}_${set} COMMAND core_tests ${suite})
+        set_tests_properties(${suite}_${set} PROPERTIES TIMEOUT 600 ENVIRONMENT CHAOSLAB_SIMD=${set})
+    endforeach()
 endforeach()
 if(TARGET chaoslab_Avx2)
     add_test(NAME per_set_symbols

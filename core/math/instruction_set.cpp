@@ -28,7 +28,7 @@ InstructionSet widestAllowedSet() {
     const char* setting = std::getenv("CHAOSLAB_SIMD");
     const std::string id = lowerCase(trimmed(setting ? setting : ""));
     if (id.empty()) {
-        return InstructionSet::Avx2; // the AVX-512 code has not been tried on a processor yet
+        return InstructionSet::Avx512;
     }
     const std::vector<std::string> ids(instructionSetIds.begin(), instructionSetIds.end());
     const auto found = std::ranges::find(ids, id);

@@ -23,7 +23,7 @@ namespace chaoslab {
 enum class InstructionSet : std::uint8_t { Baseline, Avx2, Avx512 };
 
 /// The widest that the build and the processor have, up to the one that the environment variable
-/// CHAOSLAB_SIMD names, or else Avx2. Throws InputError if it names none.
+/// CHAOSLAB_SIMD names. Throws InputError if it names none.
 InstructionSet instructionSet();
 
 /// As CHAOSLAB_SIMD spells it.

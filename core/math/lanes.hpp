@@ -96,8 +96,9 @@ public:
         return each([&](std::size_t i) { return a.vectors_[i] * b.vectors_[i]; });
     }
 
+    /// Division is slow, and this way the compiler does it once for quotients that share a divisor.
     friend Lanes operator/(const Lanes& a, const Lanes& b) {
-        return each([&](std::size_t i) { return a.vectors_[i] / b.vectors_[i]; });
+        return each([&](std::size_t i) { return a.vectors_[i] * (1.0 / b.vectors_[i]); });
     }
 
     // Good to 4e-16, plus the rounding of the angle itself. They have no branches, so

@@ -11,7 +11,8 @@ template <FlowEquations S, InstructionSet Set>
 class LaneStepper {
 public:
     using Wide = Lanes<Set, 3>; // fewer vectors leave the processor waiting, and more overflow its registers
-    using Quick = Lanes<Set, 3, Sines::Quick>;
+    // Quick sines trade multiplications for a division, which AVX-512 does no faster than AVX2.
+    using Quick = Lanes<Set, 3, Set == InstructionSet::Avx512 ? Sines::Exact : Sines::Quick>;
     using Narrow = Lanes<Set, 1>; // a dual is two vectors already
     using State = typename S::State;
 
