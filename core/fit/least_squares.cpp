@@ -190,7 +190,8 @@ LeastSquares::Verdict LeastSquares::judge(const Problem& problem, std::span<cons
     const Index rank = linear.rank();
     const MatrixXd deviations =
         linear.axes.leftCols(rank) * linear.stiffness.head(rank).cwiseInverse().asDiagonal();
-    const MatrixXd silentAxes = linear.axes.rightCols(n - rank);
+    const auto silentAxes = linear.axes.rightCols(n - rank);
+    const MatrixXd covariance = deviations * deviations.transpose();
     const MatrixXd noise =
         vectorOver(scatter).asDiagonal() * linear.u.topLeftCorner(std::ssize(scatter), rank);
     const MatrixXd response = noise * deviations.transpose(); // of each unknown to each residual's noise
@@ -198,7 +199,7 @@ LeastSquares::Verdict LeastSquares::judge(const Problem& problem, std::span<cons
     Verdict verdict;
     std::vector<Index> loose;
     for (Index j = 0; j < n; ++j) {
-        const bool determined = silentAxes.row(j).norm() <= std::min(deviations.row(j).norm(), 0.5);
+        const bool determined = silentAxes.row(j).norm() <= std::min(std::sqrt(covariance(j, j)), 0.5);
         verdict.uncertainties.push_back(determined ? response.col(j).norm() * vectorOver(scales_)[j]
                                                    : missing);
         if (!determined) {

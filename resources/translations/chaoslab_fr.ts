@@ -4214,9 +4214,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <source>Scroll to zoom, and double-click to go back.</source>
         <translation>Molette&#xa0;: zoomer. Double-clic&#xa0;: revenir.</translation>
     </message>
-</context>
-<context>
-    <name>chaoslab::StudyTabs</name>
     <message>
         <source>Export the study&apos;s data</source>
         <translation>Exporter les données de l’étude</translation>
@@ -4225,6 +4222,9 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <source>Columns: %1</source>
         <translation>Colonnes&#xa0;: %1</translation>
     </message>
+</context>
+<context>
+    <name>chaoslab::StudyTabs</name>
     <message>
         <source>Scene and studies</source>
         <translation>Scène et études</translation>
@@ -4662,10 +4662,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>The interval between rows</source>
         <translation>L’intervalle entre deux lignes</translation>
-    </message>
-    <message>
-        <source>The channels that follow t (default: all)</source>
-        <translation>Les grandeurs qui suivent t (par défaut&#xa0;: toutes)</translation>
     </message>
     <message>
         <source>expected CHANNEL=VALUE, but got %1</source>
@@ -7480,6 +7476,10 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     <message>
         <source>Strobed %1</source>
         <translation>Stroboscopie de %1</translation>
+    </message>
+    <message>
+        <source>The channels that follow t (default: all but diagnostics)</source>
+        <translation>Les grandeurs qui suivent t (par défaut&#xa0;: toutes, sauf les diagnostics)</translation>
     </message>
 </context>
 <context>

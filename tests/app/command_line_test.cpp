@@ -123,6 +123,11 @@ private slots:
         Program german;
         plain.setEnvironment("LC_ALL", "C");
         german.setEnvironment("LC_ALL", "de_DE.UTF-8");
+#ifdef __GLIBC__ // few machines have that locale installed
+        QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", german.path("de_DE.UTF-8")}),
+                 0);
+        german.setEnvironment("LOCPATH", german.path({}));
+#endif
         VERIFY_CONTAINS(german.run(run).out, "\n1.5,");
         QCOMPARE(german.run(run).out, plain.run(run).out);
         QCOMPARE(german.run(render).err + plain.run(render).err, "");

@@ -104,6 +104,8 @@ private slots:
             "at most 11583");
         add("cells", "sweep lorenz --vary rho=1:2:4096 --vary x=1:2:%1 --measure final:x", "4096", "4097",
             "4096²");
+        add("cells of peaks", "sweep lorenz --vary rho=1:2:1024 --vary x=1:2:%1 --measure peaks:z", "1024",
+            "1025", "1024²");
         add("rows", "run lorenz --every 1 --duration %1 -o a.csv", "999999999", "1000000000", "10^9");
         add("frames", "render lorenz --size 64x48 --duration %1 -o a.gif", "800", "800.04", "20000");
     }

@@ -28,7 +28,8 @@ private slots:
               "sweep lorenz --vary rho=10:20:3 --measure max:z --transient 0 --duration 1",
               "lyapunov lorenz --duration 20", "section lorenz --duration 20",
               "spectrum lorenz --channel x --duration 20", "return-map lorenz --channel z --duration 20",
-              "import lorenz measured.csv", "fit lorenz measured.csv --free rho -o fit.csv"}) {
+              "import lorenz measured.csv", "fit lorenz measured.csv --free rho -o fit.csv",
+              "fit lorenz measured.csv --free rho -o fit.chaoslab"}) {
             QTest::newRow(command) << command;
         }
     }
@@ -42,7 +43,8 @@ private slots:
                 program.run("run lorenz --set rho=27 --duration 0.5 -o measured.csv");
             }
             const Outcome outcome = program.run(command);
-            return outcome.status == 0 && command.contains("fit.csv") ? program.read("fit.csv") : outcome.out;
+            const QString file = command.section(" -o ", 1);
+            return outcome.status == 0 && !file.isEmpty() ? program.read(file) : outcome.out;
         };
         const QByteArray english = tableIn("en");
         QVERIFY(english.count('\n') > 1);

@@ -1,16 +1,20 @@
+#include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
 #include "core/io/trajectory_table.hpp"
 #include "core/io/translation.hpp"
 #include "core/run/lesson.hpp"
 #include "tests/support/suite.hpp"
+#include "tests/ui/open_window.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/export/job.hpp"
+#include "ui/window/document_files.hpp"
 #include "ui/window/language.hpp"
 #include "ui/window/main_window.hpp"
 #include "ui/window/window_host.hpp"
 
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QTemporaryDir>
 
 namespace chaoslab::test {
 
@@ -100,6 +104,18 @@ private slots:
         QCOMPARE(RowTimes(0, 1, 1.0 / 30)[15], 0.5);
         choose(host, "en");
         QCOMPARE(gravity(), "9.8 m/s²");
+    }
+
+    void aChangeOutsideTheWindowIsRemembered() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("shared.chaoslab");
+        Lab lab(preset("double-pendulum/classic"));
+        WindowHost host(lab);
+        QVERIFY(host.window().files().saveTo(path));
+        saveScenario(path, loadSource("lorenz"));
+        choose(host, "fr");
+        QVERIFY(!answering(QMessageBox::NoRole, [&] { host.window().files().save(); }).isEmpty());
+        QCOMPARE(loadScenario(path).run.system->id, "lorenz");
     }
 
     void aLessonStaysAtItsStep() {

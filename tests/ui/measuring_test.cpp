@@ -252,6 +252,18 @@ private slots:
                         "θ₁ = " + QString::number(open.channel("theta1"), 'g', 4));
     }
 
+    void hiddenEquationsCatchUpWithAnotherSystem() {
+        OpenWindow open("double-pendulum");
+        EquationSheet sheet(open.lab);
+        sheet.show();
+        sheet.hide();
+        open.lab.open({{}, {}, Scenario::of(*allSystems().back())});
+        sheet.resize(sheet.width() + 50, sheet.height());
+        sheet.show();
+        QVERIFY(!sheet.accessibleDescription().isEmpty());
+        QVERIFY(!sheet.accessibleDescription().contains("Angle between the arms"));
+    }
+
     void theEquationsFitAnyDock() {
         for (const System* system : allSystems()) {
             Lab lab({{}, {}, Scenario::of(*system)});

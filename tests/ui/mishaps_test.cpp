@@ -7,8 +7,8 @@
 #include "ui/lab/preferences.hpp"
 #include "ui/window/docks.hpp"
 #include "ui/window/document_files.hpp"
-#include "ui/window/launch.hpp"
 #include "ui/window/recovery.hpp"
+#include "ui/window/saved_layout.hpp"
 #include "ui/window/waiting.hpp"
 
 #include <QApplication>

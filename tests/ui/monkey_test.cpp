@@ -128,8 +128,9 @@ private:
         static const QRegularExpression noNumber(R"(\b(nan|inf)\b)",
                                                  QRegularExpression::UseUnicodePropertiesOption);
         for (QWidget* widget : window.findChildren<QWidget*>()) {
+            const bool showsResults = widget->isVisible() && !widget->inherits("chaoslab::ManualView");
             const QAccessibleInterface* reader =
-                widget->isVisible() ? QAccessible::queryAccessibleInterface(widget) : nullptr;
+                showsResults ? QAccessible::queryAccessibleInterface(widget) : nullptr;
             for (const auto part : {QAccessible::Name, QAccessible::Value, QAccessible::Description}) {
                 if (const QString text = reader ? reader->text(part) : ""; text.contains(noNumber)) {
                     journal.blame(QString("a %1 shows: %2").arg(widget->metaObject()->className(), text));

@@ -6,8 +6,8 @@
 #include "ui/scene/scene_figure.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/window/docks.hpp"
-#include "ui/window/launch.hpp"
 #include "ui/window/notice.hpp"
+#include "ui/window/saved_layout.hpp"
 
 #include <QComboBox>
 #include <QLabel>

@@ -10,6 +10,11 @@ inline QPointF arrowDirection(int key) {
             double((key == Qt::Key_Down) - (key == Qt::Key_Up))};
 }
 
+/// Beside the letters, or on the keypad.
+inline bool isEnterKey(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
 /// Plus, minus and nought: closer, farther and back to the whole. On many keyboards plus shares a key with
 /// "=".
 inline bool isZoomKey(int key) {

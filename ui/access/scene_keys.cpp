@@ -8,13 +8,6 @@
 #include <QPainter>
 
 namespace chaoslab {
-namespace {
-
-bool isEnterKey(int key) {
-    return key == Qt::Key_Return || key == Qt::Key_Enter;
-}
-
-} // namespace
 
 SceneKeys::SceneKeys(Lab& lab, SceneView& scene) : QWidget(&scene), lab_(lab), scene_(scene) {
     setAttribute(Qt::WA_TransparentForMouseEvents);

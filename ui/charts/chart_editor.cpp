@@ -116,7 +116,7 @@ QFormLayout* ChartEditor::makeStyleForm() {
     span_->setAccessibleName(tr("Time shown"));
     span_->setPlaceholderText(tr("the whole run"));
     if (std::isfinite(original_.span)) {
-        span_->setText(toQString(withUnit(exactNumber(original_.span), lab_.description().timeUnit)));
+        span_->setText(toQString(withUnit(roundedNumber(original_.span, 15), lab_.description().timeUnit)));
     }
     connect(span_, &QLineEdit::textChanged, this, &ChartEditor::readControls);
 

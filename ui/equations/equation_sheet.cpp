@@ -29,16 +29,18 @@ void EquationSheet::follow() {
     if (!isVisible()) {
         return;
     }
-    const Scenario& scenario = lab_.scenario();
-    const bool changed = composedSystem_ != scenario.run.system || composedHandout_ != scenario.handout ||
-                         composedValues_ != lab_.recording().main().frame.conditions.values;
-    if (changed) {
-        compose();
-    }
-    if (changed || !lab_.player().isPlaying()) { // a screen reader cannot keep up with every frame
+    if (isOutOfDate()) {
+        layOut();
+    } else if (!lab_.player().isPlaying()) { // a screen reader cannot keep up with every frame
         setAccessibleDescription(plainText());
     }
     update(valueArea_);
+}
+
+bool EquationSheet::isOutOfDate() const {
+    const Scenario& scenario = lab_.scenario();
+    return composedSystem_ != scenario.run.system || composedHandout_ != scenario.handout ||
+           composedValues_ != lab_.recording().main().frame.conditions.values;
 }
 
 void EquationSheet::compose() {
@@ -48,10 +50,13 @@ void EquationSheet::compose() {
     formulae_ = composedSystem_->formulae
                     ? composedSystem_->formulae(withHiddenUnknown(composedHandout_, composedValues_))
                     : Formulae{};
-    layOut();
+    setAccessibleDescription(plainText());
 }
 
 void EquationSheet::layOut() {
+    if (isOutOfDate()) { // a hidden sheet follows nothing, and is given its size before it is shown
+        compose();
+    }
     const Typesetter typesetter(formulae_, lab_.appearance().theme, 1.3 * fontInfo().pixelSize());
     type_ = {};
     paragraphs_.clear();

@@ -41,6 +41,7 @@ private:
     };
 
     void follow();
+    [[nodiscard]] bool isOutOfDate() const;
     void compose();
     void layOut();
     void addParagraph(const QString& text, QFont::Weight weight);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/access/arrow_keys.hpp"
+
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QSlider>
@@ -59,8 +61,7 @@ protected:
         } else {
             QLineEdit::keyPressEvent(event);
         }
-        const bool finished =
-            event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        const bool finished = event->key() == Qt::Key_Escape || isEnterKey(event->key());
         if (finished && clickedInto_) {
             clearFocus(); // gives the letter keys back to the window; someone who tabbed here keeps their
                           // place

@@ -246,7 +246,7 @@ void LessonEditor::showStep() {
     showWordsIn(*question_, step->question);
     showWordsIn(*answer_, step->answer);
     const auto inWords = [&](double time) {
-        return toQString(exactNumber(time)) + (lab_.description().timeUnit == Unit::Second ? " s" : "");
+        return toQString(roundedNumber(time, 15)) + (lab_.description().timeUnit == Unit::Second ? " s" : "");
     };
     start_->setText(inWords(step->start));
     pause_->setText(step->pause ? inWords(*step->pause) : QString());

@@ -1,5 +1,6 @@
 #include "ui/manual/manual_window.hpp"
 
+#include "ui/access/arrow_keys.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/manual/hit_list.hpp"
 #include "ui/manual/manual_pages.hpp"
@@ -175,7 +176,7 @@ void ManualWindow::fitSide() {
 /// Down and Enter lead from the search to what it has found, Enter leads on to the page, and Esc ends a
 /// search before it closes the window.
 void ManualWindow::keyPressEvent(QKeyEvent* event) {
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool enter = isEnterKey(event->key());
     if (search_->hasFocus() && (enter || event->key() == Qt::Key_Down)) {
         (hits_->isVisible() ? hits_ : contents_)->setFocus(Qt::TabFocusReason);
         hits_->setCurrentRow(0);

@@ -31,7 +31,7 @@ void SceneMenu::fill() {
     QMenu* strobe = addMenu(tr("&Strobe"));
     auto* intervals = new QActionGroup(strobe);
     for (const double interval : {0.0, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0}) {
-        const QString every = toQString(withUnit(exactNumber(interval), description.timeUnit));
+        const QString every = toQString(withUnit(roundedNumber(interval, 15), description.timeUnit));
         addChoice(*strobe, intervals, interval == 0 ? tr("Off") : tr("Every %1").arg(every),
                   [interval](View& view) { view.strobe = interval; });
     }
@@ -67,7 +67,7 @@ void SceneMenu::addTrailItems() {
             length == 0 ? tr("No trail")
             : std::isinf(length)
                 ? tr("Trail for ever")
-                : tr("Trail of %1").arg(toQString(withUnit(exactNumber(length), description.timeUnit)));
+                : tr("Trail of %1").arg(toQString(withUnit(roundedNumber(length, 15), description.timeUnit)));
         addChoice(*this, group, text, [length](View& view) { view.trail.length = length; });
     }
     addSeparator();

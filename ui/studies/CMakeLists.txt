@@ -4,6 +4,7 @@ target_sources(chaoslab_ui PRIVATE
     study_marks.cpp
     study_names.cpp
     study_page.cpp
+    study_table_dialog.cpp
     study_tabs.cpp
     study_view.cpp
 )

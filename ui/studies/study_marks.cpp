@@ -283,7 +283,9 @@ QColor traceColour(std::size_t trace, const Theme& theme) {
 }
 
 std::optional<int> cellHolding(double value, Range centres, int count) {
-    const double index = count > 1 ? std::round((value - centres.low) / centres.length() * (count - 1)) : 0;
+    const double index = count > 1 && centres.length() != 0
+                             ? std::round((value - centres.low) / centres.length() * (count - 1))
+                             : 0;
     return index >= 0 && index < count ? std::optional(int(index)) : std::nullopt;
 }
 

@@ -1,20 +1,19 @@
 #include "ui/studies/study_tabs.hpp"
 
-#include "core/io/files.hpp"
 #include "core/io/study_io.hpp"
-#include "core/run/handout.hpp"
 #include "core/studies/study_aids.hpp"
 #include "core/studies/study_choices.hpp"
-#include "ui/export/export_dialog.hpp"
+#include "ui/lab/lab.hpp"
 #include "ui/studies/study_form.hpp"
 #include "ui/studies/study_names.hpp"
 #include "ui/studies/study_page.hpp"
+#include "ui/studies/study_table_dialog.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QComboBox>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QMenu>
@@ -26,53 +25,6 @@
 
 namespace chaoslab {
 namespace {
-
-class StudyTableDialog final : public ExportDialog {
-public:
-    StudyTableDialog(Lab& lab, StudyPage& page)
-        : ExportDialog(lab, StudyTabs::tr("Export the study's data"), page.window()), page_(&page),
-          dialect_(addDialectChoice()) {
-        setMinimumWidth(440);
-        connect(&page, &StudyPage::ended, this, [this] { review(); });
-        review();
-    }
-
-    Job::Work work(const QString& path) override {
-        return [path, job = result(),
-                dialect = static_cast<Dialect>(dialect_->currentIndex())](const Supervisor& supervisor) {
-            OutputFile file(path);
-            writeStudyTable(
-                *job,
-                [&](std::string_view rows) {
-                    supervisor.cancellation.check();
-                    file.write(rows);
-                },
-                dialect);
-            file.commit();
-            return savedMessage({path}, job->warnings());
-        };
-    }
-
-protected:
-    QString summary() override {
-        std::vector<std::string> names;
-        std::ranges::transform(result()->columns(), std::back_inserter(names), &StudyColumn::name);
-        return StudyTabs::tr("Columns: %1").arg(toQString(joined(names, ", ")));
-    }
-
-    [[nodiscard]] QString suffix() const override { return "csv"; }
-
-private:
-    [[nodiscard]] std::shared_ptr<const StudyJob> result() const {
-        if (!page_ || !page_->result()) {
-            throw InputError(Text::tr("the study is not complete"));
-        }
-        return page_->result();
-    }
-
-    QPointer<StudyPage> page_;
-    QComboBox* dialect_;
-};
 
 /// A line of a menu that cannot be chosen, and that wraps.
 void addMenuRemark(QMenu& menu, const QString& text) {
@@ -164,7 +116,7 @@ Subject StudyTabs::subject() const {
 }
 
 ExportDialog* StudyTabs::makeTableDialog() {
-    return new StudyTableDialog(lab_, *current());
+    return makeStudyTableDialog(lab_, *current());
 }
 
 Values StudyTabs::presentValues() const {

@@ -211,7 +211,7 @@ void StudyView::keyPressEvent(QKeyEvent* event) {
         zoomAbout(middle, event->key() == Qt::Key_Minus ? -1 : 1);
     } else if (event->key() == Qt::Key_0) {
         emit wholeRequested();
-    } else if (const auto pick = pickAt(middle); pick && event->key() == Qt::Key_Return) {
+    } else if (const auto pick = pickAt(middle); pick && isEnterKey(event->key())) {
         emit picked(*pick);
     } else if (const QPointF way = panDirection(*event); !way.isNull() && frame()) {
         pan(-40 * way);

@@ -55,7 +55,7 @@ void Knob::keyPressEvent(QKeyEvent* event) {
     const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
     if (const QPoint direction = arrowDirection(event->key()).toPoint(); !direction.isNull()) {
         emit stepped(direction * (shifted ? 10 : 1));
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    } else if (isEnterKey(event->key())) {
         emit hopped(shifted ? -1 : 1);
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
         emit dismissed();

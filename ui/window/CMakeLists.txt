@@ -12,6 +12,7 @@ target_sources(chaoslab_ui PRIVATE
     main_window_menus.cpp
     notice.cpp
     recovery.cpp
+    saved_layout.cpp
     tool_bar.cpp
     waiting.cpp
     window_figure.cpp

@@ -116,10 +116,9 @@ bool DocumentFiles::save() {
     return path.isEmpty() ? saveAs() : mayOverwrite(path) && saveTo(path);
 }
 
-/// Another window or an editor may have written the file meanwhile.
+/// Another window or an editor may have written the file meanwhile. Of recovered work, that is unknown.
 bool DocumentFiles::mayOverwrite(const QString& path) const {
-    if (const QByteArray present = digestOfFile(path);
-        present.isEmpty() || present == digests_.value(path, present)) {
+    if (const QByteArray present = digestOfFile(path); present.isEmpty() || present == digests_.value(path)) {
         return true;
     }
     Prompt prompt(

@@ -38,6 +38,11 @@ public:
     /// For the title bar.
     [[nodiscard]] QString documentName() const;
 
+    /// Of each file, as this window last read or wrote it. A window that takes its place needs them.
+    using Digests = QHash<QString, QByteArray>;
+    [[nodiscard]] const Digests& digests() const { return digests_; }
+    void setDigests(Digests digests) { digests_ = std::move(digests); }
+
 signals:
     void remarked(const QString& text);
     void measuredFileChosen(const QString& path);
@@ -51,7 +56,7 @@ private:
 
     Lab& lab_;
     QWidget* window_;
-    QHash<QString, QByteArray> digests_; ///< of each file, as this window last read or wrote it
+    Digests digests_;
 };
 
 } // namespace chaoslab

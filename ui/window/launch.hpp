@@ -5,16 +5,12 @@
 namespace chaoslab {
 
 class Lab;
-class MainWindow;
 
 enum class Opening : std::uint8_t { AsLeft, Presenting };
 
 /// Keeps the application in the lab's theme and text size. Call it before making views, which measure their
 /// text.
 void followAppearance(Lab& lab);
-
-/// Gives the window the size and layout that it had when it last closed, and saves them when it closes.
-void rememberLayout(MainWindow& window);
 
 /// Opens the window as the user last left it, and runs it until it closes. Needs a QApplication.
 /// A measured file, if one is named, goes to the import preview. If the event loop is ended with a status

@@ -88,6 +88,20 @@ private slots:
         QCOMPARE(probe["heat"], 0.0);
     }
 
+    void extremeShapesKeepTheirEnergy_data() {
+        QTest::addColumn<QString>("settings");
+        for (const char* settings : {"m1=1e6", "m2=1e6", "l1=1mm l2=1mm", "m1=1e6 l1=1mm l2=1mm"}) {
+            QTest::newRow(settings) << settings;
+        }
+    }
+
+    void extremeShapesKeepTheirEnergy() {
+        QFETCH(QString, settings);
+        Probe probe("double-pendulum", settings.split(' '));
+        const double start = probe["energy"];
+        QVERIFY(std::abs(probe.at(20)["energy"] / start - 1) < 1e-8);
+    }
+
     void booksItsLossesAsHeat() {
         Probe probe("double-pendulum", {"damping=0.02", "friction1=0.01", "friction2=0.03"});
         const double start = probe["energy"];

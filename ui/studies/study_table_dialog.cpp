@@ -1,0 +1,68 @@
+#include "ui/studies/study_table_dialog.hpp"
+
+#include "core/io/files.hpp"
+#include "core/io/study_io.hpp"
+#include "ui/export/export_dialog.hpp"
+#include "ui/studies/study_page.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QComboBox>
+#include <QPointer>
+
+namespace chaoslab {
+namespace {
+
+class StudyTableDialog final : public ExportDialog {
+public:
+    StudyTableDialog(Lab& lab, StudyPage& page)
+        : ExportDialog(lab, StudyPage::tr("Export the study's data"), page.window()), page_(&page),
+          dialect_(addDialectChoice()) {
+        setMinimumWidth(440);
+        connect(&page, &StudyPage::ended, this, [this] { review(); });
+        review();
+    }
+
+    Job::Work work(const QString& path) override {
+        return [path, job = result(),
+                dialect = static_cast<Dialect>(dialect_->currentIndex())](const Supervisor& supervisor) {
+            OutputFile file(path);
+            writeStudyTable(
+                *job,
+                [&](std::string_view rows) {
+                    supervisor.cancellation.check();
+                    file.write(rows);
+                },
+                dialect);
+            file.commit();
+            return savedMessage({path}, job->warnings());
+        };
+    }
+
+protected:
+    QString summary() override {
+        std::vector<std::string> names;
+        std::ranges::transform(result()->columns(), std::back_inserter(names), &StudyColumn::name);
+        return StudyPage::tr("Columns: %1").arg(toQString(joined(names, ", ")));
+    }
+
+    [[nodiscard]] QString suffix() const override { return "csv"; }
+
+private:
+    [[nodiscard]] std::shared_ptr<const StudyJob> result() const {
+        if (!page_ || !page_->result()) {
+            throw InputError(Text::tr("the study is not complete"));
+        }
+        return page_->result();
+    }
+
+    QPointer<StudyPage> page_;
+    QComboBox* dialect_;
+};
+
+} // namespace
+
+ExportDialog* makeStudyTableDialog(Lab& lab, StudyPage& page) {
+    return new StudyTableDialog(lab, page);
+}
+
+} // namespace chaoslab

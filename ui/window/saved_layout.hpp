@@ -1,0 +1,10 @@
+#pragma once
+
+namespace chaoslab {
+
+class MainWindow;
+
+/// Gives the window the size and layout that it had when it last closed, and saves them when it closes.
+void rememberLayout(MainWindow& window);
+
+} // namespace chaoslab
