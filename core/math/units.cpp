@@ -19,7 +19,7 @@ const UnitNames& namesOf(Unit unit) {
     static const std::vector<UnitNames> table{
         {None, "", "", Text::tr("value")},
         {Second, "s", "s", Text::tr("time")},
-        {PerSecond, "1/s", "1/s", Text::tr("rate")},
+        {PerSecond, "1/s", "s⁻¹", Text::tr("rate")},
         {Metre, "m", "m", Text::tr("position")},
         {MetrePerSecond, "m/s", "m/s", Text::tr("velocity")},
         {MetrePerSecondSquared, "m/s^2", "m/s²", Text::tr("acceleration")},

@@ -1,6 +1,7 @@
 #include "core/model/key.hpp"
 
 #include "core/math/quantity_parser.hpp"
+#include "core/text/decimal_mark.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
@@ -101,7 +102,10 @@ std::string Key::shownText(double value, AngleUnit angles) const {
     if (const Choice* choice = choiceWithValue(*this, value)) {
         return choice->label.str();
     }
-    const std::string digits = roundedNumber(shownValue(std::abs(value), unit, angles), 6);
+    // What looks typed, such as 120.00001°, is shown in full.
+    const double shown = shownValue(std::abs(value), unit, angles);
+    const bool typed = std::abs(roundedToDigits(shown, 10) - shown) <= 1e-15 * shown;
+    const std::string digits = roundedNumber(shown, typed ? 10 : 6);
     return withUnit(value < 0 ? "−" + digits : digits, shownUnit(unit, angles));
 }
 

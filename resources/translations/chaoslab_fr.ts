@@ -2661,16 +2661,16 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Images&#xa0;: %1. Durée de lecture&#xa0;: %2&#xa0;s.</translation>
     </message>
     <message>
-        <source>Stays sharp at any size.</source>
-        <translation>Reste net à toutes les tailles.</translation>
-    </message>
-    <message>
         <source>The picture holds its scenario: open it to get the experiment back.</source>
         <translation>L’image contient son scénario&#xa0;: ouvrez-la pour retrouver l’expérience.</translation>
     </message>
     <message>
         <source>Drawing the picture. A very large one takes some seconds…</source>
         <translation>Tracé de l’image. Une très grande demande quelques secondes…</translation>
+    </message>
+    <message>
+        <source>Lines and text stay sharp at any size.</source>
+        <translation>Les traits et le texte restent nets à toute taille.</translation>
     </message>
 </context>
 <context>
@@ -5717,7 +5717,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
     <message>
         <source>no flip</source>
-        <translation>jamais</translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>no period</source>

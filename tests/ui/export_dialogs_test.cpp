@@ -5,6 +5,7 @@
 #include "ui/charts/chart_figure.hpp"
 #include "ui/export/export_dialog.hpp"
 #include "ui/export/exporter.hpp"
+#include "ui/lab/preferences.hpp"
 #include "ui/scene/scene_figure.hpp"
 
 #include <QCheckBox>
@@ -100,7 +101,10 @@ class ExportDialogsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void cleanup() { QLocale::setDefault(QLocale::system()); }
+    void cleanup() {
+        QLocale::setDefault(QLocale::system());
+        userSettings().remove("pictureFormat");
+    }
 
     void theTableEqualsRunOnTheScenarioBesideIt() {
         ExportDesk desk;
@@ -259,6 +263,17 @@ private slots:
             VERIFY_CONTAINS(desk.message(), "Saved");
             QVERIFY(desk.program.read(QString("scene.") + format).startsWith(start));
         }
+    }
+
+    void aTypedEndingChoosesTheFormatAndTheFormatIsRemembered() {
+        ExportDesk desk;
+        for (const char* name : {"typed.svg", "next"}) {
+            desk.exporter.exportPicture();
+            desk.saveAs(name);
+            VERIFY_CONTAINS(desk.message(), "Saved");
+        }
+        QCOMPARE(desk.program.files(), (QStringList{"next.svg", "typed.svg"}));
+        QVERIFY(desk.program.read("typed.svg").startsWith("<?xml"));
     }
 
     void copiesThePictureWithItsScenario() {

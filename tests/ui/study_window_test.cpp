@@ -3,6 +3,7 @@
 #include "tests/support/suite.hpp"
 #include "tests/ui/open_window.hpp"
 #include "ui/export/export_dialog.hpp"
+#include "ui/studies/study_marks.hpp"
 #include "ui/studies/study_page.hpp"
 #include "ui/studies/study_tabs.hpp"
 #include "ui/window/docks.hpp"
@@ -210,6 +211,38 @@ private slots:
         desk.click(plot.traces[0].points[0]);
         VERIFY_CONTAINS(desk.visibleText(), "Click an orbit");
     }
+
+    void theSceneGetsTheKeysBackFromAStudy() {
+        StudyDesk desk("lorenz");
+        desk.add({SpectrumStudy{"x"}, 0, 20});
+        QVERIFY(desk.completes());
+        desk.view().setFocus();
+        desk.clickTab(0);
+        QCOMPARE(desk.window.focusWidget(), &desk.scene());
+        desk.clickTab(1);
+        desk.view().setFocus();
+        desk.lab.setStudies({}, "Close");
+        QCOMPARE(desk.window.focusWidget(), &desk.scene());
+    }
+
+    void presentingAStudyLeavesTheChartsTheirHeights() {
+        StudyDesk desk("double-pendulum");
+        const QWidget& chart = *desk.window.docks().charts().panels().front();
+        const int height = chart.height();
+        desk.add({SpectrumStudy{"theta1"}, 0, 20});
+        for (int round = 0; round < 3; ++round) {
+            desk.clickTab(1);
+            for (int toggles = 0; toggles < 2; ++toggles) {
+                desk.trigger("present");
+                QTest::qWait(50);
+            }
+            desk.clickTab(0);
+            QTRY_VERIFY2(std::abs(chart.height() - height) <= 2,
+                         qPrintable(QString::number(chart.height() - height)));
+        }
+    }
+
+    void aMapWithAnEmptyRangeHasItsCells() { QCOMPARE(cellHolding(1, {1, 1}, 5), 0); }
 
     void noTwoTabsHaveOneName() {
         StudyDesk desk("lorenz");

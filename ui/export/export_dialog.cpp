@@ -119,6 +119,7 @@ void ExportDialog::accept() {
 }
 
 void ExportDialog::confirmOverwriting(const QString& typed) {
+    adoptSuffix(QFileInfo(typed).suffix());
     const QString ending = '.' + suffix();
     const QString path = typed.endsWith(ending, Qt::CaseInsensitive) ? typed : typed + ending;
     const auto proceed = [this, path] {

@@ -39,6 +39,9 @@ protected:
     /// The ending of the file, without the dot.
     [[nodiscard]] virtual QString suffix() const = 0;
 
+    /// Changes to the format with that ending, if there is one to be had.
+    virtual void adoptSuffix(const QString& /*wanted*/) {}
+
     /// Every file that an export to `path` writes.
     [[nodiscard]] virtual QStringList filesWritten(const QString& path) const { return {path}; }
 

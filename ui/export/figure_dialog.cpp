@@ -3,6 +3,7 @@
 #include "core/io/files.hpp"
 #include "ui/export/mp4_encoder.hpp"
 #include "ui/export/still.hpp"
+#include "ui/lab/preferences.hpp"
 #include "ui/theme/named_themes.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
@@ -29,6 +30,14 @@ FigureDialog::FigureDialog(Lab& lab, Kind kind, std::vector<Subject> subjects, s
     format_ = addChoice(
         tr("Format"), animated_ ? QStringList{tr("GIF (loops)"), tr("MP4 (video)")}
                                 : QStringList{tr("PNG (pixels)"), tr("SVG (vectors)"), tr("PDF (vectors)")});
+    if (!animated_ && subject().vector) {
+        adoptSuffix(userSettings().value("pictureFormat").toString());
+    }
+    connect(this, &ExportDialog::fileChosen, this, [this] {
+        if (!animated_) {
+            userSettings().setValue("pictureFormat", suffix());
+        }
+    });
     theme_ = addChoice(tr("Colours"), {});
     for (const NamedTheme& each : namedThemes()) {
         theme_->addItem(toQString(each.label));
@@ -140,7 +149,7 @@ QString FigureDialog::summary() {
     if (isVector(format()) && !subject().vector) {
         throw InputError(Text::tr("this subject has only pixels, so it needs PNG"));
     }
-    return isVector(format()) ? tr("Stays sharp at any size.")
+    return isVector(format()) ? tr("Lines and text stay sharp at any size.")
                               : tr("The picture holds its scenario: open it to get the experiment back.");
 }
 
@@ -174,9 +183,22 @@ const Subject& FigureDialog::subject() const {
     return subjects_[static_cast<std::size_t>(subject_->currentIndex())];
 }
 
-FigureFormat FigureDialog::format() const {
+FigureFormat FigureDialog::formatAt(int index) const {
     const FigureFormat first = animated_ ? FigureFormat::Gif : FigureFormat::Png;
-    return static_cast<FigureFormat>(static_cast<int>(first) + format_->currentIndex());
+    return static_cast<FigureFormat>(static_cast<int>(first) + index);
+}
+
+FigureFormat FigureDialog::format() const {
+    return formatAt(format_->currentIndex());
+}
+
+void FigureDialog::adoptSuffix(const QString& wanted) {
+    for (int index = 0; index < format_->count(); ++index) {
+        if (wanted.toLower() == suffixOf(formatAt(index)) &&
+            (subject().vector || !isVector(formatAt(index)))) {
+            format_->setCurrentIndex(index);
+        }
+    }
 }
 
 Sheet FigureDialog::sheet() const {

@@ -22,6 +22,7 @@ public:
 protected:
     QString summary() override;
     [[nodiscard]] QString suffix() const override { return suffixOf(format()); }
+    void adoptSuffix(const QString& wanted) override;
 
 private:
     void addSizeFields();
@@ -31,6 +32,7 @@ private:
     void showPreview();
 
     [[nodiscard]] const Subject& subject() const;
+    [[nodiscard]] FigureFormat formatAt(int index) const;
     [[nodiscard]] FigureFormat format() const;
     [[nodiscard]] Sheet sheet() const;
     [[nodiscard]] AnimationOptions timing() const;

@@ -68,6 +68,7 @@ QByteArray pdfOf(Figure& figure, const Recording& recording, const Sheet& sheet,
     writer.setTitle(title);
     writer.setCreator("Chaos Lab");
     QPainter painter(&writer);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
     painter.scale(points.width() / pointsPerPixel / sheet.pixels.width(),
                   points.height() / pointsPerPixel / sheet.pixels.height());
     sheet.paint(painter, figure, recording, Medium::Vector);

@@ -84,6 +84,14 @@ void StudyForm::rebuild() {
     rows_->setContentsMargins(10, 6, 10, 8);
     rows_->setSpacing(4);
 
+    auto* present = new QPushButton(tr("Use the present parameters"));
+    present->setObjectName("use-present");
+    present->setFocusPolicy(Qt::TabFocus);
+    present->setToolTip(plainTooltip(
+        tr("A study keeps the values that it was opened with. This gives it those of the scene.")));
+    connect(present, &QPushButton::clicked, this, &StudyForm::presentValuesRequested);
+    rows_->addWidget(present);
+
     if (auto* sweep = std::get_if<SweepStudy>(&draft_.what)) {
         addSettings(*sweep);
     } else if (auto* section = std::get_if<SectionStudy>(&draft_.what)) {
@@ -96,14 +104,6 @@ void StudyForm::rebuild() {
         addChannel("channel", tr("Peaks of"), returns->channel);
     }
     addTiming();
-
-    auto* present = new QPushButton(tr("Use the present parameters"));
-    present->setObjectName("use-present");
-    present->setToolTip(plainTooltip(
-        tr("A study keeps the values that it was opened with. This gives it those of the scene.")));
-    connect(present, &QPushButton::clicked, this, &StudyForm::presentValuesRequested);
-    rows_->addSpacing(4);
-    rows_->addWidget(present);
     rows_->addStretch();
     sheet->setSizePolicy(QSizePolicy::Ignored,
                          QSizePolicy::Preferred); // large type must not push it out of view

@@ -170,7 +170,7 @@ void paintClouds(const ChartCanvas& canvas, const StudyPlot& plot, const StudyFr
     const QSizeF area = frame.mapping.area.size();
     const double side = std::clamp(std::sqrt(0.1 * area.width() * area.height() / std::max(count, 1.0)),
                                    canvas.em / 13, canvas.em / 2.5);
-    if (constexpr double mostShapes = 4000; count > mostShapes) {
+    if (const double mostShapes = canvas.medium == Medium::Vector ? 50'000 : 4000; count > mostShapes) {
         paintDenseClouds(canvas, plot, frame, std::min(side, canvas.em / 8), count);
         return;
     }

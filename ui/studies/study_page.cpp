@@ -46,6 +46,9 @@ StudyPage::StudyPage(Lab& lab, Study study, QMenu* exports)
     auto* exportButton = new QPushButton(tr("Export"));
     exportButton->setMenu(exports);
     exportButton->setProperty("opensMenu", true);
+    for (QPushButton* button : {stopOrStart_, exportButton}) {
+        button->setFocusPolicy(Qt::TabFocus); // after a click, Space still pauses
+    }
 
     auto* foot = new QHBoxLayout(foot_);
     foot->setContentsMargins(10, 0, 6, 5);

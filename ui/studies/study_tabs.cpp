@@ -268,6 +268,8 @@ void StudyTabs::removeTab(std::size_t index) {
     tabs_.erase(tabs_.begin() + std::ptrdiff_t(index));
     bar_->removeTab(int(index) + 1);
     tab.form->disconnect(this);
+    takeFocusFrom(tab.page);
+    takeFocusFrom(tab.form);
     delete tab.form;
     delete tab.page;
 }
@@ -293,7 +295,18 @@ void StudyTabs::setPresenting(bool presenting) {
     shareRoom();
 }
 
+/// Qt would give the focus to the next button, and Space would press that instead of pausing.
+void StudyTabs::takeFocusFrom(const QWidget* leaving) {
+    if (leaving->isAncestorOf(window()->focusWidget())) {
+        findChild<QWidget*>("scene")->setFocus();
+    }
+}
+
 void StudyTabs::shareRoom() {
+    if (!showingStudy_) {
+        takeFocusFrom(pages_);
+        takeFocusFrom(forms_);
+    }
     pages_->setVisible(showingStudy_);
     forms_->setVisible(showingStudy_ && !presenting_);
     across_->setStretchFactor(0, presenting_ ? 3 : 1);

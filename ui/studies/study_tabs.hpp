@@ -64,6 +64,7 @@ private:
     void removeTab(std::size_t index);
     void nameTabs();
     void showCurrent();
+    void takeFocusFrom(const QWidget* leaving);
     void shareRoom();
     void open(Study study);
     void replace(const StudyPage* page, std::optional<Study> study, const QString& name,

@@ -185,6 +185,15 @@ void Docks::restoreLayout(const QByteArray& state) {
     }
 }
 
+int Docks::heightWithTabs(Panel& panel) const {
+    for (const QTabBar* tabs : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        if (tabs->isVisible() && !window_.tabifiedDockWidgets(&panel).isEmpty()) {
+            return panel.height() + tabs->height();
+        }
+    }
+    return panel.height();
+}
+
 void Docks::setAside(bool aside) {
     if (aside) {
         for (Panel* panel : window_.findChildren<Panel*>()) {
@@ -193,7 +202,7 @@ void Docks::setAside(bool aside) {
                  (oneColumn_ && panel != lesson_))) {
                 aside_.append(panel);
                 if (panel->isExposed()) {
-                    asideInFront_.append(panel);
+                    asideInFront_.append({panel, heightWithTabs(*panel)});
                     asideWidth_ = panel->width();
                 }
             }
@@ -210,9 +219,10 @@ void Docks::setAside(bool aside) {
     }
     if (!aside) {
         aside_.clear();
-        for (Panel* panel : std::exchange(asideInFront_, {})) {
-            if (panel && !panel->isHidden()) {
+        for (const auto& [panel, height] : std::exchange(asideInFront_, {})) {
+            if (panel && !panel->isHidden()) { // a presentation meanwhile has lost its size
                 window_.resizeDocks({panel}, {asideWidth_}, Qt::Horizontal);
+                window_.resizeDocks({panel}, {height}, Qt::Vertical);
                 QTimer::singleShot(0, panel, &QWidget::raise); // once its tab is back
             }
         }

@@ -51,6 +51,7 @@ protected:
 
 private:
     [[nodiscard]] bool isCramped() const;
+    [[nodiscard]] int heightWithTabs(Panel& panel) const;
     void placeInOneColumn(const QList<QDockWidget*>& panels);
     void placeInTwoColumns(const QList<QDockWidget*>& right);
     void placeNewChart(Panel* panel);
@@ -66,7 +67,8 @@ private:
     NotesPanel* notes_;
     Panel* equations_;
     ChartPanels* charts_;
-    QList<QPointer<Panel>> aside_, asideInFront_;
+    QList<QPointer<Panel>> aside_;
+    QList<std::pair<QPointer<Panel>, int>> asideInFront_; ///< with their heights
     int asideWidth_ = 0;
     double textScale_;
     bool oneColumn_ = false;

@@ -63,6 +63,7 @@ void MainWindow::addPresenter(QMenu& menu) {
         }
     });
     connect(presenter_, &Presenter::presentingChanged, studies_, &StudyTabs::setPresenting);
+    connect(presenter_, &Presenter::presentingChanged, notice_, &Notice::setAtTop);
     // The editor shows the answers.
     connect(presenter_, &Presenter::presentingChanged, &docks_->lesson(), &LessonPanel::stopEditing);
     presenter_->setAside(studies_->showsStudy());

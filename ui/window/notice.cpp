@@ -41,6 +41,11 @@ void Notice::say(const QString& text, Stay stay) {
     QAccessible::updateAccessibility(&alert);
 }
 
+void Notice::setAtTop(bool atTop) {
+    atTop_ = atTop;
+    position();
+}
+
 bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
         position();
@@ -53,7 +58,7 @@ void Notice::position() {
     const int wide = std::min(
         {room.width() - 32, textSized(560), fontMetrics().horizontalAdvance(text_->text()) + textSized(60)});
     const int high = heightForWidth(wide);
-    setGeometry((room.width() - wide) / 2, room.height() - high - 44, wide, high);
+    setGeometry((room.width() - wide) / 2, atTop_ ? 8 : room.height() - high - 44, wide, high);
 }
 
 } // namespace chaoslab

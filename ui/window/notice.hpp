@@ -18,6 +18,9 @@ public:
 
     void say(const QString& text, Stay stay = Stay::Briefly);
 
+    /// In large type it would hide what hangs at the foot.
+    void setAtTop(bool atTop);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -26,6 +29,7 @@ private:
 
     QLabel* text_;
     QTimer fade_;
+    bool atTop_ = false;
 };
 
 } // namespace chaoslab

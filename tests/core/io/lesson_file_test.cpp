@@ -88,7 +88,7 @@ private slots:
     void aGhostThatStartsAlmostAlikeIsNamedByTheDifference() {
         const Scenario opened = loadSource("lessons/butterfly-effect");
         const std::vector<std::string> names = runNames(atStep(opened, 3, opened), 0, AngleUnit::Degrees);
-        QCOMPARE(QString::fromStdString(joined(names, "; ")), "θ₁ = 120°; θ₁ + 0.0001°");
+        QCOMPARE(QString::fromStdString(joined(names, "; ")), "θ₁ = 120°; θ₁ = 120.0001°");
     }
 
     void aStepStartsFromItsRecordOnAnotherProcessor() {

@@ -36,6 +36,7 @@ private slots:
                                          {"9.81 m/s²", MetrePerSecondSquared, 9.81},
                                          {"0.2/s", PerSecond, 0.2},
                                          {"0.2 1/s", PerSecond, 0.2},
+                                         {"0.2 s⁻¹", PerSecond, 0.2},
                                          {"0.1 kg·m²", KilogramSquareMetre, 0.1},
                                          {" +.5\u00a0", None, 0.5},
                                          {"2 min", Second, 120},
