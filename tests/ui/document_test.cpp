@@ -105,6 +105,24 @@ private slots:
         QTRY_COMPARE(open.lab.scenario().title, "Steady");
     }
 
+    void aChangeThatAnswersAnotherComesAfterIt() {
+        Lab lab(Origin{.scenario = scenarioOf("double-pendulum")});
+        const auto set = [&](const char* id, double value) {
+            lab.setValue(lab.description().key(id), value);
+        };
+        const auto masses = [&] {
+            return std::pair(lab.scenario().run.values["m1"], lab.scenario().run.values["m2"]);
+        };
+        connect(
+            &lab, &Lab::scenarioChanged, &lab, [&] { set("m2", 3); }, Qt::SingleShotConnection);
+        set("m1", 2);
+        QCOMPARE(masses(), std::pair(2.0, 3.0));
+        lab.document().undoStack().undo();
+        QCOMPARE(masses(), std::pair(2.0, 1.0));
+        lab.document().undoStack().undo();
+        QCOMPARE(masses(), std::pair(1.0, 1.0));
+    }
+
     void workLeftByACrashIsOfferedBack() {
         const auto yes = [] { return true; };
         Scenario work;

@@ -125,7 +125,7 @@ private:
 
     /// What a screen reader is told includes labels and fields, and much of what the views paint.
     void checkTexts(const MainWindow& window) {
-        static const QRegularExpression noNumber(R"(\b(nan|inf)\b)",
+        static const QRegularExpression noNumber(R"(\b(nan|inf)\b(?!\.))", // "inf." is French
                                                  QRegularExpression::UseUnicodePropertiesOption);
         for (QWidget* widget : window.findChildren<QWidget*>()) {
             const bool showsResults = widget->isVisible() && !widget->inherits("chaoslab::ManualView");

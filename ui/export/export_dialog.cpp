@@ -123,6 +123,9 @@ void ExportDialog::confirmOverwriting(const QString& typed) {
     const QString ending = '.' + suffix();
     const QString path = typed.endsWith(ending, Qt::CaseInsensitive) ? typed : typed + ending;
     const auto proceed = [this, path] {
+        if (!save_->isEnabled()) {
+            return; // a field was spoilt in the moment since the chooser closed
+        }
         userSettings().setValue("exportFolder", QFileInfo(path).absolutePath());
         emit fileChosen(path);
         done(Accepted);

@@ -41,7 +41,7 @@ private:
         if (change_.origin) {
             std::swap(document_.origin_, change_.origin);
         }
-        emit document_.changed(position, change_.origin != nullptr);
+        document_.news_ = {position, change_.origin != nullptr};
     }
 
     Document& document_;
@@ -52,6 +52,12 @@ private:
 Document::Document(Origin origin, QObject* parent)
     : QObject(parent), scenario_(origin.scenario), origin_(std::make_shared<Origin>(std::move(origin))) {
     undoStack_.setUndoLimit(1000);
+    // Only once the stack is in order: a view may answer with a change, as a field does that loses the focus.
+    connect(&undoStack_, &QUndoStack::indexChanged, this, [this] {
+        if (const std::optional<News> news = std::exchange(news_, {})) {
+            emit changed(news->position, news->replaced);
+        }
+    });
 }
 
 bool Document::isModified() const {

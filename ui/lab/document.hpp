@@ -53,6 +53,12 @@ signals:
 private:
     class Step;
 
+    struct News {
+        std::optional<Position> position;
+        bool replaced;
+    };
+
+    std::optional<News> news_; ///< of the step that has just been taken
     Scenario scenario_;
     std::shared_ptr<Origin> origin_;
     QUndoStack undoStack_;

@@ -23,6 +23,8 @@ int runWindow(std::optional<Origin> origin, Opening opening, const QString& meas
     Lab lab(origin ? std::move(*origin) : firstPreset(), savedAppearance(), qApp);
     followAppearance(lab);
     const WindowHost host(lab);
+    // Qt would wait for the manual, or for a message that has just appeared.
+    QObject::connect(&host, &WindowHost::closed, &host, [] { QApplication::exit(); });
     Recovery recovery(lab);
     QObject::connect(&recovery, &Recovery::failed, &host, [&host](const QString& text) {
         host.window().notice().say(text, Notice::Stay::UntilDismissed);

@@ -150,6 +150,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (event->isAccepted()) {
         presenter_->end();
         emit closing();
+        emit closed();
     }
 }
 

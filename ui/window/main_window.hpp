@@ -35,6 +35,9 @@ signals:
     /// The user has agreed to close, and the window is still as they left it.
     void closing();
 
+    /// For good, and not only to be made anew.
+    void closed();
+
 protected:
     bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;

@@ -28,6 +28,9 @@ void removeCopy(const QString& stem) {
 std::optional<Origin> originOfCopy(const QString& stem) {
     try {
         const QString source = QString::fromUtf8(readFile(stem + ".origin", 1));
+        if (source.isEmpty()) {
+            return std::nullopt;
+        }
         return isBuiltIn(source) ? Origin{{}, source.toStdString(), loadSource(source)}
                                  : Origin{source, {}, loadScenario(source)};
     } catch (const InputError&) {

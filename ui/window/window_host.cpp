@@ -10,6 +10,8 @@
 #include "ui/window/notice.hpp"
 #include "ui/window/saved_layout.hpp"
 
+#include <QApplication>
+
 namespace chaoslab {
 
 WindowHost::WindowHost(Lab& lab) : lab_(lab) {
@@ -28,11 +30,16 @@ void WindowHost::open() {
     // Queued, because the menu goes with the window.
     connect(window_->findChild<LanguageMenu*>(), &LanguageMenu::chosen, this, &WindowHost::reopenIn,
             Qt::QueuedConnection);
+    connect(window_.get(), &MainWindow::closed, this, &WindowHost::closed);
     rememberLayout(*window_);
     window_->show();
 }
 
 void WindowHost::reopenIn(const QString& language) {
+    if (QApplication::activeModalWidget()) { // its caller is on the stack, and would lose the window
+        QTimer::singleShot(100, this, [this, language] { reopenIn(language); });
+        return;
+    }
     if (window_->findChild<Job*>()) {
         window_->notice().say(tr("A file is still being written or read. Choose the language again when that "
                                  "is done, or it will change at the next start."),

@@ -20,6 +20,9 @@ public:
 
     [[nodiscard]] MainWindow& window() const { return *window_; }
 
+signals:
+    void closed();
+
 private:
     void open();
     void reopenIn(const QString& language);
