@@ -81,9 +81,12 @@ private:
     void rebuild() {
         const bool open = heading_->isChecked();
         heading_->setIcon(themedIcon(open ? "unfolded" : "folded"));
-        for (; rows_.size() > (open ? keys_.size() : 0); rows_.pop_back()) {
-            rows_.back()->hide();
-            rows_.back()->deleteLater();
+        while (rows_.size() > (open ? keys_.size() : 0)) {
+            KeyRow* row = rows_.back();
+            rows_
+                .pop_back(); // first, since a field that is hidden hands over its text, which leads back here
+            row->hide();
+            row->deleteLater();
         }
         for (std::size_t i = 0; open && i < keys_.size(); ++i) {
             if (i < rows_.size()) {

@@ -18,7 +18,16 @@ WindowHost::WindowHost(Lab& lab) : lab_(lab) {
     open();
 }
 
-WindowHost::~WindowHost() = default;
+WindowHost::~WindowHost() {
+    discardWindow();
+}
+
+/// Hidden first: what loses the focus then reports to a window that is still whole.
+void WindowHost::discardWindow() {
+    window_->setAttribute(Qt::WA_QuitOnClose, false);
+    window_->hide();
+    window_.reset();
+}
 
 void WindowHost::open() {
     window_ = std::make_unique<MainWindow>(lab_);
@@ -52,8 +61,7 @@ void WindowHost::reopenIn(const QString& language) {
     window_->setFocus(); // a field that is being typed in hands over its text
     window_->presenter().end();
     emit window_->closing();
-    window_->setAttribute(Qt::WA_QuitOnClose, false);
-    window_.reset();
+    discardWindow();
 
     changeLanguage(lab_, language);
     open();

@@ -25,6 +25,7 @@ signals:
 
 private:
     void open();
+    void discardWindow();
     void reopenIn(const QString& language);
 
     Lab& lab_;

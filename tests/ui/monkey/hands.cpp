@@ -75,7 +75,7 @@ void Hands::scroll(QWidget& window, QPoint at, int notches, Qt::KeyboardModifier
 
 void Hands::strike(QKeyCombination key) {
     const bool prints = key.key() < 0x7f && !(key.keyboardModifiers() & (Qt::CTRL | Qt::ALT));
-    then([=] { sendKey(key, prints ? QString(QChar(key.key())) : QString()); });
+    then([=] { sendKey(key, prints ? QString(QChar(static_cast<char16_t>(key.key()))) : QString()); });
 }
 
 void Hands::type(const QString& text) {
