@@ -34,7 +34,9 @@ double parseSwitch(std::string_view text) {
 } // namespace
 
 bool Key::appliesTo(const Values& values) const {
-    return !condition || condition->values.contains(values[condition->key]);
+    // A view that is a moment behind may ask with another system's values.
+    const std::optional<double> deciding = condition ? values.find(condition->key) : std::nullopt;
+    return !condition || (deciding && condition->values.contains(*deciding));
 }
 
 double Key::parse(std::string_view text, Warnings* warnings, AngleUnit bareAngles) const {

@@ -10,11 +10,11 @@
 #include "ui/window/notice.hpp"
 #include "ui/window/saved_layout.hpp"
 
-#include <QApplication>
+#include <QThread>
 
 namespace chaoslab {
 
-WindowHost::WindowHost(Lab& lab) : lab_(lab) {
+WindowHost::WindowHost(Lab& lab) : lab_(lab), mainLoopLevel_(thread()->loopLevel() + 1) {
     open();
 }
 
@@ -45,7 +45,8 @@ void WindowHost::open() {
 }
 
 void WindowHost::reopenIn(const QString& language) {
-    if (QApplication::activeModalWidget()) { // its caller is on the stack, and would lose the window
+    if (thread()->loopLevel() >
+        mainLoopLevel_) { // a dialog's caller is on the stack, and would lose the window
         QTimer::singleShot(100, this, [this, language] { reopenIn(language); });
         return;
     }

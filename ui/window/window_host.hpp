@@ -29,6 +29,7 @@ private:
     void reopenIn(const QString& language);
 
     Lab& lab_;
+    int mainLoopLevel_;
     std::unique_ptr<MainWindow> window_;
 };
 
