@@ -1,4 +1,6 @@
+#include "core/io/files.hpp"
 #include "tests/app/program.hpp"
+#include "tests/support/places.hpp"
 #include "tests/support/suite.hpp"
 
 #include <QStandardPaths>
@@ -250,6 +252,20 @@ private slots:
         QCOMPARE(outcome.err, "");
         QCOMPARE(program.read(file), "old");
         QCOMPARE(program.files(), (QStringList{file, "swing.csv"}));
+    }
+
+    /// A maximised window whose panels do not fit its ordinary size, which Qt 6.4 restores by freed memory.
+    void aCrowdedLayoutOpens() {
+        Program program;
+        program.write("settings.ini", readFile(sourcePath("tests/data/crowded_layout.ini"), 1));
+        program.write("swing.csv", swing());
+        program.setEnvironment("QT_QPA_PLATFORM", "offscreen");
+        program.setEnvironment("CHAOSLAB_HOME", program.path(""));
+        program.start("driven-pendulum swing.csv");
+        QTRY_VERIFY_WITH_TIMEOUT(program.read("settings.ini").contains("importFolder"), 60'000);
+        program.process().terminate();
+        program.wait();
+        QCOMPARE(program.process().exitCode(), SIGTERM);
     }
 
     void theWindowTakesATableAndEndsOnASignal() {

@@ -116,7 +116,7 @@ void raceSteps() {
     };
     report(QString("in %1 lanes, no shortcuts").arg(idOf(instructionSet()).data()), rate(full),
            timesOdeint(full) + QString::asprintf("; ends within %.0e of it", difference));
-    report("with the quick sines of a flip map", rate(quick), timesOdeint(quick));
+    report("as a flip map takes them", rate(quick), timesOdeint(quick));
     report("with losses and their heat, which Odeint is spared", rate(lossy), timesOdeint(lossy));
 }
 

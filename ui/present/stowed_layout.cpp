@@ -1,8 +1,9 @@
 #include "ui/present/stowed_layout.hpp"
 
+#include "ui/widgets/dock_state.hpp"
+
 #include <QApplication>
 #include <QDockWidget>
-#include <QLayout>
 #include <QMenuBar>
 #include <QScreen>
 #include <QToolBar>
@@ -83,10 +84,7 @@ void StowedLayout::restorePanels() {
         keptOpen.append(!widget->isHidden());
     }
     QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); // smaller type has smaller least sizes
-    // Qt 6.4 ends by showing each tab bar. That would run the layout, which frees the list of them.
-    window_.layout()->setEnabled(false);
-    window_.restoreState(state_);
-    window_.layout()->setEnabled(true);
+    restoreDockState(window_, state_);
     for (qsizetype i = 0; i < kept_.size(); ++i) {
         kept_[i]->setVisible(keptOpen[i]);
     }

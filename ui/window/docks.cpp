@@ -7,6 +7,7 @@
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/lessons/lesson_panel.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/dock_state.hpp"
 
 #include <QCoreApplication>
 #include <QMainWindow>
@@ -174,7 +175,7 @@ void Docks::showKeysToTry() {
 
 void Docks::restoreLayout(const QByteArray& state) {
     resetLayout();
-    if (window_.restoreState(state)) {
+    if (restoreDockState(window_, state)) {
         // A chart is open as long as it is in the scenario, whatever stood in its place last time.
         for (Panel* panel : charts_->panels()) {
             panel->show();
