@@ -169,7 +169,10 @@ void StudyTabs::open(Study study) {
 void StudyTabs::replace(const StudyPage* page, std::optional<Study> study, const QString& name,
                         const std::optional<Values>& values) {
     const auto tab = std::ranges::find(tabs_, page, &Tab::page);
-    if (tab == tabs_.end()) {
+    // A field that loses the focus as the document changes may speak of a study that has just gone.
+    const auto index = static_cast<std::size_t>(tab - tabs_.begin());
+    if (tab == tabs_.end() || index >= lab_.scenario().studies.size() ||
+        lab_.scenario().studies[index] != page->study()) {
         return;
     }
     const Values present = presentValues();
