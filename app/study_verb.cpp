@@ -146,7 +146,7 @@ int StudyVerb::perform(Study study) const {
         shown.studies = {study};
         StudyFigure figure(std::make_shared<StudyPlot>(job->plot()), appearance);
         const Still still(figure, Recording(shown), sheet, *format, toQString(titleOf(system, study)));
-        writeUnlessInterrupted(path, still.encoded(shown));
+        writeUnlessInterrupted(path, still.encoded(shown, 0));
     } else {
         const Cancellation cancellation = toFile ? cancelOnInterrupt() : Cancellation();
         OutputFile output = toFile ? OutputFile(path) : OutputFile::standardOutput();

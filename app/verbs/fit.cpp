@@ -6,7 +6,6 @@
 #include "app/terminal.hpp"
 #include "core/io/files.hpp"
 #include "core/io/fit_table.hpp"
-#include "core/io/json/measurement_json.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/run/replay.hpp"
 #include "ui/charts/measurement_charts.hpp"
@@ -123,11 +122,6 @@ int performFit(const Invocation& invocation) {
         writeUnlessInterrupted(path, still.encoded(fitted()));
     } else {
         writeUnlessInterrupted(path, scenarioToJson(fitted()));
-        if (const std::size_t most = mostSavedRows(measurement); measurement.times.size() > most) {
-            result.remarks.push_back(Text::tr("The saved measurement is thinned to at most %1 rows.")
-                                         .arg(std::to_string(most))
-                                         .str());
-        }
     }
     if (!std::holds_alternative<FitAsTable>(kind)) {
         printText(table); // the file does not hold the uncertainties in full

@@ -7,7 +7,6 @@
 #include "ui/window/launch.hpp"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
 namespace chaoslab {
 namespace {
@@ -24,7 +23,7 @@ std::optional<Origin> originOf(const Invocation& invocation) {
         origin.preset = source.contains('/') ? source.toLower().toStdString() : "";
     } else if (source.endsWith(".chaoslab", Qt::CaseInsensitive) && !invocation.given("set")) {
         // With other values it is no longer that file, and Save must not overwrite it unasked.
-        origin.path = QFileInfo(source).absoluteFilePath();
+        return Origin::ofFile(source, std::move(origin.scenario));
     }
     return origin;
 }

@@ -2,6 +2,8 @@
 
 #include "core/fit/measured_series.hpp"
 
+#include <utility>
+
 namespace chaoslab {
 namespace {
 
@@ -48,21 +50,33 @@ void Comparison::run(std::span<const double> free, FittedRows rows, const Visito
     }
     const std::unique_ptr<Trajectory> trajectory = request_.system->start(values);
     std::vector<double> model(ownChannels_);
-    for (std::size_t row = 0; row < rows.end; row += rows.stride) {
-        cancellation_.check();
-        trajectory->advanceTo(times()[row], cancellation_);
-        trajectory->observe(model);
+    std::optional<std::size_t> observed;
+    forEachValue(rows, [&](std::size_t row, std::size_t i) {
+        if (std::exchange(observed, row) != row) {
+            cancellation_.check();
+            trajectory->advanceTo(times()[row], cancellation_);
+            trajectory->observe(model);
+        }
+        const Target& target = targets_[i];
+        if (!std::isfinite(model[target.column])) {
+            throw WorkError(
+                Text::tr("with these values the model has no %1 to compare").arg(target.channel.id));
+        }
+        return visit(row, i, differenceIn(target.channel.unit, target.values[row], model[target.column]));
+    });
+}
+
+void Comparison::forEachValue(FittedRows rows,
+                              const std::function<bool(std::size_t, std::size_t)>& visit) const {
+    std::vector<std::size_t> due(targets_.size()); // the row from which each target's next value is taken
+    for (std::size_t row = 0; row < rows.end && !due.empty();
+         row = std::max(row + 1, std::ranges::min(due))) {
         for (std::size_t i = 0; i < targets_.size(); ++i) {
-            const Target& target = targets_[i];
-            if (!std::isfinite(target.values[row])) {
-                continue;
-            }
-            if (!std::isfinite(model[target.column])) {
-                throw WorkError(
-                    Text::tr("with these values the model has no %1 to compare").arg(target.channel.id));
-            }
-            if (!visit(row, i, differenceIn(target.channel.unit, target.values[row], model[target.column]))) {
-                return;
+            if (row >= due[i] && std::isfinite(targets_[i].values[row])) {
+                due[i] = (row / rows.stride + 1) * rows.stride;
+                if (!visit(row, i)) {
+                    return;
+                }
             }
         }
     }
@@ -70,13 +84,10 @@ void Comparison::run(std::span<const double> free, FittedRows rows, const Visito
 
 std::vector<std::size_t> Comparison::layout(FittedRows rows) const {
     std::vector<std::size_t> order;
-    for (std::size_t row = 0; row < rows.end; row += rows.stride) {
-        for (std::size_t i = 0; i < targets_.size(); ++i) {
-            if (std::isfinite(targets_[i].values[row])) {
-                order.push_back(i);
-            }
-        }
-    }
+    forEachValue(rows, [&](std::size_t /*row*/, std::size_t target) {
+        order.push_back(target);
+        return true;
+    });
     return order;
 }
 

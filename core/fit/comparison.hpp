@@ -13,7 +13,7 @@ struct Misfit {
     [[nodiscard]] double rms() const { return count > 0 ? std::sqrt(squares / double(count)) : 0; }
 };
 
-/// The rows from the first up to `end`, every `stride`-th of them.
+/// The rows from the first up to `end`. Of each `stride` of them, every channel gives its first value.
 struct FittedRows {
     std::size_t end = 0;
     std::size_t stride = 1;
@@ -51,6 +51,9 @@ public:
                                               std::size_t from = 0) const;
 
 private:
+    /// Is given a row and the number of a target. Returns whether to go on.
+    void forEachValue(FittedRows rows, const std::function<bool(std::size_t, std::size_t)>& visit) const;
+
     const FitRequest& request_;
     const Measurement& measurement_;
     Cancellation cancellation_;

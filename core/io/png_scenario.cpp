@@ -107,8 +107,9 @@ QByteArray findScenarioText(QFile& file) {
         }
     }
     if (!text) {
-        throw InputError(Text::tr("this picture holds no scenario. Only a PNG that Chaos Lab exported has "
-                                  "one, and picture editors and websites often remove it"));
+        throw InputError(
+            Text::tr("this picture holds no scenario. Only a PNG that Chaos Lab exported has "
+                     "one, unless values were hidden, and picture editors and websites often remove it"));
     }
     return *text;
 }
@@ -122,10 +123,24 @@ bool isPngFile(const QString& path) {
            file.read(pngSignature.size()) == pngSignature;
 }
 
-QByteArray withScenarioEmbedded(QByteArray png, const Scenario& scenario) {
+bool canBeEmbedded(const Scenario& scenario) {
+    return scenario.handout.hidden.empty();
+}
+
+QByteArray withScenarioEmbedded(QByteArray png, const Scenario& scenario, std::optional<std::size_t> study) {
+    if (!canBeEmbedded(scenario)) {
+        return png;
+    }
+    // Named one by one, so that a field which is added to scenarios does not leak by default.
+    Scenario embedded{.run = scenario.run,
+                      .title = scenario.title,
+                      .duration = scenario.duration,
+                      .view = scenario.view,
+                      .ghosts = scenario.ghosts};
+    if (study) {
+        embedded.studies = {scenario.studies.at(*study)};
+    }
     const QByteArray uncompressedAndInNoLanguage(4, '\0');
-    Scenario embedded = scenario;
-    embedded.measurement = {}; // it may be far larger than the picture, and not the user's to pass on
     const QByteArray chunk = "iTXt" + pngKeyword + uncompressedAndInNoLanguage + scenarioToJson(embedded);
     const auto length = static_cast<quint32>(chunk.size() - pngWord);
     return png.insert(pngHeaderEnd, bigEndianWord(length) + chunk + chunkChecksum(chunk));

@@ -2,6 +2,7 @@
 
 #include "core/io/files.hpp"
 #include "core/io/json/handout_json.hpp"
+#include "core/io/json/json_text.hpp"
 #include "core/io/json/lesson_json.hpp"
 #include "core/io/json/measurement_json.hpp"
 #include "core/systems/registry.hpp"
@@ -13,9 +14,9 @@ namespace chaoslab {
 namespace {
 
 /// In the order in which they are written.
-const std::vector<std::string> scenarioFields{"format",  "system", "title",      "notes", "duration",
-                                              "values",  "edits",  "compare",    "view",  "handout",
-                                              "studies", "steps",  "measurement"};
+const std::vector<std::string> scenarioFields{"format",  "system", "title",       "notes",        "duration",
+                                              "values",  "edits",  "compare",     "view",         "handout",
+                                              "studies", "steps",  "measurement", "other_systems"};
 
 void checkFormat(const JsonField& root) {
     const auto field = root.find("format");
@@ -52,31 +53,82 @@ std::string foreignFieldsOf(const JsonField& root, const Description& descriptio
     return foreign.isEmpty() ? "" : QJsonDocument(foreign).toJson(QJsonDocument::Compact).toStdString();
 }
 
-QByteArray compactJson(const QJsonValue& value) {
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+/// As with the most buckets: a measurement or a handout outlives a change of their number.
+Description widestDescription(const System& system) {
+    Values values = system.describe().defaults();
+    for (const Description own = system.describeOwn(values); const Key* key : own.keys()) {
+        if (key->role == KeyRole::Structure && key->kind == KeyKind::Whole) {
+            values.set(key->id, key->limits.high);
+        }
+    }
+    return system.describe(values);
 }
 
-/// A line for each member or item: easy to read and to compare, yet small when there are many edits.
-QByteArray fieldJson(const QString& name, const QJsonValue& value) {
-    QByteArrayList lines;
-    const QJsonObject members = value.toObject();
-    for (auto member = members.begin(); member != members.end(); ++member) {
-        lines.append(compactJson(member.key()) + ": " + compactJson(*member));
+Attachments readAttachments(const JsonField& field, const System& system) {
+    Attachments attachments{&system};
+    if (const auto handout = field.find("handout")) {
+        attachments.handout = readHandout(*handout, widestDescription(system));
     }
-    for (const auto& item : value.toArray()) {
-        lines.append(compactJson(item));
+    if (const auto measurement = field.find("measurement")) {
+        attachments.measurement = share(readMeasurement(*measurement, widestDescription(system)));
     }
-    const QByteArray start = "  " + compactJson(name) + ": ";
-    if (lines.isEmpty()) {
-        return start + compactJson(value);
+    return attachments;
+}
+
+/// The field `other_systems`, of a file whose own system is `own`.
+std::vector<Attachments> readOtherSystems(const JsonField& field, const System& own) {
+    std::vector<Attachments> all;
+    for (const JsonField& item : field.items()) {
+        item.allowOnly({"system", "handout", "measurement"});
+        const std::string id = item.require("system").string();
+        const System* system = readingFrom(item.path(), [&] { return &systemNamed(id); });
+        if (system == &own || std::ranges::count(all, system, &Attachments::system) > 0) {
+            throw item.error(Text::tr("%1 is given twice").arg(inQuotes(id)));
+        }
+        all.push_back(readAttachments(item, *system));
     }
-    return start + (value.isArray() ? "[" : "{") + "\n    " + lines.join(",\n    ") +
-           (value.isArray() ? "\n  ]" : "\n  }");
+    std::erase_if(all, [](const Attachments& each) { return each == Attachments{each.system}; });
+    std::ranges::sort(all, {}, [](const Attachments& each) { return each.system->id; });
+    return all;
+}
+
+void appendAttachments(QByteArrayList& fields, const Attachments& attachments) {
+    if (attachments.handout != Handout{}) {
+        fields.append(fieldJson("handout", handoutToJson(attachments.handout)));
+    }
+    if (attachments.measurement) {
+        fields.append("  \"measurement\": " + measurementToJson(*attachments.measurement));
+    }
+}
+
+QByteArray otherSystemsToJson(const std::vector<Attachments>& all) {
+    QByteArrayList items;
+    for (const Attachments& attachments : all) {
+        QByteArrayList fields{fieldJson("system", QString::fromUtf8(attachments.system->id))};
+        appendAttachments(fields, attachments);
+        items.append("{\n" + fields.join(",\n") + "\n  }");
+    }
+    return "  \"other_systems\": [" + items.join(", ") + ']';
+}
+
+/// Throws WorkError if the fields pass the limit that holds for all but measurements.
+void checkScenarioSize(const QByteArrayList& fields) {
+    if (fields.join(",\n").size() + qsizetype{sizeof "{\n\n}\n"} > mostScenarioMegabytes << 20) {
+        throw WorkError(
+            Text::tr(
+                "The scenario would be larger than the limit of %1 MB. Restarting the run clears its edits.")
+                .arg(double{mostScenarioMegabytes}));
+    }
 }
 
 } // namespace
 
 Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
+    if (const qint64 most =
+            bytes.contains("\"measurement\"") ? mostMeasuredScenarioMegabytes : mostScenarioMegabytes;
+        bytes.size() > most << 20) {
+        throw InputError(Text::tr("it is larger than the limit of %1 MB").arg(std::to_string(most)));
+    }
     const JsonField root = JsonField::parse(decodeText(bytes));
     checkFormat(root);
     if (!root.find("system")) {
@@ -96,16 +148,21 @@ Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
     if (const auto steps = root.find("steps")) {
         scenario.lesson = readLesson(*steps, setUp, warnings);
     }
-    if (const auto handout = root.find("handout")) {
-        scenario.handout = readHandout(*handout, scenario.run.describe());
+    if (const auto others = root.find("other_systems")) {
+        if (!scenario.lesson) {
+            throw others->error(Text::tr("only a lesson, with \"steps\", can have other systems"));
+        }
+        scenario.lesson =
+            share(Lesson{.steps = scenario.lesson->steps, .setAside = readOtherSystems(*others, system)});
     }
-    if (const auto measurement = root.find("measurement")) {
-        scenario.measurement = share(readMeasurement(*measurement, description));
-    }
+    const Attachments attachments = readAttachments(root, system);
+    scenario.handout = attachments.handout;
+    scenario.measurement = attachments.measurement;
     return scenario;
 }
 
-QByteArray scenarioToJson(const Scenario& scenario) {
+QByteArray scenarioToJson(const Scenario& shown) {
+    const Scenario scenario = atStep(shown, {});
     QByteArrayList fields{fieldJson("format", scenarioFormat),
                           fieldJson("system", QString::fromUtf8(scenario.run.system->id)),
                           fieldJson("title", QString::fromStdString(scenario.title)),
@@ -124,35 +181,23 @@ QByteArray scenarioToJson(const Scenario& scenario) {
     for (auto member = foreign.begin(); member != foreign.end(); ++member) {
         fields.append(fieldJson(member.key(), *member));
     }
-    if (scenario.handout != Handout{}) {
-        fields.append(fieldJson("handout", handoutToJson(scenario.handout, scenario.run.describe())));
-    }
-    if (scenario.measurement) {
-        const qint64 room = (mostScenarioMegabytes << 20) - fields.join(",\n").size();
-        if (const QJsonObject kept = measurementToJson(*scenario.measurement, scenario.run.describe(), room);
-            !kept.isEmpty()) {
-            fields.append(fieldJson("measurement", kept));
-        }
-    }
-
-    const QByteArray json = "{\n" + fields.join(",\n") + "\n}\n";
-    if (json.size() > mostScenarioMegabytes << 20) {
-        throw WorkError(
-            Text::tr(
-                "The scenario would be larger than the limit of %1 MB. Restarting the run clears its edits.")
-                .arg(double{mostScenarioMegabytes}));
-    }
+    checkScenarioSize(fields);
     try {
+        appendAttachments(fields, {scenario.run.system, scenario.handout, scenario.measurement});
+        if (scenario.lesson && !scenario.lesson->setAside.empty()) {
+            fields.append(otherSystemsToJson(scenario.lesson->setAside));
+        }
+        const QByteArray json = "{\n" + std::exchange(fields, {}).join(",\n") + "\n}\n";
         parseScenario(json);
+        return json;
     } catch (const InputError& error) {
         throw WorkError(Text::tr("The scenario was not saved, because it could not be opened again: %1")
                             .arg(error.what()));
     }
-    return json;
 }
 
 Scenario loadScenario(const QString& path, Warnings* warnings) {
-    const QByteArray bytes = readFile(path, mostScenarioMegabytes);
+    const QByteArray bytes = readFile(path, mostMeasuredScenarioMegabytes);
     return readingFrom(path.toStdString(), [&] { return parseScenario(bytes, warnings); });
 }
 

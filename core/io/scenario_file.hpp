@@ -9,13 +9,15 @@ namespace chaoslab {
 
 inline constexpr int scenarioFormat = 1;
 inline constexpr qint64 mostScenarioMegabytes = 32;
+inline constexpr qint64 mostMeasuredScenarioMegabytes = 512; ///< of one that holds a measurement
 
 /// Reads the text of a scenario file, in any common encoding. Throws InputError.
 Scenario parseScenario(const QByteArray& bytes, Warnings* warnings = nullptr);
 
 /// Lists every value, so that a later change of default cannot alter the run. Throws WorkError rather than
-/// produce a file that `parseScenario` would refuse.
-QByteArray scenarioToJson(const Scenario& scenario);
+/// produce a file that `parseScenario` would refuse. A lesson is written from its title page, whichever is
+/// open.
+QByteArray scenarioToJson(const Scenario& shown);
 
 /// Reads a scenario file. Errors name it.
 Scenario loadScenario(const QString& path, Warnings* warnings = nullptr);

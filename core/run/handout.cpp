@@ -1,6 +1,31 @@
 #include "core/run/handout.hpp"
 
+#include "core/run/lesson.hpp"
+
 namespace chaoslab {
+namespace {
+
+void holdFromStart(Run& run, const std::string& id, double time) {
+    const std::optional<double> value = run.conditionsAt(time).values.find(id);
+    bool wasEdited = false;
+    for (Edit& edit : run.edits) {
+        if (auto* changes = std::get_if<Values>(&edit.action); changes && changes->contains(id)) {
+            changes->erase(id);
+            wasEdited = true;
+        }
+    }
+    if (!wasEdited) {
+        return;
+    }
+    std::erase_if(run.edits, [](const Edit& edit) { return edit.action == Edit::Action(Values{}); });
+    std::ranges::for_each(run.edits, [](Edit& edit) { edit.arrival = {}; }); // they belong to another motion
+    if (value) {
+        run.values.set(id, *value);
+    }
+    checkRun(run);
+}
+
+} // namespace
 
 bool canBeHidden(const Key& key) {
     return key.kind == KeyKind::Real && key.role == KeyRole::Parameter;
@@ -12,6 +37,21 @@ bool isKeyHidden(const Handout& handout, std::string_view id) {
 
 bool isKeyLocked(const Handout& handout, std::string_view id) {
     return isKeyHidden(handout, id) || std::ranges::count(handout.locked, id) > 0;
+}
+
+Scenario withHandout(Scenario scenario, Handout handout, double time) {
+    std::vector<std::string> newlyHidden = handout.hidden;
+    std::erase_if(newlyHidden, [&](const std::string& id) { return isKeyHidden(scenario.handout, id); });
+    scenario.handout = std::move(handout);
+    const Run shown = scenario.run;
+    return withEverySetUp(std::move(scenario), [&](SetUp& setUp) {
+        const double when = setUp.run == shown ? time : infinity;
+        for (const std::string& id : newlyHidden) {
+            if (setUp.run.system == shown.system) {
+                holdFromStart(setUp.run, id, when);
+            }
+        }
+    });
 }
 
 void checkUnlocked(const Handout& handout, const Key& key) {

@@ -17,6 +17,11 @@ bool isKeyHidden(const Handout& handout, std::string_view id);
 /// A hidden value is locked too.
 bool isKeyLocked(const Handout& handout, std::string_view id);
 
+/// A value that becomes hidden holds from the start, or there would be two to find: on the page on display
+/// it is the one at `time`, and on a lesson's other pages the last. Throws InputError if a run cannot start
+/// so.
+Scenario withHandout(Scenario scenario, Handout handout, double time);
+
 /// Throws InputError if the key is locked.
 void checkUnlocked(const Handout& handout, const Key& key);
 

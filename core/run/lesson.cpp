@@ -1,5 +1,7 @@
 #include "core/run/lesson.hpp"
 
+#include <utility>
+
 namespace chaoslab {
 namespace {
 
@@ -16,6 +18,32 @@ void recordArrival(Run& run, double time, const Values& state) {
     }
 }
 
+Scenario withAttachmentsOf(Scenario scenario, const System& system) {
+    Lesson lesson = *scenario.lesson;
+    std::vector<Attachments>& aside = lesson.setAside;
+    if (scenario.handout != Handout{} || scenario.measurement) {
+        aside.push_back({scenario.run.system, std::exchange(scenario.handout, {}),
+                         std::exchange(scenario.measurement, {})});
+        std::ranges::sort(aside, {}, [](const Attachments& each) { return each.system->id; });
+    }
+    if (const auto found = std::ranges::find(aside, &system, &Attachments::system); found != aside.end()) {
+        scenario.handout = found->handout;
+        scenario.measurement = found->measurement;
+        aside.erase(found);
+    }
+    return withLesson(std::move(scenario), std::move(lesson));
+}
+
+/// The set-up on display goes, unless `lesson` has kept it.
+Scenario withPageOpened(Scenario scenario, Lesson lesson, std::optional<std::size_t> step) {
+    lesson.current = step;
+    Shared<SetUp> setUp = std::exchange(step ? lesson.steps.at(*step).tried : lesson.titlePage, {});
+    if (!setUp) {
+        setUp = lesson.steps[step.value()].setUp;
+    }
+    return withSetUp(withLesson(std::move(scenario), std::move(lesson)), *setUp);
+}
+
 } // namespace
 
 SetUp setUpOf(const Scenario& scenario) {
@@ -23,9 +51,8 @@ SetUp setUpOf(const Scenario& scenario) {
 }
 
 Scenario withSetUp(Scenario scenario, const SetUp& setUp) {
-    if (scenario.run.system != setUp.run.system) {
-        scenario.handout = {};
-        scenario.measurement = {};
+    if (scenario.lesson && scenario.run.system != setUp.run.system) {
+        scenario = withAttachmentsOf(std::move(scenario), *setUp.run.system);
     }
     scenario.run = setUp.run;
     scenario.duration = setUp.duration;
@@ -36,7 +63,8 @@ Scenario withSetUp(Scenario scenario, const SetUp& setUp) {
 }
 
 bool operator==(const Lesson& a, const Lesson& b) {
-    return a.current == b.current && a.steps == b.steps;
+    return a.current == b.current && a.steps == b.steps && a.titlePage == b.titlePage &&
+           a.setAside == b.setAside;
 }
 
 const LessonStep* currentStep(const Scenario& scenario) {
@@ -44,30 +72,68 @@ const LessonStep* currentStep(const Scenario& scenario) {
     return lesson && lesson->current ? &lesson->steps[*lesson->current] : nullptr;
 }
 
-Scenario atStep(Scenario scenario, std::optional<std::size_t> step, const Scenario& opened) {
-    Lesson lesson{scenario.lesson->steps, step};
-    const SetUp setUp = step ? *lesson.steps.at(*step).setUp : setUpOf(opened);
-    const bool comesBack = scenario.run.system != setUp.run.system && opened.run.system == setUp.run.system;
-    scenario = withSetUp(std::move(scenario), setUp);
-    if (comesBack) {
-        scenario.handout = opened.handout;
-        scenario.measurement = opened.measurement;
+Scenario atStep(Scenario scenario, std::optional<std::size_t> step) {
+    if (!scenario.lesson || scenario.lesson->current == step) {
+        return scenario;
+    }
+    Lesson lesson = *scenario.lesson;
+    if (!lesson.current) {
+        lesson.titlePage = share(setUpOf(scenario));
+    } else if (isStepChanged(scenario)) {
+        lesson.steps[*lesson.current].tried = share(setUpOf(scenario));
+    }
+    return withPageOpened(std::move(scenario), std::move(lesson), step);
+}
+
+bool isStepChanged(const Scenario& scenario) {
+    const LessonStep* step = currentStep(scenario);
+    return step && setUpOf(scenario) != *step->setUp;
+}
+
+bool holdsNewWork(const Scenario& scenario, const Scenario& saved) {
+    Scenario present = atStep(scenario, {});
+    const Scenario before = atStep(saved, {});
+    present.view.speed = before.view.speed;
+    return present != before;
+}
+
+Scenario withEverySetUp(Scenario scenario, const std::function<void(SetUp&)>& change) {
+    const auto changed = [&](SetUp setUp) {
+        change(setUp);
+        return setUp;
+    };
+    scenario = withSetUp(scenario, changed(setUpOf(scenario)));
+    if (!scenario.lesson) {
+        return scenario;
+    }
+    const auto renew = [&](Shared<SetUp>& kept) { kept = kept ? share(changed(*kept)) : kept; };
+    Lesson lesson = *scenario.lesson;
+    renew(lesson.titlePage);
+    for (LessonStep& step : lesson.steps) {
+        renew(step.setUp);
+        renew(step.tried);
+        if (step.tried == step.setUp) {
+            step.tried = {};
+        }
     }
     return withLesson(std::move(scenario), std::move(lesson));
 }
 
-bool holdsNewWork(const Scenario& scenario, const Scenario& saved) {
-    if (!scenario.lesson || !saved.lesson || scenario.lesson->steps != saved.lesson->steps) {
-        return scenario != saved;
+Scenario withPreset(Scenario scenario, const Scenario& preset) {
+    scenario = withSetUp(std::move(scenario), setUpOf(preset));
+    if (preset.handout != Handout{}) {
+        scenario.handout = preset.handout;
     }
-    return scenario != withLesson(saved, *scenario.lesson) &&
-           scenario != atStep(saved, scenario.lesson->current, saved);
+    return scenario;
 }
 
 Scenario withStepAdded(Scenario scenario, double time, const Values& state) {
     Lesson lesson = scenario.lesson ? *scenario.lesson : Lesson{};
     if (lesson.steps.size() >= mostLessonSteps) {
         throw InputError(Text::tr("a lesson may have at most %1 steps").arg(double{mostLessonSteps}));
+    }
+    if (!lesson.current) {
+        lesson.titlePage = share(setUpOf(scenario));
     }
     const std::size_t place = lesson.current ? *lesson.current + 1 : 0;
     lesson.steps.emplace(lesson.steps.begin() + static_cast<std::ptrdiff_t>(place));
@@ -83,6 +149,12 @@ Scenario withStepChanged(Scenario scenario, LessonStep step) {
     Lesson lesson = *scenario.lesson;
     lesson.steps.at(lesson.current.value()) = std::move(step);
     return withLesson(std::move(scenario), std::move(lesson));
+}
+
+Scenario withSetUpCaptured(Scenario scenario) {
+    LessonStep step = *currentStep(scenario);
+    step.setUp = share(setUpOf(scenario));
+    return withStepChanged(std::move(scenario), std::move(step));
 }
 
 Scenario withStartCaptured(Scenario scenario, double time, const Values& state) {
@@ -113,16 +185,17 @@ Scenario withStepMoved(Scenario scenario, std::size_t to) {
     return withLesson(std::move(scenario), std::move(lesson));
 }
 
-Scenario withStepRemoved(Scenario scenario, const Scenario& opened) {
+Scenario withStepRemoved(Scenario scenario) {
     Lesson lesson = *scenario.lesson;
     const std::size_t place = lesson.current.value();
     lesson.steps.erase(lesson.steps.begin() + static_cast<std::ptrdiff_t>(place));
     if (lesson.steps.empty()) {
+        scenario = withPageOpened(std::move(scenario), std::move(lesson), {});
         scenario.lesson = {};
         return scenario;
     }
     const std::size_t next = std::min(place, lesson.steps.size() - 1);
-    return atStep(withLesson(std::move(scenario), std::move(lesson)), next, opened);
+    return withPageOpened(std::move(scenario), std::move(lesson), next);
 }
 
 } // namespace chaoslab

@@ -2,6 +2,8 @@
 
 #include "core/run/scenario.hpp"
 
+#include <functional>
+
 namespace chaoslab {
 
 /// The experiment of a scenario, without its words: all that a step of a lesson puts in place.
@@ -17,7 +19,7 @@ struct SetUp {
 
 SetUp setUpOf(const Scenario& scenario);
 
-/// The handout and the measurement stay unless the system changes: they name its keys and channels.
+/// If the system changes, a lesson sets the handout and the measurement aside, and brings back that system's.
 Scenario withSetUp(Scenario scenario, const SetUp& setUp);
 
 /// Every step has its own set-up, so that steps can be visited and rearranged in any order.
@@ -28,15 +30,31 @@ struct LessonStep {
     double start = 0;                   ///< the time at which the set-up is shown
     std::optional<double> pause;        ///< later than `start`
 
+    /// What a reader has made of the set-up, if anything. Empty while the step is open: the scenario has it.
+    Shared<SetUp> tried;
+
     bool operator==(const LessonStep&) const = default;
 };
 
+/// A handout and a measurement name the keys and channels of one system, and hold on each page that has it.
+struct Attachments {
+    const System* system = nullptr;
+    Handout handout;
+    Shared<Measurement> measurement;
+
+    bool operator==(const Attachments&) const = default;
+};
+
+/// The scenario around a lesson holds the page on display. The lesson holds all the others.
 struct Lesson {
     std::vector<LessonStep> steps; ///< at least one
 
     /// The step that is open; nothing on the title page. It is here so that undo turns back to it. It is
     /// not saved.
     std::optional<std::size_t> current;
+
+    Shared<SetUp> titlePage;           ///< while a step is open
+    std::vector<Attachments> setAside; ///< of the systems that are not on display, in the order of their ids
 };
 
 bool operator==(const Lesson& a, const Lesson& b);
@@ -46,12 +64,21 @@ inline constexpr std::size_t mostLessonSteps = 100;
 /// Null on the title page, and without a lesson.
 const LessonStep* currentStep(const Scenario& scenario);
 
-/// With that step of its lesson open and set up. The title page has the set-up of `opened`, the scenario
-/// as it was read.
-Scenario atStep(Scenario scenario, std::optional<std::size_t> step, const Scenario& opened);
+/// With that step of its lesson open, or the title page. The page that is left keeps all that it has.
+Scenario atStep(Scenario scenario, std::optional<std::size_t> step);
 
-/// Whether `scenario` holds anything that is not in `saved`. Going through a lesson adds nothing.
+/// Whether the open step's set-up has been changed since it was written.
+bool isStepChanged(const Scenario& scenario);
+
+/// Whether `scenario` holds anything that is not in `saved`. The page on display and the speed of playing it
+/// do not count.
 bool holdsNewWork(const Scenario& scenario, const Scenario& saved);
+
+/// Gives `change` the set-up on display, and then each that the lesson holds.
+Scenario withEverySetUp(Scenario scenario, const std::function<void(SetUp&)>& change);
+
+/// The page on display takes the preset's experiment, and its handout if it has one.
+Scenario withPreset(Scenario scenario, const Scenario& preset);
 
 // Writing a lesson. All but the first need an open step.
 
@@ -63,6 +90,9 @@ Scenario withStepAdded(Scenario scenario, double time, const Values& state);
 /// Throws InputError unless its pause comes after its start.
 Scenario withStepChanged(Scenario scenario, LessonStep step);
 
+/// The open step takes the scenario's set-up, and keeps its times.
+Scenario withSetUpCaptured(Scenario scenario);
+
 /// The open step takes the scenario's set-up, and starts at `time`. The run records `state` there, so that
 /// the step starts alike on a computer that rounds differently. A pause that is no longer ahead goes.
 Scenario withStartCaptured(Scenario scenario, double time, const Values& state);
@@ -73,7 +103,7 @@ Scenario withPauseCaptured(Scenario scenario, double time);
 
 Scenario withStepMoved(Scenario scenario, std::size_t to);
 
-/// Opens the step that takes its place. With the last step the lesson goes.
-Scenario withStepRemoved(Scenario scenario, const Scenario& opened);
+/// Opens the step that takes its place. With the last step the lesson goes, and the title page stays.
+Scenario withStepRemoved(Scenario scenario);
 
 } // namespace chaoslab

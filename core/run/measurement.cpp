@@ -1,5 +1,7 @@
 #include "core/run/measurement.hpp"
 
+#include "core/text/errors.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,20 +12,27 @@ const MeasuredChannel* Measurement::find(std::string_view id) const {
     return found == channels.end() ? nullptr : &*found;
 }
 
-Measurement Measurement::thinned(std::size_t mostRows) const {
-    const std::size_t stride = std::max<std::size_t>(1, (times.size() + mostRows - 1) / mostRows);
-    const auto thin = [&](const std::vector<double>& column) {
-        std::vector<double> kept;
-        for (std::size_t row = 0; row < column.size(); row += stride) {
-            kept.push_back(column[row]);
-        }
-        return kept;
-    };
-    Measurement fewer{name, thin(times)};
-    for (const MeasuredChannel& channel : channels) {
-        fewer.channels.push_back({channel.id, thin(channel.values)});
+void checkMeasurementSize(const Measurement& measurement) {
+    constexpr std::size_t mostMillions = 20; // at 25 characters each, they fit into the largest file
+    if (measurement.times.size() * (measurement.channels.size() + 1) > mostMillions * 1'000'000) {
+        throw InputError(
+            Text::tr("the measurement has more than the %1 million numbers that a scenario can hold")
+                .arg(double{mostMillions}));
     }
-    return fewer;
+}
+
+std::vector<std::size_t> sampledRows(std::span<const std::vector<double>* const> columns, std::size_t from,
+                                     std::size_t to, std::size_t stride) {
+    std::vector<std::size_t> rows;
+    // Blocks begin at multiples of the stride, so that the rows stay the same as a chart scrolls.
+    for (std::size_t row = (from + stride - 1) / stride * stride; row < to; ++row) {
+        if (std::ranges::all_of(columns,
+                                [&](auto* column) { return !column || std::isfinite((*column)[row]); })) {
+            rows.push_back(row);
+            row += stride - 1 - row % stride;
+        }
+    }
+    return rows;
 }
 
 double differenceIn(Unit unit, double a, double b) {

@@ -2,6 +2,7 @@
 
 #include "core/math/units.hpp"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,12 +24,17 @@ struct Measurement {
 
     /// Null if that channel was not measured.
     [[nodiscard]] const MeasuredChannel* find(std::string_view id) const;
-
-    /// Every n-th row from the first, for the least n that leaves no more than `mostRows`.
-    [[nodiscard]] Measurement thinned(std::size_t mostRows) const;
 };
 
 bool operator==(const Measurement& a, const Measurement& b);
+
+/// Throws InputError if it has more numbers, its times among them, than a scenario may hold.
+void checkMeasurementSize(const Measurement& measurement);
+
+/// Of the rows from `from` up to `to`, one in each block of `stride`: the first that has a value in all the
+/// columns that are not null. Every n-th row would miss a sensor that writes on the others.
+std::vector<std::size_t> sampledRows(std::span<const std::vector<double>* const> columns, std::size_t from,
+                                     std::size_t to, std::size_t stride);
 
 /// `a − b`; for angles, the shorter way round.
 double differenceIn(Unit unit, double a, double b);

@@ -15,12 +15,8 @@ void changeSteps(Scenario& scenario, const std::function<void(LessonStep&)>& cha
 }
 
 void changeCharts(Scenario& scenario, const std::function<void(ChartSpec&)>& change) {
-    std::ranges::for_each(scenario.view.charts, change);
-    changeSteps(scenario, [&](LessonStep& step) {
-        SetUp setUp = *step.setUp;
-        std::ranges::for_each(setUp.view.charts, change);
-        step.setUp = share(std::move(setUp));
-    });
+    scenario = withEverySetUp(std::move(scenario),
+                              [&](SetUp& setUp) { std::ranges::for_each(setUp.view.charts, change); });
 }
 
 } // namespace

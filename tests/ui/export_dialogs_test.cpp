@@ -1,7 +1,9 @@
 #include "core/io/sources.hpp"
+#include "core/run/lesson.hpp"
 #include "tests/app/program.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
+#include "tests/ui/open_window.hpp"
 #include "ui/charts/chart_figure.hpp"
 #include "ui/export/export_dialog.hpp"
 #include "ui/export/exporter.hpp"
@@ -21,6 +23,9 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QThread>
+
+#include <future>
 
 namespace chaoslab::test {
 
@@ -230,7 +235,7 @@ private slots:
         desk.saveAs("scene.v2");
         QCOMPARE(desk.message(), "Saved scene.v2.png.");
         QCOMPARE(QImage(desk.program.path("scene.v2.png")).size(), QSize(1500, 750));
-        QVERIFY(loadSource(desk.program.path("scene.v2.png")) == desk.lab.scenarioToSave());
+        QVERIFY(setUpOf(loadSource(desk.program.path("scene.v2.png"))) == setUpOf(desk.lab.scenario()));
     }
 
     void theDialogSaysSoWhileAPictureHoldsUpTheWindow() {
@@ -281,7 +286,9 @@ private slots:
         desk.exporter.copyPicture();
         QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(800, 600));
         desk.program.write("pasted.png", QGuiApplication::clipboard()->mimeData()->data("image/png"));
-        QVERIFY(loadSource(desk.program.path("pasted.png")) == desk.lab.scenarioToSave());
+        const Scenario pasted = loadSource(desk.program.path("pasted.png"));
+        QVERIFY(setUpOf(pasted) == setUpOf(desk.lab.scenario()));
+        QVERIFY(pasted.notes.empty() && !desk.lab.scenario().notes.empty());
     }
 
     void recordsAnAnimationWithoutMovingThePlayer() {
@@ -305,6 +312,44 @@ private slots:
         desk.saveAs("chart");
         QCOMPARE(desk.message(), "Saved chart.gif.");
         QCOMPARE(QImageReader(desk.program.path("chart.gif")).imageCount(), 10);
+    }
+
+    void closingAsksAboutAnExportAndCanWaitForIt() {
+        ExportDesk desk;
+        desk.window.show();
+        std::promise<void> asked;
+        struct Waiting : Figure {
+            std::shared_future<void> go;
+            [[nodiscard]] bool needsGuiThread() const override { return false; }
+            void paint(QPainter&, QSizeF, const Recording&, Medium) override {
+                if (QThread::currentThread() != qApp->thread()) {
+                    go.wait();
+                }
+            }
+        };
+        const auto makeWaiting = [go = asked.get_future().share()](const Appearance&) {
+            auto figure = std::make_unique<Waiting>();
+            figure->go = go;
+            return figure;
+        };
+        Exporter exporter(desk.lab, &desk.window, [&] {
+            return std::vector<Subject>{{"Slow", makeWaiting, {40, 30}}};
+        });
+        QVERIFY(exporter.mayClose());
+        exporter.exportPicture();
+        desk.saveAs("slow");
+        QTRY_VERIFY(exporter.isWriting());
+        QList<bool> closes;
+        QString question;
+        for (const auto role :
+             {QMessageBox::RejectRole, QMessageBox::DestructiveRole, QMessageBox::AcceptRole}) {
+            question = answering(role, [&] { closes.append(exporter.mayClose()); });
+        }
+        asked.set_value();
+        VERIFY_CONTAINS(question, "slow.png");
+        QCOMPARE(closes, (QList{false, true, false}));
+        QTRY_VERIFY_WITH_TIMEOUT(!desk.window.isVisible(), ExportDesk::patience);
+        QCOMPARE(desk.program.files(), QStringList{"slow.png"});
     }
 
     void quittingInTheMiddleOfAnAnimationLeavesNothing() {

@@ -2,6 +2,7 @@
 #include "core/io/png_scenario.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
+#include "core/run/lesson.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 
@@ -42,7 +43,37 @@ class EmbeddedScenarioTest : public QObject {
 private slots:
     void initTestCase() {
         scenario_ = withEdit(scenarioOf("water-wheel/chaotic"), 2, Values{{"omega", 0.5}});
-        scenario_.notes = "θ → ω\n\n  indented";
+        scenario_.title = "θ → ω\n\n  indented";
+        scenario_.notes.clear();
+    }
+
+    void aPictureCarriesOnlyWhatRunsIt() {
+        Scenario lesson = loadScenario(dataFile("format_1.chaoslab"));
+        lesson.handout.hidden.clear();
+        lesson.foreignFields = R"({"marks": "of the class"})";
+        lesson.studies.push_back(lesson.studies.front());
+        lesson.studies.back().duration = 77;
+        const Scenario scene = opened(withScenarioEmbedded(pngWithText(), lesson));
+        QVERIFY(scene.run == lesson.run && scene.ghosts == lesson.ghosts && scene.view == lesson.view);
+        QVERIFY(scene.notes.empty() && !scene.lesson && scene.foreignFields.empty() && !scene.measurement);
+        QVERIFY(scene.studies.empty() && scene.handout == Handout{});
+
+        const Scenario study = opened(withScenarioEmbedded(pngWithText(), lesson, lesson.studies.size() - 1));
+        QVERIFY(study.studies == std::vector{lesson.studies.back()});
+        QVERIFY(opened(withScenarioEmbedded(pngWithText(), atStep(lesson, 1))).run.system->id == "lorenz");
+    }
+
+    void aPictureOfAHandoutCarriesNothing() {
+        const QByteArray png =
+            withScenarioEmbedded(pngWithText(), loadSource("double-pendulum/mystery-planet"));
+        QCOMPARE(png, pngWithText());
+        VERIFY_CONTAINS(refusalOf(png), "unless values were hidden");
+    }
+
+    void aPictureFromRelease1OpensWhole() {
+        Scenario whole = loadScenario(dataFile("format_1.chaoslab"));
+        whole.measurement = {}; // which no picture ever held
+        QVERIFY(loadSource(dataFile("format_1.png")) == whole);
     }
 
     void theScenarioComesBackWhateverTheFileIsCalled() {

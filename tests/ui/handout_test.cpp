@@ -75,6 +75,17 @@ class HandoutTest : public QObject {
     }
 
 private slots:
+    void aValueTypedInMidRunHoldsFromTheStartOnceItIsHidden() {
+        OpenWindow open("double-pendulum");
+        open.goTo(2);
+        open.type("g", "3.71");
+        open.trigger("handout");
+        auto* dialog = open.window.findChild<HandoutDialog*>();
+        dialog->findChild<QComboBox*>("access-g")->setCurrentText("Hidden");
+        dialog->accept();
+        QVERIFY(open.lab.scenario().run == scenarioOf("double-pendulum", {"g=3.71"}).run);
+    }
+
     void twoPlanetsLookAlikeUntilTheyMove_data() {
         QTest::addColumn<QString>("system");
         QTest::newRow("pendulum") << "double-pendulum";

@@ -121,7 +121,7 @@ private slots:
     void aLessonStaysAtItsStep() {
         Lab lab(preset("lessons/butterfly-effect"));
         WindowHost host(lab);
-        lab.setScenario(atStep(lab.scenario(), 5, lab.scenario()), {});
+        lab.setScenario(atStep(lab.scenario(), 5), {});
         choose(host, "fr");
         QCOMPARE(currentStep(lab.scenario())->title, "Une prévision");
         QVERIFY(!lab.document().isModified());

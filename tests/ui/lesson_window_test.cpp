@@ -10,6 +10,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QDesktopServices>
 #include <QLabel>
 #include <QLineEdit>
@@ -60,7 +61,7 @@ public slots:
 private slots:
     void aResetButtonGoesBackToTheValueOfTheStep() {
         OpenWindow open("lessons/normal-modes");
-        open.lab.setScenario(atStep(open.lab.scenario(), 4, open.lab.scenario()), {}, 0);
+        open.lab.setScenario(atStep(open.lab.scenario(), 4), {}, 0);
         open.settle();
         const double own = open.lab.scenario().run.values["theta1"];
         QVERIFY(own != open.lab.document().origin().scenario.run.values["theta1"]);
@@ -187,6 +188,61 @@ private slots:
 
         open.lab.document().undoStack().setIndex(0);
         QVERIFY(open.lab.scenario() == before && open.window.docks().lesson().isHidden());
+    }
+
+    void pagingKeepsWhatWasTriedAndRestoreTakesItBack() {
+        OpenWindow open("lessons/energy");
+        LessonGuide& guide = open.window.docks().lesson().guide();
+        const auto* restore = open.window.findChild<QWidget*>("lesson-restore");
+        guide.open(0);
+        QVERIFY(!restore->isVisible());
+        open.trigger("pin");
+        guide.open(1);
+        QVERIFY(open.window.isWindowModified() && !restore->isVisible());
+        guide.open(0);
+        QVERIFY(open.lab.scenario().ghosts.size() == 1 && restore->isVisible());
+        click(open, "lesson-restore");
+        QVERIFY(open.lab.scenario().ghosts.empty() && !open.window.isWindowModified());
+    }
+
+    void aValueChangedWhileWritingIsTheSteps() {
+        OpenWindow open("double-pendulum");
+        open.trigger("lesson-write");
+        write(open, "step-text", "Heavy");
+        auto* field = open.control<QLineEdit>("m2");
+        field->setFocus();
+        field->selectAll();
+        QTest::keyClicks(field, "3"); // and no Enter
+        for (int presses = 0; presses < 4; ++presses) {
+            open.trigger("lesson-previous");
+        }
+        const Scenario saved = parseScenario(scenarioToJson(open.lab.scenarioToSave()));
+        QVERIFY(!currentStep(open.lab.scenario()) && saved.run.values["m2"] == 1);
+        QVERIFY(saved.lesson->steps[0].setUp->run.values["m2"] == 3 && !saved.lesson->steps[0].tried);
+    }
+
+    void aStepCanHaveAnySystem() {
+        OpenWindow open("double-pendulum");
+        open.trigger("lesson-write");
+        write(open, "step-title", "A");
+        open.goTo(3);
+        click(open, "step-add");
+        write(open, "step-title", "B");
+        auto* systems = open.window.findChild<QComboBox*>("systems");
+        const auto choose = [&](const char* name) {
+            return answering(QMessageBox::RejectRole,
+                             [&] { emit systems->activated(systems->findText(name, Qt::MatchContains)); });
+        };
+        QCOMPARE(choose("Lorenz"), "");
+        open.window.docks().lesson().stopEditing();
+        QCOMPARE(choose("Ball"), "");
+        QVERIFY(open.lab.scenario().run.system->id == "ball");
+
+        const Scenario saved = parseScenario(scenarioToJson(open.lab.scenarioToSave()));
+        const std::vector<LessonStep>& steps = saved.lesson->steps;
+        QCOMPARE(titlesOf(saved), "AB");
+        QVERIFY(saved.run.system->id == "double-pendulum" && steps[0].setUp->run.system == saved.run.system);
+        QVERIFY(steps[1].setUp->run.system->id == "lorenz" && steps[1].start == 0);
     }
 
     void aStrangersWordsAreOnlyText() {

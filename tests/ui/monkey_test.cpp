@@ -4,6 +4,7 @@
 #include "core/run/lesson.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/support/suite.hpp"
+#include "tests/ui/monkey/auditor.hpp"
 #include "tests/ui/monkey/monkey.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/window/docks.hpp"
@@ -76,6 +77,7 @@ private:
                     checkDocument(*window);
                     checkTexts(*window);
                 }
+                auditor_.look(*window, runningLab());
                 monkey_.act(*window);
                 return;
             }
@@ -103,11 +105,8 @@ private:
     }
 
     void checkDocument(MainWindow& window) {
-        Scenario scenario = runningLab().scenarioToSave();
-        if (scenario.lesson) {
-            scenario.lesson = share(Lesson{scenario.lesson->steps}); // a file opens on its title page
-        }
-        if (window.docks().charts().panels().size() != scenario.view.charts.size()) {
+        const Scenario scenario = atStep(runningLab().scenarioToSave(), {}); // a file opens on its title page
+        if (window.docks().charts().panels().size() != runningLab().scenario().view.charts.size()) {
             journal.blame("the panels are not the document's charts");
         }
         if (std::exchange(checked_, scenario) == scenario) {
@@ -140,6 +139,7 @@ private:
     }
 
     Sandbox sandbox_;
+    Auditor auditor_{sandbox_, journal};
     Hands hands_;
     Monkey monkey_;
     std::mt19937 random_;

@@ -98,10 +98,16 @@ QStringList DataDialog::filesWritten(const QString& path) const {
 }
 
 Job::Work DataDialog::work(const QString& path) {
-    Scenario scenario = lab().scenarioToSave();
+    const QStringList paths = filesWritten(path);
+    Scenario scenario = lab().scenarioOnDisplay();
+    if (scenario.lesson && paths.size() > 1 &&
+        QFileInfo(paths.back()) == QFileInfo(lab().document().origin().path)) {
+        throw InputError(Text::tr(
+            "the scenario beside the table would take the place of the open lesson; choose another name"));
+    }
+    scenario.lesson = {};              // it is the run on display that the table comes from
     scenario.duration = *to_->value(); // so that `chaoslab run` on it ends where the table does
-    return [scenario, table = TrajectoryTable(scenario.run, options()),
-            paths = filesWritten(path)](const Supervisor& supervisor) {
+    return [scenario, paths, table = TrajectoryTable(scenario.run, options())](const Supervisor& supervisor) {
         // Neither file appears unless both could be written.
         std::vector<OutputFile> files(paths.begin(), paths.end());
         if (files.size() > 1) {

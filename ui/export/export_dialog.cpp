@@ -4,6 +4,7 @@
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/typing.hpp"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -19,6 +20,7 @@ namespace chaoslab {
 ExportDialog::ExportDialog(Lab& lab, const QString& title, QWidget* window)
     : QDialog(window), lab_(lab), wasPlaying_(lab.player().isPlaying()), body_(new QHBoxLayout),
       form_(new QFormLayout), summary_(plainLabel("quiet")) {
+    finishTyping();
     lab.player().setPlaying(false);
     setWindowTitle(title);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -111,7 +113,7 @@ void ExportDialog::accept() {
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setNameFilter(tr("%1 files (*.%2)").arg(suffix().toUpper(), suffix()));
-    chooser->setDefaultSuffix(suffix());
+    // It is given no default ending: some choosers add it after they have asked about the name without it.
     chooser->selectFile(suggestedName() + '.' + suffix());
     connect(chooser, &QFileDialog::fileSelected, this, &ExportDialog::confirmOverwriting,
             Qt::QueuedConnection); // once the chooser has closed

@@ -3,12 +3,14 @@
 #include "ui/export/data_dialog.hpp"
 #include "ui/export/figure_dialog.hpp"
 #include "ui/export/still.hpp"
+#include "ui/widgets/prompt.hpp"
+#include "ui/widgets/typing.hpp"
 
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 
 namespace chaoslab {
 
@@ -30,12 +32,13 @@ void Exporter::recordAnimation(std::size_t subject) {
 }
 
 void Exporter::copyPicture(std::size_t subject) {
+    finishTyping();
     try {
         const Subject chosen = subjects().at(subject);
         const Still still(*chosen.figure(lab_.appearance()), lab_.recording(),
                           Sheet::of(2 * chosen.shownSize, chosen.shownSize), FigureFormat::Png, chosen.name);
         auto contents = std::make_unique<QMimeData>();
-        contents->setData("image/png", still.encoded(lab_.scenarioToSave()));
+        contents->setData("image/png", still.encoded(lab_.scenarioOnDisplay(), chosen.study));
         contents->setImageData(still.image());
         QGuiApplication::clipboard()->setMimeData(contents.release());
         emit finished(tr("Copied to the clipboard: %1.").arg(chosen.name));
@@ -55,7 +58,21 @@ void Exporter::present(ExportDialog* dialog) {
 void Exporter::start(ExportDialog& dialog, const QString& path) {
     const QString name = QFileInfo(path).fileName();
     try {
+        if (writing_.contains(path)) { // it does not exist yet, so nobody has asked about replacing it
+            throw InputError(Text::tr("%1 is still being written").arg(name.toStdString()));
+        }
         const auto* job = new Job(tr("Writing %1…").arg(name), dialog.work(path), window_, this);
+        writing_.append(path);
+        const auto end = [this, path](bool written) {
+            writing_.removeOne(path);
+            closeWhenWritten_ = closeWhenWritten_ && written;
+            if (writing_.isEmpty() && std::exchange(closeWhenWritten_, false)) {
+                QTimer::singleShot(0, window_, &QWidget::close);
+            }
+        };
+        connect(job, &Job::succeeded, this, [end] { end(true); });
+        connect(job, &Job::failed, this, [end] { end(false); });
+        connect(job, &Job::cancelled, this, [end] { end(false); });
         connect(job, &Job::succeeded, this, &Exporter::finished);
         connect(job, &Job::failed, this, &Exporter::reportFailure);
         connect(job, &Job::cancelled, this,
@@ -63,6 +80,24 @@ void Exporter::start(ExportDialog& dialog, const QString& path) {
     } catch (const std::exception& failure) {
         reportFailure(failureMessage(failure));
     }
+}
+
+bool Exporter::mayClose() {
+    closeWhenWritten_ = false;
+    if (!isWriting()) {
+        return true;
+    }
+    Prompt prompt(window_, QMessageBox::Warning,
+                  tr("Still being written: %1. Do you want to wait for it before closing?")
+                      .arg(QFileInfo(writing_.front()).fileName()),
+                  QMessageBox::Cancel);
+    QPushButton* wait = prompt.addButton(tr("&Wait, then close"), QMessageBox::AcceptRole);
+    const QPushButton* abandon = prompt.addButton(tr("&Abandon it"), QMessageBox::DestructiveRole);
+    prompt.setDefaultButton(wait);
+    prompt.exec();
+    const bool waits = prompt.clickedButton() == wait;
+    closeWhenWritten_ = waits && !writing_.isEmpty(); // it may have ended meanwhile
+    return prompt.clickedButton() == abandon || (waits && writing_.isEmpty());
 }
 
 void Exporter::reportFailure(const QString& cause) {

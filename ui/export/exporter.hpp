@@ -3,13 +3,14 @@
 #include "ui/export/subject.hpp"
 
 #include <QObject>
+#include <QStringList>
 
 namespace chaoslab {
 
 class ExportDialog;
 class Lab;
 
-/// Everything that leaves the window as a file or through the clipboard. No call waits for the user or for
+/// Everything that leaves the window as a file or through the clipboard. No export waits for the user or for
 /// the work. Exports that are under way when it is destroyed are cancelled.
 class Exporter : public QObject {
     Q_OBJECT
@@ -26,6 +27,12 @@ public:
     /// Opens a dialog, takes it over, and does its work.
     void present(ExportDialog* dialog);
 
+    [[nodiscard]] bool isWriting() const { return !writing_.isEmpty(); }
+
+    /// True if nothing is being written, or the user gives it up. If they would rather wait, the window is
+    /// closed once all is written.
+    bool mayClose();
+
 signals:
     /// An export is done or cancelled. One that fails says so in a message box instead.
     void finished(const QString& plainTextMessage);
@@ -37,6 +44,8 @@ private:
 
     Lab& lab_;
     QWidget* window_;
+    QStringList writing_; ///< paths
+    bool closeWhenWritten_ = false;
     std::function<std::vector<Subject>()> subjects_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/export/figure_dialog.hpp"
 
 #include "core/io/files.hpp"
+#include "core/io/png_scenario.hpp"
 #include "ui/export/mp4_encoder.hpp"
 #include "ui/export/still.hpp"
 #include "ui/lab/preferences.hpp"
@@ -149,12 +150,16 @@ QString FigureDialog::summary() {
     if (isVector(format()) && !subject().vector) {
         throw InputError(Text::tr("this subject has only pixels, so it needs PNG"));
     }
-    return isVector(format()) ? tr("Lines and text stay sharp at any size.")
-                              : tr("The picture holds its scenario: open it to get the experiment back.");
+    if (isVector(format())) {
+        return tr("Lines and text stay sharp at any size.");
+    }
+    return canBeEmbedded(lab().scenario())
+               ? tr("Open the picture to get the experiment back. It holds no notes and no lesson.")
+               : tr("Values are hidden, so the picture will not hold the experiment.");
 }
 
 Job::Work FigureDialog::work(const QString& path) {
-    const Scenario scenario = lab().scenarioToSave();
+    const Scenario scenario = lab().scenarioOnDisplay();
     const std::shared_ptr<Figure> figure = makeFigure();
     if (animated_) {
         return [=, sheet = sheet(), timing = timing()](const Supervisor& supervisor) {
@@ -173,8 +178,8 @@ Job::Work FigureDialog::work(const QString& path) {
     } else {
         still = [draw, recording = lab().recording()] { return draw(recording); };
     }
-    return [scenario, path, still = std::move(still)](const Supervisor& supervisor) {
-        writeFile(path, still().encoded(scenario, supervisor.cancellation));
+    return [scenario, path, study = subject().study, still = std::move(still)](const Supervisor& supervisor) {
+        writeFile(path, still().encoded(scenario, study, supervisor.cancellation));
         return savedMessage({path});
     };
 }

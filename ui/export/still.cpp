@@ -89,7 +89,8 @@ Still::Still(Figure& figure, const Recording& recording, const Sheet& sheet, Fig
     }
 }
 
-QByteArray Still::encoded(const Scenario& scenario, Cancellation cancellation) const {
+QByteArray Still::encoded(const Scenario& scenario, std::optional<std::size_t> study,
+                          Cancellation cancellation) const {
     if (image_.isNull()) {
         return vectors_;
     }
@@ -99,7 +100,7 @@ QByteArray Still::encoded(const Scenario& scenario, Cancellation cancellation) c
     if (!saved) {
         throw WorkError(Text::tr("there is not enough memory to compress the picture"));
     }
-    return withScenarioEmbedded(buffer.data(), scenario);
+    return withScenarioEmbedded(buffer.data(), scenario, study);
 }
 
 } // namespace chaoslab

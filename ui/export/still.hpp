@@ -16,8 +16,10 @@ public:
     /// Null for a vector format.
     [[nodiscard]] const QImage& image() const { return image_; }
 
-    /// The contents of the file. A PNG embeds `scenario`. Throws WorkError or Cancelled.
-    [[nodiscard]] QByteArray encoded(const Scenario& scenario, Cancellation cancellation = {}) const;
+    /// The contents of the file. A PNG embeds `scenario`, with the `study` that it shows. Throws WorkError or
+    /// Cancelled.
+    [[nodiscard]] QByteArray encoded(const Scenario& scenario, std::optional<std::size_t> study = {},
+                                     Cancellation cancellation = {}) const;
 
 private:
     QImage image_;

@@ -14,7 +14,8 @@ struct Subject {
     QSize shownSize;
     bool vector = true; ///< whether it can be drawn as SVG and PDF
     std::function<std::unique_ptr<Figure>(const Appearance&)> animatedFigure; ///< when empty, `figure`
-    bool moves = true; ///< whether an animation can be made of it
+    bool moves = true;                ///< whether an animation can be made of it
+    std::optional<std::size_t> study; ///< the one of the scenario's that it shows
 
     [[nodiscard]] std::unique_ptr<Figure> makeFigure(const Appearance& appearance, bool animated) const {
         return (animated && animatedFigure ? animatedFigure : figure)(appearance);

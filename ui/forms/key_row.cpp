@@ -176,11 +176,14 @@ void KeyRow::setKey(const Key& key) {
 
 /// A preset's own values are the defaults while it is open, and so are those of a lesson's step.
 std::optional<double> KeyRow::standardValue() const {
+    const System* system = lab_.scenario().run.system;
     if (const LessonStep* step = currentStep(lab_.scenario())) {
-        return step->setUp->run.conditionsAt(step->start).values.find(key_.id);
+        const Run& own = step->setUp->run;
+        return own.system == system ? own.conditionsAt(step->start).values.find(key_.id) : key_.standard;
     }
     const Origin& origin = lab_.document().origin();
-    const auto preset = origin.preset.empty() ? std::nullopt : origin.scenario.run.values.find(key_.id);
+    const bool isPreset = !origin.preset.empty() && origin.scenario.run.system == system;
+    const auto preset = isPreset ? origin.scenario.run.values.find(key_.id) : std::nullopt;
     return preset ? preset : key_.standard;
 }
 

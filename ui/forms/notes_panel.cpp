@@ -2,6 +2,7 @@
 
 #include "ui/theme/style.hpp"
 #include "ui/widgets/markdown_view.hpp"
+#include "ui/widgets/typing.hpp"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -45,8 +46,13 @@ NotesPanel::NotesPanel(Lab& lab, QWidget* parent)
             source_->setFocus();
         }
     });
-    connect(title_, &QLineEdit::textEdited, this, &NotesPanel::store);
-    connect(source_, &QPlainTextEdit::textChanged, this, &NotesPanel::store);
+    connect(title_, &QLineEdit::textEdited, this,
+            [this](const QString& title) { store(title.toStdString(), lab_.scenario().notes); });
+    connect(source_, &QPlainTextEdit::textChanged, this, [this] {
+        if (!source_->isReadOnly()) {
+            store(lab_.scenario().title, typedText(*source_));
+        }
+    });
     connect(&lab, &Lab::scenarioChanged, this, &NotesPanel::showNotes);
     showNotes();
 }
@@ -85,9 +91,8 @@ void NotesPanel::showNotes() {
     }
 }
 
-void NotesPanel::store() {
-    shown_ = {title_->text().toStdString(),
-              source_->isReadOnly() ? lab_.scenario().notes : source_->toPlainText().toStdString()};
+void NotesPanel::store(const std::string& title, const std::string& notes) {
+    shown_ = {title, notes};
     lab_.continueGesture(this);
     lab_.setNotes(shown_->first, shown_->second);
 }

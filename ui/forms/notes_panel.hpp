@@ -26,7 +26,7 @@ protected:
 
 private:
     void showNotes();
-    void store();
+    void store(const std::string& title, const std::string& notes);
 
     Lab& lab_;
     QToolButton* editButton_;

@@ -11,6 +11,7 @@ Proposal propose(const MeasuredTable& table, Scenario scenario, double time, con
     try {
         MappedTable mapped =
             mapTable(table, scenario.run, choices.map, choices.conventions, &proposal.warnings);
+        checkMeasurementSize(mapped.measurement);
         proposal.applied = mapped.conventions;
         proposal.armLengths = mapped.armLengths;
         proposal.measurement = scenario.measurement = share(std::move(mapped.measurement));

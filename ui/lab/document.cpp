@@ -2,7 +2,32 @@
 
 #include "core/run/lesson.hpp"
 
+#include <QCryptographicHash>
+#include <QFileInfo>
+
 namespace chaoslab {
+namespace {
+
+/// Empty if there is no such file.
+QByteArray digestOfFile(const QString& path) {
+    QFile file(path);
+    QCryptographicHash digest(QCryptographicHash::Md5);
+    const bool read = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && digest.addData(&file);
+    return read ? digest.result() : QByteArray();
+}
+
+} // namespace
+
+Origin Origin::ofFile(const QString& path, Scenario scenario) {
+    return {QFileInfo(path).absoluteFilePath(),
+            {},
+            std::move(scenario),
+            std::make_shared<QByteArray>(digestOfFile(path))};
+}
+
+bool Origin::isChangedOnDisk() const {
+    return QFileInfo::exists(path) && digestOfFile(path) != *digest;
+}
 
 /// Holds the state that the document does not have just now, so undo and redo are the same swap. The edits
 /// that both states begin with stay in the document: a long lesson has many, and most steps add a few.
@@ -72,8 +97,13 @@ void Document::apply(Change change) {
     }
 }
 
-void Document::markSaved(const QString& path) {
-    *origin_ = {path, {}, scenario_};
+void Document::markSaved(const QString& path, const Scenario& written) {
+    Origin next = Origin::ofFile(path, atStep(written, {}));
+    if (next.path == origin_->path) {
+        *origin_->digest = *next.digest;
+        next.digest = origin_->digest;
+    }
+    *origin_ = std::move(next);
     emit saved();
 }
 

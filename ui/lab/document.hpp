@@ -11,6 +11,16 @@ struct Origin {
     QString path;       ///< empty unless it is a scenario file
     std::string preset; ///< empty unless it is a preset
     Scenario scenario;  ///< as it was there
+
+    /// Of the file as it was read or written. A copy of this origin in the undo history stands for the same
+    /// file, and so shares it.
+    std::shared_ptr<QByteArray> digest = std::make_shared<QByteArray>();
+
+    /// Of a scenario file that has just been read or written.
+    static Origin ofFile(const QString& path, Scenario scenario);
+
+    /// Whether the file now holds something else than it did then.
+    [[nodiscard]] bool isChangedOnDisk() const;
 };
 
 /// One undoable change of the scenario.
@@ -43,7 +53,7 @@ public:
     [[nodiscard]] bool isModified() const;
 
     void apply(Change change);
-    void markSaved(const QString& path);
+    void markSaved(const QString& path, const Scenario& written);
 
 signals:
     /// `replaced` says that it is another document now.

@@ -1,6 +1,7 @@
 #include "ui/lab/lab.hpp"
 
 #include "core/run/handout.hpp"
+#include "core/run/lesson.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QScopedValueRollback>
@@ -43,9 +44,17 @@ Lab::Lab(Origin origin, Appearance appearance, QObject* parent)
     });
 }
 
+Scenario Lab::scenarioOnDisplay() const {
+    Scenario shown = pulling_ ? withHandLetGo(scenario(), player_.time()) : scenario();
+    shown.view.speed = player_.speed();
+    return shown;
+}
+
 Scenario Lab::scenarioToSave() const {
-    Scenario saved = pulling_ ? withHandLetGo(scenario(), player_.time()) : scenario();
-    saved.view.speed = player_.speed();
+    Scenario saved = scenarioOnDisplay();
+    if (currentStep(saved)) {
+        saved.view.speed = scenario().view.speed;
+    }
     return saved;
 }
 
@@ -164,6 +173,16 @@ void Lab::setScenario(Scenario scenario, const QString& name, std::optional<doub
     }
 }
 
+void Lab::usePreset(const Scenario& preset) {
+    endGesture();
+    Scenario next = withPreset(scenario(), preset);
+    if (isWritingLesson() && currentStep(next)) {
+        next = withStartCaptured(std::move(next), 0, {});
+    }
+    setScenario(std::move(next), tr("Choose another experiment"), 0);
+    player_.setSpeed(preset.view.speed);
+}
+
 void Lab::pinRun() {
     endGesture();
     commit({tr("Pin the run"), withRunPinned(scenario())});
@@ -217,6 +236,10 @@ void Lab::continueGesture(const void* source) {
 }
 
 void Lab::commit(Change change) {
+    if (isWritingLesson() && !change.origin && change.scenario.lesson == scenario().lesson &&
+        currentStep(scenario()) && setUpOf(change.scenario) != setUpOf(scenario())) {
+        change.scenario = withSetUpCaptured(std::move(change.scenario));
+    }
     const bool partOfGesture = std::exchange(continuing_, false) || inGesture_;
     change.gesture = partOfGesture && !change.origin ? lastGesture_ : 0;
     sinceLastChange_.start();

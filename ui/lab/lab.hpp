@@ -19,8 +19,15 @@ public:
     [[nodiscard]] const Recording& recording() const { return player_.recording(); }
     [[nodiscard]] const Description& description() const { return recording().main().description; }
 
-    /// The scenario as it goes into a file or a picture: with the present speed, and the hand let go.
+    /// The scenario as it goes into a picture or a step: with the present speed, and the hand let go.
+    [[nodiscard]] Scenario scenarioOnDisplay() const;
+
+    /// The same for a file; but a step of a lesson keeps its own speed.
     [[nodiscard]] Scenario scenarioToSave() const;
+
+    /// While a lesson is being written, a change to the experiment goes into the open step itself.
+    [[nodiscard]] bool isWritingLesson() const { return writingLesson_ && scenario().lesson; }
+    void setWritingLesson(bool writing) { writingLesson_ = writing; }
 
     [[nodiscard]] const Appearance& appearance() const { return appearance_; }
     void setAppearance(const Appearance& appearance);
@@ -53,6 +60,9 @@ public:
 
     /// Any other change. With a `time` the player goes there; without, it stays where it is.
     void setScenario(Scenario scenario, const QString& name, std::optional<double> time = {});
+
+    /// The open page of the lesson takes this experiment.
+    void usePreset(const Scenario& preset);
 
     void pinRun();
     void removeGhosts();
@@ -88,6 +98,7 @@ private:
     int lastRecordedGesture_ = 0;
     bool pulling_ = false;
     bool committing_ = false;
+    bool writingLesson_ = false;
     const void* lastSource_ = nullptr;
     QElapsedTimer sinceLastChange_;
 };

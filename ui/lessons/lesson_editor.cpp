@@ -2,6 +2,7 @@
 
 #include "ui/theme/style.hpp"
 #include "ui/widgets/number_field.hpp"
+#include "ui/widgets/typing.hpp"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -26,9 +27,9 @@ std::optional<double> timeTypedIn(const QLineEdit& field) {
 
 /// Leaves the cursor alone if the words are already there, as they are while someone types.
 void showWordsIn(QPlainTextEdit& field, const std::string& words) {
-    if (const QString text = toQString(words); field.toPlainText() != text) {
+    if (typedText(field) != words) {
         const QSignalBlocker quiet(field);
-        field.setPlainText(text);
+        field.setPlainText(toQString(words));
     }
 }
 
@@ -36,14 +37,18 @@ void showWordsIn(QPlainTextEdit& field, const std::string& words) {
 
 LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     : QScrollArea(parent), lab_(lab), title_(new QLineEdit), start_(new QLineEdit), pause_(new QLineEdit),
-      text_(makeTextField("step-text", tr("Text"), tr("What there is to see, in Markdown"))),
-      question_(makeTextField("step-question", tr("Question"), tr("A question to predict"))),
-      answer_(makeTextField("step-answer", tr("Answer"), tr("The answer, shown after the pause"))),
-      moments_(makeMoments()), remark_(plainLabel("quiet")) {
+      text_(
+          makeTextField("step-text", &LessonStep::text, tr("Text"), tr("What there is to see, in Markdown"))),
+      question_(
+          makeTextField("step-question", &LessonStep::question, tr("Question"), tr("A question to predict"))),
+      answer_(makeTextField("step-answer", &LessonStep::answer, tr("Answer"),
+                            tr("The answer, shown after the pause"))),
+      moments_(makeMoments()), remark_(plainLabel("error")) {
     title_->setObjectName("step-title");
     title_->setAccessibleName(tr("Title"));
     title_->setPlaceholderText(tr("Title"));
-    connect(title_, &QLineEdit::textEdited, this, [this] { storeWords(title_); });
+    connect(title_, &QLineEdit::textEdited, this,
+            [this](const QString& title) { storeWords(title_, &LessonStep::title, title.toStdString()); });
     remark_->setObjectName("step-remark");
 
     auto* form = new QWidget;
@@ -87,7 +92,8 @@ QLayout* LessonEditor::makeTools() {
     return row;
 }
 
-QPlainTextEdit* LessonEditor::makeTextField(const char* name, const QString& purpose, const QString& hint) {
+QPlainTextEdit* LessonEditor::makeTextField(const char* name, std::string LessonStep::*part,
+                                            const QString& purpose, const QString& hint) {
     auto* field = new QPlainTextEdit;
     field->setObjectName(name);
     field->setProperty("framed", true);
@@ -97,7 +103,8 @@ QPlainTextEdit* LessonEditor::makeTextField(const char* name, const QString& pur
     field->setTabChangesFocus(true);
     field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     field->setMinimumHeight(3 * field->fontMetrics().lineSpacing());
-    connect(field, &QPlainTextEdit::textChanged, this, [this, field] { storeWords(field); });
+    connect(field, &QPlainTextEdit::textChanged, this,
+            [this, field, part] { storeWords(field, part, typedText(*field)); });
     return field;
 }
 
@@ -121,14 +128,10 @@ QWidget* LessonEditor::makeMoments() {
         grid->addWidget(field, row, 1);
         grid->addWidget(button, row, 2);
     };
-    addMoment(
-        "step-start", start_, tr("Start"), tr("Start here"),
-        tr("The step takes the values, edits, ghosts, charts and studies as they now are, and starts at "
-           "the time on display."),
-        &LessonEditor::captureStart);
+    addMoment("step-start", start_, tr("Start"), tr("Start here"),
+              tr("The step starts at the time on display."), &LessonEditor::captureStart);
     addMoment("step-pause", pause_, tr("Pause"), tr("Pause here"),
-              tr("The step takes all that you have done on the way, and pauses at the time on display."),
-              &LessonEditor::capturePause);
+              tr("The step pauses at the time on display."), &LessonEditor::capturePause);
     pause_->setPlaceholderText(tr("never"));
     return moments;
 }
@@ -141,25 +144,19 @@ void LessonEditor::change(const QString& name, const std::function<Scenario()>& 
     } catch (const InputError& error) {
         showStep();
         remark_->setText(QString::fromUtf8(error.what()));
-        restyle(*remark_, "role", "error");
         remark_->show();
         QTimer::singleShot(50, this, [this] { ensureWidgetVisible(remark_); }); // once it has been laid out
     }
 }
 
-void LessonEditor::storeWords(const QWidget* field) {
-    const std::string title = title_->text().toStdString();
-    const std::string text = text_->toPlainText().toStdString();
+void LessonEditor::storeWords(const QWidget* field, std::string LessonStep::*part, const std::string& words) {
     lab_.continueGesture(field);
-    if (!currentStep(lab_.scenario())) {
-        lab_.setNotes(title, text);
+    if (const Scenario& scenario = lab_.scenario(); !currentStep(scenario)) {
+        lab_.setNotes(field == title_ ? words : scenario.title, field == text_ ? words : scenario.notes);
         return;
     }
     LessonStep step = *currentStep(lab_.scenario());
-    step.title = title;
-    step.text = text;
-    step.question = question_->toPlainText().toStdString();
-    step.answer = answer_->toPlainText().toStdString();
+    step.*part = words;
     lab_.setScenario(withStepChanged(lab_.scenario(), std::move(step)), tr("Edit the step"));
 }
 
@@ -176,6 +173,7 @@ void LessonEditor::storeTimes() {
 }
 
 Values LessonEditor::holdStill() {
+    finishTyping();
     lab_.endGesture();
     lab_.player().setPlaying(false);
     Values state;
@@ -191,31 +189,33 @@ Values LessonEditor::holdStill() {
 void LessonEditor::addStep() {
     const Values state = holdStill();
     change(tr("Add a step"),
-           [&] { return withStepAdded(lab_.scenarioToSave(), lab_.player().time(), state); });
+           [&] { return withStepAdded(lab_.scenarioOnDisplay(), lab_.player().time(), state); });
 }
 
 void LessonEditor::captureStart() {
     const Values state = holdStill();
     change(tr("Set the step's start"),
-           [&] { return withStartCaptured(lab_.scenarioToSave(), lab_.player().time(), state); });
+           [&] { return withStartCaptured(lab_.scenarioOnDisplay(), lab_.player().time(), state); });
 }
 
 void LessonEditor::capturePause() {
     holdStill();
     change(tr("Set the step's pause"),
-           [&] { return withPauseCaptured(lab_.scenarioToSave(), lab_.player().time()); });
+           [&] { return withPauseCaptured(lab_.scenarioOnDisplay(), lab_.player().time()); });
 }
 
 void LessonEditor::moveStep(int by) {
+    finishTyping();
     change(tr("Move the step"), [&] {
         return withStepMoved(lab_.scenario(), lab_.scenario().lesson->current.value() + std::size_t(by));
     });
 }
 
 void LessonEditor::removeStep() {
-    const Scenario next = withStepRemoved(lab_.scenario(), lab_.document().origin().scenario);
+    finishTyping();
+    const Scenario next = withStepRemoved(lab_.scenario());
     const LessonStep* step = currentStep(next);
-    lab_.setScenario(next, tr("Delete the step"), step ? std::optional(step->start) : std::nullopt);
+    lab_.setScenario(next, tr("Delete the step"), step ? step->start : 0);
 }
 
 void LessonEditor::showEvent(QShowEvent* event) {
@@ -239,8 +239,8 @@ void LessonEditor::showStep() {
         title_->setText(title);
     }
     showWordsIn(*text_, step ? step->text : scenario.notes);
+    remark_->hide();
     if (!step) {
-        remark_->hide();
         return;
     }
     showWordsIn(*question_, step->question);
@@ -250,9 +250,6 @@ void LessonEditor::showStep() {
     };
     start_->setText(inWords(step->start));
     pause_->setText(step->pause ? inWords(*step->pause) : QString());
-    remark_->setText(tr("The scene has changed. Start here or Pause here puts that into the step."));
-    restyle(*remark_, "role", "quiet");
-    remark_->setVisible(setUpOf(scenario) != *step->setUp);
 }
 
 } // namespace chaoslab

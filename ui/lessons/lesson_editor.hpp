@@ -27,12 +27,13 @@ protected:
 
 private:
     QLayout* makeTools();
-    QPlainTextEdit* makeTextField(const char* name, const QString& purpose, const QString& hint);
+    QPlainTextEdit* makeTextField(const char* name, std::string LessonStep::*part, const QString& purpose,
+                                  const QString& hint);
     QWidget* makeMoments();
 
     /// Shows the reason if `next` throws InputError.
     void change(const QString& name, const std::function<Scenario()>& next, std::optional<double> time = {});
-    void storeWords(const QWidget* field);
+    void storeWords(const QWidget* field, std::string LessonStep::*part, const std::string& words);
     void storeTimes();
     void moveStep(int by);
     void removeStep();

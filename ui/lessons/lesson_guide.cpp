@@ -1,5 +1,7 @@
 #include "ui/lessons/lesson_guide.hpp"
 
+#include "ui/widgets/typing.hpp"
+
 #include <QAction>
 #include <QWidget>
 
@@ -72,6 +74,7 @@ QString LessonGuide::nameOf(Move move) {
 }
 
 void LessonGuide::goOn() {
+    finishTyping();
     switch (nextMove()) {
     case Move::Begin:
         return open(0);
@@ -93,6 +96,7 @@ void LessonGuide::goOn() {
 }
 
 void LessonGuide::goBack() {
+    finishTyping();
     const LessonStep* step = currentStep(lab_.scenario());
     if (!step) {
         return;
@@ -120,10 +124,18 @@ void LessonGuide::open(std::optional<std::size_t> step) {
     lab_.player().setPlaying(!step || isExploring());
 }
 
+void LessonGuide::restoreStep() {
+    finishTyping();
+    if (const LessonStep* step = currentStep(lab_.scenario())) {
+        lab_.setScenario(withSetUp(lab_.scenario(), *step->setUp), tr("Restore the step"), step->start);
+        open(step_);
+    }
+}
+
 void LessonGuide::openAt(std::optional<std::size_t> step, double time) {
     lab_.endGesture();
     lab_.player().setPlaying(false);
-    lab_.setScenario(atStep(lab_.scenario(), step, lab_.document().origin().scenario),
+    lab_.setScenario(atStep(lab_.scenario(), step),
                      step ? tr("Go to step %1").arg(*step + 1) : tr("Go to the title page"), time);
     lab_.player().setSpeed(lab_.scenario().view.speed);
     placeStudy();

@@ -32,6 +32,9 @@ public:
     /// From its beginning. Nothing stands for the title page.
     void open(std::optional<std::size_t> step);
 
+    /// Opens the present step anew, with the set-up that it was written with.
+    void restoreStep();
+
 signals:
     /// The stage, the open step or the lesson itself may be another.
     void changed();

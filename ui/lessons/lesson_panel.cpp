@@ -5,8 +5,11 @@
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/markdown_view.hpp"
+#include "ui/widgets/number_field.hpp"
+#include "ui/widgets/typing.hpp"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -63,13 +66,17 @@ LessonPanel::LessonPanel(Lab& lab, QWidget& window)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(pages_, 1);
+    column->addWidget(makeChangeMark());
     column->addWidget(makeFooter());
     setContent(content);
 
+    lab.setWritingLesson(false);
     editButton_->setObjectName("edit-lesson");
+    connect(editButton_, &QToolButton::pressed, this, finishTyping);
     editButton_->setCheckable(true);
     addToTitleBar(editButton_);
     connect(editButton_, &QToolButton::toggled, this, [this](bool editing) {
+        lab_.setWritingLesson(editing);
         pages_->setCurrentIndex(editing ? 1 : 0);
         editButton_->setIcon(themedIcon(editing ? "done" : "edit"));
         if (editing) {
@@ -93,6 +100,25 @@ LessonPanel::LessonPanel(Lab& lab, QWidget& window)
 
 void LessonPanel::stopEditing() {
     editButton_->setChecked(false);
+}
+
+/// The step's words may no longer fit what is on display.
+QWidget* LessonPanel::makeChangeMark() {
+    QLabel* remark = plainLabel("quiet");
+    remark->setText(tr("This step has been changed."));
+    QToolButton* restore =
+        flatButton("restart", tr("Bring back the experiment that this step was written with"), this);
+    restore->setObjectName("lesson-restore");
+    restore->setText(tr("Restore"));
+    restore->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(restore, &QToolButton::clicked, guide_, &LessonGuide::restoreStep);
+
+    changeMark_ = new QWidget;
+    auto* row = new QHBoxLayout(changeMark_);
+    row->setContentsMargins(10, 2, 8, 0);
+    row->addWidget(remark, 1);
+    row->addWidget(restore);
+    return changeMark_;
 }
 
 QWidget* LessonPanel::makeFooter() {
@@ -185,6 +211,7 @@ void LessonPanel::showLesson() {
     const std::size_t count = scenario.lesson->steps.size();
     setTitle(step && !scenario.title.empty() ? toQString(scenario.title).left(200).simplified()
                                              : tr("Lesson"));
+    changeMark_->setVisible(isStepChanged(scenario));
     steps_->setText(step ? tr("%1 of %2").arg(number).arg(count) : tr("Steps"));
     if (!editButton_->isChecked()) {
         reader_->setPassages(

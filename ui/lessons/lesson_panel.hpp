@@ -44,6 +44,7 @@ signals:
     void shareChanged();
 
 private:
+    QWidget* makeChangeMark();
     QWidget* makeFooter();
     void fillStepsMenu(QMenu& menu);
     void showLesson();
@@ -54,6 +55,7 @@ private:
     QStackedWidget* pages_;
     MarkdownView* reader_;
     LessonEditor* editor_;
+    QWidget* changeMark_ = nullptr;
     QPushButton* steps_;
     bool hasLesson_;
     int share_ = 0;

@@ -70,7 +70,8 @@ HandoutDialog::HandoutDialog(const Description& description, const Values& value
     QLabel* advice = plainLabel("quiet");
     advice->setText(
         tr("A locked value is shown, and cannot be changed. A hidden one is not shown until it is "
-           "revealed. Save the file to hand it out. It keeps no secret from someone who reads it."));
+           "revealed, and holds from the start of the run. Save the file to hand it out. It keeps no secret "
+           "from someone who reads it."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons->addButton(tr("&Lock all"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
             [this] { setAll(Free, Locked); });

@@ -140,9 +140,13 @@ void MeasureMenu::addHandout() {
 }
 
 void MeasureMenu::setHandout(Handout handout, const QString& name) {
-    Scenario next = lab_.scenario();
-    next.handout = std::move(handout);
-    lab_.setScenario(std::move(next), name);
+    try {
+        lab_.setScenario(withHandout(lab_.scenario(), std::move(handout), lab_.player().time()), name);
+    } catch (const InputError& error) {
+        emit remarked(
+            tr("Nothing was hidden. A hidden value holds from the start, and there it does not fit: %1")
+                .arg(QString::fromUtf8(error.what())));
+    }
 }
 
 void MeasureMenu::reveal() {
@@ -157,7 +161,7 @@ void MeasureMenu::reveal() {
                                     : tr("%1: %2 (%3)").arg(toQString(key.label), value, name));
     }
     setHandout({{}, handout.locked}, tr("Reveal"));
-    emit revealed(lines.join('\n'));
+    emit remarked(lines.join('\n'));
 }
 
 } // namespace chaoslab

@@ -20,8 +20,8 @@ public:
     MeasureMenu(Lab& lab, SceneView& scene, ChartPanels& charts, QWidget* parent);
 
 signals:
-    /// Says what the hidden values were.
-    void revealed(const QString& text);
+    /// Says what the hidden values were, or why none could be hidden.
+    void remarked(const QString& text);
 
 private:
     using LayerChoice = std::span<const Layer> (*)(const Description& description);

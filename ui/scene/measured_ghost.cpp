@@ -24,11 +24,9 @@ void paintMeasuredMarks(const SceneCanvas& canvas, const Recording& recording) {
         if (!x || !y || (!z && !tracer.channels.z.empty())) {
             continue;
         }
-        for (std::size_t row = 0; row < measurement->times.size(); row += stride) {
-            if (const Point at{x->values[row], y->values[row], z ? z->values[row] : 0};
-                std::isfinite(at.x + at.y + at.z)) {
-                marks(Dot{at, 2.5, {.fill = Ink::Muted}});
-            }
+        const std::array columns{&x->values, &y->values, z ? &z->values : nullptr};
+        for (const std::size_t row : sampledRows(columns, 0, measurement->times.size(), stride)) {
+            marks(Dot{{x->values[row], y->values[row], z ? z->values[row] : 0}, 2.5, {.fill = Ink::Muted}});
         }
     }
 }

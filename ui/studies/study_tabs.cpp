@@ -111,6 +111,10 @@ StudyPage* StudyTabs::current() const {
     return index < tabs_.size() ? tabs_[index].page : nullptr;
 }
 
+std::optional<std::size_t> StudyTabs::studyInFront() const {
+    return showsStudy() ? std::optional<std::size_t>(bar_->currentIndex() - 1) : std::nullopt;
+}
+
 Subject StudyTabs::subject() const {
     return current()->view().subject(toQString(titleOf(*lab_.scenario().run.system, current()->study())));
 }

@@ -44,6 +44,9 @@ public:
     /// Null while the scene is in front.
     [[nodiscard]] StudyPage* current() const;
 
+    /// Its number among the scenario's.
+    [[nodiscard]] std::optional<std::size_t> studyInFront() const;
+
     // Only while a study is in front.
     [[nodiscard]] Subject subject() const;
     [[nodiscard]] ExportDialog* makeTableDialog();

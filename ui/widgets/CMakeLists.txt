@@ -3,4 +3,5 @@ target_sources(chaoslab_ui PRIVATE
     markdown_view.cpp
     number_field.cpp
     panel.cpp
+    typing.cpp
 )

@@ -61,8 +61,9 @@ void Choosers::fillMenu(QMenu& menu) {
         connect(submenu, &QMenu::aboutToShow, this, [this, submenu, system] {
             submenu->clear();
             for (const Preset& preset : presetsOf(*system)) {
-                submenu->addAction(toQString(preset.scenario.title), this,
-                                   [this, preset] { choose(preset); });
+                submenu->addAction(toQString(preset.scenario.title), this, [this, preset] {
+                    emit opened({{}, preset.id, preset.scenario});
+                });
             }
         });
     }

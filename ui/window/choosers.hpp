@@ -20,7 +20,11 @@ public:
     void fillMenu(QMenu& menu);
 
 signals:
+    /// In the tool bar.
     void chosen(const chaoslab::Origin& preset);
+
+    /// In the menu.
+    void opened(const chaoslab::Origin& preset);
 
 private:
     void choose(const Preset& preset);

@@ -2,14 +2,15 @@
 
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
+#include "core/run/lesson.hpp"
 #include "core/text/cause.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/prompt.hpp"
+#include "ui/widgets/typing.hpp"
 #include "ui/window/waiting.hpp"
 
 #include <QCheckBox>
-#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QMenu>
 
@@ -33,12 +34,10 @@ QDir lastDocumentFolder() {
     return recent.isEmpty() ? QDir::current() : QFileInfo(recent.front()).dir();
 }
 
-/// Empty if there is no such file.
-QByteArray digestOfFile(const QString& path) {
-    QFile file(path);
-    QCryptographicHash digest(QCryptographicHash::Md5);
-    const bool read = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && digest.addData(&file);
-    return read ? digest.result() : QByteArray();
+bool agreesToLose(QWidget* window, const QString& question) {
+    Prompt prompt(window, QMessageBox::Warning, question, QMessageBox::Yes | QMessageBox::No);
+    prompt.setDefaultButton(QMessageBox::No);
+    return prompt.exec() == QMessageBox::Yes;
 }
 
 } // namespace
@@ -46,7 +45,6 @@ QByteArray digestOfFile(const QString& path) {
 DocumentFiles::DocumentFiles(Lab& lab, QWidget* window) : QObject(window), lab_(lab), window_(window) {
     if (const QString& path = lab.document().origin().path; !path.isEmpty()) {
         rememberRecent(QFileInfo(path).absoluteFilePath());
-        digests_[path] = digestOfFile(path);
     }
 }
 
@@ -57,9 +55,25 @@ void DocumentFiles::startNew() {
 }
 
 void DocumentFiles::openPreset(Origin preset) {
-    if (askToSave(Occasion::SwitchingPreset)) {
+    if (lab_.isWritingLesson() && !preset.scenario.lesson) {
+        giveToLesson(preset.scenario);
+    } else if (askToSave(Occasion::SwitchingPreset)) {
         lab_.open(std::move(preset));
         lab_.player().setPlaying(true);
+    }
+}
+
+void DocumentFiles::choosePreset(Origin preset) {
+    currentStep(lab_.scenario()) ? giveToLesson(preset.scenario) : openPreset(std::move(preset));
+}
+
+void DocumentFiles::giveToLesson(const Scenario& preset) {
+    finishTyping();
+    lab_.usePreset(preset);
+    lab_.player().setPlaying(true);
+    if (!lab_.isWritingLesson()) {
+        emit remarked(tr("This step now shows “%1”. To leave the lesson, open something from the Gallery.")
+                          .arg(toQString(preset.title)));
     }
 }
 
@@ -90,6 +104,7 @@ void DocumentFiles::open(const QString& path) {
             return loaded;
         };
         Scenario scenario = read(); // before any question: a bad file must cost nothing
+        finishTyping();
         if (lab_.document().isModified()) {
             if (!mayDiscard()) {
                 return;
@@ -97,12 +112,10 @@ void DocumentFiles::open(const QString& path) {
             scenario = read(); // the answer may have been to save to this very file
         }
         const bool canBeSavedOver = file.suffix().compare("chaoslab", Qt::CaseInsensitive) == 0;
-        lab_.open({canBeSavedOver ? file.absoluteFilePath() : QString(), {}, std::move(scenario)});
+        lab_.open(canBeSavedOver ? Origin::ofFile(path, std::move(scenario))
+                                 : Origin{.scenario = std::move(scenario)});
         lab_.player().setPlaying(true);
         rememberRecent(file.absoluteFilePath());
-        if (canBeSavedOver) {
-            digests_[file.absoluteFilePath()] = digestOfFile(path);
-        }
         if (!warnings.empty()) {
             emit remarked(toQString(joined(warnings, "\n")));
         }
@@ -113,21 +126,16 @@ void DocumentFiles::open(const QString& path) {
 
 bool DocumentFiles::save() {
     const QString path = lab_.document().origin().path;
-    return path.isEmpty() ? saveAs() : mayOverwrite(path) && saveTo(path);
+    return path.isEmpty() ? saveAs() : mayOverwrite() && saveTo(path);
 }
 
-/// Another window or an editor may have written the file meanwhile. Of recovered work, that is unknown.
-bool DocumentFiles::mayOverwrite(const QString& path) const {
-    if (const QByteArray present = digestOfFile(path); present.isEmpty() || present == digests_.value(path)) {
-        return true;
-    }
-    Prompt prompt(
-        window_, QMessageBox::Warning,
-        tr("%1 has been changed outside this window. Do you want to replace it, and lose those changes?")
-            .arg(QFileInfo(path).fileName()),
-        QMessageBox::Yes | QMessageBox::No);
-    prompt.setDefaultButton(QMessageBox::No);
-    return prompt.exec() == QMessageBox::Yes;
+/// Another window or an editor may have written the file meanwhile.
+bool DocumentFiles::mayOverwrite() const {
+    const Origin& origin = lab_.document().origin();
+    return !origin.isChangedOnDisk() ||
+           agreesToLose(window_, tr("%1 has been changed outside this window. Do you want to replace it, and "
+                                    "lose those changes?")
+                                     .arg(QFileInfo(origin.path).fileName()));
 }
 
 bool DocumentFiles::saveAs() {
@@ -139,19 +147,17 @@ bool DocumentFiles::saveAs() {
                                              : origin.path,
                        tr("Scenarios (*.chaoslab)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("chaoslab");
     if (dialog.exec() != QDialog::Accepted) {
         return false;
     }
-    // The dialog takes the ".62" of "g 1.62" for an ending, and so has not asked about the name with ours.
+    // The dialog is given no default ending: some add it after they have asked about the name without it.
     QString path = dialog.selectedFiles().front();
     if (!path.endsWith(".chaoslab", Qt::CaseInsensitive)) {
         path += ".chaoslab";
-        const QString question =
-            tr("%1 already exists. Do you want to replace it?").arg(QFileInfo(path).fileName());
         if (QFileInfo::exists(path) &&
-            Prompt(window_, QMessageBox::Warning, question, QMessageBox::Yes | QMessageBox::No).exec() !=
-                QMessageBox::Yes) {
+            !agreesToLose(
+                window_,
+                tr("%1 already exists. Do you want to replace it?").arg(QFileInfo(path).fileName()))) {
             return false;
         }
     }
@@ -159,15 +165,16 @@ bool DocumentFiles::saveAs() {
 }
 
 bool DocumentFiles::saveTo(const QString& path) {
+    finishTyping();
+    const Scenario work = lab_.scenarioToSave();
     try {
         waitFor(tr("Writing %1…").arg(QFileInfo(path).fileName()), window_,
-                [&path, work = lab_.scenarioToSave()] { saveScenario(path, work); });
+                [&] { saveScenario(path, work); });
     } catch (const std::exception& error) {
         report(tr("The work was not saved. Any earlier file of that name is as it was."), error);
         return false;
     }
-    digests_[path] = digestOfFile(path);
-    lab_.document().markSaved(path);
+    lab_.document().markSaved(path, work);
     rememberRecent(path);
     return true;
 }
@@ -177,6 +184,8 @@ bool DocumentFiles::mayDiscard() {
 }
 
 bool DocumentFiles::askToSave(Occasion occasion) {
+    finishTyping();
+    lab_.endGesture();
     // In class, sliders are tried and presets changed all the time, and undo brings the work back.
     const bool mayBeWaived = occasion == Occasion::SwitchingPreset && lab_.document().origin().path.isEmpty();
     if (!lab_.document().isModified() ||
@@ -195,7 +204,7 @@ bool DocumentFiles::askToSave(Occasion occasion) {
     if (mayBeWaived && answer != QMessageBox::Cancel && prompt.checkBox()->isChecked()) {
         userSettings().setValue("switchWithoutAsking", true);
     }
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save() && askToSave(occasion));
 }
 
 void DocumentFiles::fillRecentMenu(QMenu& menu) {

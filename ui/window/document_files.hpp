@@ -2,8 +2,6 @@
 
 #include "ui/lab/lab.hpp"
 
-#include <QHash>
-
 class QMenu;
 
 namespace chaoslab {
@@ -18,7 +16,12 @@ public:
     /// The present system with its defaults.
     void startNew();
 
+    /// As a document of its own; but a lesson that is being written takes it for its open page.
     void openPreset(Origin preset);
+
+    /// The same from the tool bar, where it goes to any open step of a lesson.
+    void choosePreset(Origin preset);
+
     void chooseAndOpen();
 
     /// A scenario file, or a picture that holds one; a measured file is passed on. One that is refused leaves
@@ -38,11 +41,6 @@ public:
     /// For the title bar.
     [[nodiscard]] QString documentName() const;
 
-    /// Of each file, as this window last read or wrote it. A window that takes its place needs them.
-    using Digests = QHash<QString, QByteArray>;
-    [[nodiscard]] const Digests& digests() const { return digests_; }
-    void setDigests(Digests digests) { digests_ = std::move(digests); }
-
 signals:
     void remarked(const QString& text);
     void measuredFileChosen(const QString& path);
@@ -50,13 +48,13 @@ signals:
 private:
     enum class Occasion : std::uint8_t { Replacing, SwitchingPreset };
 
+    void giveToLesson(const Scenario& preset);
     bool askToSave(Occasion occasion);
-    [[nodiscard]] bool mayOverwrite(const QString& path) const;
+    [[nodiscard]] bool mayOverwrite() const;
     void report(const QString& what, const std::exception& cause) const;
 
     Lab& lab_;
     QWidget* window_;
-    Digests digests_;
 };
 
 } // namespace chaoslab

@@ -27,16 +27,11 @@ Phrases phrasesOfPreset(const std::string& id) {
 
 Phrases readyChartTitles(const Document& document) {
     Phrases titles;
-    const auto collect = [&](const Run& run) {
-        for (const ChartSpec& chart : run.describe().charts) {
-            titles.push_back(chart.title);
-        }
-    };
     for (const Scenario* scenario : {&document.scenario(), &document.origin().scenario}) {
-        collect(scenario->run);
-        for (std::size_t i = 0; scenario->lesson && i < scenario->lesson->steps.size(); ++i) {
-            collect(scenario->lesson->steps[i].setUp->run);
-        }
+        withEverySetUp(*scenario, [&](const SetUp& setUp) {
+            std::ranges::transform(setUp.run.describe().charts, std::back_inserter(titles),
+                                   &ChartSpec::title);
+        });
     }
     return titles;
 }

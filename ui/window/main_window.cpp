@@ -73,7 +73,8 @@ MainWindow::MainWindow(Lab& lab)
     fillToolBar();
     connectNotices();
 
-    connect(choosers_, &Choosers::chosen, files_, &DocumentFiles::openPreset);
+    connect(choosers_, &Choosers::chosen, files_, &DocumentFiles::choosePreset);
+    connect(choosers_, &Choosers::opened, files_, &DocumentFiles::openPreset);
     // The scene is subject 0, and the charts follow it.
     connect(&docks_->charts(), &ChartPanels::exportRequested, this,
             [this](std::size_t chart) { exporter_->exportPicture(chart + 1); });
@@ -121,15 +122,18 @@ std::vector<Subject> MainWindow::subjects() {
                        },
                        charts.panels()[i]->size()});
     }
-    if (studies_->showsStudy()) {
+    const std::optional<std::size_t> study = studies_->studyInFront();
+    if (study) {
         all.push_back(studies_->subject());
+        all.back().study = study;
     }
     all.push_back({tr("Whole window"),
                    [this](const Appearance& /*appearance*/) { return makeWidgetFigure(*this); }, size(),
                    false,
                    [layout = saveState(), size = size()](const Appearance& appearance) {
                        return makeWindowFigure(appearance, layout, size);
-                   }});
+                   },
+                   true, study});
     return all;
 }
 
@@ -146,7 +150,7 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->mayDiscard());
+    event->setAccepted(exporter_->mayClose() && files_->mayDiscard());
     if (event->isAccepted()) {
         presenter_->end();
         emit closing();

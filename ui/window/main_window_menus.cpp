@@ -109,7 +109,7 @@ void MainWindow::addRunMenu() {
 void MainWindow::addMeasureMenu() {
     auto* menu = new MeasureMenu(lab_, *scene_, docks_->charts(), this);
     menuBar()->addMenu(menu);
-    connect(menu, &MeasureMenu::revealed, this,
+    connect(menu, &MeasureMenu::remarked, this,
             [this](const QString& text) { notice_->say(text, Notice::Stay::UntilDismissed); });
 }
 

@@ -20,8 +20,9 @@ QDir recoveryFolder() {
 }
 
 void removeCopy(const QString& stem) {
-    QFile::remove(stem + ".chaoslab");
-    QFile::remove(stem + ".origin");
+    for (const char* ending : {".chaoslab", ".origin", ".digest"}) {
+        QFile::remove(stem + ending);
+    }
 }
 
 /// The file or preset that the work began from, if it had one and that can still be read.
@@ -31,8 +32,14 @@ std::optional<Origin> originOfCopy(const QString& stem) {
         if (source.isEmpty()) {
             return std::nullopt;
         }
-        return isBuiltIn(source) ? Origin{{}, source.toStdString(), loadSource(source)}
-                                 : Origin{source, {}, loadScenario(source)};
+        if (isBuiltIn(source)) {
+            return Origin{{}, source.toStdString(), loadSource(source)};
+        }
+        const Origin origin{source, {}, loadScenario(source)};
+        if (QFile::exists(stem + ".digest")) { // or else Save asks
+            *origin.digest = readFile(stem + ".digest", 1);
+        }
+        return origin;
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -41,11 +48,9 @@ std::optional<Origin> originOfCopy(const QString& stem) {
 /// Fails while the lock's owner lives.
 bool takeOver(QLockFile& lock) {
     lock.setStaleLockTime(0); // age says nothing
-    if (lock.tryLock()) {
-        return true;
-    }
-    // A power cut can leave a lock that names nobody. The system refuses to remove one that is in use.
-    return !lock.getLockInfo(nullptr, nullptr, nullptr) && lock.removeStaleLockFile() && lock.tryLock();
+    // Qt can tell that the owner has died only on this computer. But the file system, a network's too, does
+    // not let a lock be removed while it is held.
+    return lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
 }
 
 } // namespace
@@ -88,9 +93,11 @@ void Recovery::keepCopy() {
         lock_.tryLock();
     }
     const Origin& origin = lab_.document().origin();
-    writer_.start([this, source = origin.path + toQString(origin.preset), work = lab_.scenarioToSave()] {
+    writer_.start([this, source = origin.path + toQString(origin.preset), digest = *origin.digest,
+                   work = lab_.scenarioToSave()] {
         try {
             writeFile(stem_ + ".origin", source.toUtf8());
+            writeFile(stem_ + ".digest", digest);
             saveScenario(stem_ + ".chaoslab", work);
         } catch (const std::exception& error) {
             if (!complained_.exchange(true)) {
@@ -141,8 +148,9 @@ void Recovery::restore(const QString& stem) {
         }
     } catch (const InputError& error) {
         const QString aside = stem + ".damaged"; // so that it is not offered at every start
-        QFile::rename(stem + ".chaoslab", aside);
-        QFile::remove(stem + ".origin");
+        if (QFile::rename(stem + ".chaoslab", aside)) {
+            removeCopy(stem);
+        }
         emit failed(tr("The unsaved work cannot be read. What is left of it is in %1.\n%2")
                         .arg(QDir::toNativeSeparators(aside), QString::fromUtf8(error.what())));
     }

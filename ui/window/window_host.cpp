@@ -3,7 +3,6 @@
 #include "ui/export/job.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/present/presenter.hpp"
-#include "ui/window/document_files.hpp"
 #include "ui/window/language.hpp"
 #include "ui/window/language_menu.hpp"
 #include "ui/window/main_window.hpp"
@@ -58,7 +57,6 @@ void WindowHost::reopenIn(const QString& language) {
     }
     const bool presenting = window_->presenter().isPresenting();
     const bool playing = lab_.player().isPlaying();
-    const DocumentFiles::Digests digests = window_->files().digests();
     window_->setFocus(); // a field that is being typed in hands over its text
     window_->presenter().end();
     emit window_->closing();
@@ -66,7 +64,6 @@ void WindowHost::reopenIn(const QString& language) {
 
     changeLanguage(lab_, language);
     open();
-    window_->files().setDigests(digests);
     lab_.player().setPlaying(playing);
     if (presenting) {
         window_->presenter().begin();

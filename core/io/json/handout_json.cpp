@@ -26,13 +26,11 @@ Handout readHandout(const JsonField& field, const Description& description) {
     return handout;
 }
 
-QJsonObject handoutToJson(const Handout& handout, const Description& description) {
-    const auto listOf = [&](const std::vector<std::string>& ids) {
+QJsonObject handoutToJson(const Handout& handout) {
+    const auto listOf = [](const std::vector<std::string>& ids) {
         QJsonArray list;
         for (const std::string& id : ids) {
-            if (description.findKey(id)) {
-                list.append(QString::fromStdString(id));
-            }
+            list.append(QString::fromStdString(id));
         }
         return list;
     };

@@ -6,8 +6,6 @@
 namespace chaoslab {
 
 Handout readHandout(const JsonField& field, const Description& description);
-
-/// Keys that a change of structure has removed are left out.
-QJsonObject handoutToJson(const Handout& handout, const Description& description);
+QJsonObject handoutToJson(const Handout& handout);
 
 } // namespace chaoslab

@@ -28,7 +28,7 @@ SetUp readStepSetUp(const JsonField& field, const System& usual, Warnings* warni
 /// Without a set-up of its own, a step carries on from where the one `before` paused.
 LessonStep readLessonStep(const JsonField& field, const LessonStep& before, const System& usual,
                           Warnings* warnings) {
-    field.allowOnly({"title", "text", "question", "answer", "setup", "start", "pause"});
+    field.allowOnly({"title", "text", "question", "answer", "setup", "start", "pause", "tried"});
     LessonStep step{.setUp = before.setUp, .start = before.pause.value_or(before.start)};
     for (const auto& [name, words] : stepWords) {
         if (const auto given = field.find(name)) {
@@ -38,6 +38,10 @@ LessonStep readLessonStep(const JsonField& field, const LessonStep& before, cons
     if (const auto setUp = field.find("setup")) {
         step.setUp = share(readStepSetUp(*setUp, usual, warnings));
         step.start = 0;
+    }
+    if (const auto tried = field.find("tried")) {
+        SetUp setUp = readStepSetUp(*tried, usual, warnings);
+        step.tried = setUp == *step.setUp ? Shared<SetUp>() : share(std::move(setUp));
     }
     if (const auto start = field.find("start")) {
         step.start = start->number(Unit::Second, {0, longestRun});
@@ -127,6 +131,9 @@ QJsonArray lessonToJson(const Lesson& lesson) {
         }
         if (std::exchange(before, step.setUp) != step.setUp) {
             json["setup"] = setUpToJson(*step.setUp);
+        }
+        if (step.tried) {
+            json["tried"] = setUpToJson(*step.tried);
         }
         if (step.pause) {
             json["pause"] = *step.pause;

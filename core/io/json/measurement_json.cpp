@@ -1,5 +1,6 @@
 #include "core/io/json/measurement_json.hpp"
 
+#include "core/io/json/json_text.hpp"
 #include "core/run/run.hpp"
 #include "core/text/suggestion.hpp"
 
@@ -38,12 +39,13 @@ std::vector<double> readMeasuredTimes(const JsonField& field) {
     return times;
 }
 
-QJsonArray measuredNumbersToJson(const std::vector<double>& numbers) {
-    QJsonArray array;
-    for (const double number : numbers) {
-        array.append(std::isfinite(number) ? QJsonValue(number) : QJsonValue());
+void appendMeasuredNumbers(QByteArray& json, const std::vector<double>& numbers) {
+    json += '[';
+    for (const double& number : numbers) {
+        json += &number == numbers.data() ? "" : ",";
+        json += std::isfinite(number) ? exactNumber(number).c_str() : "null";
     }
-    return array;
+    json += ']';
 }
 
 } // namespace
@@ -73,34 +75,22 @@ Measurement readMeasurement(const JsonField& field, const Description& descripti
     if (measurement.channels.empty()) {
         throw channels.error(Text::tr("expected at least one channel"));
     }
+    checkMeasurementSize(measurement);
     return measurement;
 }
 
-std::size_t mostSavedRows(const Measurement& measurement, qint64 bytes) {
-    constexpr qint64 mostNumbers = 1'000'000;
-    constexpr qint64 longestNumber = 25; // "-1.2345678901234567e-100,"
-    constexpr qint64 roomForANameAndItsBrackets = 64;
-    const qint64 columns = std::ssize(measurement.channels) + 1;
-    bytes -= (columns + 1) * roomForANameAndItsBrackets + 6 * std::ssize(measurement.name);
-    return static_cast<std::size_t>(
-        std::max<qint64>(1, std::min(mostNumbers, bytes / longestNumber) / columns));
-}
-
-QJsonObject measurementToJson(const Measurement& measurement, const Description& description, qint64 bytes) {
-    const Measurement kept = measurement.thinned(mostSavedRows(measurement, bytes));
-    QJsonArray channels;
-    for (const MeasuredChannel& channel : kept.channels) {
-        if (description.findChannel(channel.id)) {
-            channels.append(
-                QJsonObject{{"id", channel.id.c_str()}, {"values", measuredNumbersToJson(channel.values)}});
-        }
+QByteArray measurementToJson(const Measurement& measurement) {
+    checkMeasurementSize(measurement);
+    QByteArray json = "{\n    \"name\": " + compactJson(QString::fromStdString(measurement.name));
+    appendMeasuredNumbers(json += ",\n    \"times\": ", measurement.times);
+    json += ",\n    \"channels\": [";
+    for (const MeasuredChannel& channel : measurement.channels) {
+        json += &channel == measurement.channels.data() ? "\n      " : ",\n      ";
+        json += "{\"id\": " + compactJson(channel.id.c_str()) + ", \"values\": ";
+        appendMeasuredNumbers(json, channel.values);
+        json += '}';
     }
-    if (channels.isEmpty() || kept.times.empty()) {
-        return {};
-    }
-    return {{"name", QString::fromStdString(kept.name)},
-            {"times", measuredNumbersToJson(kept.times)},
-            {"channels", channels}};
+    return json += "\n    ]\n  }";
 }
 
 } // namespace chaoslab

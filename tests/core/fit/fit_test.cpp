@@ -1,3 +1,4 @@
+#include "core/fit/comparison.hpp"
 #include "core/fit/fit.hpp"
 #include "core/fit/fit_text.hpp"
 #include "core/text/suggestion.hpp"
@@ -46,6 +47,19 @@ class FitTest : public QObject {
     }
 
 private slots:
+    void takesBothOfTwoSensorsOnAlternateRows() {
+        const Run run = scenarioOf("double-pendulum").run;
+        Measurement measurement = madeMeasurement(run, {{"theta1", 0.01}, {"theta2", 0.01}}, 40, 0.05);
+        for (std::size_t row = 0; row < 40; ++row) {
+            measurement.channels[row % 2].values[row] = missing;
+        }
+        const FitRequest request = requestOf(run, "", measurement);
+        for (const Misfit& misfit : Comparison(request, measurement, {}).misfits({}, {40, 4})) {
+            QCOMPARE(misfit.count, 10U);
+            QVERIFY(misfit.rms() < 0.03);
+        }
+    }
+
     void recoversKnownValues_data() {
         QTest::addColumn<QString>("source");
         QTest::addColumn<QStringList>("settings");

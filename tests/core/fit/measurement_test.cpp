@@ -1,15 +1,12 @@
 #include "core/fit/measured_series.hpp"
 #include "core/fit/overlay.hpp"
 #include "core/fit/starting_state.hpp"
-#include "core/io/json/measurement_json.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/run/replay.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/support/made_measurement.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
-
-#include <QJsonDocument>
 
 namespace chaoslab::test {
 
@@ -33,22 +30,39 @@ private slots:
         QVERIFY(scenario.view.charts.back().residuals);
     }
 
-    void isThinnedToTheRoomThatIsLeft() {
-        const Scenario scenario = scenarioOf("lorenz");
-        const Measurement whole = madeMeasurement(scenario.run, {{"x", 1}, {"z", 1}}, 1000, 0.001);
-        const QJsonObject json = measurementToJson(whole, scenario.run.describe(), 10'000);
-        QVERIFY(QJsonDocument(json).toJson(QJsonDocument::Compact).size() <= 10'000);
-        const Measurement kept = readMeasurement(JsonField(json), scenario.run.describe());
-        QCOMPARE(kept.times.size(), 125U); // every eighth
-        QCOMPARE(kept.times[124], whole.times[992]);
-        QCOMPARE(kept.channels[1].values[124], whole.channels[1].values[992]);
+    void isSavedWholeHoweverLong() {
+        Measurement alternating{"two sensors.csv", {}, {{"x", {}}, {"z", {}}}};
+        for (int row = 0; row <= 1'000'000; ++row) {
+            alternating.times.push_back(row / 3000.0);
+            alternating.channels[0].values.push_back(row % 2 == 0 ? std::sin(row) : missing);
+            alternating.channels[1].values.push_back(row % 2 == 0 ? missing : std::cos(row));
+        }
+        Scenario scenario = scenarioOf("lorenz");
+        scenario.measurement = share(std::move(alternating));
+        const QByteArray json = scenarioToJson(scenario);
+        QVERIFY(json.size() > mostScenarioMegabytes << 20);
+        QVERIFY(parseScenario(json) == scenario);
     }
 
-    void aChannelThatIsGoneIsNotSaved() {
+    void oneThatCouldNotBeSavedIsRefused() {
+        Measurement vast{"", std::vector<double>(10'000'000), {{"x", {}}}};
+        checkMeasurementSize(vast);
+        vast.times.push_back(0);
+        VERIFY_CONTAINS(messageOf<InputError>([&] { checkMeasurementSize(vast); }), "20 million");
+    }
+
+    void aChannelOutlivesItsBucket() {
         Scenario scenario = scenarioOf("water-wheel", {"buckets=12"});
         scenario.measurement = share(Measurement{"", {0}, {{"m12", {0.1}}, {"omega", {1}}}});
         const Scenario smaller = parseScenario(scenarioToJson(withValues(scenario, {{"buckets", 8}})));
-        QVERIFY(smaller.measurement->find("omega") && !smaller.measurement->find("m12"));
+        QVERIFY(smaller.measurement == scenario.measurement);
+    }
+
+    void samplingMissesNoSensor() {
+        const std::vector<double> odd{missing, 1, missing, 3, missing, 5, missing, 7, missing};
+        const std::vector<double> late{missing, missing, missing, missing, missing, missing, 6, 7, 8};
+        QCOMPARE(sampledRows(std::array{&odd}, 0, 9, 4), (std::vector<std::size_t>{1, 5}));
+        QCOMPARE(sampledRows(std::array{&odd, &late}, 0, 9, 4), std::vector<std::size_t>{7});
     }
 
     void badFieldsAreNamed_data() {

@@ -1,6 +1,8 @@
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
+#include "core/run/handout.hpp"
 #include "core/run/lesson.hpp"
+#include "core/run/measurement.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 
@@ -77,17 +79,64 @@ private slots:
         const Scenario opened = loadSource("lessons/wheel-is-lorenz");
         Scenario scenario = opened;
         for (std::size_t i = 0; i < opened.lesson->steps.size(); ++i) {
-            scenario = atStep(scenario, i, opened);
+            scenario = atStep(scenario, i);
             QVERIFY(!holdsNewWork(scenario, opened));
             QVERIFY(holdsNewWork(withRunPinned(scenario), opened));
         }
-        QVERIFY(atStep(scenario, {}, opened) == opened);
+        QVERIFY(atStep(scenario, {}) == opened);
         QVERIFY(holdsNewWork(withStepMoved(scenario, 0), opened));
+    }
+
+    void aFileIsTheSameOnWhicheverPageItIsSaved() {
+        const Scenario opened = parseScenario(R"({"system": "ball", "handout": {"hidden": ["mass"]},
+            "measurement": {"times": [0, 0.1], "channels": [{"id": "y", "values": [3, 2.95]}]},
+            "steps": [{}, {"setup": {"values": {"g": 1.62}}}, {"setup": {"system": "lorenz"}}]})");
+        Scenario scenario = opened;
+        for (const std::size_t step : {0, 1, 2}) {
+            scenario = atStep(scenario, step);
+            QCOMPARE(scenarioToJson(scenario), scenarioToJson(opened));
+            QCOMPARE(scenario.measurement && isKeyHidden(scenario.handout, "mass"), step < 2);
+        }
+    }
+
+    void everyPageKeepsWhatWasDoneOnIt() {
+        const Measurement fall{"fall.csv", {0}, {{"y", {3}}}};
+        const Measurement rolls{"rolls.csv", {0}, {{"z", {27}}}};
+        Scenario scenario = withRunPinned(withSteps(R"({}, {"setup": {"system": "lorenz"}})"));
+        scenario.measurement = share(fall);
+        scenario = withValues(atStep(scenario, 1), {{"rho", 99}});
+        scenario.measurement = share(rolls);
+        scenario.handout.locked = {"rho"};
+
+        const Scenario title = parseScenario(scenarioToJson(atStep(scenario, 0)));
+        QVERIFY(title.ghosts.size() == 1 && *title.measurement == fall && title.handout == Handout{});
+        const Scenario first = atStep(title, 0);
+        QVERIFY(first.ghosts.empty() && *first.measurement == fall && !isStepChanged(first));
+        const Scenario second = atStep(first, 1);
+        QVERIFY(second.run.values["rho"] == 99 && *second.measurement == rolls &&
+                isKeyLocked(second.handout, "rho"));
+        QVERIFY(isStepChanged(second) && currentStep(second)->setUp->run.values["rho"] == 28);
+    }
+
+    void withoutItsLastStepALessonIsItsTitlePage() {
+        Scenario plain = scenarioOf("ball", {"g=2"});
+        plain.handout.hidden = {"g"};
+        QVERIFY(withStepRemoved(withPreset(withStepAdded(plain, 0, {}), loadSource("lorenz"))) == plain);
+    }
+
+    void aHiddenValueHoldsFromTheStartOfEveryPage() {
+        Scenario scenario = withEdit(scenarioOf("ball"), 2, Values{{"g", 3.71}, {"mass", 1}});
+        scenario = withEdit(withStepAdded(scenario, 0, {}), 3, Values{{"g", 1.62}});
+        scenario = withHandout(scenario, {.hidden = {"g"}}, 5);
+        const std::vector<Edit> others{{2, Values{{"mass", 1}}}};
+        QVERIFY(scenario.run.values["g"] == 1.62 && scenario.run.edits == others);
+        const Run title = atStep(scenario, {}).run;
+        QVERIFY(title.values["g"] == 3.71 && title.edits == others);
     }
 
     void aGhostThatStartsAlmostAlikeIsNamedByTheDifference() {
         const Scenario opened = loadSource("lessons/butterfly-effect");
-        const std::vector<std::string> names = runNames(atStep(opened, 3, opened), 0, AngleUnit::Degrees);
+        const std::vector<std::string> names = runNames(atStep(opened, 3), 0, AngleUnit::Degrees);
         QCOMPARE(QString::fromStdString(joined(names, "; ")), "θ₁ = 120°; θ₁ = 120.0001°");
     }
 

@@ -163,9 +163,11 @@ private slots:
         const QString path = folder.filePath("large.chaoslab");
         writeFile(path, sample().leftJustified(32 << 20, ' '));
         QCOMPARE(loadScenario(path).run.edits.size(), 4U);
-        writeFile(path, sample().leftJustified((32 << 20) + 1, ' '));
+        writeFile(path, QByteArray(R"({"system": "ball"})").leftJustified((32 << 20) + 1, ' '));
         VERIFY_CONTAINS(messageOf<InputError>([&] { loadScenario(path); }),
-                        "large.chaoslab is larger than the limit of 32 MB");
+                        "large.chaoslab: it is larger than the limit of 32 MB");
+        QVERIFY(QFile::resize(path, (512 << 20) + 1));
+        VERIFY_CONTAINS(messageOf<InputError>([&] { loadScenario(path); }), "limit of 512 MB");
 
         Scenario wordy = scenarioOf("water-wheel");
         wordy.notes.assign(32 << 20, 'x');

@@ -27,7 +27,9 @@ const std::vector<Monkey::Habit> Monkey::habits{
     {"dismiss", &Monkey::dismiss, 5, 30, 60}, {"dock", &Monkey::dock, 15, 0, 0},
     {"resize", &Monkey::resize, 6, 6, 0},     {"drop", &Monkey::drop, 8, 0, 0},
     {"undo", &Monkey::undo, 25, 0, 0},        {"wait", &Monkey::wait, 25, 25, 5},
-    {"calm", &Monkey::calm, 45, 20, 0},       {"quit", &Monkey::quit, 2, 2, 2}};
+    {"page", &Monkey::page, 40, 0, 0},        {"save", &Monkey::save, 15, 0, 0},
+    {"tamper", &Monkey::tamper, 15, 0, 0},    {"calm", &Monkey::calm, 45, 20, 0},
+    {"quit", &Monkey::quit, 2, 2, 2}};
 
 Monkey::Monkey(unsigned seed, Hands& hands, Sandbox& sandbox, Journal& journal)
     : random_(seed), hands_(hands), sandbox_(sandbox), journal_(journal) {}

@@ -53,6 +53,9 @@ private:
     QString dock();
     QString resize();
     QString drop();
+    QString page();
+    QString save();
+    QString tamper();
     QString undo();
     QString wait();
     QString calm();
@@ -64,6 +67,7 @@ private:
     QPoint placeIn(const QWidget& widget);
     QKeyCombination anyShortcut();
     Qt::KeyboardModifiers anyModifiers();
+    QString typeInto(bool finished);
     QString dragFrom(QWidget& widget, QPoint at);
     QAction* commandIn(const QList<QAction*>& actions, QString& path);
 

@@ -160,6 +160,10 @@ QString Monkey::shortcut() {
 }
 
 QString Monkey::type() {
+    return typeInto(!oneIn(6));
+}
+
+QString Monkey::typeInto(bool finished) {
     QList<QWidget*> fields = usableIn<QWidget>(*front_);
     fields.removeIf([](const QWidget* each) { return !each->testAttribute(Qt::WA_InputMethodEnabled); });
     if (fields.isEmpty()) {
@@ -170,7 +174,7 @@ QString Monkey::type() {
     hands_.then([next = QPointer(field)] { next ? next->setFocus() : void(); });
     hands_.strike(Qt::CTRL | Qt::Key_A);
     text.isEmpty() ? hands_.strike(Qt::Key_Delete) : hands_.type(text);
-    if (!oneIn(6)) { // otherwise it is left half typed
+    if (finished) {
         hands_.strike(front_ == main_ && !oneIn(4) ? Qt::Key_Return : Qt::Key_Tab);
     }
     return '"' + text.left(20) + "\" into " + labelOf(*field);

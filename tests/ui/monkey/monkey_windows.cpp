@@ -1,6 +1,7 @@
 // What the monkey does to menus, dialogs, docks and the program as a whole.
 
 #include "core/io/files.hpp"
+#include "core/io/scenario_file.hpp"
 #include "tests/ui/monkey/monkey.hpp"
 #include "ui/studies/study_page.hpp"
 #include "ui/window/main_window.hpp"
@@ -123,6 +124,33 @@ QString Monkey::drop() {
         }
     });
     return offer->hasUrls() ? QFileInfo(path).fileName() : "text";
+}
+
+QString Monkey::page() {
+    if (!runningLab().scenario().lesson) {
+        return {};
+    }
+    const bool back = oneIn(3);
+    for (int presses = between(1, 6); presses > 0; --presses) {
+        hands_.strike(back ? Qt::Key_PageUp : Qt::Key_PageDown);
+    }
+    return back ? "back" : "on";
+}
+
+QString Monkey::save() {
+    QString detail = oneIn(2) ? typeInto(false) : QString();
+    hands_.strike(Qt::CTRL | Qt::Key_S);
+    return detail + " Ctrl+S";
+}
+
+/// As another program would. The auditor knows it by the added line.
+QString Monkey::tamper() {
+    const QString path = runningLab().document().origin().path;
+    if (path.isEmpty()) {
+        return {};
+    }
+    hands_.then([path] { writeFile(path, readFile(path, mostScenarioMegabytes) + '\n'); });
+    return QFileInfo(path).fileName();
 }
 
 QString Monkey::undo() {

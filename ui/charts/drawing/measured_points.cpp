@@ -74,7 +74,7 @@ std::vector<Point> MeasuredPoints::between(Range times) const {
         return curve_.readings[axis].place(valueOf(axis, row));
     };
     std::vector<Point> places;
-    for (std::size_t row = (from + stride - 1) / stride * stride; row < to; row += stride) {
+    for (const std::size_t row : sampledRows(columns_, from, to, stride)) {
         if (const Point place{placeOf(0, row), placeOf(1, row), placeOf(2, row)};
             std::isfinite(place.x + place.y + place.z)) {
             places.push_back(place);
@@ -96,9 +96,15 @@ Range MeasuredPoints::extent(std::size_t axis, Range times) const {
 
 std::pair<double, double> MeasuredPoints::nearest(double time) const {
     const std::vector<double>& all = measurement_->times;
+    const auto hasValue = [&](std::size_t row) { return std::isfinite((*columns_[1])[row]); };
     auto row = static_cast<std::size_t>(std::lower_bound(all.begin(), all.end() - 1, time) - all.begin());
-    if (row > 0 && time - all[row - 1] < all[row] - time) {
-        --row;
+    std::size_t before = row > 0 ? row - 1 : 0;
+    for (; columns_[1] && row + 1 < all.size() && !hasValue(row); ++row) {
+    }
+    for (; columns_[1] && before > 0 && !hasValue(before); --before) {
+    }
+    if (std::abs(time - all[before]) < std::abs(all[row] - time)) {
+        row = before;
     }
     return {all[row], curve_.readings[1].shown(valueOf(1, row))};
 }
