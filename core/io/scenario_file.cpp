@@ -1,10 +1,9 @@
 #include "core/io/scenario_file.hpp"
 
 #include "core/io/files.hpp"
-#include "core/io/json/handout_json.hpp"
+#include "core/io/json/attachments_json.hpp"
 #include "core/io/json/json_text.hpp"
 #include "core/io/json/lesson_json.hpp"
-#include "core/io/json/measurement_json.hpp"
 #include "core/systems/registry.hpp"
 #include "core/text/suggestion.hpp"
 
@@ -51,64 +50,6 @@ std::string foreignFieldsOf(const JsonField& root, const Description& descriptio
         foreign[QString::fromStdString(name)] = member.value();
     }
     return foreign.isEmpty() ? "" : QJsonDocument(foreign).toJson(QJsonDocument::Compact).toStdString();
-}
-
-/// As with the most buckets: a measurement or a handout outlives a change of their number.
-Description widestDescription(const System& system) {
-    Values values = system.describe().defaults();
-    for (const Description own = system.describeOwn(values); const Key* key : own.keys()) {
-        if (key->role == KeyRole::Structure && key->kind == KeyKind::Whole) {
-            values.set(key->id, key->limits.high);
-        }
-    }
-    return system.describe(values);
-}
-
-Attachments readAttachments(const JsonField& field, const System& system) {
-    Attachments attachments{&system};
-    if (const auto handout = field.find("handout")) {
-        attachments.handout = readHandout(*handout, widestDescription(system));
-    }
-    if (const auto measurement = field.find("measurement")) {
-        attachments.measurement = share(readMeasurement(*measurement, widestDescription(system)));
-    }
-    return attachments;
-}
-
-/// The field `other_systems`, of a file whose own system is `own`.
-std::vector<Attachments> readOtherSystems(const JsonField& field, const System& own) {
-    std::vector<Attachments> all;
-    for (const JsonField& item : field.items()) {
-        item.allowOnly({"system", "handout", "measurement"});
-        const std::string id = item.require("system").string();
-        const System* system = readingFrom(item.path(), [&] { return &systemNamed(id); });
-        if (system == &own || std::ranges::count(all, system, &Attachments::system) > 0) {
-            throw item.error(Text::tr("%1 is given twice").arg(inQuotes(id)));
-        }
-        all.push_back(readAttachments(item, *system));
-    }
-    std::erase_if(all, [](const Attachments& each) { return each == Attachments{each.system}; });
-    std::ranges::sort(all, {}, [](const Attachments& each) { return each.system->id; });
-    return all;
-}
-
-void appendAttachments(QByteArrayList& fields, const Attachments& attachments) {
-    if (attachments.handout != Handout{}) {
-        fields.append(fieldJson("handout", handoutToJson(attachments.handout)));
-    }
-    if (attachments.measurement) {
-        fields.append("  \"measurement\": " + measurementToJson(*attachments.measurement));
-    }
-}
-
-QByteArray otherSystemsToJson(const std::vector<Attachments>& all) {
-    QByteArrayList items;
-    for (const Attachments& attachments : all) {
-        QByteArrayList fields{fieldJson("system", QString::fromUtf8(attachments.system->id))};
-        appendAttachments(fields, attachments);
-        items.append("{\n" + fields.join(",\n") + "\n  }");
-    }
-    return "  \"other_systems\": [" + items.join(", ") + ']';
 }
 
 /// Throws WorkError if the fields pass the limit that holds for all but measurements.
