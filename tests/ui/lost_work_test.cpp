@@ -159,6 +159,20 @@ private slots:
         QVERIFY(loadScenario(path).run.system->id == "ball");
     }
 
+    void notesAreAskedAboutThoughSlidersAreNot() {
+        userSettings().setValue("switchWithoutAsking", true);
+        const auto tidy = qScopeGuard([] { userSettings().remove("switchWithoutAsking"); });
+        OpenWindow open("lorenz");
+        const auto switchPreset = [&] {
+            return answering(QMessageBox::RejectRole,
+                             [&] { open.window.files().openPreset({.scenario = scenarioOf("ball")}); });
+        };
+        open.type("rho", "20");
+        QCOMPARE(switchPreset(), "");
+        open.lab.setNotes("", "An hour's writing");
+        VERIFY_CONTAINS(switchPreset(), "save your changes");
+    }
+
     void workLeftOnAnotherComputerIsOffered() {
         QVERIFY(userFolder().mkpath("recovery"));
         saveScenario(userFolder().filePath("recovery/lost.chaoslab"), scenarioOf("lorenz"));

@@ -187,7 +187,12 @@ bool DocumentFiles::askToSave(Occasion occasion) {
     finishTyping();
     lab_.endGesture();
     // In class, sliders are tried and presets changed all the time, and undo brings the work back.
-    const bool mayBeWaived = occasion == Occasion::SwitchingPreset && lab_.document().origin().path.isEmpty();
+    // What was written or imported is worth a question every time.
+    const Origin& origin = lab_.document().origin();
+    const Scenario& work = lab_.scenario();
+    const bool mayBeWaived = occasion == Occasion::SwitchingPreset && origin.path.isEmpty() && !work.lesson &&
+                             work.notes == origin.scenario.notes &&
+                             work.measurement == origin.scenario.measurement;
     if (!lab_.document().isModified() ||
         (mayBeWaived && userSettings().value("switchWithoutAsking").toBool())) {
         return true;
