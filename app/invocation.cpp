@@ -1,6 +1,7 @@
 #include "app/invocation.hpp"
 
 #include "app/terminal.hpp"
+#include "core/io/files.hpp"
 #include "core/io/sources.hpp"
 #include "core/run/settings.hpp"
 #include "core/text/suggestion.hpp"
@@ -59,6 +60,7 @@ Invocation::Invocation(Application& application, const Verb& verb, const QString
 
 void Invocation::takeWords(const Verb& verb) {
     QStringList words = parser_.positionalArguments();
+    std::ranges::transform(words, words.begin(), diskPath);
     const bool hasData = endsWithData(verb, words);
     if (const qsizetype most = (verb.source == SourceUse::None ? 0 : 1) + (hasData ? 1 : 0);
         words.size() > most) {
@@ -97,6 +99,10 @@ Scenario Invocation::scenario(const QString& fallback) const {
     const Values changes = parseSettings(*loaded.run.system, loaded.run.values, settings, &warnings);
     printWarnings(warnings);
     return withValues(std::move(loaded), changes);
+}
+
+QString Invocation::text(const char* flag) const {
+    return flag == std::string_view("output") ? diskPath(parser_.value(flag)) : parser_.value(flag);
 }
 
 std::vector<std::string> Invocation::list(const char* flag) const {

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Scenario scenario(const QString& fallback = {}) const;
 
     /// The last value given, or else the flag's default.
-    [[nodiscard]] QString text(const char* flag) const { return parser_.value(flag); }
+    [[nodiscard]] QString text(const char* flag) const;
 
     [[nodiscard]] QStringList texts(const char* flag) const { return parser_.values(flag); }
 

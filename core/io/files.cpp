@@ -1,11 +1,18 @@
 #include "core/io/files.hpp"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QFile>
-#include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
 #include <cstdio>
+#include <filesystem>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 
 namespace chaoslab {
 namespace {
@@ -26,6 +33,35 @@ QString fromWindows1252(const QByteArray& bytes) {
 bool isPipeOrDevice(const QFileInfo& info) {
     return info.exists() && !info.isFile() && !info.isDir();
 }
+
+/// A file that a process holds open.
+struct OpenStream {
+    int descriptor;
+    bool ours;
+};
+
+/// What /dev/stdout, /dev/fd/3 or a link to one of them stands for. Such a path resolves to the file that
+/// the shell has opened, so each link is followed by hand.
+std::optional<OpenStream> streamNamed(const QString& path) {
+    static const QRegularExpression entry(R"(^/(?:dev|proc/(\d+)(?:/task/\d+)?)/fd/(\d+)$)");
+    constexpr int mostLinks = 40;
+    std::filesystem::path place = QFileInfo(path).filesystemFilePath();
+    std::error_code failed;
+    for (int links = 0; links < mostLinks && !failed; ++links) {
+        const auto folder = std::filesystem::canonical("." / place.parent_path(), failed);
+        if (const auto match = entry.match(QFileInfo(folder / place.filename()).filePath());
+            match.hasMatch()) {
+            const qint64 owner = match.captured(1).toLongLong();
+            return OpenStream{match.captured(2).toInt(),
+                              owner == 0 || owner == QCoreApplication::applicationPid()};
+        }
+        place = folder / std::filesystem::read_symlink(place, failed);
+    }
+    return std::nullopt;
+}
+
+/// Qt's buffer gives up at a short write, before the system has said why.
+constexpr QIODevice::OpenMode directWriting = QIODevice::WriteOnly | QIODevice::Unbuffered;
 
 InputError unreadable(const QFile& file) {
     return InputError(Text::tr("cannot read %1: %2")
@@ -52,6 +88,10 @@ void openToRead(QFile& file, qint64 mostMegabytes) {
 }
 
 } // namespace
+
+QString diskPath(const QString& given) {
+    return given.startsWith(':') ? "./" + given : given;
+}
 
 void checkReadable(const QString& path, qint64 mostMegabytes) {
     if (QFile file(path);
@@ -87,49 +127,66 @@ QString decodeText(const QByteArray& bytes) {
     return decoder.hasError() && !encoding ? fromWindows1252(bytes) : text;
 }
 
-OutputFile::OutputFile(std::unique_ptr<QFileDevice> device, std::string name)
-    : device_(std::move(device)), name_(std::move(name)) {}
+OutputFile::OutputFile(int descriptor, std::string name) : name_(std::move(name)) {
+    adopt(descriptor);
+}
 
 OutputFile::OutputFile(const QString& path) : name_(path.toStdString()) {
-    const QFileInfo info(path);
+    const QFileInfo info(diskPath(path));
     if (info.isDir()) {
         throw WorkError(Text::tr("cannot write %1: it is a folder").arg(name_));
     }
-    // It must be written to, not replaced.
-    if (isPipeOrDevice(info)) {
-        device_ = std::make_unique<QFile>(path);
-    } else {
-        device_ = std::make_unique<QSaveFile>(path);
+    const std::optional<OpenStream> stream = streamNamed(info.filePath());
+    if (stream && stream->ours) {
+        adopt(stream->descriptor); // opened anew, it would not share the shell's place in the file
+        return;
     }
-    if (!device_->open(QIODevice::WriteOnly)) {
+    if (stream || isPipeOrDevice(info)) {
+        device_ = std::make_unique<QFile>(info.filePath());
+    } else {
+        device_ = std::make_unique<QSaveFile>(info.filePath());
+    }
+    if (!device_->open(stream ? directWriting | QIODevice::Append : directWriting)) {
         throw failure();
     }
 }
 
 OutputFile OutputFile::standardOutput() {
-    auto file = std::make_unique<QFile>();
-    const bool opened = file->open(stdout, QIODevice::WriteOnly);
-    OutputFile output(std::move(file), Text::tr("the standard output").str());
-    if (!opened) {
-        throw output.failure();
-    }
-    return output;
+    return {fileno(stdout), Text::tr("the standard output").str()};
 }
 
 OutputFile::OutputFile(OutputFile&&) noexcept = default;
 OutputFile::~OutputFile() = default;
 
-void OutputFile::write(std::string_view bytes) {
-    const auto size = static_cast<qint64>(bytes.size());
-    if (device_->write(bytes.data(), size) != size) {
+void OutputFile::adopt(int descriptor) {
+    auto file = std::make_unique<QFile>();
+    const bool opened = file->open(descriptor, directWriting);
+    device_ = std::move(file);
+    if (!opened) {
         throw failure();
     }
 }
 
+void OutputFile::write(std::string_view bytes) {
+    // A disk that fills takes what it can, and names the cause only when it is given the rest.
+    while (!bytes.empty()) {
+        const qint64 taken = device_->write(bytes.data(), std::ssize(bytes));
+        if (taken <= 0) {
+            throw failure();
+        }
+        bytes.remove_prefix(static_cast<std::size_t>(taken));
+    }
+}
+
 void OutputFile::commit() {
-    // QSaveFile::commit does not notice when its last buffer fails to reach a full disk.
     auto* atomic = qobject_cast<QSaveFile*>(device_.get());
-    if (!device_->flush() || (atomic && !atomic->commit())) {
+#ifdef Q_OS_UNIX
+    // A network disk reports a full quota only now, and QSaveFile does not listen.
+    if (atomic && fsync(atomic->handle()) != 0 && errno != EINVAL && errno != ENOTSUP) {
+        throw WorkError(Text::tr("cannot write %1: %2").arg(name_).arg(qt_error_string().toStdString()));
+    }
+#endif
+    if (atomic && !atomic->commit()) {
         throw failure();
     }
 }

@@ -11,6 +11,9 @@ class QFileDevice;
 
 namespace chaoslab {
 
+/// A path that the user gave, in a form that Qt cannot take for one of the program's resources.
+QString diskPath(const QString& given);
+
 /// Throws an InputError that names the file if it is missing, unreadable or above `mostMegabytes`.
 void checkReadable(const QString& path, qint64 mostMegabytes);
 
@@ -21,7 +24,8 @@ QByteArray readFile(const QString& path, qint64 mostMegabytes);
 QString decodeText(const QByteArray& bytes);
 
 /// Where output goes. A file appears only at `commit`: until then, and after any failure, the one that was
-/// there is untouched. Every failure throws a WorkError that names the file and the cause.
+/// there is untouched. A pipe, a device or a stream that is already open, such as /dev/stdout, is written to
+/// as it stands. Every failure throws a WorkError that names the file and the cause.
 class OutputFile {
 public:
     explicit OutputFile(const QString& path);
@@ -34,7 +38,8 @@ public:
     void commit();
 
 private:
-    OutputFile(std::unique_ptr<QFileDevice> device, std::string name);
+    OutputFile(int descriptor, std::string name);
+    void adopt(int descriptor);
     [[nodiscard]] WorkError failure() const;
 
     std::unique_ptr<QFileDevice> device_;

@@ -81,7 +81,7 @@ bool isBuiltIn(const QString& source) {
 }
 
 bool namesAFile(const QString& source) {
-    const QFileInfo file(source);
+    const QFileInfo file(diskPath(source));
     return !isBuiltIn(source) && (file.exists() || !file.suffix().isEmpty());
 }
 

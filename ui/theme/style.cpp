@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QIconEngine>
+#include <QLineEdit>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QScreen>
@@ -63,6 +64,22 @@ public:
             return 0;
         default:
             return QProxyStyle::styleHint(hint, option, widget, result);
+        }
+    }
+
+    using QProxyStyle::polish;
+
+    /// Qt's own file chooser would look for a typed ":x.csv" among the program's resources.
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        if (auto* field = qobject_cast<QLineEdit*>(widget); field && field->objectName() == "fileNameEdit") {
+            const auto keepOnDisk = [field] {
+                if (const QString path = diskPath(field->text()); path != field->text()) {
+                    field->setText(path);
+                }
+            };
+            connect(field, &QLineEdit::textChanged, field, keepOnDisk);
+            keepOnDisk();
         }
     }
 
