@@ -1,6 +1,7 @@
 #include "core/io/scenario_file.hpp"
 
 #include "core/io/files.hpp"
+#include "core/io/json/backslashes.hpp"
 #include "core/io/json/handout_json.hpp"
 #include "core/io/json/lesson_json.hpp"
 #include "core/io/json/measurement_json.hpp"
@@ -77,7 +78,7 @@ QByteArray fieldJson(const QString& name, const QJsonValue& value) {
 } // namespace
 
 Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
-    const JsonField root = JsonField::parse(decodeText(bytes));
+    const JsonField root = JsonField::parse(decodeText(bytes), warnings);
     checkFormat(root);
     if (!root.find("system")) {
         throw InputError(Text::tr("this is not a scenario: the field \"system\" is missing"));
@@ -135,7 +136,7 @@ QByteArray scenarioToJson(const Scenario& scenario) {
         }
     }
 
-    const QByteArray json = "{\n" + fields.join(",\n") + "\n}\n";
+    const QByteArray json = withPlainEscapes("{\n" + fields.join(",\n") + "\n}\n");
     if (json.size() > mostScenarioMegabytes << 20) {
         throw WorkError(
             Text::tr(

@@ -1,5 +1,6 @@
 #include "core/io/json/json_field.hpp"
 
+#include "core/io/json/backslashes.hpp"
 #include "core/math/quantity_parser.hpp"
 #include "core/text/suggestion.hpp"
 
@@ -60,7 +61,7 @@ void refuseRepeatedNames(const QByteArray& json) {
 
 } // namespace
 
-JsonField JsonField::parse(const QString& text) {
+JsonField JsonField::parse(const QString& text, Warnings* warnings) {
     const QByteArray json = text.toUtf8();
     if (json.trimmed().isEmpty()) {
         throw InputError(Text::tr("the file is empty"));
@@ -69,6 +70,7 @@ JsonField JsonField::parse(const QString& text) {
     if (!json.trimmed().startsWith('{') && !commentFirst) {
         throw InputError(Text::tr("this is not a scenario: expected a JSON object, which begins with {"));
     }
+    checkBackslashes(text, warnings);
     QJsonParseError problem;
     const QJsonDocument document = QJsonDocument::fromJson(json, &problem);
     if (problem.error != QJsonParseError::NoError) {

@@ -21,7 +21,7 @@ public:
     static constexpr qsizetype mostItems = 10'000;
 
     /// Parses a document. A syntax error is reported with its line.
-    static JsonField parse(const QString& text);
+    static JsonField parse(const QString& text, Warnings* warnings = nullptr);
 
     explicit JsonField(QJsonValue value, std::string path = {})
         : value_(std::move(value)), path_(std::move(path)) {}
