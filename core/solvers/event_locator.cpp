@@ -27,12 +27,16 @@ std::optional<double> dipBetween(const Guard& guard, double from, double to,
     return lowest < 0 ? std::optional(from + fraction * (to - from)) : std::nullopt;
 }
 
+/// The times on either side of a crossing: the last at which the guard is not below zero, and one at which it
+/// is.
+using Bracket = std::pair<double, double>;
+
 /// The guard is not negative at `from`, and is negative at `to`.
 template <class Guard>
-double lastTimeNotBelow(const Guard& guard, double from, double to) {
+Bracket bracketOfCrossing(const Guard& guard, double from, double to) {
     double atTo = guard(to);
     if (!(atTo < 0)) {
-        return to;
+        return {to, to};
     }
     // A ball that has just bounced starts within rounding of zero, rises, and may land again before `to`.
     // Closing in from the far end finds the landing, where a root finder could settle on the take-off.
@@ -40,7 +44,7 @@ double lastTimeNotBelow(const Guard& guard, double from, double to) {
     double atProbe = atTo;
     for (int halvings = 0; atProbe <= 0; ++halvings) {
         if (halvings == 50) {
-            return from;
+            return {from, to};
         }
         if (atProbe < 0) {
             to = probe;
@@ -50,21 +54,21 @@ double lastTimeNotBelow(const Guard& guard, double from, double to) {
         atProbe = guard(probe);
     }
     std::uintmax_t iterations = 100;
-    return boost::math::tools::toms748_solve(guard, probe, to, atProbe, atTo,
-                                             boost::math::tools::eps_tolerance<double>(), iterations)
-        .first;
+    const auto root = boost::math::tools::toms748_solve(
+        guard, probe, to, atProbe, atTo, boost::math::tools::eps_tolerance<double>(), iterations);
+    return {root.first, to};
 }
 
 template <class Guard>
-std::optional<double> firstCrossing(const Guard& guard, const SliceEnds& times, const SliceEnds& values) {
+std::optional<Bracket> firstCrossing(const Guard& guard, const SliceEnds& times, const SliceEnds& values) {
     for (std::size_t i = 1; i <= slices; ++i) {
         if (values[i] < 0) {
-            return lastTimeNotBelow(guard, times[i - 1], times[i]);
+            return bracketOfCrossing(guard, times[i - 1], times[i]);
         }
         if (i >= 2) {
             if (const auto dip = dipBetween(guard, times[i - 2], times[i],
                                             std::span<const double, 3>(&values[i - 2], 3))) {
-                return lastTimeNotBelow(guard, times[i - 2], *dip);
+                return bracketOfCrossing(guard, times[i - 2], *dip);
             }
         }
     }
@@ -92,9 +96,9 @@ std::optional<Event> firstEventBetween(const GuardsAt& guardsAt, std::size_t gua
             guardsAt(elapsed, scratch);
             return scratch[index] - floor;
         };
-        const auto elapsed = firstCrossing(guard, times, values);
-        if (elapsed && (!first || *elapsed < first->elapsed)) {
-            first = Event{*elapsed, index};
+        const auto crossing = firstCrossing(guard, times, values);
+        if (crossing && (!first || crossing->first < first->elapsed)) {
+            first = Event{crossing->first, crossing->second, index};
         }
     }
     return first;

@@ -8,6 +8,7 @@ namespace chaoslab {
 
 struct Event {
     double elapsed; ///< since the start of the step
+    double beyond;  ///< a little later, when the guard is surely below zero
     std::size_t guard;
 };
 

@@ -162,6 +162,13 @@ private:
         };
         event_ = firstEvent(std::cref(guardsAt), S::guardCount(parameters_), stepper.length(), longest);
         if (event_) {
+            // Every guard may have its turn at one instant. Beyond that, two modes are handing a state that
+            // rests on their border back and forth, and it must be let across for time to go on.
+            eventsAtOnce_ = stepStart_ + event_->elapsed > stepStart_ ? 0 : eventsAtOnce_ + 1;
+            if (eventsAtOnce_ > 2 * S::guardCount(parameters_)) {
+                event_->elapsed = event_->beyond;
+                eventsAtOnce_ = 0;
+            }
             stateWithin(stepper, event_->elapsed, to_);
             stepEnd_ = stepStart_ + event_->elapsed;
         }
@@ -202,6 +209,7 @@ private:
     std::optional<Event> event_;    ///< what ends the step
     double now_ = 0;
     double startingEnergy_ = 0;
+    std::size_t eventsAtOnce_ = 0;
     int eventsThisRound_ = 0;
     double roundStart_ = 0;
 };
