@@ -15,7 +15,8 @@ class Stage {
 public:
     using Deliver = std::function<void(Delivery)>;
 
-    /// Delivers samples, then one frame. A run that diverges says so in the frame. Throws only Cancelled.
+    /// Delivers samples, then one frame. A run that diverges says so in the frame. After any exception but
+    /// Cancelled, the stage is of no further use.
     void perform(const Request& request, const Deliver& deliver, Cancellation cancellation = {});
 
 private:

@@ -3,16 +3,6 @@
 #include "core/run/stage.hpp"
 
 namespace chaoslab {
-namespace {
-
-Frame outOfMemory(const Request& request) {
-    Frame frame;
-    std::ranges::transform(*request.runs, std::back_inserter(frame.runs), startingFrame);
-    frame.runs.front().failure = Text::tr("There is not enough memory for this run. Try fewer copies.").str();
-    return frame;
-}
-
-} // namespace
 
 Worker::Worker() : thread_([this] { serve(); }) {}
 
@@ -32,6 +22,7 @@ void Worker::submit(Request request) {
         pending_ = std::move(request);
         superseded_ = true;
         queue_.clear();
+        failure_ = nullptr;
     }
     changed_.notify_all();
 }
@@ -39,9 +30,13 @@ void Worker::submit(Request request) {
 std::vector<Delivery> Worker::collect(std::chrono::microseconds patience) {
     std::unique_lock lock(mutex_);
     changed_.wait_for(lock, patience, [this] {
-        return queue_.size() >= queueLimit ||
+        return failure_ || queue_.size() >= queueLimit ||
                (!queue_.empty() && std::holds_alternative<Frame>(queue_.back()));
     });
+    if (failure_) {
+        queue_.clear();
+        std::rethrow_exception(std::exchange(failure_, nullptr));
+    }
     changed_.notify_all();
     return std::exchange(queue_, {});
 }
@@ -63,11 +58,11 @@ void Worker::serve() {
                 Cancellation(superseded_));
         } catch (const Cancelled&) {
             continue; // a newer request is waiting
-        } catch (const std::bad_alloc&) {
-            stage = {};
+        } catch (...) {
+            stage = {}; // it may be half changed, or hold the memory that is lacking
             lock.lock();
             if (!superseded_) {
-                queue_.emplace_back(outOfMemory(request));
+                failure_ = std::current_exception();
                 changed_.notify_all();
             }
         }

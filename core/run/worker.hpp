@@ -23,7 +23,8 @@ public:
     /// Begins a new epoch: work on an earlier request stops, and nothing more of it is delivered.
     void submit(Request request);
 
-    /// What has arrived. Waits up to `patience` for the frame, or for the queue to fill.
+    /// What has arrived. Waits up to `patience` for the frame, or for the queue to fill. If the work has
+    /// thrown, so does this, once, and no frame follows. The next request is served as usual.
     std::vector<Delivery> collect(std::chrono::microseconds patience = {});
 
 private:
@@ -34,6 +35,7 @@ private:
     std::condition_variable changed_;
     std::optional<Request> pending_;
     std::vector<Delivery> queue_;
+    std::exception_ptr failure_;
     std::atomic<bool> superseded_ = false; ///< written under the mutex; the solver polls it without
     bool quitting_ = false;
     std::thread thread_;

@@ -1,5 +1,7 @@
 #include "ui/lab/player.hpp"
 
+#include "core/text/cause.hpp"
+
 namespace chaoslab {
 
 using namespace std::chrono_literals;
@@ -169,13 +171,31 @@ void Player::collect(std::chrono::microseconds patience) {
     if (errand_ == Errand::None) {
         return;
     }
-    for (Delivery& delivery : worker_.collect(patience)) {
-        const bool last = std::holds_alternative<Frame>(delivery);
-        recording_.absorb(std::move(delivery));
-        if (last) {
-            arrived();
+    bool complete = false;
+    try {
+        for (Delivery& delivery : worker_.collect(patience)) {
+            complete = std::holds_alternative<Frame>(delivery);
+            recording_.absorb(std::move(delivery));
         }
+    } catch (const std::bad_alloc&) {
+        giveUp(Text::tr("There is not enough memory for this run. Try fewer copies."));
+        return;
+    } catch (const std::exception& failure) {
+        giveUp(Text::tr("The run cannot go on: %1").arg(causeOf(failure)));
+        return;
     }
+    if (complete) {
+        arrived();
+    }
+}
+
+/// Stays at the frame on display. The scenario is untouched, and the next request tries afresh.
+void Player::giveUp(const Text& reason) {
+    errand_ = Errand::None;
+    seekingTo_.reset();
+    setPlaying(false);
+    emit advanced();
+    emit failed(QString::fromStdString(reason.str()));
 }
 
 void Player::arrived() {

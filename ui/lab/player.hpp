@@ -70,7 +70,7 @@ signals:
     void playingChanged(bool playing);
     void speedChanged(double speed);
 
-    /// The main run has diverged, and the player has paused.
+    /// The main run has diverged or cannot be computed, and the player has paused.
     void failed(const QString& message);
 
 private:
@@ -81,6 +81,7 @@ private:
     void requestNext();
     void collect(std::chrono::microseconds patience);
     void arrived();
+    void giveUp(const Text& reason);
 
     Recording recording_;
     Worker worker_;

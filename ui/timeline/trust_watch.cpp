@@ -45,25 +45,31 @@ void TrustWatch::lookFurther() {
         return;
     }
     askedUntil_ = end;
-    if (!shadow_) {
-        shadow_.emplace(run_);
-    }
     giveUp_.start();
-    thread_ = std::thread([this, end, epoch = epoch_] {
-        try {
-            const std::optional<double> parting = shadow_->partingBy(end, Cancellation(stopping_));
-            QMetaObject::invokeMethod(this, [=, this] {
-                if (epoch == epoch_) {
-                    stop();
-                    checkedUntil_ = parting.value_or(end);
-                    lab_.player().setTrustedUntil(parting);
-                    lookFurther();
-                }
-            });
-        } catch (const std::exception&) {
-            return; // cancelled, or out of memory: either way there is no mark
+    try {
+        thread_ = std::thread(&TrustWatch::compare, this, end, epoch_, run_);
+    } catch (const std::exception&) {
+        return; // no thread is to be had, so the timeline stays unchecked
+    }
+}
+
+void TrustWatch::compare(double end, int epoch, const Run& run) {
+    try {
+        if (!shadow_) {
+            shadow_.emplace(run);
         }
-    });
+        const std::optional<double> parting = shadow_->partingBy(end, Cancellation(stopping_));
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (epoch == epoch_) {
+                stop();
+                checkedUntil_ = parting.value_or(end);
+                lab_.player().setTrustedUntil(parting);
+                lookFurther();
+            }
+        });
+    } catch (const std::exception&) {
+        return; // cancelled, or out of memory: either way there is no mark
+    }
 }
 
 void TrustWatch::stop() {

@@ -24,6 +24,7 @@ public:
 private:
     void followRun();
     void lookFurther();
+    void compare(double end, int epoch, const Run& run); ///< on the thread
     void stop();
 
     Lab& lab_;
