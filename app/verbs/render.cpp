@@ -14,10 +14,10 @@ namespace {
 
 /// Goes there in stages, so that the progress moves.
 const Recording& replayTo(Replay& replay, double time, ProgressBar& bar) {
-    constexpr double stages = 1000;
-    for (double stage = 1; stage < stages; ++stage) {
-        replay.goTo(time * stage / stages);
-        bar.show(stage / stages);
+    const double stride = progressStride(replay.recording().scenario().run, time);
+    for (int stage = 1; stage * stride < time; ++stage) {
+        replay.goTo(stage * stride);
+        bar.show(stage * stride / time);
     }
     return replay.goTo(time);
 }

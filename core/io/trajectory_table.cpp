@@ -108,13 +108,14 @@ Warnings TrajectoryTable::write(const TextSink& sink, Cancellation cancellation,
     csv.endRow();
 
     const double end = times_[times_.count() - 1];
-    const double stride = end / 1000; // progress moves even when the rows are few and far between
+    const double stride =
+        progressStride(run_, end); // progress moves even when the rows are few and far between
     double nextReport = stride;
     std::vector<double> rows;
     for (std::int64_t row = 0; row < times_.count(); ++row) {
         const double time = times_[row];
         try {
-            for (; progress && stride > 0 && nextReport < time; nextReport += stride) {
+            for (; progress && nextReport < time; nextReport += stride) {
                 simulation.advanceTo(nextReport, cancellation);
                 progress(nextReport / end);
             }

@@ -12,6 +12,12 @@ Spread spreadOf(const Description& description, const Values& values) {
 
 } // namespace
 
+double progressStride(const Run& run, double end) {
+    constexpr double mostReports = 1000;
+    constexpr double fewestSteps = 50;
+    return std::max(end / mostReports, fewestSteps * run.values.find("dt").value_or(0.001));
+}
+
 Simulation::Simulation(std::shared_ptr<const Run> run)
     : run_(std::move(run)), description_(std::make_shared<const Description>(run_->describe())),
       stateChannels_(description_->stateChannels()), conditions_{run_->values},

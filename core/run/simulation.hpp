@@ -5,6 +5,10 @@
 
 namespace chaoslab {
 
+/// The time between two reports of progress on the way to `end`. A report stops every copy, and among many
+/// that costs a good part of a step, so there are always some steps between two.
+double progressStride(const Run& run, double end);
+
 /// Every copy of a run, moving forward in time through its edits. A copy of a Simulation is a checkpoint:
 /// it carries on exactly as the original would.
 class Simulation {

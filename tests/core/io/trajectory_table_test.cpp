@@ -23,6 +23,18 @@ class TrajectoryTableTest : public QObject {
     }
 
 private slots:
+    /// Each report visits every copy.
+    void progressIsReportedOftenButNotManyTimesInAStep() {
+        const auto reportsUntil = [](double end) {
+            int reports = 0;
+            TrajectoryTable(scenarioOf("double-pendulum").run, {.to = end, .every = end})
+                .write([](std::string_view) {}, {}, [&](double) { ++reports; });
+            return reports;
+        };
+        QVERIFY(reportsUntil(0.1) <= 2);
+        QVERIFY(reportsUntil(100) >= 999);
+    }
+
     void timesAreDecimalMultiples() {
         QCOMPARE(timesOf(0, 0.35, 0.07), "0 0.07 0.14 0.21 0.28 0.35");
         QCOMPARE(timesOf(0, 1, 0.3), "0 0.3 0.6 0.9 1");
