@@ -9,6 +9,32 @@ namespace {
 constexpr int ffmpegPollMilliseconds = 50;
 constexpr const char* ffmpegOutputName = "film.mp4";
 
+struct VideoEncoder {
+    const char* name;
+    const char* quality;
+};
+
+/// Those whose films a browser plays, the best first. Left to itself, ffmpeg falls back on MPEG-4 Part 2 at a
+/// rate that smears every line.
+constexpr std::array<VideoEncoder, 3> videoEncoders{
+    {{"libx264", "-crf 18"},
+     {"libopenh264", "-qmin 18 -qmax 18"},
+     {"libvpx-vp9", "-crf 18 -b:v 0 -deadline realtime -cpu-used 5 -row-mt 1"}}};
+
+QString filmArguments(const VideoEncoder& encoder, QSize size, double fps) {
+    // Without -xerror it reports success even when the end of the file did not fit on the disk. Players guess
+    // the colour space unless it is named, and often wrongly.
+    return QString(
+               "-xerror -y -f rawvideo -pixel_format %1 -video_size %2x%3 -framerate %4 -i - "
+               "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 "
+               "-color_trc iec61966-2-1 -c:v %5 %6 -movflags +faststart %7")
+        .arg(QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "bgr0" : "0rgb")
+        .arg(size.width())
+        .arg(size.height())
+        .arg(fps, 0, 'g', 10)
+        .arg(encoder.name, encoder.quality, ffmpegOutputName);
+}
+
 } // namespace
 
 QString findFfmpeg() {
@@ -26,26 +52,47 @@ Mp4Encoder::Mp4Encoder(OutputFile& file, QSize size, double fps, Cancellation ca
         throw WorkError(
             Text::tr("cannot make a temporary folder: %1").arg(scratch_.errorString().toStdString()));
     }
-    const QString input = QString("-f rawvideo -pixel_format %1 -video_size %2x%3 -framerate %4 -i -")
-                              .arg(QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "bgr0" : "0rgb")
-                              .arg(size.width())
-                              .arg(size.height())
-                              .arg(fps, 0, 'g', 10);
-    // Players guess the colour space unless it is named, and often wrongly. ffmpeg picks its best codec.
-    const QString output = "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 "
-                           "-color_primaries bt709 -color_trc iec61966-2-1 -crf 18 -movflags +faststart";
     ffmpeg_.setWorkingDirectory(scratch_.path());
-    // Without -xerror it reports success even when the end of the file did not fit on the disk.
-    ffmpeg_.start(findFfmpeg(), ("-xerror -loglevel error " + input + ' ' + output).split(' ')
-                                    << ffmpegOutputName);
-    if (!ffmpeg_.waitForStarted()) {
-        fail();
+    start("-encoders");
+    awaitSuccess();
+    const QByteArray listed = ffmpeg_.readAllStandardOutput();
+    for (const VideoEncoder& encoder : videoEncoders) {
+        const QString arguments = filmArguments(encoder, size, fps);
+        // OpenH264 refuses a large frame, and some systems list a stand-in for it that refuses every one.
+        if (listed.contains(' ' + QByteArray(encoder.name) + ' ') &&
+            (&encoder == &videoEncoders.front() || encodesAFrame(arguments, size))) {
+            start(arguments);
+            return;
+        }
     }
+    throw WorkError(Text::tr("this ffmpeg has no good encoder for the film: it needs libx264, libopenh264 or "
+                             "libvpx-vp9. Install a fuller build of ffmpeg, or export a GIF instead"));
 }
 
 Mp4Encoder::~Mp4Encoder() {
     ffmpeg_.kill();
     ffmpeg_.waitForFinished();
+}
+
+void Mp4Encoder::start(const QString& arguments) {
+    ffmpeg_.start(findFfmpeg(), ("-loglevel error " + arguments).split(' '));
+    if (!ffmpeg_.waitForStarted()) {
+        fail();
+    }
+}
+
+bool Mp4Encoder::encodesAFrame(const QString& arguments, QSize size) {
+    QImage blank(size, QImage::Format_RGB32);
+    blank.fill(Qt::white);
+    try {
+        start(arguments);
+        add(blank);
+        awaitSuccess();
+        return true;
+    } catch (const WorkError&) {
+        ffmpeg_.close();
+        return false;
+    }
 }
 
 void Mp4Encoder::add(const QImage& frame) {
@@ -62,15 +109,21 @@ void Mp4Encoder::add(const QImage& frame) {
     }
 }
 
-void Mp4Encoder::finish() {
+void Mp4Encoder::awaitSuccess() {
     ffmpeg_.closeWriteChannel();
     while (ffmpeg_.state() == QProcess::Running) {
         cancellation_.check();
         ffmpeg_.waitForFinished(ffmpegPollMilliseconds);
     }
+    if (ffmpeg_.exitStatus() != QProcess::NormalExit || ffmpeg_.exitCode() != 0) {
+        fail();
+    }
+}
+
+void Mp4Encoder::finish() {
+    awaitSuccess();
     QFile film(scratch_.filePath(ffmpegOutputName));
-    if (ffmpeg_.exitStatus() != QProcess::NormalExit || ffmpeg_.exitCode() != 0 ||
-        !film.open(QIODevice::ReadOnly)) {
+    if (!film.open(QIODevice::ReadOnly)) {
         fail();
     }
     while (!film.atEnd()) {

@@ -24,6 +24,9 @@ public:
     void finish();
 
 private:
+    void start(const QString& arguments);
+    [[nodiscard]] bool encodesAFrame(const QString& arguments, QSize size);
+    void awaitSuccess();
     [[noreturn]] void fail();
 
     OutputFile& file_;
