@@ -15,6 +15,8 @@ target_sources(chaoslab_ui PRIVATE
     job.cpp
     mp4_encoder.cpp
     pdf_colours.cpp
+    pdf_text.cpp
     sheet.cpp
     still.cpp
+    vector_picture.cpp
 )

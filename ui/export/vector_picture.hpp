@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/export/sheet.hpp"
+
+namespace chaoslab {
+
+/// The contents of an SVG file, which is well formed whatever the user's texts hold.
+QByteArray svgOf(Figure& figure, const Recording& recording, const Sheet& sheet, const QString& title);
+
+/// The contents of a PDF file of one page, whose text can be searched and copied.
+QByteArray pdfOf(Figure& figure, const Recording& recording, const Sheet& sheet, const QString& title);
+
+} // namespace chaoslab
