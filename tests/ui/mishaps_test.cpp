@@ -12,6 +12,8 @@
 #include "ui/window/waiting.hpp"
 
 #include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QProgressDialog>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -113,6 +115,14 @@ private slots:
         QVERIFY(readFile(userSettings().fileName(), 1).contains("angles=radians"));
     }
 
+    void aTypedNameThatBeginsWithAColonIsInTheChosenFolder() {
+        QFileDialog chooser(nullptr, {}, folder_.path());
+        chooser.setAcceptMode(QFileDialog::AcceptSave);
+        chooser.show();
+        QTest::keyClicks(chooser.findChild<QLineEdit*>("fileNameEdit"), ":x.csv");
+        QCOMPARE(QDir::cleanPath(chooser.selectedFiles().front()), folder_.filePath(":x.csv"));
+    }
+
     void aLayoutWithOneWrongByteIsNotUsed() {
         {
             OpenWindow first("double-pendulum");
@@ -122,7 +132,9 @@ private slots:
         }
         QByteArray layout = userSettings().value("layout").toByteArray();
         layout.back() = static_cast<char>(layout.back() ^ 1);
-        userSettings().setValue("layout", layout);
+        for (const QString& key : userSettings().allKeys().filter("layout")) {
+            userSettings().setValue(key, layout);
+        }
         OpenWindow second("double-pendulum");
         rememberLayout(second.window);
         QCOMPARE(second.window.dockWidgetArea(&second.window.docks().parameters()), Qt::LeftDockWidgetArea);

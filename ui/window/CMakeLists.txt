@@ -13,6 +13,7 @@ target_sources(chaoslab_ui PRIVATE
     notice.cpp
     recovery.cpp
     saved_layout.cpp
+    screen_fit.cpp
     tool_bar.cpp
     waiting.cpp
     window_figure.cpp

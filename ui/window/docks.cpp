@@ -90,6 +90,17 @@ void Docks::resetLayout() {
     placeLesson();
 }
 
+void Docks::layOutAnew(const QByteArray& state) {
+    const bool aside = !aside_.isEmpty();
+    setAside(false);
+    restoreLayout(state);
+    setAside(aside);
+}
+
+bool Docks::squeezeTheScene() const {
+    return isCramped() || window_.centralWidget()->width() < window_.width() / 3;
+}
+
 bool Docks::isCramped() const {
     const double scale = lab_.appearance().textScale;
     return scale > 1 && window_.width() < 760 * scale;

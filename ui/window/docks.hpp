@@ -29,8 +29,14 @@ public:
     /// little room, they are all tabs on the left.
     void resetLayout();
 
+    /// Whether the panels, as arranged for a wider window, leave the scene too little of this one.
+    [[nodiscard]] bool squeezeTheScene() const;
+
     /// Falls back on the standard layout if `state` is not from QMainWindow::saveState.
     void restoreLayout(const QByteArray& state);
+
+    /// The same, but what has made room for a study stays aside.
+    void layOutAnew(const QByteArray& state = {});
 
     /// Hides the panels on the right to make room for a study, or brings them back.
     void setAside(bool aside);

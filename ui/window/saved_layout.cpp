@@ -3,6 +3,7 @@
 #include "ui/lab/preferences.hpp"
 #include "ui/window/docks.hpp"
 #include "ui/window/main_window.hpp"
+#include "ui/window/screen_fit.hpp"
 
 #include <QCryptographicHash>
 #include <QScreen>
@@ -22,22 +23,33 @@ QByteArray unsealed(const QVariant& setting) {
     return sealed(state) == setting.toByteArray() ? state : QByteArray();
 }
 
+/// So that a lecture on a projector does not cost the layout of the desk.
+QString layoutKeyFor(const QScreen& screen) {
+    return QString("layout-%1x%2").arg(screen.size().width()).arg(screen.size().height());
+}
+
 } // namespace
 
 void rememberLayout(MainWindow& window) {
     const QSettings saved = userSettings();
-    if (!window.restoreGeometry(unsealed(saved.value("geometry")))) {
-        const QSize screen = window.screen()->availableSize();
-        window.resize(screen.boundedTo({1440, 860}));
-        if (window.width() == screen.width() || window.height() == screen.height()) {
+    const bool restored = window.restoreGeometry(unsealed(saved.value("geometry")));
+    if (const QSize screen = window.screen()->availableVirtualSize();
+        !restored || window.size().boundedTo(screen) != window.size()) {
+        const QSize room = window.screen()->availableSize();
+        window.resize(room.boundedTo({1440, 860}));
+        if (window.width() == room.width() || window.height() == room.height()) {
             window.setWindowState(Qt::WindowMaximized);
         }
     }
-    window.docks().restoreLayout(unsealed(saved.value("layout")));
+    const QString key = layoutKeyFor(*window.screen());
+    window.docks().restoreLayout(unsealed(saved.value(key, saved.value("layout"))));
+    const bool borrowed = !saved.contains(key) && saved.contains("layout");
+    new ScreenFit(window, borrowed ? QSize() : window.screen()->size());
     QObject::connect(&window, &MainWindow::closing, &window, [&window] {
         QSettings settings = userSettings();
         settings.setValue("geometry", sealed(window.saveGeometry()));
         settings.setValue("layout", sealed(window.saveState()));
+        settings.setValue(layoutKeyFor(*window.screen()), settings.value("layout"));
     });
 }
 

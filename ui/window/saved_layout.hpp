@@ -4,7 +4,8 @@ namespace chaoslab {
 
 class MainWindow;
 
-/// Gives the window the size and layout that it had when it last closed, and saves them when it closes.
+/// Gives the window the size and layout that it had when it last closed, as far as its screen allows, and
+/// saves them when it closes.
 void rememberLayout(MainWindow& window);
 
 } // namespace chaoslab
