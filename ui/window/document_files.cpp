@@ -134,11 +134,11 @@ bool DocumentFiles::saveAs() {
     const Origin& origin = lab_.document().origin();
     const QString stem = origin.preset.empty() ? QString::fromUtf8(lab_.scenario().run.system->id)
                                                : toQString(origin.preset).replace('/', '-');
-    QFileDialog dialog(window_, tr("Save as"),
-                       origin.path.isEmpty() ? lastDocumentFolder().filePath(stem + ".chaoslab")
-                                             : origin.path,
-                       tr("Scenarios (*.chaoslab)"));
+    QFileDialog dialog(window_, tr("Save as"), {}, tr("Scenarios (*.chaoslab)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // The constructor would select the bare name, and take ":a.chaoslab" for a resource.
+    dialog.selectFile(origin.path.isEmpty() ? lastDocumentFolder().filePath(stem + ".chaoslab")
+                                            : origin.path);
     dialog.setDefaultSuffix("chaoslab");
     if (dialog.exec() != QDialog::Accepted) {
         return false;
