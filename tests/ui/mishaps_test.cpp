@@ -120,7 +120,7 @@ private slots:
         chooser.setAcceptMode(QFileDialog::AcceptSave);
         chooser.show();
         QTest::keyClicks(chooser.findChild<QLineEdit*>("fileNameEdit"), ":x.csv");
-        QCOMPARE(QDir::cleanPath(chooser.selectedFiles().front()), folder_.filePath(":x.csv"));
+        QCOMPARE(QDir::cleanPath(chooser.selectedFiles().front()), folder_.path() + "/:x.csv");
     }
 
     void aLayoutWithOneWrongByteIsNotUsed() {
