@@ -2,6 +2,7 @@
 
 #include "core/io/files.hpp"
 #include "core/io/json/attachments_json.hpp"
+#include "core/io/json/backslashes.hpp"
 #include "core/io/json/json_text.hpp"
 #include "core/io/json/lesson_json.hpp"
 #include "core/systems/registry.hpp"
@@ -70,7 +71,7 @@ Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
         bytes.size() > most << 20) {
         throw InputError(Text::tr("it is larger than the limit of %1 MB").arg(std::to_string(most)));
     }
-    const JsonField root = JsonField::parse(decodeText(bytes));
+    const JsonField root = JsonField::parse(decodeText(bytes), warnings);
     checkFormat(root);
     if (!root.find("system")) {
         throw InputError(Text::tr("this is not a scenario: the field \"system\" is missing"));
@@ -128,7 +129,7 @@ QByteArray scenarioToJson(const Scenario& shown) {
         if (scenario.lesson && !scenario.lesson->setAside.empty()) {
             fields.append(otherSystemsToJson(scenario.lesson->setAside));
         }
-        const QByteArray json = "{\n" + std::exchange(fields, {}).join(",\n") + "\n}\n";
+        const QByteArray json = withPlainEscapes("{\n" + std::exchange(fields, {}).join(",\n") + "\n}\n");
         parseScenario(json);
         return json;
     } catch (const InputError& error) {
