@@ -4,6 +4,7 @@
 #include "core/io/json/handout_json.hpp"
 #include "core/io/json/lesson_json.hpp"
 #include "core/io/json/measurement_json.hpp"
+#include "core/io/json/study_json.hpp"
 #include "core/systems/registry.hpp"
 #include "core/text/suggestion.hpp"
 
@@ -13,9 +14,9 @@ namespace chaoslab {
 namespace {
 
 /// In the order in which they are written.
-const std::vector<std::string> scenarioFields{"format",  "system", "title",      "notes", "duration",
-                                              "values",  "edits",  "compare",    "view",  "handout",
-                                              "studies", "steps",  "measurement"};
+const std::vector<std::string> scenarioFields{"format",  "system", "title",       "notes",      "duration",
+                                              "values",  "edits",  "compare",     "view",       "handout",
+                                              "studies", "steps",  "measurement", "front_study"};
 
 void checkFormat(const JsonField& root) {
     const auto field = root.find("format");
@@ -93,6 +94,9 @@ Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
     if (const auto notes = root.find("notes")) {
         scenario.notes = notes->string();
     }
+    if (const auto front = root.find("front_study")) {
+        scenario.frontStudy = readFrontStudy(*front, scenario.studies);
+    }
     if (const auto steps = root.find("steps")) {
         scenario.lesson = readLesson(*steps, setUp, warnings);
     }
@@ -115,6 +119,9 @@ QByteArray scenarioToJson(const Scenario& scenario) {
         if (setUp.contains(name)) {
             fields.append(fieldJson(name, setUp[name]));
         }
+    }
+    if (scenario.frontStudy && *scenario.frontStudy < scenario.studies.size()) {
+        fields.append(fieldJson("front_study", static_cast<int>(*scenario.frontStudy)));
     }
     if (scenario.lesson) {
         fields.append(fieldJson("steps", lessonToJson(*scenario.lesson)));

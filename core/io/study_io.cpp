@@ -1,7 +1,9 @@
 #include "core/io/study_io.hpp"
 
 #include "core/io/study_words.hpp"
+#include "core/run/settings.hpp"
 #include "core/studies/study_choices.hpp"
+#include "core/studies/study_settings.hpp"
 
 namespace chaoslab {
 namespace {
@@ -11,9 +13,8 @@ public:
     StudyCommand(const System& system, const Study& study)
         : description_(system.describe(study.values)),
           words_{"chaoslab", studyVerbs.at(study.what.index()), std::string(system.id)} {
-        for (const auto& [id, value] : study.values) {
-            const Key& key = description_.key(id);
-            if (key.standard != value && matters(key)) {
+        for (const auto& [id, value] : valuesToName(system, study)) {
+            if (const Key& key = description_.key(id); key.standard != value) {
                 flag("set", id + '=' + exactKeyText(key, value));
             }
         }
@@ -26,16 +27,33 @@ public:
         if (study.dt) {
             flag("dt", exactNumber(*study.dt));
         }
+        if (study.tolerance) {
+            flag("set", "tolerance=" + exactNumber(*study.tolerance));
+        }
     }
 
     [[nodiscard]] std::string text() const { return joined(words_, " "); }
 
 private:
-    /// A study follows one copy, with a solver of its own.
-    static bool matters(const Key& key) {
-        constexpr std::array<std::string_view, 7> others{"copies", "spread_key", "spread",   "fast_copies",
-                                                         "method", "dt",         "tolerance"};
-        return std::ranges::count(others, key.id) == 0;
+    /// Those that bear on the result, unless the defaults of the others do not go with them.
+    static Values valuesToName(const System& system, Study study) {
+        const Description own = system.describeOwn(study.values);
+        Values all, used;
+        for (const auto& [id, value] : study.values) {
+            if (own.findKey(id)) {
+                all.set(id, value);
+            }
+            if (!whyUnused(own, study, id)) {
+                used.set(id, value);
+            }
+        }
+        try {
+            study.values = completedValues(system, used, {});
+            checkStudy(system, study);
+        } catch (const InputError&) {
+            return all;
+        }
+        return used;
     }
 
     static std::string shellWord(const std::string& word) {

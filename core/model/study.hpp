@@ -83,6 +83,23 @@ struct ReturnMapStudy {
 /// In the order of the alternatives of `Study::what`.
 enum class StudyKind : std::uint8_t { Sweep, Lyapunov, Section, Spectrum, ReturnMap };
 
+/// A part of a study's plot, in its axes' own units.
+struct StudyRegion {
+    Range x, y;
+
+    /// No end of a zoom lies beyond this, so that it can be saved and drawn.
+    static constexpr Range bounds{-1e100, 1e100};
+
+    bool operator==(const StudyRegion&) const = default;
+};
+
+struct StudyZoom {
+    StudyRegion region;
+    std::vector<Variation> whole; ///< what a sweep varied before it was narrowed to the region
+
+    bool operator==(const StudyZoom&) const = default;
+};
+
 struct Study {
     std::variant<SweepStudy, LyapunovStudy, SectionStudy, SpectrumStudy, ReturnMapStudy> what;
     double transient = 0;
@@ -95,6 +112,9 @@ struct Study {
     /// The complete starting values that it studies. They are its own, so that running one of its cases in
     /// the scene does not change it.
     Values values;
+
+    std::optional<double> tolerance; ///< of an adaptive method, in place of the standard one
+    std::optional<StudyZoom> zoom;   ///< changes no number
 
     [[nodiscard]] StudyKind kind() const { return static_cast<StudyKind>(what.index()); }
 

@@ -47,6 +47,9 @@ struct Scenario {
     /// A JSON object of the file's fields that were not understood, to be saved again.
     std::string foreignFields;
 
+    /// Among `studies`, the one that a picture shows. The window opens on its tab.
+    std::optional<std::size_t> frontStudy;
+
     static constexpr double standardDuration = 20;
 
     /// The system's defaults.

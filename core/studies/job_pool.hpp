@@ -14,7 +14,9 @@ public:
     /// The share of the tasks that are done, with what they have told `advance`.
     [[nodiscard]] double progress() const override;
     bool waitFor(std::chrono::milliseconds patience) final;
-    void cancel() final { cancelled_ = true; }
+    [[nodiscard]] bool isComplete() const final;
+    void setThreads(unsigned threads) final;
+    void cancel() final;
     [[nodiscard]] std::string failure() const final;
     [[nodiscard]] Warnings warnings() const override { return {}; }
 
@@ -25,13 +27,16 @@ protected:
         const std::size_t number;
         const Cancellation cancellation;
 
-        /// Says how much of this task is done, from 0 to 1. Short tasks need not.
+        /// Says how much of this task is done, from 0 to 1. Short tasks need not. While the job is paused it
+        /// does not return, so it must not be called under `lockResults`.
         void advance(double share);
 
     private:
         friend PooledJob;
         Task(PooledJob& job, std::size_t taskNumber)
             : number(taskNumber), cancellation(job.cancelled_), job_(job) {}
+
+        void report(double share);
 
         PooledJob& job_;
         std::int64_t reported_ = 0;
@@ -50,14 +55,18 @@ protected:
 
 private:
     void work();
+    std::optional<std::size_t> takeTask();
+    void fail(const std::string& cause);
 
     std::size_t tasks_ = 0;
-    std::atomic<std::size_t> nextTask_ = 0;
+    std::atomic<std::size_t> tasksDone_ = 0;
     std::atomic<std::int64_t> partsDone_ = 0;
     std::atomic<bool> cancelled_ = false;
+    std::atomic<std::size_t> allowed_ = 0; ///< threads
     mutable std::mutex results_;
-    mutable std::mutex status_; ///< guards `working_` and `failure_`
-    std::condition_variable ended_;
+    mutable std::mutex status_; ///< guards what follows, and changes of `cancelled_` and `allowed_`
+    std::condition_variable statusChanged_;
+    std::size_t nextTask_ = 0;
     std::size_t working_ = 0;
     std::string failure_;
     std::vector<std::thread> threads_;

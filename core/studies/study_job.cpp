@@ -40,6 +40,28 @@ void checkTimes(const Study& study) {
 
 } // namespace
 
+StudyPlot plotWithCaveats(StudyJob& job) {
+    // Asked first, so that a plot is never older than what is said of it.
+    const bool ended = job.waitFor({});
+    const bool complete = ended && job.isComplete();
+    const double percent = std::min(std::floor(100 * job.progress()), 99.0);
+    StudyPlot plot = job.plot();
+    plot.caveats = job.warnings();
+    if (complete) {
+        return plot;
+    }
+    Text state = ended ? Text::tr("Cancelled at %1%") : Text::tr("Still computing, at %1%");
+    if (const std::string failure = job.failure(); !failure.empty()) {
+        state = Text::tr("Failed at %1%");
+        plot.caveats.insert(plot.caveats.begin(), failure);
+    }
+    plot.unfinished = state.arg(percent).str();
+    if (plot.pending.empty()) {
+        plot.pending = {{-infinity, infinity}};
+    }
+    return plot;
+}
+
 void checkStudy(const System& system, const Study& study) {
     checkTimes(study);
     const Description description = system.describe(study.values);
@@ -57,6 +79,11 @@ void checkStudy(const System& system, const Study& study) {
 std::unique_ptr<StudyJob> startStudy(const System& system, const Study& study,
                                      std::optional<unsigned> threads) {
     checkStudy(system, study);
+    if (study.kind() == StudyKind::Sweep && study.tolerance) {
+        Study adaptive = study; // left to itself, a sweep may choose fixed steps
+        adaptive.method = methodAsked(system, study);
+        return startSweep(system, adaptive, threads);
+    }
     return studyEntries.at(study.what.index()).start(system, study, threads);
 }
 

@@ -25,6 +25,13 @@ public:
     /// Whether it has ended: complete, cancelled or failed.
     virtual bool waitFor(std::chrono::milliseconds patience) = 0;
 
+    /// Whether all its work is done.
+    [[nodiscard]] virtual bool isComplete() const = 0;
+
+    /// How many threads it may compute on from now on. With none it pauses, and loses nothing; a thread that
+    /// is in the middle of an orbit sleeps there, and the others end.
+    virtual void setThreads(unsigned threads) = 0;
+
     /// What has been found so far stays.
     virtual void cancel() = 0;
 
@@ -43,6 +50,9 @@ public:
     [[nodiscard]] virtual std::vector<StudyColumn> columns() const = 0;
     virtual void forEachRow(const std::function<void(std::span<const double>)>& take) const = 0;
 };
+
+/// The job's plot with all that it must not be read without: its warnings, its failure, and what is missing.
+StudyPlot plotWithCaveats(StudyJob& job);
 
 /// Throws InputError, before any work, if the study makes no sense for the system or holds an invalid value.
 void checkStudy(const System& system, const Study& study);

@@ -2,6 +2,7 @@
 
 #include "core/math/units.hpp"
 #include "core/model/picture.hpp"
+#include "core/text/errors.hpp"
 
 // A study's results, in the few forms that one painter can draw.
 
@@ -38,6 +39,14 @@ struct StudyPlot {
     std::vector<StudyTrace> traces;
     std::optional<StudyMap> map;
     std::vector<Readout> findings; ///< "λ₁ = 0.906 ± 0.004"
+
+    /// The stretches of x that are not computed in full. If an unfinished job names none, that is all of
+    /// them.
+    std::vector<Range> pending;
+
+    // A job leaves these two to `plotWithCaveats`.
+    std::string unfinished; ///< "Cancelled at 37%"; empty once the study is complete
+    Warnings caveats;
 };
 
 } // namespace chaoslab

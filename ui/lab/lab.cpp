@@ -143,6 +143,9 @@ void Lab::startOver(Scenario scenario, const QString& name) {
 
 void Lab::setStudies(std::vector<Study> studies, const QString& name, const std::optional<Values>& values) {
     Scenario next = scenario();
+    if (studies.size() != next.studies.size()) {
+        next.frontStudy.reset(); // it may have gone or moved
+    }
     next.studies = std::move(studies);
     if (values) {
         next.run.edits.clear();

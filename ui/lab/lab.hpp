@@ -46,8 +46,7 @@ public:
     /// Keeps the parameters as they now stand, and clears the edits.
     void restart();
 
-    /// Without `values` the run is left alone. With them it restarts from those, as it does for a new study
-    /// and for one of a study's cases.
+    /// Without `values` the run is left alone. With them it restarts from those, for one of a study's cases.
     void setStudies(std::vector<Study> studies, const QString& name,
                     const std::optional<Values>& values = {});
 

@@ -6,6 +6,7 @@
 #include "core/studies/section/section.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_job.hpp"
+#include "core/studies/study_settings.hpp"
 
 namespace chaoslab {
 namespace study_json {
@@ -41,19 +42,24 @@ std::vector<JsonField> itemsOf(const JsonField& field, const char* name) {
     return list ? list->items() : std::vector<JsonField>{};
 }
 
-SweepStudy readSweep(const JsonField& field, const Description& description, Warnings* warnings) {
-    SweepStudy sweep;
-    for (const JsonField& item : field.require("vary").items()) {
+std::vector<Variation> readVariations(const JsonField& field, const Description& description,
+                                      Warnings* warnings) {
+    std::vector<Variation> vary;
+    for (const JsonField& item : field.items()) {
         item.allowOnly({"key", "from", "to", "count"});
         const Key& key =
             *readText(item.require("key"), [&](const std::string& id) { return &description.key(id); });
-        sweep.vary.push_back({key.id, readValueOf(key, item.require("from"), warnings),
-                              readValueOf(key, item.require("to"), warnings),
-                              readCount(item.require("count"), {1, 1e9})});
+        vary.push_back({key.id, readValueOf(key, item.require("from"), warnings),
+                        readValueOf(key, item.require("to"), warnings),
+                        readCount(item.require("count"), {1, 1e9})});
     }
-    sweep.measure = readText(field.require("measure"),
-                             [&](const std::string& text) { return parseMeasure(description, text); });
-    return sweep;
+    return vary;
+}
+
+SweepStudy readSweep(const JsonField& field, const Description& description, Warnings* warnings) {
+    return {readVariations(field.require("vary"), description, warnings),
+            readText(field.require("measure"),
+                     [&](const std::string& text) { return parseMeasure(description, text); })};
 }
 
 SectionStudy readSection(const JsonField& field, const Description& description) {
@@ -89,7 +95,7 @@ SectionStudy readSection(const JsonField& field, const Description& description)
 /// Refuses the fields that neither every study nor this kind has.
 template <class... Names>
 void allowFields(const JsonField& field, Names... own) {
-    field.allowOnly({"kind", "values", "transient", "duration", "method", "dt", own...});
+    field.allowOnly({"kind", "values", "transient", "duration", "method", "dt", "tolerance", "zoom", own...});
 }
 
 decltype(Study::what) readWhat(const JsonField& field, const Description& description, Warnings* warnings) {
@@ -112,6 +118,27 @@ decltype(Study::what) readWhat(const JsonField& field, const Description& descri
         return SpectrumStudy{channel};
     }
     return ReturnMapStudy{channel};
+}
+
+Range readZoomRange(const JsonField& field) {
+    const std::vector<JsonField> ends = field.items();
+    if (ends.size() == 2) {
+        const Range range{ends[0].number(Unit::None, StudyRegion::bounds),
+                          ends[1].number(Unit::None, StudyRegion::bounds)};
+        if (range.length() > 0) {
+            return range;
+        }
+    }
+    throw field.error(Text::tr("expected two numbers, the lower one first"));
+}
+
+StudyZoom readZoom(const JsonField& field, const Description& description, Warnings* warnings) {
+    field.allowOnly({"x", "y", "whole"});
+    StudyZoom zoom{{readZoomRange(field.require("x")), readZoomRange(field.require("y"))}};
+    if (const auto whole = field.find("whole")) {
+        zoom.whole = readVariations(*whole, description, warnings);
+    }
+    return zoom;
 }
 
 Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
@@ -142,13 +169,18 @@ Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
         study.method = static_cast<Method>(static_cast<int>(*method));
     }
     study.dt = solverSetting("dt");
+    study.tolerance = solverSetting("tolerance");
     readingFrom(field.path(), [&] { checkStudy(system, study); });
+    if (const auto zoom = field.find("zoom")) {
+        study.zoom = readZoom(*zoom, description, warnings);
+        readingFrom(zoom->path(), [&] { checkStudy(system, unzoomed(study)); });
+    }
     return study;
 }
 
-void write(const SweepStudy& sweep, const Description& description, QJsonObject& json) {
+QJsonArray toJson(std::span<const Variation> variations, const Description& description) {
     QJsonArray vary;
-    for (const Variation& variation : sweep.vary) {
+    for (const Variation& variation : variations) {
         const std::string& id = description.key(variation.key).id;
         const auto end = [&](double value) {
             return valuesToJson({{id, value}}, description).value(id.c_str());
@@ -158,7 +190,20 @@ void write(const SweepStudy& sweep, const Description& description, QJsonObject&
                                 {"to", end(variation.to)},
                                 {"count", variation.count}});
     }
-    json["vary"] = vary;
+    return vary;
+}
+
+QJsonObject toJson(const StudyZoom& zoom, const Description& description) {
+    const auto& [x, y] = zoom.region;
+    QJsonObject json{{"x", QJsonArray{x.low, x.high}}, {"y", QJsonArray{y.low, y.high}}};
+    if (!zoom.whole.empty()) {
+        json["whole"] = toJson(zoom.whole, description);
+    }
+    return json;
+}
+
+void write(const SweepStudy& sweep, const Description& description, QJsonObject& json) {
+    json["vary"] = toJson(sweep.vary, description);
     json["measure"] = measureText(sweep.measure).c_str();
 }
 
@@ -200,6 +245,12 @@ QJsonObject toJson(const System& system, const Study& study) {
     if (study.dt) {
         json["dt"] = *study.dt;
     }
+    if (study.tolerance) {
+        json["tolerance"] = *study.tolerance;
+    }
+    if (study.zoom) {
+        json["zoom"] = toJson(*study.zoom, description);
+    }
     std::visit([&](const auto& what) { write(what, description, json); }, study.what);
     return json;
 }
@@ -218,6 +269,14 @@ std::vector<Study> readStudies(const JsonField& field, const Run& main, Warnings
         studies.push_back(study_json::readStudy(item, main, warnings));
     }
     return studies;
+}
+
+std::size_t readFrontStudy(const JsonField& field, std::span<const Study> studies) {
+    if (studies.empty()) {
+        throw field.error(Text::tr("there are no studies"));
+    }
+    return static_cast<std::size_t>(
+        study_json::readCount(field, {0, static_cast<double>(studies.size() - 1)}));
 }
 
 QJsonArray studiesToJson(const System& system, std::span<const Study> studies) {

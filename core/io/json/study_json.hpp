@@ -9,4 +9,7 @@ namespace chaoslab {
 std::vector<Study> readStudies(const JsonField& field, const Run& main, Warnings* warnings);
 QJsonArray studiesToJson(const System& system, std::span<const Study> studies);
 
+/// The field `front_study`: a place among `studies`.
+std::size_t readFrontStudy(const JsonField& field, std::span<const Study> studies);
+
 } // namespace chaoslab

@@ -70,7 +70,7 @@ SectionPlan planSection(const System& system, const Study& study) {
     plan.plane.usualAxes = {description.channel(defaults[0]), description.channel(defaults[1])};
 
     const std::optional<Text> noFamily = whyNoFamily(system, plan.values);
-    if (!noFamily && plan.values.choice<Method>("method") > lastFixedStepMethod) {
+    if (!noFamily && !study.tolerance && plan.values.choice<Method>("method") > lastFixedStepMethod) {
         plan.keeper.emplace(system, plan.values, section.energy);
         plan.values = plan.keeper->values();
     }

@@ -13,11 +13,11 @@ class SweepJob : public PooledJob {
 public:
     SweepJob(const System& system, const Study& study) : system_(system), plan_(system, study) {
         const std::size_t cells = plan_.grid.size();
-        results_.status.resize(cells, Status::Waiting);
+        results_.status.resize(cells);
         if (findsPoints(plan_.measuring.measure.kind)) {
             results_.points.resize(cells);
         } else {
-            results_.numbers.resize(cells, missing);
+            results_.numbers.resize(cells);
         }
     }
 
@@ -144,14 +144,15 @@ private:
         cutShort_ += reading.cutShort ? 1 : 0;
         if (!results_.points.empty()) {
             results_.points[cell] = reading.values;
-        } else if (!reading.values.empty()) {
-            results_.numbers[cell] = reading.values.front();
+        } else {
+            results_.numbers[cell] = reading.values.empty() ? missing : reading.values.front();
         }
     }
 
     /// One for each of the cell's rows.
     [[nodiscard]] std::span<const double> valuesIn(std::size_t cell) const {
-        if (results_.status[cell] == Status::Diverged) {
+        if (results_.status[cell] == Status::Diverged ||
+            (results_.status[cell] == Status::Waiting && results_.points.empty())) {
             return {&missing, 1};
         }
         return results_.points.empty() ? std::span(&results_.numbers[cell], 1)

@@ -45,6 +45,26 @@ StudyTrace cloudOf(const SweepGrid& grid, const SweepResults& results, std::opti
     return cloud;
 }
 
+/// The stretches of the first key in which some cell waits. Neighbours in a very fine sweep are taken
+/// together.
+std::vector<Range> pendingOf(const SweepGrid& grid, const SweepResults& results) {
+    constexpr std::size_t mostStretches = 4096;
+    const std::size_t width = 1 + (grid.columns() - 1) / mostStretches;
+    const double halfStep =
+        rangeOf(grid.axes().front()).length() / std::max(2 * (double(grid.columns()) - 1), 1.0);
+    std::vector<Range> pending;
+    for (std::size_t column = 0; column < grid.columns() && halfStep > 0; column += width) {
+        const std::size_t first = grid.cell(column, 0),
+                          end = grid.cell(std::min(column + width, grid.columns()), 0);
+        const auto cells = std::span(results.status).subspan(first, end - first);
+        if (std::ranges::find(cells, SweepResults::Status::Waiting) != cells.end()) {
+            const double from = grid.valueOf(0, first), to = grid.valueOf(0, end - 1);
+            pending.push_back({std::min(from, to) - halfStep, std::max(from, to) + halfStep});
+        }
+    }
+    return pending;
+}
+
 /// Cells are computed coarse to fine, so early on every 2ⁿth of a large map holds all that there is to see.
 std::size_t strideOf(const SweepGrid& grid, std::size_t done) {
     constexpr std::size_t fewestSteps = 256; // the last, incomplete stride is then too narrow to be missed
@@ -115,6 +135,7 @@ StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results, std::siz
     const Description& description = plan.description;
     const StudyAxis measured = axisOf(description, measure);
     StudyPlot plot{.title = measured.name, .x = keyAxis(description, grid.axes().front()), .y = measured};
+    plot.pending = pendingOf(grid, results);
     if (grid.axes().size() == 2 && !findsPoints(measure.kind)) {
         plot.y = keyAxis(description, grid.axes().back());
         plot.map = mapOf(plan, results, done, measured);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/studies/study_plot.hpp"
+#include "core/studies/sweep/lazy_vector.hpp"
 #include "core/studies/sweep/sweep_plan.hpp"
 
 namespace chaoslab {
@@ -9,8 +10,8 @@ namespace chaoslab {
 struct SweepResults {
     enum class Status : std::uint8_t { Waiting, Done, Diverged };
 
-    std::vector<Status> status;
-    std::vector<double> numbers;             ///< for a measure that is one number
+    LazyVector<Status> status;
+    LazyVector<double> numbers;              ///< for a measure that is one number
     std::vector<std::vector<double>> points; ///< for the others
 };
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/system.hpp"
+
+// Which settings bear on a study, and how a change of one carries over to the others.
+
+namespace chaoslab {
+
+bool isOrbitFamily(const Study& study);
+
+/// Whether all of it comes from the one orbit that begins at its values.
+bool followsOneOrbit(const Study& study);
+
+bool isVaried(const Study& study, std::string_view key);
+
+/// "it does not apply while method=taylor"; nothing if the key applies.
+std::optional<Text> whyInapplicable(const Description& description, const Key& key, const Values& values);
+
+/// Why what the study's `values` hold for a key has no bearing on its result; nothing if it has. `own` is the
+/// system's own description.
+std::optional<Text> whyUnused(const Description& own, const Study& study, std::string_view key);
+
+/// The study of a part of its plot. A sweep is narrowed to it, and remembers what it was.
+Study zoomedTo(const System& system, const Study& study, StudyRegion region);
+Study unzoomed(Study study);
+
+/// `after`, which the user has made of `before`, without a zoom that no longer points at the same place.
+Study withFittingZoom(const Study& before, Study after);
+
+/// The sweep with another measure. A time that the program chose for the old one gives way to the new one's.
+Study withMeasure(const System& system, Study study, const Measure& measure);
+
+} // namespace chaoslab
