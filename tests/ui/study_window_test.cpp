@@ -1,81 +1,16 @@
 #include "core/studies/study_choices.hpp"
 #include "tests/app/program.hpp"
 #include "tests/support/suite.hpp"
-#include "tests/ui/open_window.hpp"
+#include "tests/ui/study_desk.hpp"
 #include "ui/export/export_dialog.hpp"
 #include "ui/studies/study_marks.hpp"
-#include "ui/studies/study_page.hpp"
-#include "ui/studies/study_tabs.hpp"
 #include "ui/window/docks.hpp"
 #include "ui/window/document_files.hpp"
 
 #include <QClipboard>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMenu>
 #include <QPushButton>
-#include <QTabBar>
 
 namespace chaoslab::test {
-
-/// The real window, with a user's hands on its studies.
-struct StudyDesk : OpenWindow {
-    using OpenWindow::OpenWindow;
-
-    static constexpr int patience = 120'000;
-
-    [[nodiscard]] StudyTabs& tabs() const { return *window.findChild<StudyTabs*>(); }
-    [[nodiscard]] QTabBar& bar() const { return *window.findChild<QTabBar*>("studyTabs"); }
-    [[nodiscard]] StudyPage& page() const { return *tabs().current(); }
-    [[nodiscard]] StudyView& view() const { return page().view(); }
-    [[nodiscard]] const std::vector<Study>& studies() const { return lab.scenario().studies; }
-    [[nodiscard]] const SweepStudy& sweep() const { return std::get<SweepStudy>(studies().at(0).what); }
-
-    [[nodiscard]] QMenu& openMenu() const {
-        QMenu& menu = *window.findChild<QAction*>("studies")->menu();
-        menu.popup(window.pos());
-        return menu;
-    }
-
-    void add(Study study) {
-        study.values = lab.scenario().run.values;
-        std::vector<Study> all = studies();
-        all.push_back(study);
-        lab.setStudies(all, "Open");
-    }
-
-    [[nodiscard]] bool completes() const {
-        const bool done = QTest::qWaitFor([&] { return !page().isComputing(); }, patience);
-        view().repaint();
-        return done && page().result();
-    }
-
-    [[nodiscard]] QPoint at(Point point) const { return view().frame().value()(point).toPoint(); }
-
-    void click(Point point) {
-        QTest::mouseClick(&view(), Qt::LeftButton, {}, at(point));
-        QTest::qWait(20);
-    }
-
-    void clickTab(int index) const {
-        QTest::mouseClick(&bar(), Qt::LeftButton, {}, bar().tabRect(index).center());
-    }
-
-    void enter(const char* name, const QString& text) const {
-        auto* field = tabs().findChild<QLineEdit*>(name);
-        field->selectAll();
-        QTest::keyClicks(field, text);
-        QTest::keyClick(field, Qt::Key_Return);
-    }
-
-    [[nodiscard]] QString visibleText() const {
-        QString text;
-        for (const QLabel* label : tabs().findChildren<QLabel*>()) {
-            text += label->isVisible() ? label->text() + '\n' : "";
-        }
-        return text;
-    }
-};
 
 class StudyWindowTest : public QObject {
     Q_OBJECT
@@ -104,7 +39,7 @@ private slots:
         desk.settle();
         QCOMPARE(desk.studies().size(), 1U);
         QCOMPARE(desk.studies()[0].values["rho"], 35);
-        QVERIFY(desk.edits().empty());
+        QCOMPARE(desk.edits().size(), 1U);
         QVERIFY(desk.page().isComputing());
         QVERIFY(desk.scene().isVisible());
         QTRY_VERIFY(desk.view().width() > 700);

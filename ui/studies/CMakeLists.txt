@@ -1,9 +1,12 @@
 target_sources(chaoslab_ui PRIVATE
+    scene_values.cpp
     study_figure.cpp
     study_form.cpp
     study_marks.cpp
     study_names.cpp
+    study_notes.cpp
     study_page.cpp
+    study_queue.cpp
     study_table_dialog.cpp
     study_tabs.cpp
     study_view.cpp

@@ -109,7 +109,7 @@ void StudyFigure::setPlot(std::shared_ptr<const StudyPlot> plot, const Appearanc
     plot_ = std::move(plot);
     appearance_ = appearance;
     marks_ = {};
-    findingBoxes_.clear();
+    notes_.clear();
 }
 
 void StudyFigure::setRegion(std::optional<StudyRegion> region, Redraw redraw) {
@@ -140,6 +140,7 @@ void StudyFigure::paint(QPainter& painter, QSizeF size, const Recording& recordi
     frame_.reset();
     const bool awaited = plot_->x.name.empty() && plot_->traces.empty() && !plot_->map;
     if (awaited || room.width() < 9 * em || room.height() < 6 * em) {
+        paintUnfinishedLabel(canvas, *plot_, QRectF({}, size));
         return;
     }
     QRectF area = FlatAxes::plotArea(canvas, room, axes, ranges[1]);
@@ -155,6 +156,7 @@ void StudyFigure::paint(QPainter& painter, QSizeF size, const Recording& recordi
     axes_.paint(canvas, room, area, axes, ranges, false);
     frame_ = {x, y, Mapping::flat(area, ranges[0], ranges[1])};
     paintMarks(canvas, *frame_);
+    paintUnfinishedLabel(canvas, *plot_, area);
     if (bar) {
         bar->paint(area);
     }
@@ -172,23 +174,12 @@ double StudyFigure::paintHeading(const ChartCanvas& canvas, const QRectF& room, 
     writeFromLeft(bold, room.topLeft() + QPointF(0, pitch / 2), bold.elided(title, room.width()),
                   canvas.theme.text);
 
-    findingBoxes_.clear();
-    QRectF box(room.left(), room.top() + 0.2 * em, infinity, pitch);
-    for (const Readout& finding : plot_->findings) {
-        const QString text = canvas.elided(toQString(finding.text), room.width());
-        const double width = canvas.widthOf(text);
-        const double left = box.right() + 1.5 * em;
-        box = left + width <= room.right() ? QRectF(left, box.top(), width, pitch)
-                                           : QRectF(room.left(), box.bottom(), width, pitch);
-        if (box.bottom() > room.center().y()) {
-            break;
-        }
-        canvas.write(box.center(), text, canvas.theme.text);
-        findingBoxes_.push_back(box);
-    }
+    const double top = room.top() + 0.2 * em + pitch;
+    notes_ = paintStudyNotes(canvas, *plot_, {QPointF(room.left(), top), room.bottomRight()});
+    const double bottom = notes_.empty() ? top : notes_.back().box.bottom();
     Legend legend;
     legend.setEntries(namedTraces(*plot_, canvas.theme));
-    return box.bottom() + legend.paint(canvas, {room.left(), box.bottom(), room.width(), 2.1 * pitch});
+    return bottom + legend.paint(canvas, {room.left(), bottom, room.width(), 2.1 * pitch});
 }
 
 void StudyFigure::paintMarks(const ChartCanvas& canvas, const StudyFrame& frame) {
@@ -220,10 +211,9 @@ void StudyFigure::paintMarks(const ChartCanvas& canvas, const StudyFrame& frame)
 }
 
 QString StudyFigure::helpAt(QPointF at) const {
-    const auto box =
-        std::ranges::find_if(findingBoxes_, [&](const QRectF& each) { return each.contains(at); });
-    return box == findingBoxes_.end() ? QString()
-                                      : toQString(plot_->findings[box - findingBoxes_.begin()].help);
+    const auto note =
+        std::ranges::find_if(notes_, [&](const StudyNote& each) { return each.box.contains(at); });
+    return note == notes_.end() ? QString() : note->help;
 }
 
 } // namespace chaoslab

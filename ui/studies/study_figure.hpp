@@ -1,16 +1,13 @@
 #pragma once
 
+#include "core/model/study.hpp"
 #include "ui/charts/drawing/flat_axes.hpp"
 #include "ui/studies/study_marks.hpp"
+#include "ui/studies/study_notes.hpp"
 
 namespace chaoslab {
 
-/// A part of a study's plot, in its axes' own units.
-struct StudyRegion {
-    Range x, y;
-};
-
-/// Draws any study's plot with its title, findings, legend, axes and colour bar.
+/// Draws any study's plot with its title, caveats, findings, legend, axes and colour bar.
 class StudyFigure final : public Figure {
 public:
     /// How the marks follow a change of region on the screen.
@@ -45,7 +42,7 @@ private:
     Redraw redraw_ = Redraw::Exact;
     FlatAxes axes_;
     std::optional<StudyFrame> frame_;
-    std::vector<QRectF> findingBoxes_;
+    std::vector<StudyNote> notes_;
     QImage marks_;
     Mapping marksMapping_;
 };

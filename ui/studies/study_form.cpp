@@ -2,6 +2,8 @@
 
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_job.hpp"
+#include "core/studies/study_settings.hpp"
+#include "core/studies/study_solver.hpp"
 #include "ui/charts/drawing/plot.hpp"
 #include "ui/forms/controls.hpp"
 #include "ui/lab/lab.hpp"
@@ -60,6 +62,7 @@ StudyForm::StudyForm(Lab& lab, const System& system, Study study)
 
 void StudyForm::setStudy(const Study& study) {
     accepted_ = study;
+    draft_.zoom = study.zoom; // which no field shows
     if (study != draft_) {
         draft_ = study;
         rebuild();
@@ -126,12 +129,13 @@ void StudyForm::addSettings(SweepStudy& sweep) {
     Measure& measure = sweep.measure;
     addChoice("measure", tr("Measure"), measures, std::to_string(static_cast<int>(measure.kind)),
               [this, &measure](const std::string& id) {
-                  measure.kind = static_cast<MeasureKind>(std::stoi(id));
-                  if (measure.kind < MeasureKind::Period) {
-                      measure.channel.clear();
-                  } else if (measure.channel.empty()) {
-                      measure.channel = description_.channels.front().id;
+                  Measure chosen{static_cast<MeasureKind>(std::stoi(id)), measure.channel};
+                  if (chosen.kind < MeasureKind::Period) {
+                      chosen.channel.clear();
+                  } else if (chosen.channel.empty()) {
+                      chosen.channel = description_.channels.front().id;
                   }
+                  draft_ = withMeasure(system_, draft_, chosen);
               });
     if (!measure.channel.empty()) {
         addChannel("channel", tr("Of"), measure.channel);
@@ -146,8 +150,11 @@ void StudyForm::addVariation(SweepStudy& sweep, std::size_t index) {
         keys.emplace_back("", tr("Nothing else"));
     }
     for (const Key* key : description_.keys()) {
-        const bool suits =
-            key->kind == KeyKind::Real && key->role != KeyRole::Structure && key->appliesTo(draft_.values);
+        // The method is the study's own, not the one among its values.
+        const bool applies = key->condition && key->condition->key == "method"
+                                 ? suitsMethod(system_, draft_, key->id)
+                                 : key->appliesTo(draft_.values);
+        const bool suits = key->kind == KeyKind::Real && key->role != KeyRole::Structure && applies;
         if (suits || (varied && key->id == sweep.vary[index].key)) {
             keys.emplace_back(key->id, labelWithSymbol(key->label, key->symbol));
         }
@@ -234,11 +241,16 @@ void StudyForm::addTiming() {
                                                  : std::optional(static_cast<Method>(int(method->parse(id))));
                       if (draft_.method > lastFixedStepMethod) {
                           draft_.dt.reset();
+                      } else {
+                          draft_.tolerance.reset();
                       }
                   });
-        if (!(draft_.method > lastFixedStepMethod)) {
+        const bool adaptive = !suitsMethod(system_, draft_, "dt");
+        const char* id = adaptive ? "tolerance" : "dt";
+        std::optional<double>& setting = adaptive ? draft_.tolerance : draft_.dt;
+        if (!isVaried(draft_, id)) {
             addNumber(
-                "dt", description_.key("dt"), draft_.dt, [this](auto value) { draft_.dt = value; },
+                id, description_.key(id), setting, [&setting](auto value) { setting = value; },
                 tr("Automatic"));
         }
     }
@@ -368,6 +380,7 @@ QString StudyForm::submit() {
     } catch (const InputError& error) {
         return QString::fromUtf8(error.what());
     }
+    draft_.zoom = withFittingZoom(accepted_, draft_).zoom;
     emit edited(Study(draft_));
     return {};
 }

@@ -240,6 +240,36 @@ void paintStudyCurve(const ChartCanvas& canvas, const StudyTrace& trace, const S
     endStroke();
 }
 
+/// A veil with hatching, so that neither a gap nor a coarse stand-in passes for a result. It is made of
+/// pixels because Qt's SVG has no clipping.
+void paintPending(const ChartCanvas& canvas, std::span<const Range> pending, const StudyFrame& frame) {
+    const QRectF& area = frame.mapping.area;
+    QImage layer = blankMarkLayer(canvas, area);
+    const double fineness = layer.width() / area.width();
+    const auto pixelOf = [&](double x) {
+        const double along =
+            std::isinf(x) ? x : frame({x, frame.valuesAt(area.center()).y}).x() - area.left();
+        return along > 0 ? qRound(std::min<double>(along * fineness, layer.width())) : 0;
+    };
+    std::vector<bool> veiled(layer.width());
+    for (const Range stretch : pending) {
+        std::fill(veiled.begin() + pixelOf(stretch.low), veiled.begin() + pixelOf(stretch.high), true);
+    }
+    const int period = std::max(4, qRound(0.7 * canvas.em * fineness));
+    const QRgb line = withOpacity(canvas.theme.quiet, 0.7).rgba();
+    const QRgb veil = withOpacity(canvas.theme.quiet, 0.16).rgba();
+    for (int y = 0; y < layer.height(); ++y) {
+        auto* pixels = reinterpret_cast<QRgb*>(layer.scanLine(y));
+        for (int x = 0, phase = y % period; x < layer.width();
+             ++x, phase = phase + 1 == period ? 0 : phase + 1) {
+            if (veiled[x]) {
+                pixels[x] = 6 * phase < period ? line : veil;
+            }
+        }
+    }
+    canvas.painter.drawImage(area, layer);
+}
+
 } // namespace
 
 StudyScale::StudyScale(const StudyAxis& axis, AngleUnit angles)
@@ -299,6 +329,9 @@ void paintStudyMarks(const ChartCanvas& canvas, const StudyPlot& plot, const Stu
         if (plot.traces[i].joined) {
             paintStudyCurve(canvas, plot.traces[i], frame, traceColour(i, canvas.theme));
         }
+    }
+    if (!plot.pending.empty()) {
+        paintPending(canvas, plot.pending, frame);
     }
 }
 

@@ -2,8 +2,10 @@
 
 #include "core/studies/section/section.hpp"
 #include "core/studies/study_choices.hpp"
+#include "core/studies/study_settings.hpp"
 #include "ui/export/job.hpp"
 #include "ui/lab/lab.hpp"
+#include "ui/studies/scene_values.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/number_field.hpp"
 
@@ -17,9 +19,10 @@
 namespace chaoslab {
 namespace {
 
-bool isOrbitFamily(const Study& study) {
-    const auto* section = std::get_if<SectionStudy>(&study.what);
-    return section && section->energy;
+/// All that its numbers depend on.
+Study withoutRegion(Study study) {
+    study.zoom.reset();
+    return study;
 }
 
 QString timeLeftText(double seconds) {
@@ -34,8 +37,8 @@ QString timeLeftText(double seconds) {
 
 StudyPage::StudyPage(Lab& lab, Study study, QMenu* exports)
     : lab_(lab), system_(*lab.scenario().run.system), study_(std::move(study)), view_(new StudyView(lab)),
-      foot_(new QWidget), status_(plainLabel("quiet")), progress_(new QProgressBar),
-      stopOrStart_(new QPushButton) {
+      mismatch_(new StudyMismatch(lab, study_)), foot_(new QWidget), status_(plainLabel("quiet")),
+      progress_(new QProgressBar), stopOrStart_(new QPushButton) {
     status_->setObjectName("study-status");
     progress_->setAccessibleName(tr("Progress of the study"));
     progress_->setTextVisible(false);
@@ -61,6 +64,7 @@ StudyPage::StudyPage(Lab& lab, Study study, QMenu* exports)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(view_, 1);
+    column->addWidget(mismatch_);
     column->addWidget(foot_);
     // The plot keeps its size as the status goes from one line to two.
     status_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
@@ -71,45 +75,73 @@ StudyPage::StudyPage(Lab& lab, Study study, QMenu* exports)
     connect(&poll_, &QTimer::timeout, this, &StudyPage::poll);
     connect(stopOrStart_, &QPushButton::clicked, this, [this] { isComputing() ? cancel() : start(); });
     connect(view_, &StudyView::picked, this, &StudyPage::runCase);
-    connect(view_, &StudyView::zoomed, this, &StudyPage::recompute);
+    connect(view_, &StudyView::zoomed, this, &StudyPage::zoomTo);
     connect(view_, &StudyView::wholeRequested, this, &StudyPage::goBack);
     connect(&lab, &Lab::scenarioChanged, this, [this] {
         if (view_->mark() && lab_.scenario().run.values != markedValues_) {
-            view_->setMark({});
+            setMark({});
         }
     });
+    showZoom();
 }
 
 void StudyPage::setStudy(const Study& study) {
     if (study == study_) {
         return;
     }
-    study_ = study;
+    const bool sameNumbers = withoutRegion(std::exchange(study_, study)) == withoutRegion(study);
+    mismatch_->setStudy(study);
     if (!changingInPlace_) {
-        unzoomed_.reset();
+        showZoom();
+    }
+    if (sameNumbers) {
+        return;
+    }
+    if (!changingInPlace_) {
         shownProgress_ = -1;
-        view_->showWhole();
-        view_->setMark({});
+        setMark({});
     }
     poll_.stop();
     const std::shared_ptr<StudyJob> earlier = std::exchange(job_, {});
-    complete_ = false;
+    complete_ = postponed_ = false;
     if (isVisible()) {
         start(earlier.get());
     }
 }
 
+void StudyPage::showZoom() {
+    view_->showRegion(study_.zoom ? std::optional(study_.zoom->region) : std::nullopt);
+}
+
+void StudyPage::setMark(std::optional<Point> mark) {
+    view_->setMark(mark);
+    mismatch_->setRunningACase(mark.has_value());
+}
+
+Subject StudyPage::subject() {
+    if (job_ && !complete_) { // the screen may still show the picture from before a change
+        view_->setPlot(plotWithCaveats(*job_));
+    }
+    return view_->subject(toQString(titleOf(system_, study_)));
+}
+
 void StudyPage::showEvent(QShowEvent* /*event*/) {
+    mismatch_->refresh();
     if (!job_) {
         start();
     }
 }
 
 void StudyPage::start(const StudyJob* earlier) {
+    launch(earlier);
+    emit started();
+}
+
+void StudyPage::launch(const StudyJob* earlier) {
     job_.reset();
-    cancelled_ = complete_ = false;
+    complete_ = postponed_ = false;
     try {
-        job_ = startAfter(earlier, system_, study_);
+        job_ = startAfter(earlier, system_, withoutRegion(study_));
     } catch (const std::exception& failure) {
         view_->setPlot({});
         progress_->hide();
@@ -117,7 +149,10 @@ void StudyPage::start(const StudyJob* earlier) {
         say(failureMessage(failure), "error");
         return;
     }
-    sinceStart_.start();
+    threads_ = 0;
+    timeWorked_ = 0;
+    progressWhenResumed_ = 0;
+    sinceResumed_.start();
     progress_->setValue(0);
     progress_->show();
     stopOrStart_->setText(tr("Cancel"));
@@ -126,9 +161,34 @@ void StudyPage::start(const StudyJob* earlier) {
     poll_.start(10);
 }
 
+void StudyPage::setThreads(unsigned threads) {
+    if (postponed_ && threads > 0) {
+        launch();
+    }
+    if (!job_) {
+        return;
+    }
+    job_->setThreads(threads);
+    if (threads != threads_) {
+        const qint64 elapsed = sinceResumed_.restart();
+        timeWorked_ += std::exchange(threads_, threads) > 0 ? elapsed : 0;
+        progressWhenResumed_ = job_->progress();
+    }
+}
+
+void StudyPage::postpone() {
+    if (job_ && !job_->waitFor({})) {
+        poll_.stop();
+        job_.reset();
+        postponed_ = true;
+        timeWorked_ = 0;
+        shownProgress_ = -1;
+    }
+}
+
 void StudyPage::cancel() {
-    if (isComputing()) {
-        cancelled_ = true;
+    postponed_ = false;
+    if (poll_.isActive()) {
         job_->cancel();
         poll_.start(20);
     }
@@ -139,19 +199,24 @@ void StudyPage::poll() {
         conclude();
         return;
     }
+    if (!isVisible()) {
+        poll_.setInterval(120);
+        return;
+    }
     const double share = job_->progress();
     progress_->setValue(int(100 * share));
-    if (const double spent = double(sinceStart_.elapsed()) / 1000; spent > 0.5 && share > 0) {
-        say(timeLeftText(spent * (1 - share) / share));
+    if (const double spent = double(sinceResumed_.elapsed()) / 1000;
+        spent > 0.5 && share > progressWhenResumed_) {
+        say(timeLeftText(spent * (1 - share) / (share - progressWhenResumed_)));
     }
-    if (share == 0 && sinceStart_.elapsed() < 150) {
+    if (share == 0 && sinceResumed_.elapsed() < 150) {
         return; // and look again soon, for the first picture
     }
     QElapsedTimer cost;
     cost.start();
-    if (share > shownProgress_ && isVisible()) {
+    if (share > shownProgress_) {
         shownProgress_ = share;
-        view_->setPlot(job_->plot());
+        view_->setPlot(plotWithCaveats(*job_));
         view_->repaint();
     }
     // Pictures take a small share of the time, so that the scene plays on smoothly.
@@ -160,28 +225,23 @@ void StudyPage::poll() {
 
 void StudyPage::conclude() {
     poll_.stop();
-    view_->setPlot(job_->plot());
+    view_->setPlot(plotWithCaveats(*job_));
     shownProgress_ = -1;
-    const bool stopped = cancelled_ && job_->progress() < 1;
-    const std::string failure = job_->failure();
-    complete_ = !stopped && failure.empty();
+    complete_ = job_->isComplete();
+    const bool failed = !job_->failure().empty();
     progress_->hide();
     stopOrStart_->setText(tr("Start again"));
-    stopOrStart_->setVisible(stopped);
-    if (stopped) {
-        say(tr("Cancelled at %1%.").arg(int(100 * job_->progress())));
-    } else if (complete_) {
+    stopOrStart_->setVisible(!complete_ && !failed);
+    if (complete_) {
         advise();
     } else {
-        say(toQString(failure), "error");
+        say(toQString(view_->plot().unfinished), failed ? "error" : "quiet");
     }
     emit ended();
 }
 
 void StudyPage::advise() {
-    if (const Warnings warnings = job_->warnings(); !warnings.empty()) {
-        say(toQString(joined(warnings, " ")), "error");
-    } else if (study_.kind() == StudyKind::Spectrum || study_.kind() == StudyKind::Lyapunov) {
+    if (study_.kind() == StudyKind::Spectrum || study_.kind() == StudyKind::Lyapunov) {
         say(tr("Scroll to zoom, and double-click to go back.")); // all of the plot is one run
     } else {
         say(isOrbitFamily(study_)
@@ -224,7 +284,7 @@ void StudyPage::runCase(const StudyPick& pick) {
         emit changeRequested(next, addsOrbit ? tr("Add an orbit") : tr("Run a case"), values);
         lab_.player().setPlaying(true);
         markedValues_ = lab_.scenario().run.values;
-        view_->setMark(pick.point);
+        setMark(pick.point);
         if (complete_) {
             advise(); // in place of a complaint about the click before
         }
@@ -233,28 +293,23 @@ void StudyPage::runCase(const StudyPick& pick) {
     }
 }
 
-void StudyPage::recompute(const StudyRegion& region) {
-    try {
-        if (const std::optional<Study> next = zoomedStudy(system_, study_, region.x, region.y);
-            next && *next != study_) {
-            checkStudy(system_, *next);
-            unzoomed_ = unzoomed_.value_or(study_);
-            shownProgress_ = 1.0 / 16; // until then the old picture is the finer one
-            const QScopedValueRollback inPlace(changingInPlace_, true);
-            emit changeRequested(*next, tr("Zoom the study"), {});
-        }
-    } catch (const InputError& error) {
-        say(QString::fromUtf8(error.what()), "error");
+void StudyPage::zoomTo(const StudyRegion& region) {
+    const Study next = zoomedTo(system_, study_, region);
+    if (next.what != study_.what) {
+        shownProgress_ = 1.0 / 16; // until then the old picture is the finer one
     }
+    const QScopedValueRollback inPlace(changingInPlace_, true);
+    emit changeRequested(next, tr("Zoom the study"), {});
 }
 
 void StudyPage::goBack() {
-    view_->showWhole();
-    if (const std::optional<Study> whole = std::exchange(unzoomed_, {})) {
+    view_->showRegion({});
+    const Study whole = unzoomed(study_);
+    if (whole.what != study_.what) {
         shownProgress_ = -1;
-        const QScopedValueRollback inPlace(changingInPlace_, true);
-        emit changeRequested(*whole, tr("Zoom the study"), {});
     }
+    const QScopedValueRollback inPlace(changingInPlace_, true);
+    emit changeRequested(whole, tr("Zoom the study"), {});
 }
 
 } // namespace chaoslab

@@ -12,6 +12,8 @@ class QPushButton;
 
 namespace chaoslab {
 
+class StudyMismatch;
+
 /// One study of the document: its computation, its plot, and a line that says how it goes. It computes
 /// nothing until it is first shown.
 class StudyPage : public QWidget {
@@ -24,20 +26,37 @@ public:
     void setStudy(const Study& study);
 
     [[nodiscard]] StudyView& view() const { return *view_; }
-    [[nodiscard]] bool isComputing() const { return poll_.isActive(); }
+
+    /// The plot as it now stands, for a picture.
+    [[nodiscard]] Subject subject();
+
+    /// Also while it waits for a core.
+    [[nodiscard]] bool isComputing() const { return poll_.isActive() || postponed_; }
 
     /// Null until the study is complete.
     [[nodiscard]] std::shared_ptr<const StudyJob> result() const { return complete_ ? job_ : nullptr; }
 
     void cancel();
 
-    /// A plain page has nothing under a complete plot but its warnings.
+    // For the queue, while it is computing.
+
+    /// With none it pauses.
+    void setThreads(unsigned threads);
+
+    /// Gives up its threads and its work so far, and begins again when it is next given some.
+    void postpone();
+
+    /// In milliseconds, up to the last change of its threads.
+    [[nodiscard]] qint64 timeWorked() const { return timeWorked_; }
+
+    /// A plain page has no advice under a complete plot.
     void setPlain(bool plain);
 
 signals:
     /// Asks the document for one step: the study as it is to be, and the values that the scene is to run.
     void changeRequested(const chaoslab::Study& study, const QString& name,
                          const std::optional<chaoslab::Values>& values);
+    void started();
     void ended();
 
 protected:
@@ -46,29 +65,35 @@ protected:
 private:
     /// What an `earlier` job has found may be taken over.
     void start(const StudyJob* earlier = nullptr);
+    void launch(const StudyJob* earlier = nullptr);
     void poll();
     void conclude();
     void showFoot();
     void advise();
     void say(const QString& text, const char* role = "quiet");
     void runCase(const StudyPick& pick);
-    void recompute(const StudyRegion& region);
+    void setMark(std::optional<Point> mark);
+    void showZoom();
+    void zoomTo(const StudyRegion& region);
     void goBack();
 
     Lab& lab_;
     const System& system_;
     Study study_;
-    std::optional<Study> unzoomed_;
     std::shared_ptr<StudyJob> job_;
     Values markedValues_;
     bool changingInPlace_ = false;
-    bool cancelled_ = false;
+    bool postponed_ = false;
     bool complete_ = false;
     bool plain_ = false;
     double shownProgress_ = -1; ///< a new picture waits until the job is past this
-    QElapsedTimer sinceStart_;
+    unsigned threads_ = 0;
+    qint64 timeWorked_ = 0;
+    QElapsedTimer sinceResumed_;
+    double progressWhenResumed_ = 0;
     QTimer poll_;
     StudyView* view_;
+    StudyMismatch* mismatch_;
     QWidget* foot_;
     QLabel* status_;
     QProgressBar* progress_;

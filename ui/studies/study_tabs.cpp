@@ -3,7 +3,9 @@
 #include "core/io/study_io.hpp"
 #include "core/studies/study_aids.hpp"
 #include "core/studies/study_choices.hpp"
+#include "core/studies/study_settings.hpp"
 #include "ui/lab/lab.hpp"
+#include "ui/studies/scene_values.hpp"
 #include "ui/studies/study_form.hpp"
 #include "ui/studies/study_names.hpp"
 #include "ui/studies/study_page.hpp"
@@ -94,7 +96,8 @@ StudyTabs::StudyTabs(Lab& lab, QWidget* scene, QWidget* parent)
 StudyTabs::~StudyTabs() {
     for (const Tab& tab : tabs_) {
         tab.form->disconnect(this); // a field that loses the focus now must not edit the document
-        tab.page->cancel();         // all at once, before each is waited for
+        tab.page->disconnect(this);
+        tab.page->cancel(); // all at once, before each is waited for
     }
 }
 
@@ -112,15 +115,11 @@ StudyPage* StudyTabs::current() const {
 }
 
 Subject StudyTabs::subject() const {
-    return current()->view().subject(toQString(titleOf(*lab_.scenario().run.system, current()->study())));
+    return current()->subject();
 }
 
 ExportDialog* StudyTabs::makeTableDialog() {
     return makeStudyTableDialog(lab_, *current());
-}
-
-Values StudyTabs::presentValues() const {
-    return lab_.scenario().run.conditionsAt(lab_.player().time()).values;
 }
 
 void StudyTabs::fillMenu(QMenu& menu) {
@@ -130,7 +129,7 @@ void StudyTabs::fillMenu(QMenu& menu) {
         return;
     }
     const System& system = *lab_.scenario().run.system;
-    const Values values = presentValues();
+    const Values values = lab_.scenario().run.conditionsAt(lab_.recording().time()).values;
     const bool full = tabs_.size() >= mostStudies;
     for (const ReadyStudy& ready : readyStudies(system, values)) {
         menu.addAction(withoutMnemonic(ready.title), this, [this, study = ready.study] { open(study); })
@@ -154,12 +153,22 @@ void StudyTabs::fillMenu(QMenu& menu) {
 }
 
 void StudyTabs::open(Study study) {
-    study.values = presentValues();
+    study.values = sceneValuesFor(lab_, study);
     std::vector<Study> studies = lab_.scenario().studies;
     studies.push_back(study);
     try {
         checkStudy(*lab_.scenario().run.system, study);
-        lab_.setStudies(std::move(studies), tr("Open a study"), study.values);
+        lab_.setStudies(std::move(studies), tr("Open a study"));
+    } catch (const InputError& error) {
+        emit remarked(QString::fromUtf8(error.what()));
+    }
+}
+
+void StudyTabs::giveSceneValues(const StudyPage* page, Study study) {
+    study.values = sceneValuesFor(lab_, study);
+    try {
+        checkStudy(*lab_.scenario().run.system, study);
+        replace(page, withFittingZoom(page->study(), study), tr("Change the study"));
     } catch (const InputError& error) {
         emit remarked(QString::fromUtf8(error.what()));
     }
@@ -175,7 +184,7 @@ void StudyTabs::replace(const StudyPage* page, std::optional<Study> study, const
         lab_.scenario().studies[index] != page->study()) {
         return;
     }
-    const Values present = presentValues();
+    const Values present = lab_.scenario().run.conditionsAt(lab_.player().time()).values;
     for (const std::string& id : lab_.scenario().handout.locked) {
         if (const Key* key = lab_.description().findKey(id);
             key && values && values->find(id) != present.find(id)) {
@@ -218,12 +227,27 @@ void StudyTabs::follow(bool anotherDocument) {
             }
             tabs_[i].page->setStudy(studies[i]);
             tabs_[i].form->setStudy(studies[i]);
-            bar_->setCurrentIndex(anotherDocument ? 0 : int(i) + 1);
+            bar_->setCurrentIndex(int(i) + 1);
         }
+    }
+    if (anotherDocument) {
+        bar_->setCurrentIndex(shownBefore_ ? openingTab() : 0);
     }
     nameTabs();
     bar_->setVisible(!tabs_.empty());
     showCurrent();
+}
+
+int StudyTabs::openingTab() const {
+    const std::optional<std::size_t> front = lab_.scenario().frontStudy;
+    return front && *front < tabs_.size() ? int(*front) + 1 : 0;
+}
+
+/// A study needs the charts' room, which they can give only once the window is laid out.
+void StudyTabs::showEvent(QShowEvent* /*event*/) {
+    if (!std::exchange(shownBefore_, true) && openingTab() > 0) {
+        QTimer::singleShot(0, this, [this] { bar_->setCurrentIndex(openingTab()); });
+    }
 }
 
 void StudyTabs::nameTabs() {
@@ -252,18 +276,18 @@ void StudyTabs::insertTab(std::size_t index) {
             [this, page](const Study& next, const QString& name, const std::optional<Values>& values) {
                 replace(page, next, name, values);
             });
-    connect(form, &StudyForm::edited, this,
-            [this, page](const Study& next) { replace(page, next, tr("Change the study")); });
-    connect(form, &StudyForm::presentValuesRequested, this, [this, page] {
-        Study next = page->study();
-        next.values = presentValues();
-        try {
-            checkStudy(*lab_.scenario().run.system, next);
-            replace(page, next, tr("Change the study"), next.values);
-        } catch (const InputError& error) {
-            emit remarked(QString::fromUtf8(error.what()));
+    for (const auto signal : {&StudyPage::started, &StudyPage::ended}) {
+        connect(page, signal, this, [this] { queue_.shareCores(); });
+    }
+    connect(form, &StudyForm::edited, this, [this, page](const Study& next) {
+        if (followsOneOrbit(next) && !followsOneOrbit(page->study())) {
+            giveSceneValues(page, next); // a family gives way to this run's orbit
+        } else {
+            replace(page, next, tr("Change the study"));
         }
     });
+    connect(form, &StudyForm::presentValuesRequested, this,
+            [this, page] { giveSceneValues(page, page->study()); });
 }
 
 void StudyTabs::removeTab(std::size_t index) {
@@ -273,6 +297,7 @@ void StudyTabs::removeTab(std::size_t index) {
     tab.form->disconnect(this);
     takeFocusFrom(tab.page);
     takeFocusFrom(tab.form);
+    queue_.remove(tab.page);
     delete tab.form;
     delete tab.page;
 }
@@ -280,6 +305,7 @@ void StudyTabs::removeTab(std::size_t index) {
 void StudyTabs::showCurrent() {
     StudyPage* page = current();
     if (page) {
+        queue_.putFirst(page);
         page->setPlain(presenting_);
         pages_->setCurrentWidget(page);
         forms_->setCurrentWidget(tabs_[bar_->currentIndex() - 1].form);

@@ -2,6 +2,7 @@
 
 #include "core/model/study.hpp"
 #include "ui/export/subject.hpp"
+#include "ui/studies/study_queue.hpp"
 
 #include <QWidget>
 
@@ -53,6 +54,9 @@ signals:
     void roomNeeded(bool needed);
     void remarked(const QString& plainText);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     struct Tab {
         StudyPage* page;
@@ -60,6 +64,7 @@ private:
     };
 
     void follow(bool anotherDocument);
+    [[nodiscard]] int openingTab() const;
     void insertTab(std::size_t index);
     void removeTab(std::size_t index);
     void nameTabs();
@@ -69,11 +74,12 @@ private:
     void open(Study study);
     void replace(const StudyPage* page, std::optional<Study> study, const QString& name,
                  const std::optional<Values>& values = {});
-    [[nodiscard]] Values presentValues() const;
+    void giveSceneValues(const StudyPage* page, Study study);
 
     Lab& lab_;
     const System* system_ = nullptr;
     std::vector<Tab> tabs_; ///< in the bar they follow the scene's
+    StudyQueue queue_;
     QTabBar* bar_;
     QSplitter* across_;
     QSplitter* side_;
@@ -82,6 +88,7 @@ private:
     QMenu* exports_;
     bool showingStudy_ = false;
     bool presenting_ = false;
+    bool shownBefore_ = false;
 };
 
 } // namespace chaoslab

@@ -28,6 +28,9 @@ StudyView::StudyView(Lab& lab) : lab_(lab), figure_(plot_, lab.appearance()) {
 
 void StudyView::setPlot(StudyPlot plot) {
     plot_ = std::make_shared<StudyPlot>(std::move(plot));
+    std::vector<std::string> words = plot_->caveats;
+    std::ranges::transform(plot_->findings, std::back_inserter(words), &Readout::text);
+    setAccessibleDescription(toQString(joined(words, "\n")));
     renewFigure();
 }
 
@@ -36,10 +39,10 @@ void StudyView::renewFigure() {
     update();
 }
 
-void StudyView::showWhole() {
+void StudyView::showRegion(std::optional<StudyRegion> region) {
     pause_.stop();
-    region_.reset();
-    figure_.setRegion({}, StudyFigure::Redraw::Exact);
+    region_ = region;
+    figure_.setRegion(region_, StudyFigure::Redraw::Exact);
     update();
 }
 

@@ -27,8 +27,8 @@ public:
     void setPlot(StudyPlot plot);
     [[nodiscard]] const StudyPlot& plot() const { return *plot_; }
 
-    /// Forgets the zoom.
-    void showWhole();
+    /// Nothing stands for the whole plot.
+    void showRegion(std::optional<StudyRegion> region);
 
     /// Rings the case that the scene runs.
     void setMark(std::optional<Point> mark);
