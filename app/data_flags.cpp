@@ -1,7 +1,6 @@
 #include "app/data_flags.hpp"
 
 #include "app/terminal.hpp"
-#include "core/io/measured/mapping.hpp"
 #include "core/math/quantity_parser.hpp"
 
 namespace chaoslab {
@@ -43,8 +42,8 @@ Conventions conventionsOf(const Invocation& invocation) {
 
 std::vector<Flag> dataFlags() {
     return {
-        {"map", "CHANNEL=COLUMN",
-         Text::tr("Take a channel, or t, from a column's name or number; may be repeated")},
+        repeatable({"map", "CHANNEL=COLUMN",
+                    Text::tr("Take a channel, or t, from a column's name or number; may be repeated")}),
         {"frame-rate", "N", Text::tr("Frames or rows a second, where no column holds the time")},
         {"angles", "radians|degrees", Text::tr("The unit of angles for which the file gives none")},
         {"zero", "ANGLE", Text::tr("What the file reads where the model's angle is 0")},
@@ -57,16 +56,60 @@ std::vector<Flag> dataFlags() {
         {"markers", "angles|positions", Text::tr("What markers on arms are taken as")}};
 }
 
-Measurement measurementFor(const Invocation& invocation, const Run& run) {
+DataArgument::DataArgument(const Invocation& invocation)
+    : invocation_(invocation), asked_(conventionsOf(invocation)) {
+    Warnings warnings;
+    table_ = readMeasuredTable(invocation.dataFile(), &warnings);
+    printWarnings(warnings);
+}
+
+MappedTable DataArgument::mappedFor(const Run& run, Warnings& warnings) const {
     std::vector<std::string> pairs;
-    for (const QString& pair : invocation.texts("map")) {
+    for (const QString& pair : invocation_.texts("map")) {
         pairs.push_back(pair.toStdString());
     }
+    return readingFrom(invocation_.dataFile().toStdString(), [&] {
+        return mapTable(table_, run, mapColumns(table_, run, pairs, &warnings), asked_, &warnings);
+    });
+}
+
+Measurement DataArgument::measurementFor(const Run& run, bool anglesServeElsewhere) const {
     Warnings warnings;
-    Measurement measurement =
-        loadMeasurement(invocation.dataFile(), run, pairs, &warnings, conventionsOf(invocation));
+    MappedTable mapped = mappedFor(run, warnings);
     printWarnings(warnings);
-    return measurement;
+    warnOfRepeats("map", namesBeforeEquals(invocation_.texts("map")), Text::tr("the last one counts"));
+
+    const Conventions& applied = mapped.conventions;
+    const Description description = run.describe();
+    const bool turns = std::ranges::any_of(mapped.measurement.channels, [&](const MeasuredChannel& channel) {
+        return hasSense(description.channels[description.channel(channel.id)].unit);
+    });
+    const std::initializer_list<std::pair<const char*, bool>> bearings{
+        {"frame-rate", applied.frameRate.has_value()},
+        {"angles", applied.angleUnit || anglesServeElsewhere},
+        {"zero", applied.wrapped.has_value()},
+        {"sense", turns},
+        {"relative", applied.relative == asked_.relative},
+        {"wrapped", applied.wrapped.has_value()},
+        {"scale", applied.scale.has_value()},
+        {"origin", applied.originX || applied.originY},
+        {"y-axis", applied.downwards.has_value()},
+        {"markers", applied.anglesFromMarkers.has_value()}};
+    for (const auto& [flag, bears] : bearings) {
+        if (!bears) {
+            invocation_.ignore({flag}, Text::tr("none of the columns that are read needs it"));
+        }
+    }
+    return std::move(mapped.measurement);
+}
+
+bool DataArgument::readsAlikeFor(const Run& one, const Run& other) const {
+    Warnings first, second;
+    try {
+        return mappedFor(one, first).measurement == mappedFor(other, second).measurement && first == second;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 } // namespace chaoslab

@@ -3,9 +3,13 @@
 #include "app/terminal.hpp"
 #include "core/io/sources.hpp"
 #include "core/run/settings.hpp"
+#include "core/studies/study_settings.hpp"
 #include "core/text/suggestion.hpp"
 
 #include <QFileInfo>
+#include <QHash>
+
+#include <filesystem>
 
 namespace chaoslab {
 namespace {
@@ -35,7 +39,58 @@ bool endsWithData(const Verb& verb, const QStringList& words) {
     return !ambiguous || namesAMeasuredFile(words.back());
 }
 
+/// Sees through symbolic and hard links. A terminal or a pipe may well be both read and written.
+bool areOneFile(const QString& one, const QString& other) {
+    const QFileInfo first(one), second(other);
+    std::error_code unknown;
+    return first.isFile() && second.isFile() &&
+           std::filesystem::equivalent(first.filesystemFilePath(), second.filesystemFilePath(), unknown);
+}
+
+/// A key that does not apply at the start may yet do so after an edit, or in a ghost.
+std::optional<Text> whyRunsIgnore(const Scenario& scenario, const std::string& id) {
+    const std::vector<Run> runs = scenario.runs();
+    const auto applies = [&](const Run& run) {
+        const Description description = run.describe();
+        const Key* key = description.findKey(id);
+        return key && (key->appliesTo(run.values) || std::ranges::any_of(run.edits, [&](const Edit& edit) {
+                           const auto* changes = std::get_if<Values>(&edit.action);
+                           return changes && key->appliesTo(*changes);
+                       }));
+    };
+    if (std::ranges::none_of(runs, applies)) {
+        const Description description = scenario.run.describe();
+        return whyInapplicable(description, description.key(id), scenario.run.values);
+    }
+    const auto replaces = [&](const Edit& edit) {
+        const auto* changes = std::get_if<Values>(&edit.action);
+        return edit.time == 0 && changes && changes->contains(id);
+    };
+    if (std::ranges::any_of(scenario.run.edits, replaces)) {
+        return Text::tr("the source's edit at t = 0 replaces it");
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+QStringList namesBeforeEquals(QStringList assignments) {
+    for (QString& each : assignments) {
+        each = each.section('=', 0, 0).trimmed().toLower();
+    }
+    return assignments;
+}
+
+void warnOfRepeats(const char* flag, const QStringList& names, const Text& outcome) {
+    QHash<QString, int> counts;
+    for (const QString& each : names) {
+        if (const QString name = each.trimmed().toLower(); ++counts[name] == 2) {
+            const QString words = QString("--%1 %2").arg(flag, name).trimmed();
+            printWarnings(
+                {Text::tr("%1 is given more than once: %2").arg(words.toStdString()).arg(outcome).str()});
+        }
+    }
+}
 
 Invocation::Invocation(Application& application, const Verb& verb, const QStringList& arguments)
     : application_(application) {
@@ -54,6 +109,17 @@ Invocation::Invocation(Application& application, const Verb& verb, const QString
     }
     if (!given("help") && !given("version")) {
         takeWords(verb);
+        nameRepeatedFlags(verb);
+    }
+}
+
+void Invocation::nameRepeatedFlags(const Verb& verb) const {
+    const QStringList used = parser_.optionNames();
+    for (const Flag& flag : verb.allFlags()) {
+        if (!flag.repeatable) {
+            const qsizetype uses = used.count(flag.id.c_str()) + used.count(flag.letter.c_str());
+            warnOfRepeats(flag.id.c_str(), QStringList(uses, QString()), Text::tr("the last one counts"));
+        }
     }
 }
 
@@ -87,27 +153,88 @@ std::optional<std::string> Invocation::firstGiven(const std::vector<Flag>& flags
     return found == flags.end() ? std::nullopt : std::optional(found->id);
 }
 
-Scenario Invocation::scenario(const QString& fallback) const {
+std::optional<QString> Invocation::outputFile(SourceWriting writing) const {
+    const QString path = text("output");
+    if (!given("output") || path == "-") {
+        return std::nullopt;
+    }
+    if (areOneFile(path, dataFile_)) {
+        throw InputError(
+            Text::tr("%1 is the measured file itself. Choose another name, and keep the original")
+                .arg(inQuotes(path.toStdString())));
+    }
+    if (writing == SourceWriting::Refused && writesToSource()) {
+        throw InputError(Text::tr("%1 is the source itself. Choose another name, and keep the original")
+                             .arg(inQuotes(path.toStdString())));
+    }
+    return path;
+}
+
+bool Invocation::writesToSource() const {
+    return text("output") != "-" && areOneFile(text("output"), source_) && namesAFile(source_);
+}
+
+Scenario Invocation::load(const QString& fallback) const {
     Warnings warnings;
     Scenario loaded = loadSource(source().isEmpty() ? fallback : source(), &warnings);
+    printWarnings(warnings);
+    return loaded;
+}
+
+Values Invocation::settingsFor(const Run& run) const {
     std::vector<Setting> settings;
-    for (const QString& assignment : parser_.values("set")) {
+    for (const QString& assignment : texts("set")) {
         settings.push_back(readingFrom("--set", [&] { return splitSetting(assignment.toStdString()); }));
     }
-    const Values changes = parseSettings(*loaded.run.system, loaded.run.values, settings, &warnings);
+    Warnings warnings;
+    Values changes = parseSettings(*run.system, run.values, settings, &warnings);
     printWarnings(warnings);
-    return withValues(std::move(loaded), changes);
+    warnOfRepeats("set", namesBeforeEquals(texts("set")), Text::tr("the last one counts"));
+    return changes;
+}
+
+Scenario Invocation::applySettings(Scenario scenario) const {
+    const Values changes = settingsFor(scenario.run);
+    scenario = withValues(std::move(scenario), changes);
+    for (const auto& [id, value] : changes) {
+        if (const std::optional<Text> reason = whyRunsIgnore(scenario, id)) {
+            warnOfNoEffect("--set " + id, *reason);
+        }
+    }
+    return scenario;
+}
+
+std::vector<std::string> Invocation::keysSet() const {
+    QStringList names = namesBeforeEquals(texts("set"));
+    names.removeDuplicates();
+    std::vector<std::string> ids;
+    std::ranges::transform(names, std::back_inserter(ids),
+                           [](const QString& name) { return name.toStdString(); });
+    return ids;
+}
+
+void Invocation::ignore(std::initializer_list<const char*> flags, const Text& reason) const {
+    for (const char* flag : flags) {
+        if (given(flag)) {
+            warnOfNoEffect(std::string("--") + flag, reason);
+        }
+    }
+}
+
+void Invocation::ignoreAnglesUnlessIn(std::span<const Unit> units) const {
+    if (std::ranges::all_of(units, [](Unit unit) { return shownUnit(unit, AngleUnit::Degrees) == unit; })) {
+        ignore({"angles"}, Text::tr("nothing here is measured in radians"));
+    }
 }
 
 std::vector<std::string> Invocation::list(const char* flag) const {
-    std::vector<std::string> items;
-    for (const QString& item : parser_.values(flag).join(',').split(',', Qt::SkipEmptyParts)) {
-        items.push_back(item.toStdString());
-    }
-    if (items.empty() && given(flag)) {
+    std::vector<std::string> names;
+    std::ranges::transform(items(flag), std::back_inserter(names),
+                           [](const QString& item) { return item.toStdString(); });
+    if (names.empty() && given(flag)) {
         throw InputError(Text::tr("--%1 needs at least one name").arg(flag));
     }
-    return items;
+    return names;
 }
 
 double Invocation::quantity(const char* flag, Unit unit, Limits limits) const {

@@ -8,6 +8,8 @@
 
 namespace chaoslab {
 
+enum class SourceWriting : std::uint8_t { Refused, Allowed };
+
 /// A verb's arguments. Whatever is wrong with them throws an InputError that names the flag, and warnings
 /// go to the standard error as they arise.
 class Invocation {
@@ -24,8 +26,34 @@ public:
 
     [[nodiscard]] QString dataFile() const { return dataFile_; }
 
-    /// The source, or else `fallback`, with every `--set` applied.
-    [[nodiscard]] Scenario scenario(const QString& fallback = {}) const;
+    /// What `-o` names; nothing for the standard output. Throws if that is the data under whatever name, or
+    /// the source unless the verb is going to update it.
+    [[nodiscard]] std::optional<QString> outputFile(SourceWriting writing = SourceWriting::Refused) const;
+
+    [[nodiscard]] bool writesToSource() const;
+
+    /// The source as it is, or else `fallback`.
+    [[nodiscard]] Scenario load(const QString& fallback = {}) const;
+
+    /// What every `--set` asks of a run.
+    [[nodiscard]] Values settingsFor(const Run& run) const;
+
+    /// The scenario with those settings. Names any that its runs ignore.
+    [[nodiscard]] Scenario applySettings(Scenario scenario) const;
+
+    /// Both `load` and `applySettings`.
+    [[nodiscard]] Scenario scenario(const QString& fallback = {}) const {
+        return applySettings(load(fallback));
+    }
+
+    /// The ids of the keys of `--set`, each once.
+    [[nodiscard]] std::vector<std::string> keysSet() const;
+
+    /// Says of each of these flags that was given that it has no effect.
+    void ignore(std::initializer_list<const char*> flags, const Text& reason) const;
+
+    /// The same of `--angles`, unless it changes how one of these units is shown.
+    void ignoreAnglesUnlessIn(std::span<const Unit> units) const;
 
     /// The last value given, or else the flag's default.
     [[nodiscard]] QString text(const char* flag) const { return parser_.value(flag); }
@@ -33,6 +61,11 @@ public:
     [[nodiscard]] QStringList texts(const char* flag) const { return parser_.values(flag); }
 
     /// Every value given, split at commas.
+    [[nodiscard]] QStringList items(const char* flag) const {
+        return texts(flag).join(',').split(',', Qt::SkipEmptyParts);
+    }
+
+    /// The same, but a flag without any is refused.
     [[nodiscard]] std::vector<std::string> list(const char* flag) const;
 
     [[nodiscard]] double quantity(const char* flag, Unit unit, Limits limits = nonNegative) const;
@@ -52,11 +85,19 @@ public:
 
 private:
     void takeWords(const Verb& verb);
+    void nameRepeatedFlags(const Verb& verb) const;
 
     Application& application_;
     QCommandLineParser parser_;
     QString source_;
     QString dataFile_;
 };
+
+/// "rho" for each "RHO=28".
+QStringList namesBeforeEquals(QStringList assignments);
+
+/// Warns of each of `names` that is there more than once, whatever its letter case, and says what comes of
+/// that.
+void warnOfRepeats(const char* flag, const QStringList& names, const Text& outcome);
 
 } // namespace chaoslab

@@ -33,6 +33,10 @@ QSize sizeAsked(const Invocation& invocation) {
     return invocation.read("size", parsePictureSize);
 }
 
+void ignorePictureFlags(const Invocation& invocation, std::initializer_list<const char*> flags) {
+    invocation.ignore(flags, Text::tr("it is for a picture, and none is written"));
+}
+
 Appearance appearanceAsked(const Invocation& invocation) {
     return {*namedThemes()[invocation.choice("theme", idsOf(namedThemes()))].theme,
             invocation.text("angles").isEmpty() && !invocation.given("angles") ? AngleUnit::Degrees

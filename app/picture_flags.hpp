@@ -14,6 +14,9 @@ Flag themeFlag();
 
 QSize sizeAsked(const Invocation& invocation);
 
+/// For a verb that writes no picture this time.
+void ignorePictureFlags(const Invocation& invocation, std::initializer_list<const char*> flags);
+
 /// From `--theme` and `--angles`.
 Appearance appearanceAsked(const Invocation& invocation);
 

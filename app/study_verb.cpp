@@ -4,9 +4,10 @@
 #include "app/picture_flags.hpp"
 #include "app/terminal.hpp"
 #include "core/io/files.hpp"
-#include "core/io/sources.hpp"
 #include "core/io/study_io.hpp"
 #include "core/studies/study_choices.hpp"
+#include "core/studies/study_settings.hpp"
+#include "core/studies/study_solver.hpp"
 #include "ui/export/still.hpp"
 #include "ui/studies/study_figure.hpp"
 #include "ui/theme/style.hpp"
@@ -40,19 +41,51 @@ void awaitStudy(StudyJob& job) {
     }
 }
 
+/// The one that `--study` names; else the one that a picture shows, or the first of its kind.
+std::optional<Study> savedStudy(const Invocation& invocation, const Scenario& source, StudyKind kind) {
+    const std::vector<Study>& studies = source.studies;
+    if (invocation.given("study")) {
+        const auto number =
+            static_cast<std::size_t>(invocation.count("study", {0, static_cast<double>(studies.size())}));
+        if (number > 0 && studies[number - 1].kind() != kind) {
+            throw InputError(Text::tr("--study: number %1 is of another kind: %2")
+                                 .arg(std::to_string(number))
+                                 .arg(nameOf(studies[number - 1].kind())));
+        }
+        return number > 0 ? std::optional(studies[number - 1]) : std::nullopt;
+    }
+    if (source.frontStudy && studies.at(*source.frontStudy).kind() == kind) {
+        return studies[*source.frontStudy];
+    }
+    std::vector<std::string> numbers;
+    for (std::size_t i = 0; i < studies.size(); ++i) {
+        if (studies[i].kind() == kind) {
+            numbers.push_back(std::to_string(i + 1));
+        }
+    }
+    if (numbers.size() > 1) {
+        printWarnings({Text::tr("the source holds several studies of this kind, and the first is computed. "
+                                "Choose with --study among %1")
+                           .arg(joined(numbers, ", "))
+                           .str()});
+    }
+    const auto first = std::ranges::find(studies, kind, &Study::kind);
+    return first == studies.end() ? std::nullopt : std::optional(*first);
+}
+
 } // namespace
 
-std::vector<Flag> StudyVerb::flags(StudyKind kind, std::vector<Flag> own) {
-    const Text transient = Text::tr("The time to let pass first");
-    const Text duration = Text::tr("The time to study after that");
+std::vector<Flag> StudyVerb::flags(std::vector<Flag> own) {
     const auto orReady = [](const Text& help) {
         return Text::tr("%1 (default: one that suits the system)").arg(help);
     };
-    const bool sweep = kind == StudyKind::Sweep;
     own.insert(
         own.end(),
-        {sweep ? Flag{"transient", "TIME", transient, "0"} : Flag{"transient", "TIME", orReady(transient)},
-         sweep ? durationFlag(duration) : Flag{"duration", "TIME", orReady(duration)},
+        {{"study", "N",
+          Text::tr(
+              "Which of the source's studies to begin from; 0 for none (default: its first of this kind)")},
+         {"transient", "TIME", orReady(Text::tr("The time to let pass first"))},
+         {"duration", "TIME", orReady(Text::tr("The time to study after that"))},
          {"method", "METHOD", Text::tr("The study's own method (default: one that is accurate enough)")},
          {"dt", "TIME", Text::tr("The study's own fixed step")},
          {"threads", "N", Text::tr("How many to compute on (default: one for each core)")},
@@ -65,14 +98,23 @@ std::vector<Flag> StudyVerb::flags(StudyKind kind, std::vector<Flag> own) {
 }
 
 StudyVerb::StudyVerb(const Invocation& invocation, StudyKind kind)
-    : invocation_(invocation), kind_(kind), scenario_(invocation.scenario()),
-      description_(scenario_.run.describe()) {
-    if (const std::optional<Text> reason = whyNot(*scenario_.run.system, scenario_.run.values, kind)) {
+    : invocation_(invocation), kind_(kind), scenario_(invocation.load()),
+      saved_(savedStudy(invocation, scenario_, kind)) {
+    Run& run = scenario_.run;
+    const bool edited = !std::exchange(run.edits, {}).empty();
+    if (saved_ && saved_->values != run.values) {
+        scenario_.ghosts.clear(); // they belong to the run, which gives way to the study's
+        run.values = run.system->describe().defaults();
+        scenario_ = withValues(std::move(scenario_), saved_->values);
+    }
+    settings_ = invocation.settingsFor(run);
+    scenario_ = withValues(std::move(scenario_), settings_);
+    description_ = run.describe();
+    if (const std::optional<Text> reason = whyNot(system(), run.values, kind)) {
         throw InputError(Text::tr("%1: %2").arg(nameOf(kind)).arg(*reason));
     }
-    if (!scenario_.run.edits.empty()) {
+    if (edited && !saved_) {
         printWarnings({Text::tr("the source's edits are left out: a study takes its starting values").str()});
-        scenario_.run.edits.clear();
     }
 }
 
@@ -81,7 +123,10 @@ std::string StudyVerb::channel(const char* flag, const std::string& name) const 
                        [&] { return description_.channels[description_.channel(trimmed(name))].id; });
 }
 
-Study StudyVerb::ready() const {
+Study StudyVerb::model() const {
+    if (saved_) {
+        return *saved_;
+    }
     for (const ReadyStudy& each : readyStudies(*scenario_.run.system, scenario_.run.values)) {
         if (each.study.kind() == kind_) {
             return each.study;
@@ -95,34 +140,83 @@ void StudyVerb::applyFlags(Study& study) const {
     if (invocation_.given("transient")) {
         study.transient = invocation_.quantity("transient", Unit::Second, {0, longestRun});
     }
-    // A preset's duration is for watching it, and is far too short for an exponent or a spectrum.
-    if (invocation_.given("duration") || kind_ == StudyKind::Sweep ||
-        (scenario_.duration && namesAFile(invocation_.source()))) {
+    if (invocation_.given("duration")) {
         study.duration = invocation_.duration(scenario_);
     }
-    const auto solverValue = [&](const char* flag) -> std::optional<double> {
+    applySolver(study);
+    if (saved_) {
+        study = withFittingZoom(*saved_, study);
+    }
+}
+
+/// `--set method=` is another way to write `--method`, and likewise for the step.
+void StudyVerb::applySolver(Study& study) const {
+    const auto asked = [&](const char* flag) -> std::optional<double> {
         if (!invocation_.given(flag)) {
-            return std::nullopt;
+            return settings_.find(flag);
         }
         if (!description_.findKey(flag)) {
             throw InputError(
                 Text::tr("--%1: this system moves in steps of its own, and has no solver").arg(flag));
         }
+        if (settings_.contains(flag)) {
+            warnOfNoEffect(std::string("--set ") + flag, Text::tr("--%1 is given too").arg(flag));
+        }
         Key key = description_.key(flag);
         key.id.insert(0, "--");
         return key.parse(invocation_.text(flag).toStdString());
     };
-    const std::optional<double> method = solverValue("method");
-    study.method = method ? std::optional(static_cast<Method>(static_cast<int>(*method))) : std::nullopt;
-    study.dt = solverValue("dt");
+    const std::optional<double> method = asked("method"), dt = asked("dt"),
+                                tolerance = settings_.find("tolerance");
+    if (method) {
+        study.method = static_cast<Method>(static_cast<int>(*method));
+    }
+    if (!study.method && (dt || tolerance)) { // each implies a method, so a saved one must not overrule it
+        study.dt = study.tolerance = std::nullopt;
+    }
+    study.dt = dt ? dt : study.dt;
+    study.tolerance = tolerance ? tolerance : study.tolerance;
+    const auto keepIfUsed = [&](const std::string& id, std::optional<double>& setting,
+                                const std::string& name, bool given) {
+        if (!setting || (suitsMethod(system(), study, id) && !isVaried(study, id))) {
+            return;
+        }
+        if (given) {
+            const std::string used =
+                description_.key("method").exactText(static_cast<int>(*methodAsked(system(), study)));
+            warnOfNoEffect(name, isVaried(study, id)
+                                     ? Text::tr("it is varied")
+                                     : Text::tr("it does not apply while %1=%2").arg("method").arg(used));
+        }
+        setting.reset();
+    };
+    keepIfUsed("dt", study.dt, invocation_.given("dt") ? "--dt" : "--set dt", dt.has_value());
+    keepIfUsed("tolerance", study.tolerance, "--set tolerance", tolerance.has_value());
+}
+
+void StudyVerb::nameIdleSettings(const Study& study) const {
+    const Description own = system().describeOwn(study.values);
+    for (const auto& [id, value] : settings_) {
+        const bool ofSolver = id == "method" || id == "dt" || id == "tolerance";
+        if (const std::optional<Text> reason = ofSolver ? std::nullopt : whyUnused(own, study, id)) {
+            warnOfNoEffect("--set " + id, *reason);
+        }
+    }
+    const Key* method = description_.findKey("method");
+    if (method && !saved_ && !study.method && study.values["method"] != method->standard) {
+        const std::string name = method->exactText(study.values["method"]);
+        printWarnings(
+            {Text::tr("the source's method is left out: a study chooses its own, unless you add --method %1")
+                 .arg(name)
+                 .str()});
+    }
 }
 
 int StudyVerb::perform(Study study) const {
     const System& system = *scenario_.run.system;
     applyFlags(study);
-    const QString path = invocation_.text("output");
-    const bool toFile = invocation_.given("output") && path != "-";
-    const std::optional<FigureFormat> format = toFile ? studyFormatOf(path) : std::nullopt;
+    const std::optional<QString> path = invocation_.outputFile();
+    const std::optional<FigureFormat> format = path ? studyFormatOf(*path) : std::nullopt;
     const Dialect dialect = invocation_.read("dialect", dialectNamed);
     const Sheet sheet = Sheet::of(sizeAsked(invocation_), {960, 540});
     const Appearance appearance = appearanceAsked(invocation_);
@@ -131,25 +225,36 @@ int StudyVerb::perform(Study study) const {
         threads = invocation_.count("threads", {1, 1024});
     }
     checkStudy(system, study);
+    nameIdleSettings(study);
+    if (threads > 1U && followsOneOrbit(study)) {
+        invocation_.ignore({"threads"}, Text::tr("one orbit is computed on one thread"));
+    }
 
     if (format) {
+        invocation_.ignore({"dialect"}, Text::tr("it is for a table, and none is written"));
         invocation_.application().useOffscreen();
         applyTheme(appearance.theme);
+    } else {
+        ignorePictureFlags(invocation_, {"size", "theme", "angles"});
     }
-    if (toFile) {
-        checkWritable(path);
+    if (path) {
+        checkWritable(*path);
     }
     const std::unique_ptr<StudyJob> job = startStudy(system, study, threads);
     awaitStudy(*job);
     if (format) {
         Scenario shown = scenario_;
         shown.studies = {study};
-        StudyFigure figure(std::make_shared<StudyPlot>(job->plot()), appearance);
+        shown.frontStudy = 0;
+        const auto plot = std::make_shared<StudyPlot>(plotWithCaveats(*job));
+        invocation_.ignoreAnglesUnlessIn(
+            std::array{plot->x.unit, plot->y.unit, plot->map ? plot->map->colour.unit : Unit::None});
+        StudyFigure figure(plot, appearance, study.zoom ? std::optional(study.zoom->region) : std::nullopt);
         const Still still(figure, Recording(shown), sheet, *format, toQString(titleOf(system, study)));
-        writeUnlessInterrupted(path, still.encoded(shown));
+        writeUnlessInterrupted(*path, still.encoded(shown));
     } else {
-        const Cancellation cancellation = toFile ? cancelOnInterrupt() : Cancellation();
-        OutputFile output = toFile ? OutputFile(path) : OutputFile::standardOutput();
+        const Cancellation cancellation = path ? cancelOnInterrupt() : Cancellation();
+        OutputFile output = path ? OutputFile(*path) : OutputFile::standardOutput();
         writeStudyTable(
             *job,
             [&](std::string_view rows) {
@@ -160,7 +265,7 @@ int StudyVerb::perform(Study study) const {
         cancellation.check();
         output.commit();
     }
-    if (kind_ == StudyKind::Lyapunov) {
+    if (followsOneOrbit(study)) {
         for (const Readout& finding : job->plot().findings) {
             printAside(finding.text);
         }

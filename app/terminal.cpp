@@ -44,6 +44,10 @@ void printWarnings(const Warnings& warnings) {
     }
 }
 
+void warnOfNoEffect(const std::string& name, const Text& reason) {
+    printWarnings({Text::tr("%1 has no effect: %2").arg(name).arg(reason).str()});
+}
+
 std::string alignedColumns(const TextRows& rows, std::string_view indent) {
     std::vector<std::size_t> widths;
     for (const auto& row : rows) {

@@ -13,6 +13,9 @@ void printText(std::string_view text);
 void printError(std::string_view message);
 void printWarnings(const Warnings& warnings);
 
+/// Of a flag or a key: "--fps", "--set dt".
+void warnOfNoEffect(const std::string& name, const Text& reason);
+
 using TextRows = std::vector<std::vector<std::string>>;
 
 /// A line for each row, with the cells in aligned columns.

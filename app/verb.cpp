@@ -28,9 +28,15 @@ std::vector<Verb> allVerbs() {
 std::vector<Flag> Verb::allFlags() const {
     std::vector<Flag> all = flags;
     if (source != SourceUse::None) {
-        all.insert(all.begin(), {"set", "KEY=VALUE", Text::tr("Change a value; may be repeated")});
+        all.insert(all.begin(),
+                   repeatable({"set", "KEY=VALUE", Text::tr("Change a value; may be repeated")}));
     }
     return all;
+}
+
+Flag repeatable(Flag flag) {
+    flag.repeatable = true;
+    return flag;
 }
 
 Flag durationFlag(const Text& help) {

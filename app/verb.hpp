@@ -15,8 +15,9 @@ struct Flag {
     std::string id;        ///< without the dashes
     std::string valueName; ///< "SECONDS"
     Text help;
-    std::string standard; ///< the value when the flag is not given, if there is one
-    std::string letter;   ///< its short form, if it has one
+    std::string standard;    ///< the value when the flag is not given, if there is one
+    std::string letter;      ///< its short form, if it has one
+    bool repeatable = false; ///< whether each use adds to those before it, rather than replacing them
 };
 
 enum class SourceUse : std::uint8_t { None, Optional, Required };
@@ -43,6 +44,8 @@ std::vector<Verb> allVerbs();
 
 /// What happens with no verb.
 Verb windowVerb();
+
+Flag repeatable(Flag flag);
 
 // Flags that several verbs share.
 Flag durationFlag(const Text& help);

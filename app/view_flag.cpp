@@ -40,7 +40,35 @@ ChartSpec chartWithId(const std::string& view, const Scenario& scenario, const D
     throw unknownName(Text::tr("there is no view %1"), view, names);
 }
 
+ChartSpec chartNamed(const std::string& name, const Scenario& scenario, const Description& description) {
+    return name.find(':') == std::string::npos ? chartWithId(name, scenario, description)
+                                               : chartOfChannels(name, description);
+}
+
 } // namespace
+
+std::vector<Unit> unitsInView(const std::string& view, const Scenario& scenario) {
+    const std::string name = lowerCase(trimmed(view));
+    const Description description = scenario.run.describe();
+    std::vector<Unit> units;
+    if (name == "scene" || name == "window") {
+        std::ranges::transform(description.channels, std::back_inserter(units), &Channel::unit);
+        std::ranges::transform(description.keys(), std::back_inserter(units), &Key::unit);
+        return units;
+    }
+    const ChartSpec chart = chartNamed(name, scenario, description);
+    for (const Series& series : chart.series) {
+        for (const std::string& id : {series.x, series.y, series.z}) {
+            if (const auto channel = description.findChannel(id)) {
+                units.push_back(description.channels[*channel].unit);
+            }
+        }
+    }
+    if (!scenario.ghosts.empty()) { // the legend tells them apart by their values
+        std::ranges::transform(description.keys(), std::back_inserter(units), &Key::unit);
+    }
+    return units;
+}
 
 Subject subjectNamed(const std::string& view, const Scenario& scenario) {
     const std::string name = lowerCase(trimmed(view));
@@ -54,8 +82,7 @@ Subject subjectNamed(const std::string& view, const Scenario& scenario) {
                 false};
     }
     const Description description = scenario.run.describe();
-    const ChartSpec chart = name.find(':') == std::string::npos ? chartWithId(name, scenario, description)
-                                                                : chartOfChannels(name, description);
+    const ChartSpec chart = chartNamed(name, scenario, description);
     return {chartTitle(chart, description),
             [chart](const Appearance& appearance) { return makeChartFigure(chart, appearance); },
             {640, 480}};

@@ -8,7 +8,7 @@ namespace {
 template <class What>
 int performChannelStudy(const Invocation& invocation) {
     const StudyVerb verb(invocation, Study{What()}.kind());
-    Study study = verb.ready();
+    Study study = verb.model();
     if (invocation.given("channel")) {
         study.what = What{verb.channel("channel", invocation.text("channel").toStdString())};
     }
@@ -20,8 +20,7 @@ Verb channelStudyVerb(const std::string& id, const Text& summary) {
     const ExampleNames names = exampleNames();
     return {.id = id,
             .summary = summary,
-            .flags =
-                StudyVerb::flags(Study{What()}.kind(), {{"channel", "A", Text::tr("The channel to study")}}),
+            .flags = StudyVerb::flags({{"channel", "A", Text::tr("The channel to study")}}),
             .examples = {names.system + " --channel " + names.firstChannel,
                          names.preset + " --channel " + names.secondChannel + " --duration 500 -o " + id +
                              ".pdf"},

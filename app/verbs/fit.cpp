@@ -4,9 +4,12 @@
 #include "app/interruption.hpp"
 #include "app/picture_flags.hpp"
 #include "app/terminal.hpp"
+#include "core/fit/starting_state.hpp"
 #include "core/io/files.hpp"
 #include "core/io/fit_table.hpp"
 #include "core/io/json/measurement_json.hpp"
+#include "core/io/json/view_json.hpp"
+#include "core/io/png_scenario.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/run/replay.hpp"
 #include "ui/charts/measurement_charts.hpp"
@@ -23,12 +26,7 @@ struct FitAsTable {};
 struct FitAsScenario {};
 using FitOutput = std::variant<FitAsTable, FitAsScenario, FigureFormat>;
 
-FitOutput fitOutputFor(const QString& path, const QString& data) {
-    if (!data.isEmpty() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(data)) {
-        throw InputError(
-            Text::tr("%1 is the measured file itself. Choose another name, and keep the original")
-                .arg(inQuotes(path.toStdString())));
-    }
+FitOutput fitOutputFor(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (namesATable(path)) {
         return FitAsTable{};
@@ -68,9 +66,9 @@ std::vector<std::string> fittedChannelsAsked(const Invocation& invocation, const
 }
 
 /// DATA, or else the one that was saved with the source.
-Shared<Measurement> measurementToFit(const Invocation& invocation, const Scenario& scenario) {
+Shared<Measurement> measurementToFit(const Invocation& invocation, const Scenario& scenario, bool drawn) {
     if (!invocation.dataFile().isEmpty()) {
-        return share(measurementFor(invocation, scenario.run));
+        return share(DataArgument(invocation).measurementFor(scenario.run, drawn));
     }
     if (!scenario.measurement) {
         throw InputError(Text::tr("%1 holds no measurement, so fit needs DATA as its last argument: a file "
@@ -84,22 +82,67 @@ Shared<Measurement> measurementToFit(const Invocation& invocation, const Scenari
     return scenario.measurement;
 }
 
+/// `saved` says that the values are written to a scenario, where those that the fit ignores still count.
+void nameIdleFitSettings(const Invocation& invocation, const FitRequest& request,
+                         const Measurement& measurement, bool saved) {
+    const Description description = request.system->describe(request.values);
+    const Description own = request.system->describeOwn(request.values);
+    const Values measured = startingState(description, measurement);
+    for (const std::string& id : invocation.keysSet()) {
+        const Key& key = description.key(id);
+        if (measured.contains(id) && std::ranges::count(request.free, id) > 0) {
+            warnOfNoEffect("--set " + id, Text::tr("a free starting value begins from the data"));
+        } else if (!saved && key.role == KeyRole::Structure && !own.findKey(id) &&
+                   key.appliesTo(request.values)) {
+            warnOfNoEffect("--set " + id, Text::tr("a fit follows one copy"));
+        }
+    }
+}
+
+/// Its own charts stay as they are.
+Scenario withResidualChartAdded(Scenario scenario) {
+    std::vector<ChartSpec>& charts = scenario.view.charts;
+    const std::vector<ChartSpec> ready = residualCharts(scenario.run.describe(), *scenario.measurement);
+    if (!ready.empty() && charts.size() < mostCharts && std::ranges::none_of(charts, &ChartSpec::residuals)) {
+        charts.push_back(ready.front());
+    }
+    return scenario;
+}
+
 int performFit(const Invocation& invocation) {
     Scenario scenario = invocation.scenario();
     const std::vector<std::string> free = freeKeysAsked(invocation, scenario.run.describe());
     const QString path = invocation.text("output");
-    const bool toFile = invocation.given("output") && path != "-";
-    const FitOutput kind = toFile ? fitOutputFor(path, invocation.dataFile()) : FitAsTable{};
+    const bool updatesSource =
+        invocation.writesToSource() && path.endsWith(".chaoslab", Qt::CaseInsensitive) && !isPngFile(path);
+    const bool toFile =
+        invocation.outputFile(updatesSource ? SourceWriting::Allowed : SourceWriting::Refused).has_value();
+    const FitOutput kind = toFile ? fitOutputFor(path) : FitAsTable{};
+    const bool drawn = std::holds_alternative<FigureFormat>(kind);
     const Dialect dialect = invocation.read("dialect", dialectNamed);
     const Sheet sheet = Sheet::of(sizeAsked(invocation), {1120, 630});
     const Appearance appearance = appearanceAsked(invocation);
-    if (!std::exchange(scenario.run.edits, {}).empty()) {
+    if (!drawn) {
+        ignorePictureFlags(invocation, {"size", "theme"});
+    }
+    if (updatesSource && !scenario.run.edits.empty()) {
+        printWarnings(
+            {Text::tr("the source's edits stay in the file, but the fit takes its starting values").str()});
+    } else if (!std::exchange(scenario.run.edits, {}).empty()) {
         printWarnings({Text::tr("the source's edits are left out: a fit takes its starting values").str()});
     }
-    scenario.measurement = measurementToFit(invocation, scenario);
+    const Shared<Measurement> earlier =
+        std::exchange(scenario.measurement, measurementToFit(invocation, scenario, drawn));
     const Measurement& measurement = *scenario.measurement;
+    if (updatesSource && earlier && *earlier != measurement) {
+        throw InputError(Text::tr("%1 holds the measurement %2, which this one would replace. Choose another "
+                                  "name, and keep the original")
+                             .arg(inQuotes(path.toStdString()))
+                             .arg(inQuotes(earlier->name)));
+    }
     const FitRequest request{scenario.run.system, scenario.run.values, free,
                              fittedChannelsAsked(invocation, scenario)};
+    nameIdleFitSettings(invocation, request, measurement, std::holds_alternative<FitAsScenario>(kind));
 
     if (toFile) {
         checkWritable(path);
@@ -108,7 +151,10 @@ int performFit(const Invocation& invocation) {
     FitResult result = fit(request, measurement, {}, [&](double share) { bar.show(share); });
     bar.clear();
 
-    const auto fitted = [&] { return withMeasurementCharts(withValues(scenario, result.values())); };
+    const auto fitted = [&] {
+        return (updatesSource ? withResidualChartAdded
+                              : withMeasurementCharts)(withValues(scenario, result.values()));
+    };
     const std::string table = fitTable(result, dialect);
     if (!toFile) {
         printText(table);
@@ -140,10 +186,11 @@ int performFit(const Invocation& invocation) {
 
 Verb fitVerb() {
     std::vector<Flag> flags = dataFlags();
-    flags.insert(
-        flags.begin(),
-        {{"free", "KEY,KEY,...", Text::tr("The values to fit; starting values begin from the data")},
-         {"channels", "A,B,...", Text::tr("The channels to compare (default: all that were measured)")}});
+    flags.insert(flags.begin(),
+                 {repeatable({"free", "KEY,KEY,...",
+                              Text::tr("The values to fit; starting values begin from the data")}),
+                  repeatable({"channels", "A,B,...",
+                              Text::tr("The channels to compare (default: all that were measured)")})});
     flags.insert(flags.end(), {outputFlag(Text::tr("A .csv, .chaoslab, .png, .svg or .pdf file to write")),
                                dialectFlag(), sizeFlag(), themeFlag()});
 

@@ -3,23 +3,10 @@
 #include "app/terminal.hpp"
 #include "core/io/files.hpp"
 #include "core/io/measured/clean_csv.hpp"
-
-#include <QFileInfo>
+#include "core/run/settings.hpp"
 
 namespace chaoslab {
 namespace {
-
-void checkImportOutput(const QString& path, const QString& data) {
-    if (!namesATable(path)) {
-        throw InputError(
-            Text::tr("import writes a table, so %1 should end in .csv").arg(inQuotes(path.toStdString())));
-    }
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(data)) {
-        throw InputError(
-            Text::tr("%1 is the measured file itself. Choose another name, and keep the original")
-                .arg(inQuotes(path.toStdString())));
-    }
-}
 
 using CleanWriter = std::function<void(Dialect, const TextSink&, Cancellation)>;
 
@@ -37,23 +24,35 @@ CleanWriter readAsItIs(const Invocation& invocation) {
 }
 
 CleanWriter readAsChannels(const Invocation& invocation) {
-    const Run run = invocation.scenario().run;
-    return [measurement = measurementFor(invocation, run), run](auto... how) {
+    const Scenario source = invocation.load();
+    const Values settings = invocation.settingsFor(source.run);
+    const Run run = withValues(source, settings).run;
+    const DataArgument data(invocation);
+    Measurement measurement = data.measurementFor(run);
+    for (const auto& [id, value] : settings) {
+        Values others = settings;
+        others.erase(id);
+        const Run without{run.system, completedValues(*run.system, source.run.values, others)};
+        if (without.values != run.values && data.readsAlikeFor(run, without)) {
+            warnOfNoEffect("--set " + id, Text::tr("the file is read in the same way without it"));
+        }
+    }
+    return [measurement = std::move(measurement), run](auto... how) {
         writeCleanCsv(measurement, run.describe(), how...);
     };
 }
 
 int performImport(const Invocation& invocation) {
     const Dialect dialect = invocation.read("dialect", dialectNamed);
-    const QString path = invocation.text("output");
-    const bool toFile = invocation.given("output") && path != "-";
-    if (toFile) {
-        checkImportOutput(path, invocation.dataFile());
+    const std::optional<QString> path = invocation.outputFile();
+    if (path && !namesATable(*path)) {
+        throw InputError(
+            Text::tr("import writes a table, so %1 should end in .csv").arg(inQuotes(path->toStdString())));
     }
     const CleanWriter write =
         invocation.source().isEmpty() ? readAsItIs(invocation) : readAsChannels(invocation);
-    const Cancellation cancellation = toFile ? cancelOnInterrupt() : Cancellation();
-    OutputFile output = toFile ? OutputFile(path) : OutputFile::standardOutput();
+    const Cancellation cancellation = path ? cancelOnInterrupt() : Cancellation();
+    OutputFile output = path ? OutputFile(*path) : OutputFile::standardOutput();
     write(
         dialect, [&](std::string_view rows) { output.write(rows); }, cancellation);
     output.commit();

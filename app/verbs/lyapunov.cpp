@@ -5,7 +5,7 @@ namespace {
 
 int performLyapunov(const Invocation& invocation) {
     const StudyVerb verb(invocation, StudyKind::Lyapunov);
-    return verb.perform(verb.ready());
+    return verb.perform(verb.model());
 }
 
 } // namespace
@@ -14,7 +14,7 @@ Verb lyapunovVerb() {
     const ExampleNames names = exampleNames();
     return {.id = "lyapunov",
             .summary = Text::tr("Measures the Lyapunov exponents, largest first, with their uncertainties."),
-            .flags = StudyVerb::flags(StudyKind::Lyapunov, {}),
+            .flags = StudyVerb::flags({}),
             .examples = {names.system, names.preset + " --duration 500 -o convergence.svg"},
             .perform = performLyapunov};
 }

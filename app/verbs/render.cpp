@@ -27,7 +27,7 @@ int performRender(const Invocation& invocation) {
     if (!invocation.given("output")) {
         throw InputError(Text::tr("render needs a file to write, such as -o picture.png"));
     }
-    const QString path = invocation.text("output");
+    const QString path = invocation.outputFile().value_or("-");
     const AnimationOptions options{.format = formatOfFile(path),
                                    .from = invocation.quantity("from", Unit::Second),
                                    .to = invocation.duration(scenario),
@@ -40,6 +40,12 @@ int performRender(const Invocation& invocation) {
         throw InputError(Text::tr("the window has only pixels: write it as .png, .gif or .mp4"));
     }
     const Sheet sheet = Sheet::of(sizeAsked(invocation), subject.shownSize);
+    if (!isAnimated(options.format)) {
+        invocation.ignore({"from", "fps", "speed"},
+                          Text::tr("it is for an animation, and this is a still picture"));
+    }
+    invocation.ignoreAnglesUnlessIn(
+        invocation.read("view", [&](const std::string& view) { return unitsInView(view, scenario); }));
 
     invocation.application().useOffscreen();
     applyTheme(appearance.theme);

@@ -16,6 +16,18 @@ void checkTableEnding(const QString& path) {
     }
 }
 
+void nameIdleColumnFlags(const Invocation& invocation, const Description& description) {
+    const QStringList names = namesBeforeEquals(invocation.items("columns"));
+    warnOfRepeats("columns", names, Text::tr("it is listed each time"));
+    std::vector<Unit> units;
+    for (const Channel& channel : description.channels) {
+        if (names.isEmpty() ? !channel.diagnostic : names.contains(channel.id.c_str())) {
+            units.push_back(channel.unit);
+        }
+    }
+    invocation.ignoreAnglesUnlessIn(units);
+}
+
 int performRun(const Invocation& invocation) {
     const Scenario scenario = invocation.scenario();
     const TrajectoryTable table(scenario.run, {.from = invocation.quantity("from", Unit::Second),
@@ -24,16 +36,16 @@ int performRun(const Invocation& invocation) {
                                                .columns = invocation.list("columns"),
                                                .angles = invocation.angles(),
                                                .dialect = invocation.read("dialect", dialectNamed)});
-    const QString path = invocation.text("output");
-    const bool toFile = invocation.given("output") && path != "-";
-    if (toFile) {
-        checkTableEnding(path);
+    const std::optional<QString> path = invocation.outputFile();
+    if (path) {
+        checkTableEnding(*path);
     }
-    const Cancellation cancellation = toFile ? cancelOnInterrupt() : Cancellation();
-    OutputFile output = toFile ? OutputFile(path) : OutputFile::standardOutput();
+    nameIdleColumnFlags(invocation, scenario.run.describe());
+    const Cancellation cancellation = path ? cancelOnInterrupt() : Cancellation();
+    OutputFile output = path ? OutputFile(*path) : OutputFile::standardOutput();
 
     ProgressBar bar;
-    const bool rowsOnScreen = !toFile && standardOutputIsTerminal(); // a bar would garble them
+    const bool rowsOnScreen = !path && standardOutputIsTerminal(); // a bar would garble them
     const Warnings warnings = table.write([&](std::string_view rows) { output.write(rows); }, cancellation,
                                           [&](double share) {
                                               if (!rowsOnScreen) {
@@ -57,8 +69,8 @@ Verb runVerb() {
         .flags = {durationFlag(Text::tr("The time of the last row")),
                   {"from", "TIME", Text::tr("The time of the first row"), "0"},
                   {"every", "TIME", Text::tr("The interval between rows"), exactNumber(TableOptions().every)},
-                  {"columns", "A,B,...",
-                   Text::tr("The channels that follow t (default: all but diagnostics)")},
+                  repeatable({"columns", "A,B,...",
+                              Text::tr("The channels that follow t (default: all but diagnostics)")}),
                   anglesFlag("radians"),
                   dialectFlag(),
                   outputFlag(Text::tr("A .csv file to write instead of the standard output"))},

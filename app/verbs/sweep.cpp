@@ -1,6 +1,7 @@
 #include "app/study_verb.hpp"
 #include "app/terminal.hpp"
 #include "core/studies/study_choices.hpp"
+#include "core/studies/study_settings.hpp"
 
 namespace chaoslab {
 namespace {
@@ -24,17 +25,28 @@ Variation parseVariation(const Description& description, const QString& text) {
 
 int performSweep(const Invocation& invocation) {
     const StudyVerb verb(invocation, StudyKind::Sweep);
-    if (!invocation.given("vary") || !invocation.given("measure")) {
+    if (!verb.saved() && (!invocation.given("vary") || !invocation.given("measure"))) {
         throw InputError(
             Text::tr("sweep needs --vary KEY=FROM:TO:COUNT and --measure M. See \"chaoslab sweep --help\""));
     }
-    SweepStudy sweep;
+    Study study = verb.saved().value_or(Study{SweepStudy{}});
+    auto& sweep = std::get<SweepStudy>(study.what);
+    if (invocation.given("vary")) {
+        sweep.vary.clear();
+    }
     for (const QString& text : invocation.texts("vary")) {
         sweep.vary.push_back(readingFrom("--vary", [&] { return parseVariation(verb.description(), text); }));
     }
-    sweep.measure = invocation.read(
+    if (!invocation.given("measure")) {
+        return verb.perform(study);
+    }
+    const Measure measure = invocation.read(
         "measure", [&](const std::string& text) { return parseMeasure(verb.description(), text); });
-    return verb.perform({.what = sweep});
+    if (verb.saved()) {
+        return verb.perform(withMeasure(verb.system(), study, measure));
+    }
+    const auto [transient, duration] = standardSweepTimes(verb.system(), measure);
+    return verb.perform({SweepStudy{sweep.vary, measure}, transient, duration});
 }
 
 } // namespace
@@ -45,12 +57,12 @@ Verb sweepVerb() {
     return {.id = "sweep",
             .summary = Text::tr(
                 "Varies one or two keys against a measure: a curve, a bifurcation diagram or a map."),
-            .flags = StudyVerb::flags(StudyKind::Sweep,
-                                      {{"vary", "KEY=FROM:TO:COUNT",
-                                        Text::tr("A key to vary, both ends included; twice for a map")},
-                                       {"measure", "M",
-                                        Text::tr("flip-time, lyapunov, reversals, or period, max, mean, "
-                                                 "final, peaks or strobe with :CHANNEL")}}),
+            .flags = StudyVerb::flags(
+                {repeatable({"vary", "KEY=FROM:TO:COUNT",
+                             Text::tr("A key to vary, both ends included; twice for a map")}),
+                 {"measure", "M",
+                  Text::tr("flip-time, lyapunov, reversals, or period, max, mean, "
+                           "final, peaks or strobe with :CHANNEL")}}),
             .examples = {names.system + vary + "100 --measure max:" + names.secondChannel,
                          names.system + vary + "128 --vary " + names.secondChannel +
                              "=-179deg:179deg:128 --measure flip-time --duration 10 -o map.png"},

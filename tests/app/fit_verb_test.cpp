@@ -87,6 +87,37 @@ private slots:
         QCOMPARE(refusal.status, 2);
     }
 
+    void aFitIntoItsSourceKeepsAllElse() {
+        Program program;
+        writeThrow(program);
+        program.write("a.chaoslab",
+                      R"({"system": "ball", "title": "Throw", "notes": "Mine", "duration": 7, "room": 12,
+            "edits": [{"t": 3, "set": {"restitution": 0.5}}], "compare": [{"g": 1.62}],
+            "view": {"charts": [{"series": [{"x": "t", "y": "y"}], "span": 4}]},
+            "studies": [{"kind": "spectrum", "channel": "y"}], "handout": {"locked": ["mass"]},
+            "steps": [{"title": "One", "pause": 1}]})");
+        const Scenario before = loadScenario(program.path("a.chaoslab"));
+        for (int round = 0; round < 2; ++round) {
+            const Outcome outcome =
+                program.run("fit a.chaoslab throw.txt --map y=hauteur --free g,y,vy -o ./a.chaoslab");
+            QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        }
+        Scenario after = loadScenario(program.path("a.chaoslab"));
+        VERIFY_NEAR(after.run.values["g"], 8, 1e-8);
+        QVERIFY(after.measurement && after.view.charts.back().residuals);
+        after.run.values = before.run.values;
+        after.measurement = {};
+        after.view.charts.pop_back();
+        QVERIFY(after == before);
+
+        const QByteArray fitted = program.read("a.chaoslab");
+        program.write("other.csv", "t,y\n0,1\n0.1,1.2\n0.2,1.3\n");
+        const Outcome refusal = program.run("fit a.chaoslab other.csv --free g -o a.chaoslab");
+        QCOMPARE(refusal.status, 2);
+        VERIFY_CONTAINS(refusal.err, "would replace");
+        QCOMPARE(program.read("a.chaoslab"), fitted);
+    }
+
     void refusesBadInput_data() {
         QTest::addColumn<QString>("flags");
         QTest::addColumn<QString>("message");

@@ -135,7 +135,129 @@ private slots:
         const QString flags = " --vary rho=20:30:3 --measure final:x";
         const Outcome outcome = program.run("sweep edited.chaoslab" + flags);
         VERIFY_CONTAINS(outcome.err, "edits are left out");
-        QCOMPARE(outcome.out, program.run("sweep lorenz --duration 2" + flags).out);
+        QCOMPARE(outcome.out, program.run("sweep lorenz" + flags).out);
+    }
+
+    void aViewingDurationIsNoStudys_data() {
+        QTest::addColumn<QString>("verb");
+        QTest::addColumn<QString>("flags");
+        QTest::newRow("sweep") << "sweep"
+                               << "--vary rho=20:30:3 --measure final:x";
+        QTest::newRow("lyapunov") << "lyapunov"
+                                  << "";
+        QTest::newRow("section") << "section"
+                                 << "";
+        QTest::newRow("spectrum") << "spectrum"
+                                  << "";
+        QTest::newRow("return-map") << "return-map"
+                                    << "";
+    }
+
+    void aViewingDurationIsNoStudys() {
+        QFETCH(QString, verb);
+        QFETCH(QString, flags);
+        Program program;
+        program.write("brief.chaoslab", R"({"system": "lorenz", "duration": 3})");
+        const QByteArray usual = program.run((verb + " lorenz " + flags).trimmed()).out;
+        QVERIFY(!usual.isEmpty() && program.run((verb + " brief.chaoslab " + flags).trimmed()).out == usual);
+    }
+
+    void aStudyTakesItsSolverFromSet() {
+        // One Euler step from (5, 5, 5): ż = xy − βz.
+        const Outcome outcome = Program().run("sweep lorenz --vary beta=1:2:2 --measure final:z --transient "
+                                              "0 --duration 0.1 --set method=euler --set dt=0.1");
+        QCOMPARE(outcome.err, "");
+        VERIFY_NEAR(numbersOf(outcome.out).at(0).at(1), 5 + 0.1 * (25 - 5), 1e-12);
+        VERIFY_NEAR(numbersOf(outcome.out).at(1).at(1), 5 + 0.1 * (25 - 10), 1e-12);
+    }
+
+    void everyStudyFeelsItsSolver_data() {
+        QTest::addColumn<QString>("command");
+        for (const char* command :
+             {"sweep lorenz --vary rho=20:30:2 --measure final:x", "lyapunov lorenz", "section lorenz",
+              "section double-pendulum --orbits 1", "spectrum lorenz", "return-map lorenz"}) {
+            QTest::newRow(command) << command + QString(" --transient 0 --duration 8");
+        }
+    }
+
+    void everyStudyFeelsItsSolver() {
+        QFETCH(QString, command);
+        QSet<QByteArray> tables;
+        for (const char* solver : {"", " --set method=dopri5", " --set dt=0.01", " --set tolerance=1e-4",
+                                   " --set tolerance=1e-6"}) {
+            const Outcome outcome = Program().run(command + solver);
+            QVERIFY2(outcome.status == 0 && !outcome.err.contains("no effect"), qPrintable(outcome.err));
+            tables.insert(outcome.out);
+        }
+        QCOMPARE(tables.size(), 5);
+    }
+
+    void aVerbComputesTheStudyInItsSource_data() {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("spelt");
+        const auto row = [](const char* source, const char* spelt) {
+            QTest::newRow(source) << source << spelt;
+        };
+        row("sweep saved.chaoslab",
+            "sweep double-pendulum --set g=5 --vary m2=1:2:3 --measure max:x2 --transient 1 --duration 2");
+        row("sweep saved.chaoslab --vary m1=1:2:2 --set g=4",
+            "sweep double-pendulum --set g=4 --vary m1=1:2:2 --measure max:x2 --transient 1 --duration 2");
+        row("section saved.chaoslab", "section double-pendulum --set m2=2 --set g=5 --plane theta2=0 "
+                                      "--energy 3 --orbits 2 --duration 9");
+        row("section saved.chaoslab --plane theta1=0 --duration 7",
+            "section double-pendulum --set m2=2 --set g=5 --plane theta1=0 --energy 3 --orbits 2 --duration "
+            "7 --columns theta2,p2");
+        row("lyapunov saved.chaoslab",
+            "lyapunov double-pendulum --set g=5 --dt 0.01 --transient 0 --duration 4");
+        row("lyapunov saved.chaoslab --set tolerance=1e-6",
+            "lyapunov double-pendulum --set g=5 --set tolerance=1e-6 --transient 0 --duration 4");
+        row("spectrum saved.chaoslab",
+            "spectrum double-pendulum --set g=5 --channel x1 --transient 0 --duration 5");
+        row("spectrum saved.chaoslab --study 5",
+            "spectrum double-pendulum --set g=5 --channel y1 --transient 0 --duration 6");
+        row("return-map saved.chaoslab",
+            "return-map double-pendulum --set g=5 --channel x1 --transient 0 --duration 20");
+        row("return-map saved.chaoslab --study 0 --duration 9",
+            "return-map double-pendulum --set g=5 --duration 9");
+    }
+
+    void aVerbComputesTheStudyInItsSource() {
+        QFETCH(QString, source);
+        QFETCH(QString, spelt);
+        Program program;
+        program.write("saved.chaoslab",
+                      R"({"system": "double-pendulum", "values": {"g": 5}, "duration": 1, "studies": [
+            {"kind": "sweep", "measure": "max:x2", "transient": 1, "duration": 2,
+             "vary": [{"key": "m2", "from": 1, "to": 2, "count": 3}]},
+            {"kind": "section", "channel": "theta2", "energy": 3, "orbits": 2, "duration": 9, "values": {"m2": 2}},
+            {"kind": "lyapunov", "duration": 4, "dt": 0.01},
+            {"kind": "spectrum", "channel": "x1", "duration": 5},
+            {"kind": "spectrum", "channel": "y1", "duration": 6},
+            {"kind": "return-map", "channel": "x1"}]})");
+        const QByteArray table = program.run(spelt).out;
+        QVERIFY(table.count('\n') > 2);
+        QCOMPARE(program.run(source).out, table);
+
+        QCOMPARE(program.run(source + " --size 400x300 -o study.png").status, 0);
+        QCOMPARE(program.run(source.section(' ', 0, 0) + " study.png").out, table);
+    }
+
+    void aSavedZoomIsDrawnUntilThePlotIsAnother() {
+        Program program;
+        program.write("zoomed.chaoslab", R"({"system": "lorenz", "studies": [
+            {"kind": "return-map", "channel": "z", "zoom": {"x": [7000, 7004], "y": [1, 2]}}]})");
+        program.run("return-map zoomed.chaoslab --duration 10 -o same.svg");
+        QVERIFY(program.read("same.svg").contains(">7002<"));
+        program.run("return-map zoomed.chaoslab --channel x -o other.svg");
+        QVERIFY(program.read("other.svg").contains("Peak of x") &&
+                !program.read("other.svg").contains(">7002<"));
+    }
+
+    void aWarningIsOnTheFigureToo() {
+        Program program;
+        const Outcome outcome = program.run("section lorenz --plane z=900 --duration 1 -o empty.svg");
+        VERIFY_CONTAINS(outcome.err, "never crosses the plane");
+        VERIFY_CONTAINS(QString(program.read("empty.svg")), "never crosses the plane");
     }
 
     void badInputIsRefusedBeforeAnyWork_data() {
@@ -150,6 +272,7 @@ private slots:
         row("sweep lorenz --vary rho=1:2:3 --measure peak:z", "peaks");
         row("sweep lorenz --vary rho=1:2:5000 --vary beta=1:2:5000 --measure max:z", "4096");
         row("sweep double-pendulum --vary m1=-1:1:5 --measure flip-time", "m1");
+        row("lyapunov lorenz --study 1", "--study");
         row("lyapunov lorenz --threads 0", "--threads");
         row("lyapunov lorenz --method rk5", "rk4");
         row("lyapunov lorenz -o film.gif", ".pdf");
