@@ -73,7 +73,7 @@ private slots:
         twice(run + "--set rho=1 --set RHO=2", "--set rho");
         twice(run + "--columns x,y --columns x", "--columns x");
         twice(sweep + "--measure final:y", "--measure");
-        twice("import ball throw.csv --map y=1 --map y=2", "--map y");
+        twice("import ball throw.csv --map y= --map y=2", "--map y");
     }
 
     void whatIsIdleOrRepeatedIsNamed() {

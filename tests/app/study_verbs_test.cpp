@@ -183,7 +183,7 @@ private slots:
     void everyStudyFeelsItsSolver() {
         QFETCH(QString, command);
         QSet<QByteArray> tables;
-        for (const char* solver : {"", " --set method=dopri5", " --set dt=0.01", " --set tolerance=1e-4",
+        for (const char* solver : {"", " --set method=euler", " --set dt=0.01", " --set tolerance=1e-4",
                                    " --set tolerance=1e-6"}) {
             const Outcome outcome = Program().run(command + solver);
             QVERIFY2(outcome.status == 0 && !outcome.err.contains("no effect"), qPrintable(outcome.err));
@@ -247,10 +247,25 @@ private slots:
         program.write("zoomed.chaoslab", R"({"system": "lorenz", "studies": [
             {"kind": "return-map", "channel": "z", "zoom": {"x": [7000, 7004], "y": [1, 2]}}]})");
         program.run("return-map zoomed.chaoslab --duration 10 -o same.svg");
-        QVERIFY(program.read("same.svg").contains(">7002<"));
+        QVERIFY(program.read("same.svg").contains(">7002"));
         program.run("return-map zoomed.chaoslab --channel x -o other.svg");
         QVERIFY(program.read("other.svg").contains("Peak of x") &&
-                !program.read("other.svg").contains(">7002<"));
+                !program.read("other.svg").contains(">7002"));
+    }
+
+    void aBadZoomOrFrontStudyIsRefused() {
+        for (const auto& [fields, named] :
+             {std::pair(R"("zoom": {"x": [2, 1], "y": [0, 1]}}])", "zoom.x"),
+              std::pair(R"("zoom": {"x": [1, 2], "y": [0, 1e200]}}])", "zoom.y"),
+              std::pair(R"("duration": 1}], "front_study": 1)", "front_study")}) {
+            Program program;
+            program.write("bad.chaoslab",
+                          QByteArray(R"({"system": "lorenz", "studies": [{"kind": "lyapunov", )") + fields +
+                              '}');
+            const Outcome outcome = program.run("lyapunov bad.chaoslab");
+            QCOMPARE(outcome.status, 2);
+            VERIFY_CONTAINS(outcome.err, named);
+        }
     }
 
     void aWarningIsOnTheFigureToo() {

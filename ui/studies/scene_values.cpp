@@ -95,7 +95,9 @@ QString StudyMismatch::difference() {
     const Values& scene = track.frame.conditions.values;
     const std::optional<Edit> edit =
         followsOneOrbit(study_) ? lastEditUntil(lab_.scenario().run, track.frame.time) : std::nullopt;
-    if (edit && edit != takenAfter_ && keysUnlike(withStateOnDisplay(scene, track)).empty()) {
+    // Just after an edit, the frame on display is still the one from before it.
+    if (edit && edit != takenAfter_ && lab_.player().isCurrent() &&
+        keysUnlike(withStateOnDisplay(scene, track)).empty()) {
         takenAfter_ = edit;
     }
     std::vector<const Key*> keys = keysUnlike(scene);

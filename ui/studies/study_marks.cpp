@@ -255,15 +255,17 @@ void paintPending(const ChartCanvas& canvas, std::span<const Range> pending, con
     for (const Range stretch : pending) {
         std::fill(veiled.begin() + pixelOf(stretch.low), veiled.begin() + pixelOf(stretch.high), true);
     }
-    const int period = std::max(4, qRound(0.7 * canvas.em * fineness));
-    const QRgb line = withOpacity(canvas.theme.quiet, 0.7).rgba();
-    const QRgb veil = withOpacity(canvas.theme.quiet, 0.16).rgba();
+    const int period = std::max(8, qRound(canvas.em * fineness));
+    // Each stroke is dark on one side and light on the other, so that it shows on every colour of a map.
+    const QRgb line = withOpacity(canvas.theme.quiet, 0.6).rgba();
+    const QRgb edge = withOpacity(canvas.theme.panel, 0.6).rgba();
+    const QRgb veil = withOpacity(canvas.theme.quiet, 0.14).rgba();
     for (int y = 0; y < layer.height(); ++y) {
         auto* pixels = reinterpret_cast<QRgb*>(layer.scanLine(y));
         for (int x = 0, phase = y % period; x < layer.width();
              ++x, phase = phase + 1 == period ? 0 : phase + 1) {
             if (veiled[x]) {
-                pixels[x] = 6 * phase < period ? line : veil;
+                pixels[x] = 10 * phase < period ? line : 5 * phase < period ? edge : veil;
             }
         }
     }
