@@ -61,7 +61,8 @@ private slots:
     void aMapIsWholeButCoarseAfterItsFirstCells() {
         const Trial trial = Trial("lorenz").sweep({{"x", 0, 1, 4}, {"y", 0, 1, 4}}, "final:x");
         const SweepPlan plan(*trial.system, trial.study);
-        SweepResults results{std::vector(16, SweepResults::Status::Waiting), std::vector(16, missing)};
+        SweepResults results{LazyVector<SweepResults::Status>(16, SweepResults::Status::Waiting),
+                             LazyVector<double>(16, missing)};
         for (std::size_t turn = 0; turn < 4; ++turn) {
             results.status[plan.grid.cellInTurn(turn)] = SweepResults::Status::Done;
             results.numbers[plan.grid.cellInTurn(turn)] = static_cast<double>(turn);
@@ -70,10 +71,18 @@ private slots:
                  (std::vector<double>{0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3}));
     }
 
+    void theColumnsThatWaitArePending() {
+        const Trial trial = Trial("lorenz").sweep({{"rho", 10, 40, 4}}, "peaks:z");
+        const SweepPlan plan(*trial.system, trial.study);
+        using enum SweepResults::Status;
+        const SweepResults results{.status = {Done, Waiting, Diverged, Waiting}, .points = {{}, {}, {}, {}}};
+        QVERIFY(sweepPlot(plan, results, 2).pending == (std::vector<Range>{{15, 25}, {35, 45}}));
+    }
+
     void aLargeMapLeavesOutItsFinestCellsUntilTheirTurn() {
         const Trial trial = Trial("lorenz").sweep({{"x", 599, 0, 600}, {"y", 0, 519, 520}}, "final:x");
         const SweepPlan plan(*trial.system, trial.study);
-        SweepResults results{std::vector(plan.grid.size(), SweepResults::Status::Done)};
+        SweepResults results{LazyVector<SweepResults::Status>(plan.grid.size(), SweepResults::Status::Done)};
         results.numbers.resize(plan.grid.size());
         for (std::size_t cell = 0; cell < plan.grid.size(); ++cell) {
             results.numbers[cell] = 1000 * plan.grid.valueOf(0, cell) + plan.grid.valueOf(1, cell);
