@@ -139,6 +139,7 @@ QByteArray withScenarioEmbedded(QByteArray png, const Scenario& scenario, std::o
                       .ghosts = scenario.ghosts};
     if (study) {
         embedded.studies = {scenario.studies.at(*study)};
+        embedded.frontStudy = 0;
     }
     const QByteArray uncompressedAndInNoLanguage(4, '\0');
     const QByteArray chunk = "iTXt" + pngKeyword + uncompressedAndInNoLanguage + scenarioToJson(embedded);

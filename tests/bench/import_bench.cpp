@@ -41,7 +41,11 @@ void benchImport() {
             run, {.to = 1000 * millions, .every = 0.001, .columns = {"theta1", "theta2", "omega1", "omega2"}})
             .write([&](std::string_view rows) { file.write(rows.data(), static_cast<qint64>(rows.size())); });
         file.close();
-        const double ours = bestOf(3, [&] { return cpuMilliseconds([&] { loadMeasurement(path, run); }); });
+        const auto load = [&] {
+            const MeasuredTable table = readMeasuredTable(path);
+            mapTable(table, run, mapColumns(table, run, {}, nullptr));
+        };
+        const double ours = bestOf(3, [&] { return cpuMilliseconds(load); });
         const double memory = peakMegabytes(QCoreApplication::applicationPid()) - before;
         const double peer = bestOf(3, [&] { return cpuMilliseconds([&] { bareStrtod(path); }); });
         report(QString("reading and mapping %1 million rows of 5 numbers, %2")

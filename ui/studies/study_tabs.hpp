@@ -2,6 +2,7 @@
 
 #include "core/model/study.hpp"
 #include "ui/export/subject.hpp"
+#include "ui/studies/study_queue.hpp"
 
 #include <QWidget>
 
@@ -56,6 +57,9 @@ signals:
     void roomNeeded(bool needed);
     void remarked(const QString& plainText);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     struct Tab {
         StudyPage* page;
@@ -63,6 +67,7 @@ private:
     };
 
     void follow(bool anotherDocument);
+    [[nodiscard]] int openingTab() const;
     void insertTab(std::size_t index);
     void removeTab(std::size_t index);
     void nameTabs();
@@ -72,11 +77,12 @@ private:
     void open(Study study);
     void replace(const StudyPage* page, std::optional<Study> study, const QString& name,
                  const std::optional<Values>& values = {});
-    [[nodiscard]] Values presentValues() const;
+    void giveSceneValues(const StudyPage* page, Study study);
 
     Lab& lab_;
     const System* system_ = nullptr;
     std::vector<Tab> tabs_; ///< in the bar they follow the scene's
+    StudyQueue queue_;
     QTabBar* bar_;
     QSplitter* across_;
     QSplitter* side_;
@@ -85,6 +91,7 @@ private:
     QMenu* exports_;
     bool showingStudy_ = false;
     bool presenting_ = false;
+    bool shownBefore_ = false;
 };
 
 } // namespace chaoslab

@@ -100,13 +100,4 @@ MappedTable mapTable(const MeasuredTable& table, const Run& run, const ColumnMap
     return mapped;
 }
 
-Measurement loadMeasurement(const QString& path, const Run& run, std::span<const std::string> pairs,
-                            Warnings* warnings, const Conventions& conventions) {
-    const MeasuredTable table = readMeasuredTable(path, warnings);
-    return readingFrom(path.toStdString(), [&] {
-        return mapTable(table, run, mapColumns(table, run, pairs, warnings), conventions, warnings)
-            .measurement;
-    });
-}
-
 } // namespace chaoslab

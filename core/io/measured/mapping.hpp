@@ -17,8 +17,4 @@ struct MappedTable {
 MappedTable mapTable(const MeasuredTable& table, const Run& run, const ColumnMap& map,
                      const Conventions& conventions = {}, Warnings* warnings = nullptr);
 
-/// Reads a file and maps it. `pairs` are as for `mapColumns`. Throws InputError.
-Measurement loadMeasurement(const QString& path, const Run& run, std::span<const std::string> pairs = {},
-                            Warnings* warnings = nullptr, const Conventions& conventions = {});
-
 } // namespace chaoslab
