@@ -128,6 +128,10 @@ std::vector<ReadyStudy> readyStudies(const System& system, const Values& values)
     return studies;
 }
 
+StudyTimes standardSweepTimes(const System& /*system*/, const Measure& /*measure*/) {
+    return {0, 20};
+}
+
 std::string titleOf(const System& system, const Study& study) {
     const Description description = system.describe(study.values);
     const auto channelSymbol = [&](const std::string& id) {

@@ -20,6 +20,14 @@ std::optional<Text> whyNoFamily(const System& system, const Values& values);
 /// The system's ready-made studies, fitted to `values`. Each kind that makes sense has at least one.
 std::vector<ReadyStudy> readyStudies(const System& system, const Values& values);
 
+struct StudyTimes {
+    double transient;
+    double duration;
+};
+
+/// What a sweep lets pass and then measures, unless it is told otherwise.
+StudyTimes standardSweepTimes(const System& system, const Measure& measure);
+
 /// A short name for its tab.
 std::string titleOf(const System& system, const Study& study);
 
