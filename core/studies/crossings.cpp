@@ -1,5 +1,7 @@
 #include "core/studies/crossings.hpp"
 
+#include "core/studies/noise.hpp"
+
 #include <boost/math/tools/minima.hpp>
 #include <boost/math/tools/toms748_solve.hpp>
 
@@ -176,7 +178,7 @@ double resolvingInterval(Trajectory& trajectory, const Watch& watch) {
         }
         int turns = 0;
         for (std::size_t i = 2; i < values.size(); ++i) {
-            const double noise = 1e-9 * (1 + std::abs(values[i]));
+            const double noise = noiseAround(values[i]);
             turns += (values[i] - values[i - 1]) * (values[i - 1] - values[i - 2]) < -noise * noise ? 1 : 0;
         }
         if (turns <= 2) { // about nine samples or more in a swing
@@ -193,7 +195,9 @@ void forEachCrossing(Trajectory& trajectory, const Watch& watch, double value, C
     const crossings::Levels levels{value, fullTurn(watch.description.channels[watch.channel].unit)};
     const auto search = [&](const Sample& from, const Sample& to) {
         const bool rising = to.value > from.value;
-        if (std::isnan(to.value - from.value) || direction == (rising ? Crossing::Down : Crossing::Up)) {
+        // A channel at rest on the value passes it again and again, by the solver's error alone.
+        const bool moves = std::abs(to.value - from.value) > noiseAround(to.value) / 100;
+        if (!moves || direction == (rising ? Crossing::Down : Crossing::Up)) {
             return true;
         }
         const std::int64_t last = levels.bandOf(to.value);
@@ -226,18 +230,29 @@ void forEachPeak(Trajectory& trajectory, const Watch& watch, const TakePassage& 
     using crossings::Sample;
     crossings::Sampler sampler(trajectory, watch);
     Sample last = sampler.next().value();
-    std::optional<Sample> foot; // of the latest rise, unless the channel has fallen since
+    double lowest = last.value; // since the latest peak
+    std::optional<Sample> foot,
+        top;                      // the highest sample since then, if clear of the noise, and the one before
+    std::optional<Sample> beyond; // the first that is lower again
     while (std::optional<Sample> sample = sampler.next()) {
-        if (sample->value > last.value) {
-            foot = std::exchange(last, std::move(*sample));
-        } else if (sample->value != last.value) {
-            if (foot && sample->value < last.value &&
-                !take(sampler.passageAt(sampler.extreme(*foot, last, *sample, 1)))) {
-                return;
+        const double value = sample->value;
+        if (value > (top ? top->value : lowest + noiseAround(lowest))) {
+            foot = std::move(last);
+            top = sample;
+            beyond.reset();
+        } else if (!top) {
+            lowest = std::fmin(lowest, value);
+        } else if (value < top->value) {
+            beyond = beyond ? std::move(beyond) : sample;
+            if (value < top->value - noiseAround(value)) {
+                if (!take(sampler.passageAt(sampler.extreme(*foot, *top, *beyond, 1)))) {
+                    return;
+                }
+                top.reset();
+                lowest = value;
             }
-            foot.reset();
-            last = std::move(*sample);
         }
+        last = std::move(*sample);
     }
 }
 

@@ -30,12 +30,13 @@ struct Passage {
 using TakePassage = std::function<bool(const Passage&)>;
 
 /// Each time the channel passes `value`, in order, located to the solver's accuracy. An angle passes it once
-/// in every turn. A start on the value is no crossing. Throws what `Trajectory::advanceTo` throws.
+/// in every turn. A start on the value is no crossing, nor is rest on it. Throws what `Trajectory::advanceTo`
+/// throws.
 void forEachCrossing(Trajectory& trajectory, const Watch& watch, double value, Crossing direction,
                      const TakePassage& take);
 
 /// Each local maximum of the channel, in order. Its height has the solver's accuracy, and its time half as
-/// many digits. A plateau counts once. Throws what `Trajectory::advanceTo` throws.
+/// many digits. A plateau counts once, and noise not at all. Throws what `Trajectory::advanceTo` throws.
 void forEachPeak(Trajectory& trajectory, const Watch& watch, const TakePassage& take);
 
 /// The description's sample interval, or a fraction of it if the channel swings too fast for that. Advances

@@ -38,6 +38,9 @@ struct StudyAids {
     /// The period of the force that drives it, s.
     double (*drivePeriod)(const Values& values) = nullptr;
 
+    /// The key that turns that force off when it is 0.
+    std::string_view driveStrength;
+
     // For sections.
 
     /// Pairs of channels to plot, the best first. Without any, a section shows the first of the state.
@@ -49,6 +52,12 @@ struct StudyAids {
 
     /// `kernelsOf<S>()`: lanes, tangent vectors and the flip condition of a flow.
     const Kernels* kernels = nullptr;
+
+    /// Whether nothing is lost with these values. Chaos can then pause, but never end.
+    bool (*isLossless)(const Values& values) = nullptr;
+
+    /// For a rule whose switches hide from the smallest errors: the sizes between which an error is followed.
+    std::optional<Range> finiteErrors;
 
     /// The channel whose changes of sign are reversals.
     std::string_view reversing;

@@ -128,8 +128,9 @@ std::vector<ReadyStudy> readyStudies(const System& system, const Values& values)
     return studies;
 }
 
-StudyTimes standardSweepTimes(const System& /*system*/, const Measure& /*measure*/) {
-    return {0, 20};
+StudyTimes standardSweepTimes(const System& /*system*/, const Measure& measure) {
+    // Regular motion has an exponent of about 3 / duration, and must not pass for chaos.
+    return {0, measure.kind == MeasureKind::Lyapunov ? 600.0 : 20.0};
 }
 
 std::string titleOf(const System& system, const Study& study) {

@@ -2,6 +2,7 @@
 
 #include "core/solvers/crowd.hpp"
 #include "core/solvers/equations.hpp"
+#include "core/studies/lyapunov/growth.hpp"
 
 #include <functional>
 
@@ -20,10 +21,10 @@ struct Linearisation {
 
     /// `x` is the state, and then one or more tangent vectors.
     std::function<void(std::span<const double> x, std::span<double> rates, double time)> rates;
-};
 
-/// A number for each case: `missing` where there is none, and nothing where the run diverged.
-using CaseNumbers = std::vector<std::optional<double>>;
+    /// Of directions that are left out, because errors in them change at a known rate whatever the motion.
+    std::vector<double> otherExponents;
+};
 
 /// Cases that are made only as they are needed.
 struct Cases {
@@ -32,11 +33,16 @@ struct Cases {
     bool sameParameters = false;                        ///< they differ in State keys alone
 };
 
-/// Told each case's number, as in CaseNumbers, as soon as it is known.
+/// Told each case's number as soon as it is known: `missing` if there is none, and nothing if it diverged.
 using TakeNumber = std::function<void(std::size_t index, std::optional<double> number)>;
 
 /// Told the peaks of a case in order.
 using TakePeak = std::function<void(std::size_t index, double height)>;
+
+/// The values of a channel at the start and at the end of a watch.
+struct Ends {
+    double first, last;
+};
 
 /// The cases of one call share a fixed-step method and its `dt`. A span holds up to `width` of them.
 struct LaneKernels {
@@ -49,11 +55,13 @@ struct LaneKernels {
     std::vector<std::unique_ptr<Trajectory>> (*record)(std::span<const Values> cases, Range time,
                                                        Cancellation cancellation);
 
-    CaseNumbers (*largestExponents)(std::span<const Values> cases, Range time, Cancellation cancellation);
+    /// The growth of one error in each case; nothing for one that diverges.
+    std::vector<std::optional<Growth>> (*growths)(std::span<const Values> cases, Range time,
+                                                  Cancellation cancellation);
 
-    /// The peaks of a variable of the state, for RK4. Returns whether each case diverged.
-    std::vector<bool> (*peaks)(std::span<const Values> cases, std::size_t variable, Range time,
-                               const TakePeak& take, Cancellation cancellation);
+    /// The peaks of a variable of the state, for RK4. Returns nothing for a case that diverges.
+    std::vector<std::optional<Ends>> (*peaks)(std::span<const Values> cases, std::size_t variable, Range time,
+                                              const TakePeak& take, Cancellation cancellation);
 
     /// Looks from the start until `horizon`. With `foresee`, it gives up a case that can no longer flip.
     void (*flipTimes)(const Cases& cases, double horizon, bool foresee, const TakeNumber& take,

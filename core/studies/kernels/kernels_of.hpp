@@ -64,7 +64,8 @@ inline double normalise(std::span<double> vector) {
 }
 
 template <class S>
-CaseNumbers largestExponents(std::span<const Values> cases, Range time, Cancellation cancellation) {
+std::vector<std::optional<Growth>> growths(std::span<const Values> cases, Range time,
+                                           Cancellation cancellation) {
     constexpr std::int64_t stepsBetweenRescalings = 64;
     LaneGroup<S> group(cases);
     typename S::State direction{};
@@ -89,42 +90,59 @@ CaseNumbers largestExponents(std::span<const Values> cases, Range time, Cancella
     const auto steps =
         std::max<std::int64_t>(group.step.stepsUntil(time.high + group.step.dt / 2) - first, 1);
     growthOver(first);
-    const std::vector<double> growth = growthOver(steps);
-    CaseNumbers exponents(cases.size());
-    for (std::size_t lane = 0; lane < cases.size(); ++lane) {
-        if (!group.diverged(lane) && std::isfinite(growth[lane])) {
-            exponents[lane] = growth[lane] / (static_cast<double>(steps) * group.step.dt);
+    const std::int64_t leg = std::max(steps / std::int64_t{legCount}, stepsBetweenRescalings);
+    const auto timeAfter = [&](std::int64_t taken) {
+        return static_cast<double>(first + taken) * group.step.dt;
+    };
+    std::vector<std::optional<Growth>> all(cases.size(), Growth(timeAfter(0)));
+    for (std::int64_t taken = 0; taken < steps; taken += leg) {
+        const std::vector<double> gains = growthOver(std::min(leg, steps - taken));
+        for (std::size_t lane = 0; lane < cases.size(); ++lane) {
+            all[lane]->addLeg(timeAfter(std::min(taken + leg, steps)), {&gains[lane], 1});
         }
     }
-    return exponents;
+    for (std::size_t lane = 0; lane < cases.size(); ++lane) {
+        if (group.diverged(lane) || !std::isfinite(all[lane]->curve().back().y)) {
+            all[lane].reset();
+        }
+    }
+    return all;
 }
 
 template <class S>
-std::vector<bool> peaks(std::span<const Values> cases, std::size_t variable, Range time, const TakePeak& take,
-                        Cancellation cancellation) {
+std::vector<std::optional<Ends>> peaks(std::span<const Values> cases, std::size_t variable, Range time,
+                                       const TakePeak& take, Cancellation cancellation) {
     LaneGroup<S> group(cases);
     const double dt = group.step.dt;
     const std::int64_t first = std::max<std::int64_t>(group.step.stepsUntil(time.low) - PeakFinder::reach, 0);
     group.advance(first, cancellation);
     std::vector<PeakFinder> finders;
+    std::vector<std::optional<Ends>> ends;
     finders.reserve(cases.size());
+    ends.reserve(cases.size());
     for (const Lane<S>& lane : group.lanes) {
         finders.emplace_back(first, lane.state[variable], Range{time.low / dt, time.high / dt});
+        ends.emplace_back(Ends{lane.state[variable], missing});
     }
     std::vector<double> heights;
-    group.advance(group.step.stepsUntil(time.high) + PeakFinder::reach - first, cancellation,
-                  [&](std::size_t lane, const LaneRecord& record) {
-                      finders[lane].add(record, variable, heights);
-                      for (const double height : heights) {
-                          take(lane, height);
-                      }
-                      heights.clear();
-                  });
-    std::vector<bool> diverged(cases.size());
+    const auto read = [&](std::size_t lane, const LaneRecord& record) {
+        finders[lane].add(record, variable, heights);
+        for (const double height : heights) {
+            take(lane, height);
+        }
+        heights.clear();
+    };
+    group.advance(group.step.stepsUntil(time.high) - first, cancellation, read);
     for (std::size_t lane = 0; lane < cases.size(); ++lane) {
-        diverged[lane] = group.diverged(lane);
+        ends[lane]->last = group.lanes[lane].state[variable];
     }
-    return diverged;
+    group.advance(PeakFinder::reach, cancellation, read);
+    for (std::size_t lane = 0; lane < cases.size(); ++lane) {
+        if (group.diverged(lane)) {
+            ends[lane].reset();
+        }
+    }
+    return ends;
 }
 
 template <class S>
@@ -141,7 +159,7 @@ std::optional<LaneKernels> laneKernelsOf() {
         LaneKernels lanes{laneSteps<S>().width,
                           RecordedFlow<S>::casesOnRecord,
                           RecordedFlow<S>::record,
-                          largestExponents<S>,
+                          growths<S>,
                           peaks<S>,
                           nullptr,
                           LaneCrowd<S>::start};

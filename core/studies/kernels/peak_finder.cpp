@@ -1,5 +1,7 @@
 #include "core/studies/kernels/peak_finder.hpp"
 
+#include "core/studies/noise.hpp"
+
 namespace chaoslab {
 namespace {
 
@@ -31,7 +33,10 @@ void PeakFinder::add(const LaneRecord& record, std::size_t variable, std::vector
     for (std::size_t step = 0; step < record.steps; ++step) {
         const double last = record.at(step, variable);
         if (rising_ ? after < middle : after > middle) {
-            if (rising_) {
+            if (!rising_) {
+                foot_ = std::min(foot_, middle);
+            } else if (middle > foot_ + noiseAround(middle)) {
+                foot_ = middle;
                 const Point top = topOfQuartic({first, before, middle, after, last});
                 const double time = static_cast<double>(step_ + static_cast<std::int64_t>(step) - 1) + top.x;
                 if (time > window_.low && time < window_.high) {

@@ -10,7 +10,8 @@
 namespace chaoslab {
 
 /// The local maxima of a smooth variable that is known at every step. Each is read off the quartic through
-/// five steps, whose error is of the order of RK4's in one step. A plateau counts once.
+/// five steps, whose error is of the order of RK4's in one step. A plateau counts once, and noise
+/// not at all.
 class PeakFinder {
 public:
     /// It must see this many steps on either side of the window.
@@ -18,7 +19,7 @@ public:
 
     /// Begins with the value at one step. `window` is counted in steps too.
     PeakFinder(std::int64_t step, double value, Range window)
-        : latest_{missing, missing, missing, value}, step_(step), window_(window) {}
+        : latest_{missing, missing, missing, value}, step_(step), window_(window), foot_(value) {}
 
     /// Takes the next steps, and appends the heights of the peaks that they reveal.
     void add(const LaneRecord& record, std::size_t variable, std::vector<double>& heights);
@@ -27,6 +28,7 @@ private:
     std::array<double, 4> latest_;
     std::int64_t step_; ///< of the last of `latest_`
     Range window_;
+    double foot_; ///< the lowest value since the last peak
     bool rising_ = false;
 };
 

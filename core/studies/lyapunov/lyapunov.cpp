@@ -3,6 +3,7 @@
 #include "core/solvers/divergence.hpp"
 #include "core/studies/job_pool.hpp"
 #include "core/studies/lyapunov/stretching.hpp"
+#include "core/studies/study_aids.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/studies/sweep/measures.hpp"
 
@@ -10,48 +11,58 @@ namespace chaoslab {
 namespace lyapunov {
 namespace {
 
-/// The duration is cut into this many legs, each a point of the plot.
-constexpr std::size_t legCount = 400;
-
-/// The uncertainty comes from the scatter between blocks of this many legs.
-constexpr std::size_t legsInABlock = 20;
+/// The uncertainty comes from the scatter between so many equal parts.
+constexpr std::size_t blockCount = 20;
 
 constexpr std::size_t mostExponentsShown = 6;
-
-/// The logarithmic growth in each direction.
-using Leg = std::vector<double>;
 
 struct Exponent {
     std::size_t direction;
     double value;
-    double uncertainty; ///< one standard error; `missing` before there are two blocks
+    double uncertainty; ///< one standard error; `missing` before there are two legs
 
     [[nodiscard]] bool differsFromZero() const { return std::abs(value) > 3 * uncertainty; }
 };
 
-/// Largest first.
-std::vector<Exponent> exponentsOf(std::span<const Leg> legs, double legTime) {
-    std::vector<Exponent> exponents;
-    for (std::size_t k = 0; !legs.empty() && k < legs.front().size(); ++k) {
-        const auto rateOver = [&](std::span<const Leg> some) {
-            double growth = 0;
-            for (const Leg& leg : some) {
-                growth += leg[k];
-            }
-            return growth / (static_cast<double>(some.size()) * legTime);
-        };
-        const double mean = rateOver(legs);
-        const std::size_t blocks = legs.size() / legsInABlock;
-        double squares = 0;
-        for (std::size_t block = 0; block < blocks; ++block) {
-            squares += std::pow(rateOver(legs.subspan(block * legsInABlock, legsInABlock)) - mean, 2);
-        }
-        exponents.push_back(
-            {k, mean,
-             blocks < 2 ? missing : std::sqrt(squares / static_cast<double>(blocks * (blocks - 1)))});
+Exponent exponentAlong(GrowthCurve curve, std::size_t direction) {
+    const std::size_t legs = curve.size() - 1, blocks = std::min(blockCount, legs);
+    const auto rateOver = [&](std::size_t from, std::size_t to) {
+        return (curve[to].y - curve[from].y) / (curve[to].x - curve[from].x);
+    };
+    double squares = 0;
+    for (std::size_t block = 0; block < blocks; ++block) {
+        squares +=
+            std::pow(rateOver(block * legs / blocks, (block + 1) * legs / blocks) - rateOver(0, legs), 2);
     }
-    std::ranges::stable_sort(exponents, std::greater(), &Exponent::value);
-    return exponents;
+    constexpr double fitting = 1.2; // the variance of a line's slope through a random walk, over the chord's
+    return {direction, exponentOf(curve),
+            blocks < 2 ? missing : std::sqrt(fitting * squares / static_cast<double>(blocks * (blocks - 1)))};
+}
+
+/// What has been found so far.
+struct Outcome {
+    Growth growth;
+    Parts parts;
+    std::vector<Exponent> exponents; ///< of the last part, the largest first
+
+    [[nodiscard]] bool chaosEnded() const { return parts.chaoticLegs > 0; }
+    [[nodiscard]] GrowthCurve lastPart(std::size_t direction = 0) const {
+        return growth.curve(direction).subspan(parts.firstCalmLeg);
+    }
+    [[nodiscard]] GrowthCurve chaoticPart(std::size_t direction = 0) const {
+        return growth.curve(direction).first(parts.chaoticLegs + 1);
+    }
+};
+
+/// Adds the estimate as it stood after each leg, and includes in `range` all but the first few, which are
+/// wild.
+void addEstimates(GrowthCurve curve, StudyTrace& trace, Range& range) {
+    for (std::size_t leg = 1; leg < curve.size(); ++leg) {
+        trace.points.push_back({curve[leg].x, exponentOf(curve.first(leg + 1))});
+        if (leg > (curve.size() - 1) / blockCount) {
+            range.include(trace.points.back().y);
+        }
+    }
 }
 
 /// How many directions it takes before volumes stop growing.
@@ -89,39 +100,51 @@ std::string measuredText(const Exponent& exponent) {
     return fixedNumber(exponent.value, decimals) + " ± " + fixedNumber(exponent.uncertainty, decimals);
 }
 
-Readout horizonOf(const Exponent& largest, Unit timeUnit) {
-    if (largest.value > 0 && largest.differsFromZero()) {
-        return {Text::tr("Prediction horizon %1")
-                    .arg(withUnit(roundedNumber(std::log(1000) / largest.value, 3), timeUnit))
-                    .str(),
-                Text::tr("The time in which a small error grows a thousandfold: ln 1000 / λ₁.")};
-    }
-    return {Text::tr("No sign of chaos").str(),
-            Text::tr("No exponent is clearly above zero: small errors do not grow exponentially.")};
-}
-
 class Job : public PooledJob {
 public:
     Job(const System& system, const Study& study)
         : system_(system), values_(solverValues(system, study)), transient_(study.transient),
-          legTime_(study.duration / legCount), timeUnit_(system.describeOwn(values_).timeUnit) {}
+          legTime_(study.duration / legCount), timeUnit_(system.describeOwn(values_).timeUnit),
+          growth_(transient_) {}
+
+    [[nodiscard]] Warnings warnings() const override {
+        if (progress() < 1) {
+            return {};
+        }
+        const Outcome found = outcome();
+        Warnings warnings;
+        if (found.chaosEnded()) {
+            const Text words = found.growth.endsAtRest()
+                                   ? Text::tr("The motion is chaotic until about t = %1, then at rest. The "
+                                              "first part has %2, and the table is of the second.")
+                                   : Text::tr("The motion is chaotic until about t = %1, then regular. The "
+                                              "first part has %2, and the table is of the second.");
+            warnings.push_back(words.arg(endOfChaos(found)).arg(exponentOfChaos(found)).str());
+        }
+        if (isUndecided(found.lastPart())) {
+            warnings.push_back(Text::tr("In so short a time even regular motion gives such an exponent. A "
+                                        "longer duration tells it from chaos.")
+                                   .str());
+        }
+        return warnings;
+    }
 
     [[nodiscard]] StudyPlot plot() const override {
-        const std::vector<Leg> legs = legsSoFar();
-        const std::vector<Exponent> exponents = exponentsOf(legs, legTime_);
+        const Outcome found = outcome();
+        const std::vector<Exponent>& exponents = found.exponents;
         StudyPlot plot{.title = Text::tr("Lyapunov exponents").str(),
                        .x = {Text::tr("Time").str(), timeUnit_, {transient_, endOfLeg(legCount - 1)}},
                        .y = {Text::tr("Exponent so far").str(), rateUnit(timeUnit_), {0, 0}}};
+        if (found.chaosEnded()) {
+            plot.findings = findingsOfPassingChaos(found);
+        }
         for (std::size_t k = 0; k < std::min(exponents.size(), mostExponentsShown); ++k) {
             StudyTrace trace{.name = "λ" + subscript(k + 1), .joined = true};
-            double growth = 0;
-            for (std::size_t leg = 0; leg < legs.size(); ++leg) {
-                growth += legs[leg][exponents[k].direction];
-                trace.points.push_back({endOfLeg(leg), growth / (static_cast<double>(leg + 1) * legTime_)});
-                if (leg >= legs.size() / legsInABlock) { // the first estimates are wild
-                    plot.y.range.include(trace.points.back().y);
-                }
+            if (found.chaosEnded()) {
+                addEstimates(found.chaoticPart(exponents[k].direction), trace, plot.y.range);
+                trace.points.push_back({trace.points.back().x, missing});
             }
+            addEstimates(found.lastPart(exponents[k].direction), trace, plot.y.range);
             plot.findings.push_back(
                 {withUnit(trace.name + " = " + measuredText(exponents[k]), plot.y.unit),
                  Text::tr(
@@ -129,8 +152,8 @@ public:
             plot.traces.push_back(std::move(trace));
         }
         plot.y.range = withMargin(plot.y.range);
-        if (!exponents.empty() && !std::isnan(exponents.front().uncertainty)) {
-            addConclusions(exponents, plot.findings);
+        if (found.growth.legs() >= legCount / 10) {
+            addConclusions(found, plot.findings);
         }
         return plot;
     }
@@ -145,7 +168,8 @@ public:
 
     void forEachRow(const std::function<void(std::span<const double>)>& take) const override {
         double index = 0;
-        for (const Exponent& exponent : exponentsOf(legsSoFar(), legTime_)) {
+        const Outcome found = outcome();
+        for (const Exponent& exponent : found.exponents) {
             take(std::array{++index, exponent.value, exponent.uncertainty});
         }
     }
@@ -156,22 +180,22 @@ protected:
     void perform(Task& task) override {
         const auto stretching = stretchingOf(system_, values_, std::numeric_limits<std::size_t>::max());
         const auto growthUntil = [&](double time) {
-            Leg growth = stretching->growthUntil(time, task.cancellation);
-            task.advance(time / endOfLeg(legCount - 1));
+            std::vector<double> growth = stretching->growthUntil(time, task.cancellation);
+            task.advance(0.999 * time / endOfLeg(legCount - 1));
             return growth;
         };
         for (std::size_t leg = 1; leg <= legCount; ++leg) {
             growthUntil(transient_ * static_cast<double>(leg) / legCount);
         }
         for (std::size_t leg = 0; leg < legCount; ++leg) {
-            Leg growth = growthUntil(endOfLeg(leg));
+            const std::vector<double> growth = growthUntil(endOfLeg(leg));
             if (!isTame(growth)) {
                 throw WorkError(Text::tr("By t = %1 nearby runs have become one and the same, so the "
                                          "exponent is minus infinity.")
                                     .arg(roundedNumber(endOfLeg(leg), 6)));
             }
             const auto lock = lockResults();
-            legs_.push_back(std::move(growth));
+            growth_.addLeg(endOfLeg(leg), growth, stretching->speed());
         }
     }
 
@@ -180,12 +204,41 @@ private:
         return transient_ + static_cast<double>(leg + 1) * legTime_;
     }
 
-    [[nodiscard]] std::vector<Leg> legsSoFar() const {
-        const auto lock = lockResults();
-        return legs_;
+    [[nodiscard]] Outcome outcome() const {
+        auto lock = lockResults();
+        Outcome found{growth_};
+        lock.unlock();
+        found.parts = partsOf(system_, values_, found.growth);
+        for (std::size_t k = 0; k < found.growth.directions(); ++k) {
+            found.exponents.push_back(exponentAlong(found.lastPart(k), k));
+        }
+        std::ranges::stable_sort(found.exponents, std::greater(), &Exponent::value);
+        return found;
     }
 
-    void addConclusions(std::span<const Exponent> exponents, std::vector<Readout>& findings) const {
+    [[nodiscard]] std::string endOfChaos(const Outcome& found) const {
+        const double time = found.chaoticPart().back().x;
+        return withUnit(time < 100 ? roundedNumber(time, 2) : fixedNumber(10 * std::round(time / 10), 0),
+                        timeUnit_);
+    }
+
+    [[nodiscard]] std::string exponentOfChaos(const Outcome& found) const {
+        return withUnit("λ₁ = " + measuredText(exponentAlong(found.chaoticPart(), 0)), rateUnit(timeUnit_));
+    }
+
+    [[nodiscard]] std::vector<Readout> findingsOfPassingChaos(const Outcome& found) const {
+        const Text verdict = found.growth.endsAtRest() ? Text::tr("Chaotic until about t = %1, then at rest")
+                                                       : Text::tr("Chaotic until about t = %1, then regular");
+        return {
+            {verdict.arg(endOfChaos(found)).str(),
+             Text::tr("This is transient chaos. The slightest change of the start changes when it ends.")},
+            {Text::tr("While chaotic: %1").arg(exponentOfChaos(found)).str(),
+             Text::tr("The largest exponent of the first part. The others are those of what follows it.")}};
+    }
+
+    void addConclusions(const Outcome& found, std::vector<Readout>& findings) const {
+        const std::vector<Exponent>& exponents = found.exponents;
+        const bool chaotic = isChaotic(found.lastPart()) && exponents.front().value > 0;
         if (exponents.size() > 1) {
             double sum = 0;
             for (const Exponent& exponent : exponents) {
@@ -197,7 +250,7 @@ private:
                      .arg(withUnit(fixedNumber(sum, 4), rateUnit(timeUnit_)))
                      .str(),
                  Text::tr("The rate at which volumes of states grow. Without losses it is zero.")});
-            if (zerosAreSettled(exponents)) {
+            if (chaotic && exponents.front().differsFromZero() && zerosAreSettled(exponents)) {
                 findings.push_back(
                     {Text::tr("Kaplan–Yorke dimension %1")
                          .arg(fixedNumber(kaplanYorkeDimension(exponents), 3))
@@ -205,13 +258,30 @@ private:
                      Text::tr("The dimension of the set that the motion fills. A fraction marks a "
                               "strange attractor.")});
             }
+        } else if (const auto sizes = system_.studyAids ? system_.studyAids->finiteErrors : std::nullopt;
+                   sizes && (chaotic || found.chaosEnded())) {
+            findings.push_back({Text::tr("Largest exponent only, for errors from %1 to %2")
+                                    .arg(sizes->low)
+                                    .arg(sizes->high)
+                                    .str(),
+                                Text::tr("This rule switches on whole ticks. A smaller error takes longer to "
+                                         "meet a switch, and so grows more slowly.")});
         } else {
             findings.push_back(
                 {Text::tr("Largest exponent only").str(),
                  Text::tr(
                      "This motion has impacts, edges or limits, so it is measured with two nearby runs.")});
         }
-        findings.push_back(horizonOf(exponents.front(), timeUnit_));
+        if (chaotic) {
+            const double horizon = std::log(1000) / exponents.front().value;
+            findings.push_back(
+                {Text::tr("Prediction horizon %1").arg(withUnit(roundedNumber(horizon, 3), timeUnit_)).str(),
+                 Text::tr("The time in which a small error grows a thousandfold: ln 1000 / λ₁.")});
+        } else if (!found.chaosEnded()) {
+            findings.push_back(
+                {Text::tr("No sign of chaos").str(),
+                 Text::tr("In this time small errors grow no more than they can in regular motion.")});
+        }
     }
 
     const System& system_;
@@ -219,7 +289,7 @@ private:
     double transient_;
     double legTime_;
     Unit timeUnit_;
-    std::vector<Leg> legs_;
+    Growth growth_;
 };
 
 } // namespace

@@ -5,7 +5,8 @@
 
 namespace chaoslab {
 
-/// Follows how small errors grow along a trajectory, in one or more directions.
+/// Follows how small errors grow along a run, in one or more directions. Under an adaptive method that is
+/// the very run that the scene shows.
 class Stretching {
 public:
     virtual ~Stretching() = default;
@@ -13,17 +14,20 @@ public:
     /// Carries on to `time`. Returns, for each direction, the logarithm of the growth since the last call:
     /// −∞ if errors vanish altogether. Throws WorkError if the run diverges.
     virtual std::vector<double> growthUntil(double time, Cancellation cancellation) = 0;
-};
 
-/// By tangent vectors that QR decomposition keeps at right angles. `values` give the method.
-std::unique_ptr<Stretching> tangentStretching(Linearisation flow, const Values& values,
-                                              std::size_t directions);
+    /// How fast the state has lately been changing.
+    [[nodiscard]] virtual double speed() const = 0;
+};
 
 /// In the fastest direction only, by a second run that is kept close to the first. It holds through events.
 std::unique_ptr<Stretching> twinStretching(const System& system, const Values& values);
 
-/// Tangent vectors if the system stays smooth with these values, and otherwise a twin.
+/// By tangent vectors that QR decomposition keeps at right angles, if the system stays smooth with these
+/// values, and otherwise by a twin.
 std::unique_ptr<Stretching> stretchingOf(const System& system, const Values& values,
                                          std::size_t mostDirections);
+
+/// As `Growth::parts`, but a motion without losses is never divided: its chaos can only pause.
+Parts partsOf(const System& system, const Values& values, const Growth& growth);
 
 } // namespace chaoslab

@@ -10,12 +10,42 @@ namespace {
 /// The state, and then each tangent vector.
 using StateAndTangents = std::vector<double>;
 
+/// The run itself, for a linearisation to be kept on.
+class Guide {
+public:
+    Guide(const System& system, const Values& values)
+        : kernels_(*system.studyAids->kernels), values_(values), description_(system.describeOwn(values)),
+          variables_(description_.stateChannels()), run_(system.start(values)),
+          row_(description_.channels.size()) {}
+
+    void restore(StateAndTangents& x, double time, Cancellation cancellation) {
+        run_->advanceTo(time, cancellation);
+        run_->observe(row_);
+        for (const std::size_t channel : variables_) {
+            values_.set(description_.channels[channel].id, row_[channel]);
+        }
+        if (const std::optional<Linearisation> here = kernels_.linearise(values_)) {
+            std::ranges::copy(here->start, x.begin());
+        }
+    }
+
+private:
+    const Kernels& kernels_;
+    Values values_;
+    Description description_;
+    std::vector<std::size_t> variables_;
+    std::unique_ptr<Trajectory> run_;
+    std::vector<double> row_;
+};
+
 template <class Stepper>
 class TangentStretching final : public Stretching {
 public:
-    TangentStretching(Linearisation flow, const Values& values, std::size_t directions)
+    TangentStretching(Linearisation flow, const Values& values, std::size_t directions,
+                      std::optional<Guide> guide = {})
         : flow_(std::move(flow)), method_(values.choice<Method>("method")), directions_(directions),
-          coordinates_(allCoordinates()), stepper_(stepperFor(values)), from_(flow_.start) {
+          coordinates_(allCoordinates()), stepper_(stepperFor(values)), guide_(std::move(guide)),
+          from_(flow_.start) {
         // A generic first vector, and axes to complete the frame.
         from_.resize(placeOfVector(directions));
         for (std::size_t i = 0; i < flow_.dimension; ++i) {
@@ -32,10 +62,12 @@ public:
     std::vector<double> growthUntil(double time, Cancellation cancellation) override {
         // So few that no vector can be lost in the rounding of a faster one.
         constexpr int stepsBetweenDecompositions = 8;
+        constexpr int decompositionsOffTheRun = 16; // too few for chaos to magnify the steps' error much
         const auto rates = [&](const StateAndTangents& x, StateAndTangents& out, double now) {
             cancellation.check();
             flow_.rates(x, out, now);
         };
+        const double began = time_;
         std::vector<double> growth(directions_);
         while (time_ < time) {
             stepper_.restart();
@@ -50,9 +82,23 @@ public:
                 from_.swap(to_);
                 time_ = std::min(end, time);
             }
+            if (guide_ && ++decompositions_ % decompositionsOffTheRun == 0) {
+                guide_->restore(from_, time_, cancellation);
+            }
             orthonormalise(growth);
         }
+        if (directions_ == flow_.dimension) {
+            for (const double exponent : flow_.otherExponents) {
+                growth.push_back(exponent * (time_ - began));
+            }
+        }
         return growth;
+    }
+
+    [[nodiscard]] double speed() const override {
+        StateAndTangents rates = from_;
+        flow_.rates(from_, rates, time_);
+        return Eigen::Map<Eigen::VectorXd>(rates.data(), static_cast<Eigen::Index>(flow_.dimension)).norm();
     }
 
 private:
@@ -73,7 +119,8 @@ private:
 
     [[nodiscard]] Stepper stepperFor(const Values& values) const {
         if constexpr (std::is_same_v<Stepper, AdaptiveStepper<StateAndTangents>>) {
-            return Stepper(values["tolerance"]);
+            // Ample for an exponent. The state has its guide.
+            return Stepper(std::max(values["tolerance"], 1e-8));
         } else {
             return Stepper(method_, values["dt"], coordinates_);
         }
@@ -98,6 +145,8 @@ private:
     std::size_t directions_;
     std::vector<Coordinate> coordinates_;
     Stepper stepper_;
+    std::optional<Guide> guide_;
+    std::int64_t decompositions_ = 0;
     StateAndTangents from_, to_;
     double time_ = 0;
     Eigen::HouseholderQR<Eigen::MatrixXd> decomposition_;
@@ -105,24 +154,25 @@ private:
 
 } // namespace
 
-std::unique_ptr<Stretching> tangentStretching(Linearisation flow, const Values& values,
-                                              std::size_t directions) {
-    if (values.choice<Method>("method") > lastFixedStepMethod) {
-        return std::make_unique<TangentStretching<AdaptiveStepper<StateAndTangents>>>(std::move(flow), values,
-                                                                                      directions);
-    }
-    return std::make_unique<TangentStretching<FixedStepper<StateAndTangents>>>(std::move(flow), values,
-                                                                               directions);
-}
-
 std::unique_ptr<Stretching> stretchingOf(const System& system, const Values& values,
                                          std::size_t mostDirections) {
     const Kernels* kernels = system.studyAids ? system.studyAids->kernels : nullptr;
-    if (std::optional<Linearisation> flow = kernels ? kernels->linearise(values) : std::nullopt) {
-        const std::size_t directions = std::min(flow->dimension, mostDirections);
-        return tangentStretching(std::move(*flow), values, directions);
+    std::optional<Linearisation> flow = kernels ? kernels->linearise(values) : std::nullopt;
+    if (!flow) {
+        return twinStretching(system, values);
     }
-    return twinStretching(system, values);
+    const std::size_t directions = std::min(flow->dimension, mostDirections);
+    if (values.choice<Method>("method") > lastFixedStepMethod) {
+        return std::make_unique<TangentStretching<AdaptiveStepper<StateAndTangents>>>(
+            std::move(*flow), values, directions, Guide(system, values));
+    }
+    return std::make_unique<TangentStretching<FixedStepper<StateAndTangents>>>(std::move(*flow), values,
+                                                                               directions);
+}
+
+Parts partsOf(const System& system, const Values& values, const Growth& growth) {
+    const StudyAids* aids = system.studyAids;
+    return aids && aids->isLossless && aids->isLossless(values) ? Parts{} : growth.parts();
 }
 
 } // namespace chaoslab

@@ -1,9 +1,50 @@
 #include "core/studies/lyapunov/stretching.hpp"
 
+#include "core/studies/study_aids.hpp"
+
 #include <numeric>
 
 namespace chaoslab {
 namespace {
+
+/// Tells whether a run keeps coming back to a state that it had.
+class Recurrence {
+public:
+    Recurrence(const Description& description, std::span<const std::size_t> variables) {
+        for (const std::size_t channel : variables) {
+            variables_.emplace_back(channel, fullTurn(description.channels[channel].unit));
+        }
+    }
+
+    bool holdsAt(std::span<const double> row) {
+        // The landmark moves on ever more seldom, so that a cycle of any length is found in the end.
+        if (++samples_ > nextLandmark_) {
+            nextLandmark_ = samples_ + 600 + samples_ / 8;
+            landmark_.assign(row.begin(), row.end());
+            holds_ = std::exchange(returned_, false);
+            left_ = false;
+        } else if (!isAtLandmark(row)) {
+            left_ = true;
+        } else if (left_) {
+            holds_ = returned_ = true;
+        }
+        return holds_;
+    }
+
+private:
+    [[nodiscard]] bool isAtLandmark(std::span<const double> row) const {
+        return std::ranges::all_of(variables_, [&](const auto& variable) {
+            const auto& [channel, turn] = variable;
+            const double gap = row[channel] - landmark_[channel];
+            return std::abs(turn ? std::remainder(gap, *turn) : gap) < 1e-3;
+        });
+    }
+
+    std::vector<std::pair<std::size_t, std::optional<double>>> variables_; ///< each with its full turn
+    std::vector<double> landmark_;
+    std::int64_t samples_ = 0, nextLandmark_ = 0;
+    bool left_ = false, returned_ = false, holds_ = false;
+};
 
 /// Benettin's method. Each run meets its own events at its own times, so their shift is part of the
 /// distance between the two. The twin is brought back through an edit, which finds its mode anew.
@@ -13,22 +54,32 @@ public:
         : conditions_{values}, description_(system.describeOwn(values)),
           variables_(description_.stateChannels()), run_(system.start(values)),
           runRow_(description_.channels.size()), twinRow_(runRow_), offset_(variables_.size()),
-          lastOffset_(offset_) {
+          lastOffset_(offset_),
+          finiteErrors_(system.studyAids ? system.studyAids->finiteErrors : std::nullopt),
+          recurrence_(description_, variables_), distances_(finiteErrors_.value_or(smallErrors)),
+          takesFixedSteps_(!system.methods.empty() &&
+                           values.choice<Method>("method") <= lastFixedStepMethod) {
         sow();
     }
 
     std::vector<double> growthUntil(double time, Cancellation cancellation) override {
         double growth = 0;
         int samples = 0, merges = 0, leaps = 0;
+        speed_ = 0;
         for (; time_ < time; ++samples) {
+            earlierRow_ = runRow_;
             time_ = std::min(time_ + description_.sampleInterval, time);
             run_->advanceTo(time_, cancellation);
             twin_->advanceTo(time_, cancellation);
             const double distance = measureOffset();
+            for (const std::size_t i : variables_) {
+                speed_ =
+                    std::max(speed_, std::abs(runRow_[i] - earlierRow_[i]) / description_.sampleInterval);
+            }
             if (distance == 0) {
                 ++merges;
                 sow();
-            } else if (distance > leapFactor * distance_) {
+            } else if (distances_ == smallErrors && distance > leapFactor * distance_) {
                 // One has met an impact that the other has yet to meet: wait. If the gap stays, a sharp edge
                 // has come between the two, which it would not between runs that were nearer still.
                 ++leaps;
@@ -38,7 +89,14 @@ public:
             } else {
                 growth += std::log(distance / distance_);
                 accept(distance);
-                if (distance > standardDistance * slack || distance < standardDistance / slack) {
+                if (distance > distances_.high || distance < distances_.low / 10) {
+                    placeTwin();
+                }
+            }
+            if (finiteErrors_) {
+                // A run that repeats is regular, even if a finite error would throw it off its cycle.
+                const Range wanted = recurrence_.holdsAt(runRow_) ? smallErrors : *finiteErrors_;
+                if (std::exchange(distances_, wanted) != wanted) {
                     placeTwin();
                 }
             }
@@ -50,10 +108,11 @@ public:
         return {2 * merges > samples ? -infinity : growth};
     }
 
+    [[nodiscard]] double speed() const override { return speed_; }
+
 private:
     /// Far above the solver's error, and far below the size of anything in the motion.
-    static constexpr double standardDistance = 1e-7;
-    static constexpr double slack = 10;
+    static constexpr Range smallErrors{1e-7, 1e-6};
     static constexpr double leapFactor = 1e4;
     static constexpr int patience = 3;
 
@@ -82,11 +141,13 @@ private:
         placeTwin();
     }
 
-    /// At the standard distance, in the direction last accepted.
+    /// At the least of the distances, in the direction last accepted.
     void placeTwin() {
-        run_->change(conditions_, {}); // so that fixed steps begin anew in both
+        if (takesFixedSteps_) {
+            run_->change(conditions_, {}); // so that they begin anew in both
+        }
         run_->observe(runRow_);
-        const double scale = standardDistance / lengthOf(lastOffset_);
+        const double scale = distances_.low / lengthOf(lastOffset_);
         Values state;
         for (std::size_t k = 0; k < variables_.size(); ++k) {
             state.set(description_.channels[variables_[k]].id,
@@ -96,7 +157,7 @@ private:
         twin_->change(conditions_, state);
         // A wall or a brim may have moved it, even all the way back.
         const double distance = measureOffset();
-        distance_ = distance > 0 ? distance : standardDistance;
+        distance_ = distance > 0 ? distance : distances_.low;
         samplesApart_ = 0;
     }
 
@@ -104,10 +165,15 @@ private:
     Description description_;
     std::vector<std::size_t> variables_; ///< the channels that make up the state
     std::unique_ptr<Trajectory> run_, twin_;
-    std::vector<double> runRow_, twinRow_;
+    std::vector<double> runRow_, twinRow_, earlierRow_;
     std::vector<double> offset_, lastOffset_; ///< of the twin: now, and when last accepted
-    double distance_ = 0;                     ///< up to which growth has been counted
+    std::optional<Range> finiteErrors_;
+    Recurrence recurrence_;
+    Range distances_; ///< between which the twin is kept
+    bool takesFixedSteps_;
+    double distance_ = 0; ///< up to which growth has been counted
     double time_ = 0;
+    double speed_ = 0; ///< the greatest of any variable in the last call
     int samplesApart_ = 0;
 };
 

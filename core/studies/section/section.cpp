@@ -119,11 +119,10 @@ public:
                               .str());
         }
         if (progress() == 1 && pointCount() == 0) {
-            all.push_back(
-                Text::tr("%1 never crosses the plane in this direction; try another value, or a longer "
-                         "duration")
-                    .arg(id)
-                    .str());
+            all.push_back(Text::tr("%1 never crosses the plane in this direction: it is at rest, or keeps to "
+                                   "one side; try another value, or a longer duration")
+                              .arg(id)
+                              .str());
         }
         return all;
     }

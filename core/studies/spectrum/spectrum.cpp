@@ -2,6 +2,7 @@
 
 #include "core/studies/crossings.hpp"
 #include "core/studies/job_pool.hpp"
+#include "core/studies/noise.hpp"
 #include "core/studies/spectrum/periodogram.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_solver.hpp"
@@ -67,7 +68,13 @@ public:
 
     [[nodiscard]] Warnings warnings() const override {
         const auto lock = lockResults();
-        return warnings_;
+        Warnings all = warnings_;
+        if (atRest_ && progress() == 1) {
+            all.push_back(Text::tr("%1 does not change in this time, so it has no power at any frequency")
+                              .arg(description_.channels[channel_].id)
+                              .str());
+        }
+        return all;
     }
 
     [[nodiscard]] StudyPlot plot() const override {
@@ -140,12 +147,17 @@ private:
             highest - lowest > fullTurn(description_.channels[channel_].unit).value_or(infinity);
         const Trend trend = winds ? Trend::Line : Trend::Mean;
         Periodogram spectrum = periodogramOf(samples, interval, trend, cancellation);
+        const bool atRest = highest - lowest <= noiseAround(highest);
+        if (atRest) {
+            std::ranges::fill(spectrum.power, 0); // or the solver's own rhythm would pass for a peak
+        }
         cancellation.check();
         StudyPlot plot = emptyPlot();
         plot.traces = {curveOf(spectrum)};
         plot.findings = findingsOf(spectrum, trend);
         frameSpectrum(plot, sharpPeaks(spectrum, mostListedPeaks));
         const auto lock = lockResults();
+        atRest_ = atRest;
         spectrum_ = std::move(spectrum);
         plot_ = std::move(plot);
     }
@@ -201,6 +213,7 @@ private:
     Periodogram spectrum_;
     StudyPlot plot_;
     Warnings warnings_;
+    bool atRest_ = false;
 };
 
 } // namespace

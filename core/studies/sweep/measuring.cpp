@@ -10,11 +10,12 @@ namespace chaoslab {
 namespace measuring {
 namespace {
 
-Reading readingOf(std::optional<double> number) {
-    if (number && std::isfinite(*number)) {
-        return {{*number}};
-    }
-    return {.diverged = !number};
+Reading readingOf(double number, Remark ifMissing = Remark::Undefined) {
+    return std::isfinite(number) ? Reading{{number}} : Reading{.remark = ifMissing};
+}
+
+Reading diverged() {
+    return {.remark = Remark::Diverged};
 }
 
 double valueAt(Trajectory& trajectory, const Watch& watch, double time) {
@@ -62,16 +63,20 @@ double reversals(Trajectory& trajectory, const Watch& watch) {
     return count;
 }
 
-/// By the trapezoidal rule.
+/// By the trapezoidal rule, but a map holds each value until its next tick.
 double mean(Trajectory& trajectory, const Watch& watch) {
+    const bool holds = watch.system.methods.empty();
+    const double interval = resolvingInterval(trajectory, watch);
     double area = 0;
-    std::optional<Point> last;
-    forEachSample(trajectory, watch, watch.time, resolvingInterval(trajectory, watch),
-                  [&](double time, std::span<const double> channels) {
-                      const Point sample{time, channels[watch.channel]};
-                      area += last ? (sample.x - last->x) * (sample.y + last->y) / 2 : 0;
-                      last = sample;
-                  });
+    Point last{watch.time.low, valueAt(trajectory, watch, watch.time.low)};
+    const auto add = [&](double time, std::span<const double> channels) {
+        const Point sample{time, channels[watch.channel]};
+        area += (sample.x - last.x) * (holds ? last.y : (sample.y + last.y) / 2);
+        last = sample;
+    };
+    const double firstTick = std::min(std::ceil(watch.time.low / interval) * interval, watch.time.high);
+    forEachSample(trajectory, watch, {holds ? std::max(firstTick, last.x) : last.x, watch.time.high},
+                  interval, add);
     return area / watch.time.length();
 }
 
@@ -89,11 +94,26 @@ double maximum(Trajectory& trajectory, const Watch& watch) {
 
 /// Returns whether there is room for more.
 bool keepPoint(const Measuring& measuring, double value, Reading& reading) {
-    reading.cutShort = reading.values.size() == measuring.mostPoints;
-    if (!reading.cutShort && std::isfinite(value)) {
-        reading.values.push_back(value);
+    if (reading.values.size() == measuring.mostPoints) {
+        reading.remark = Remark::CutShort;
+        return false;
     }
-    return !reading.cutShort;
+    if (std::isfinite(value)) {
+        reading.values.push_back(value);
+    } else {
+        reading.remark = Remark::Undefined;
+    }
+    return true;
+}
+
+/// A channel that never peaks has its last value, so that the branch of a steady state is drawn too.
+Reading withoutPeaks(const Watch& watch, Ends ends) {
+    const double travel = std::abs(ends.last - ends.first);
+    if (travel >= fullTurn(watch.description.channels[watch.channel].unit).value_or(infinity)) {
+        return {.remark = Remark::Winding};
+    }
+    return travel > 0.01 * std::abs(ends.last) + 1e-6 ? Reading{{ends.last}, Remark::Creeping}
+                                                      : readingOf(ends.last);
 }
 
 Reading pointsOf(const Measuring& measuring, Trajectory& trajectory, const Watch& watch,
@@ -102,23 +122,26 @@ Reading pointsOf(const Measuring& measuring, Trajectory& trajectory, const Watch
     const auto keep = [&](const Passage& passage) {
         return keepPoint(measuring, passage.channels[watch.channel], reading);
     };
-    if (measuring.measure.kind == MeasureKind::Peaks) {
-        forEachPeak(trajectory, watch, keep);
-    } else {
+    if (measuring.measure.kind == MeasureKind::Strobe) {
         forEachStrobe(trajectory, watch, watch.system.studyAids->drivePeriod(values), keep);
+        return reading.values.empty() && reading.remark == Remark::None ? Reading{.remark = Remark::NoFlash}
+                                                                        : reading;
     }
-    return reading;
+    const double first = valueAt(trajectory, watch, watch.time.low);
+    forEachPeak(trajectory, watch, keep);
+    return reading.values.empty() ? withoutPeaks(watch, {first, valueAt(trajectory, watch, watch.time.high)})
+                                  : reading;
 }
 
 Reading readAlong(const Measuring& measuring, Trajectory& trajectory, const Watch& watch,
                   const Values& values) {
     switch (measuring.measure.kind) {
     case MeasureKind::FlipTime:
-        return readingOf(flipTime(trajectory, watch));
+        return readingOf(flipTime(trajectory, watch), Remark::NoFlip);
     case MeasureKind::Reversals:
         return readingOf(reversals(trajectory, watch));
     case MeasureKind::Period:
-        return readingOf(settledPeriod(trajectory, watch, values));
+        return settledPeriod(trajectory, watch, values);
     case MeasureKind::Max:
         return readingOf(maximum(trajectory, watch));
     case MeasureKind::Mean:
@@ -130,10 +153,29 @@ Reading readAlong(const Measuring& measuring, Trajectory& trajectory, const Watc
     }
 }
 
-double largestExponent(const Watch& watch, const Values& values) {
+Growth growthOf(const Watch& watch, const Values& values) {
     const auto stretching = stretchingOf(watch.system, values, 1);
     stretching->growthUntil(watch.time.low, watch.cancellation);
-    return stretching->growthUntil(watch.time.high, watch.cancellation).front() / watch.time.length();
+    Growth growth(watch.time.low);
+    for (std::size_t leg = 1; leg <= legCount; ++leg) {
+        const double end = watch.time.low + static_cast<double>(leg) * (watch.time.length() / legCount);
+        const std::vector<double> gains = stretching->growthUntil(end, watch.cancellation);
+        growth.addLeg(end, gains, stretching->speed());
+    }
+    return growth;
+}
+
+/// That of the motion which lasts.
+Reading largestExponent(const System& system, const Values& values, const Growth& growth) {
+    if (!std::isfinite(growth.curve().back().y)) {
+        return {.remark = Remark::Merged};
+    }
+    const auto [chaoticLegs, firstCalmLeg] = partsOf(system, values, growth);
+    const GrowthCurve lasting = growth.curve().subspan(firstCalmLeg);
+    return {{exponentOf(lasting)},
+            chaoticLegs > 0        ? Remark::ChaosEnded
+            : isUndecided(lasting) ? Remark::Undecided
+                                   : Remark::None};
 }
 
 template <class Read>
@@ -141,18 +183,17 @@ Reading unlessDiverged(const Read& read) {
     try {
         return read();
     } catch (const WorkError&) {
-        return {.diverged = true};
+        return diverged();
     }
 }
 
 Reading readAlone(const Measuring& measuring, const Watch& watch, const Values& values) {
-    if (measuring.measure.kind == MeasureKind::FlipTime && measuring.faithful &&
-        !watch.system.studyAids->kernels->mayFlip(values)) {
-        return {};
+    if (measuring.cannotFlip(values)) {
+        return {.remark = Remark::NoFlip};
     }
     return unlessDiverged([&] {
         return measuring.measure.kind == MeasureKind::Lyapunov
-                   ? readingOf(largestExponent(watch, values))
+                   ? largestExponent(watch.system, values, growthOf(watch, values))
                    : readAlong(measuring, *watch.system.start(values), watch, values);
     });
 }
@@ -163,15 +204,18 @@ std::vector<Reading> readTogether(const Measuring& measuring, const Watch& watch
     const MeasureKind kind = measuring.measure.kind;
     std::vector<Reading> readings(cases.size());
     if (kind == MeasureKind::Lyapunov) {
-        std::ranges::transform(lanes.largestExponents(cases, watch.time, watch.cancellation),
-                               readings.begin(), readingOf);
+        const auto growths = lanes.growths(cases, watch.time, watch.cancellation);
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            readings[i] = growths[i] ? largestExponent(watch.system, cases[i], *growths[i]) : diverged();
+        }
     } else if (const auto variable = measuring.peakingVariable(watch.description, cases.front())) {
         const auto keep = [&](std::size_t i, double height) { keepPoint(measuring, height, readings[i]); };
-        const std::vector<bool> diverged =
-            lanes.peaks(cases, *variable, watch.time, keep, watch.cancellation);
+        const auto ends = lanes.peaks(cases, *variable, watch.time, keep, watch.cancellation);
         for (std::size_t i = 0; i < cases.size(); ++i) {
-            if (diverged[i]) {
-                readings[i] = {.diverged = true};
+            if (!ends[i]) {
+                readings[i] = diverged();
+            } else if (readings[i].values.empty()) {
+                readings[i] = withoutPeaks(watch, *ends[i]);
             }
         }
     } else {
@@ -181,7 +225,7 @@ std::vector<Reading> readTogether(const Measuring& measuring, const Watch& watch
             readings[i] =
                 trajectories[i]
                     ? unlessDiverged([&] { return readAlong(measuring, *trajectories[i], watch, cases[i]); })
-                    : Reading{.diverged = true};
+                    : diverged();
         }
     }
     return readings;
@@ -203,7 +247,9 @@ void Measuring::read(const Description& description, const Cases& cases, const T
             take(i, readAlone(*this, watch, cases.at(i)));
         }
     } else if (measure.kind == FlipTime) {
-        const auto takeTime = [&](std::size_t i, std::optional<double> flip) { take(i, readingOf(flip)); };
+        const auto takeTime = [&](std::size_t i, std::optional<double> flip) {
+            take(i, flip ? readingOf(*flip, Remark::NoFlip) : diverged());
+        };
         lanesOf(system)->flipTimes(cases, time.high, faithful, takeTime, cancellation);
     } else {
         for (std::size_t first = 0; first < cases.count; first += inLanes) {
@@ -217,6 +263,10 @@ void Measuring::read(const Description& description, const Cases& cases, const T
             }
         }
     }
+}
+
+bool Measuring::cannotFlip(const Values& values) const {
+    return measure.kind == MeasureKind::FlipTime && faithful && !system.studyAids->kernels->mayFlip(values);
 }
 
 std::optional<std::size_t> Measuring::peakingVariable(const Description& description,

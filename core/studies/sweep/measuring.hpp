@@ -2,15 +2,9 @@
 
 #include "core/model/system.hpp"
 #include "core/studies/kernels/kernels.hpp"
+#include "core/studies/sweep/reading.hpp"
 
 namespace chaoslab {
-
-/// What a measure found in one case.
-struct Reading {
-    std::vector<double> values; ///< one number or none, or the points of `peaks` and `strobe`
-    bool diverged = false;
-    bool cutShort = false; ///< there were more points than may be kept
-};
 
 using TakeReading = std::function<void(std::size_t index, const Reading& reading)>;
 
@@ -31,6 +25,9 @@ struct Measuring {
     /// The cases must share their Structure keys with `description`. They may end in any order.
     void read(const Description& description, const Cases& cases, const TakeReading& take,
               Cancellation cancellation) const;
+
+    /// Whether the measure is the time to flip, and this case provably has none.
+    [[nodiscard]] bool cannotFlip(const Values& values) const;
 
     /// The variable of the state whose peaks the lanes can find by themselves, if that is the measure.
     [[nodiscard]] std::optional<std::size_t> peakingVariable(const Description& description,

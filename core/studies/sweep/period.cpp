@@ -2,6 +2,7 @@
 
 #include "core/studies/study_aids.hpp"
 #include "core/studies/sweep/sampling.hpp"
+#include "core/studies/watched_channel.hpp"
 
 #include <deque>
 
@@ -15,42 +16,35 @@ constexpr std::size_t longestCycle = 64;
 /// Two returns are the same if they differ by less than this share of the motion's swing.
 constexpr double sameWithin = 1e-4;
 
-/// The latest returns of a motion: its peaks, or its strobed states.
+/// A channel that covers no more than this is at rest.
+bool isStill(Range range) {
+    return range.length() <= 1e-6 * (1 + 1e-3 * std::abs(range.middle()));
+}
+
+/// What a difference in one of a return's values is measured against.
+struct Scale {
+    double swing;
+    std::optional<double> turn;
+};
+
+/// The latest returns of a motion: its peaks, its strobed states, or its turns.
 class Returns {
 public:
-    Returns(const Watch& watch, std::vector<std::size_t> channels)
-        : watch_(watch), channels_(std::move(channels)), swings_(channels_.size()) {}
-
-    bool add(const Passage& passage) {
+    void add(double time, std::vector<double> values) {
         if (latest_.size() == 8 * longestCycle) {
             latest_.pop_front();
         }
-        latest_.push_back({passage.time, {}});
-        for (const std::size_t channel : channels_) {
-            latest_.back().values.push_back(passage.channels[channel]);
-        }
-        return true;
+        latest_.push_back({time, latest_.empty() ? missing : time - latest_.back().time, std::move(values)});
     }
 
-    /// Runs on past the watch for a few returns, to see how far each channel swings. False if it is at rest.
-    bool measureSwings(Trajectory& trajectory) {
-        if (latest_.size() < 3) {
-            return false;
-        }
-        const double gap =
-            (latest_.back().time - latest_.front().time) / static_cast<double>(latest_.size() - 1);
-        std::vector<Range> ranges(channels_.size());
-        forEachSample(trajectory, watch_, {watch_.time.high, watch_.time.high + 2 * gap}, gap / 17,
-                      [&](double /*time*/, std::span<const double> row) {
-                          for (std::size_t k = 0; k < channels_.size(); ++k) {
-                              ranges[k].include(row[channels_[k]]);
-                          }
-                      });
-        std::ranges::transform(ranges, swings_.begin(), &Range::length);
-        return std::ranges::all_of(ranges, [](Range range) {
-            return range.length() > 1e-6 * (1 + 1e-3 * std::abs(range.middle()));
-        });
+    [[nodiscard]] bool areTooFew() const { return latest_.size() < 3; }
+
+    [[nodiscard]] double meanGap() const {
+        return (latest_.back().time - latest_.front().time) / static_cast<double>(latest_.size() - 1);
     }
+
+    /// One for each value. `cycle` needs them.
+    void setScales(std::vector<Scale> scales) { scales_ = std::move(scales); }
 
     /// The fewest returns after which all repeats. With `foresee`, what is plainly dying away is ignored:
     /// next to a period doubling it would pass for the doubled period for a very long time.
@@ -75,6 +69,7 @@ public:
 private:
     struct Return {
         double time;
+        double gap; ///< since the one before
         std::vector<double> values;
     };
 
@@ -82,12 +77,13 @@ private:
 
     /// Between the return that lies `back` from the last, and the one `length` before it.
     [[nodiscard]] double mismatch(std::size_t length, std::size_t back) const {
-        double worst = 0;
-        for (std::size_t k = 0; k < channels_.size(); ++k) {
+        // Peaks at a limit are all of one height, however irregular they are. Their times are less exact.
+        double worst =
+            std::fmax(0, std::abs(before(back).gap - before(back + length).gap) / (10 * meanGap()));
+        for (std::size_t k = 0; k < scales_.size(); ++k) {
             const double difference = before(back).values[k] - before(back + length).values[k];
-            const std::optional<double> turn = fullTurn(watch_.description.channels[channels_[k]].unit);
-            worst =
-                std::max(worst, std::abs(turn ? std::remainder(difference, *turn) : difference) / swings_[k]);
+            const auto [swing, turn] = scales_[k];
+            worst = std::max(worst, std::abs(turn ? std::remainder(difference, *turn) : difference) / swing);
         }
         return worst;
     }
@@ -102,30 +98,84 @@ private:
                std::abs(late - std::pow(middle - late, 2) / slowing) < 0.1 * late;
     }
 
-    const Watch& watch_;
-    std::vector<std::size_t> channels_;
-    std::vector<double> swings_;
+    std::vector<Scale> scales_;
     std::deque<Return> latest_;
 };
+
+/// Runs on past the watch for a few returns, to see how far each channel swings. Nothing if one is at rest.
+std::optional<std::vector<Scale>> swingsOf(Trajectory& trajectory, const Watch& watch,
+                                           std::span<const std::size_t> channels, double gap) {
+    std::vector<Range> ranges(channels.size());
+    forEachSample(trajectory, watch, {watch.time.high, watch.time.high + 2 * gap}, gap / 17,
+                  [&](double /*time*/, std::span<const double> row) {
+                      for (std::size_t k = 0; k < channels.size(); ++k) {
+                          ranges[k].include(row[channels[k]]);
+                      }
+                  });
+    std::vector<Scale> scales;
+    for (std::size_t k = 0; k < channels.size(); ++k) {
+        if (isStill(ranges[k])) {
+            return std::nullopt;
+        }
+        scales.push_back({ranges[k].length(), fullTurn(watch.description.channels[channels[k]].unit)});
+    }
+    return scales;
+}
+
+Reading periodOfTurns(Trajectory& trajectory, const Watch& watch) {
+    Returns returns;
+    forEachCrossing(trajectory, watch, 0, Crossing::Both, [&](const Passage& passage) {
+        returns.add(passage.time, {});
+        return true;
+    });
+    if (returns.areTooFew()) {
+        return {.remark = Remark::TooFewSwings};
+    }
+    const auto cycle = returns.cycle(false);
+    return cycle ? Reading{{returns.timeOf(*cycle)}} : Reading{.remark = Remark::NoRepeat};
+}
 
 } // namespace
 } // namespace period
 
-double settledPeriod(Trajectory& trajectory, const Watch& watch, const Values& values) {
+Reading settledPeriod(Trajectory& trajectory, const Watch& watch, const Values& values) {
+    using namespace period;
     const StudyAids* aids = watch.system.studyAids;
-    const bool driven = aids && aids->drivePeriod;
-    period::Returns returns(watch, driven ? watch.description.stateChannels() : std::vector{watch.channel});
-    const auto add = [&](const Passage& passage) { return returns.add(passage); };
+    const bool driven = aids && aids->drivePeriod && values.find(aids->driveStrength) != 0;
+    const std::vector channels = driven ? watch.description.stateChannels() : std::vector{watch.channel};
+    trajectory.advanceTo(watch.time.low, watch.cancellation);
+    if (std::isnan(channelsOf(trajectory, watch.description)[watch.channel])) {
+        return {.remark = Remark::Undefined};
+    }
+    const std::unique_ptr<Trajectory> again = trajectory.clone();
+    Returns returns;
+    const auto add = [&](const Passage& passage) {
+        std::vector<double> found(channels.size());
+        std::ranges::transform(channels, found.begin(), [&](std::size_t k) { return passage.channels[k]; });
+        returns.add(passage.time, std::move(found));
+        return true;
+    };
     if (driven) {
         forEachStrobe(trajectory, watch, aids->drivePeriod(values), add);
     } else {
         forEachPeak(trajectory, watch, add);
     }
-    const auto cycle = returns.measureSwings(trajectory) ? returns.cycle(driven) : std::nullopt;
-    if (!cycle) {
-        return missing;
+    const bool tooFew = returns.areTooFew();
+    const auto scales =
+        swingsOf(trajectory, watch, channels, tooFew ? watch.time.length() / 20 : returns.meanGap());
+    if (!scales) {
+        return {.remark = Remark::AtRest};
     }
-    return driven ? static_cast<double>(*cycle) * aids->drivePeriod(values) : returns.timeOf(*cycle);
+    if (tooFew) {
+        return !driven && scales->front().turn ? periodOfTurns(*again, watch)
+                                               : Reading{.remark = Remark::TooFewSwings};
+    }
+    returns.setScales(*scales);
+    const auto cycle = returns.cycle(driven);
+    if (!cycle) {
+        return {.remark = Remark::NoRepeat};
+    }
+    return {{driven ? static_cast<double>(*cycle) * aids->drivePeriod(values) : returns.timeOf(*cycle)}};
 }
 
 } // namespace chaoslab

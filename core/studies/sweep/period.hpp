@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/studies/crossings.hpp"
+#include "core/studies/sweep/reading.hpp"
 
 namespace chaoslab {
 
-/// The time after which the motion at the end of the watch repeats; `missing` if it does not, or is at rest.
-/// With a drive it comes from the strobed state, and otherwise from the channel's peaks.
-double settledPeriod(Trajectory& trajectory, const Watch& watch, const Values& values);
+/// The time after which the motion at the end of the watch repeats. With a drive it comes from the strobed
+/// state, and otherwise from the channel's peaks, or from its turns if it is an angle that has none.
+Reading settledPeriod(Trajectory& trajectory, const Watch& watch, const Values& values);
 
 } // namespace chaoslab

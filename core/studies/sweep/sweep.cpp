@@ -4,7 +4,9 @@
 #include "core/studies/job_pool.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/sweep/measures.hpp"
-#include "core/studies/sweep/sweep_plot.hpp"
+#include "core/studies/sweep/trust.hpp"
+
+#include <map>
 
 namespace chaoslab {
 namespace {
@@ -36,20 +38,27 @@ public:
             }
         }
         const auto lock = lockResults();
-        const auto ofAll = [&](const Text& message, std::size_t count) {
-            return message.arg(std::to_string(count)).arg(std::to_string(plan_.grid.size()));
-        };
-        if (diverged_ > 0) {
-            warnings.push_back(ofAll(Text::tr("%1 of %2 cells diverged, and are empty. Try a smaller dt, "
-                                              "another method or less extreme values."),
-                                     diverged_)
-                                   .str());
-        }
-        if (cutShort_ > 0) {
+        for (const auto& [remark, count] : remarks_) {
+            // The legend of a flip map says what its empty cells mean.
+            if (remark == Remark::NoFlip && plan_.grid.axes().size() == 2 && count < plan_.grid.size()) {
+                continue;
+            }
+            const Text words =
+                warningOf(remark).arg(std::to_string(count)).arg(std::to_string(plan_.grid.size()));
             warnings.push_back(
-                ofAll(Text::tr("%1 of %2 cells keep only their first %3 points. Try fewer cells."), cutShort_)
-                    .arg(std::to_string(plan_.measuring.mostPoints))
+                (remark == Remark::CutShort ? words.arg(std::to_string(plan_.measuring.mostPoints)) : words)
                     .str());
+        }
+        if (exactUntil_) {
+            const Text words =
+                plan_.measuring.inLanes > 0 && plan_.measuring.faithful
+                    ? Text::tr("After about t = %1 some cells show a typical motion, and not the exact one "
+                               "from their start. A sweep this large takes quick steps; an adaptive method "
+                               "stays exact for longer.")
+                    : Text::tr("After about t = %1 some cells are no longer the exact motion from their "
+                               "start, because the solver's errors have grown too large.");
+            warnings.push_back(
+                words.arg(withUnit(roundedNumber(*exactUntil_, 3), plan_.description.timeUnit)).str());
         }
         return warnings;
     }
@@ -116,6 +125,7 @@ protected:
             }
             return values;
         };
+        bool completes = false;
         const auto take = [&](std::size_t i, const Reading& reading) {
             const std::size_t image = imageOf(cells[i]);
             const auto lock = lockResults();
@@ -123,10 +133,16 @@ protected:
             if (image != cells[i]) {
                 keep(image, reading);
             }
+            completes = done_ == plan_.grid.size();
         };
         const auto reshaped = plan_.reshapes ? std::optional(system_.describe(caseAt(0))) : std::nullopt;
         plan_.measuring.read(reshaped ? *reshaped : plan_.description,
                              {cells.size(), caseAt, plan_.sameParameters}, take, task.cancellation);
+        if (completes) { // so nothing writes the results any more
+            const std::optional<double> time = exactUntil(plan_, results_, task.cancellation);
+            const auto lock = lockResults();
+            exactUntil_ = time;
+        }
     }
 
 private:
@@ -139,9 +155,10 @@ private:
 
     void keep(std::size_t cell, const Reading& reading) {
         ++done_;
-        results_.status[cell] = reading.diverged ? Status::Diverged : Status::Done;
-        diverged_ += reading.diverged ? 1 : 0;
-        cutShort_ += reading.cutShort ? 1 : 0;
+        results_.status[cell] = reading.remark == Remark::Diverged ? Status::Diverged : Status::Done;
+        if (reading.remark != Remark::None) {
+            ++remarks_[reading.remark];
+        }
         if (!results_.points.empty()) {
             results_.points[cell] = reading.values;
         } else if (!reading.values.empty()) {
@@ -180,8 +197,8 @@ private:
     const SweepPlan plan_;
     SweepResults results_;
     std::atomic<std::size_t> done_ = 0;
-    std::size_t diverged_ = 0;
-    std::size_t cutShort_ = 0;
+    std::map<Remark, std::size_t> remarks_; ///< how many cells have each
+    std::optional<double> exactUntil_;
 };
 
 } // namespace

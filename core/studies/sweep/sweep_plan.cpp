@@ -16,10 +16,6 @@ constexpr std::size_t mostCells = std::size_t{4096} * 4096;
 constexpr std::size_t mostPoints = mostCells;
 constexpr std::size_t mostCellsWithPoints = std::size_t{1024} * 1024;
 
-bool varies(const SweepGrid& grid, std::string_view key) {
-    return std::ranges::find(grid.axes(), key, &Variation::key) != grid.axes().end();
-}
-
 Variation checkedAxis(const System& system, const Values& values, Variation axis) {
     const Description description = system.describe(values);
     const Key& key = description.key(axis.key);
@@ -117,11 +113,23 @@ std::optional<double> accurateStep(const System& system, Values values, const Sw
     return std::nullopt;
 }
 
+/// Whether to take RK4 in lanes in place of the solver that a run has. Only the measures whose pictures need
+/// many cells do, and only if that solver would take more than a moment.
+bool needsHaste(const System& system, const Study& study, const SweepGrid& grid) {
+    using enum MeasureKind;
+    constexpr double samplesInAMoment = 5e5;
+    const MeasureKind kind = std::get<SweepStudy>(study.what).measure.kind;
+    const double samples = static_cast<double>(grid.size()) * (study.transient + study.duration) /
+                           system.describeOwn(study.values).sampleInterval;
+    return (kind == FlipTime || kind == Lyapunov || kind == Period || findsPoints(kind)) &&
+           samples > samplesInAMoment;
+}
+
 Values sweptValues(const System& system, Study study, const SweepGrid& grid) {
-    if (varies(grid, "dt")) {
+    if (grid.varies("dt")) {
         study.method = study.method.value_or(Method::Rk4);
-    } else if (lanesOf(system) && !study.dt && !varies(grid, "tolerance") &&
-               study.method.value_or(Method::Rk4) == Method::Rk4) {
+    } else if (lanesOf(system) && !study.dt && !grid.varies("tolerance") &&
+               (study.method ? study.method == Method::Rk4 : needsHaste(system, study, grid))) {
         study.dt = accurateStep(system, solverValues(system, study), grid,
                                 std::get<SweepStudy>(study.what).measure.kind);
     }
@@ -223,14 +231,13 @@ SweepPlan::SweepPlan(const System& system, const Study& study)
     reshapes = axesWithRole(KeyRole::Structure) > 0;
     sameParameters = axesWithRole(KeyRole::State) == std::ssize(grid.axes());
     measuring.faithful = !study.dt && (!study.method || *study.method > lastFixedStepMethod) &&
-                         !plan::varies(grid, "dt") && !plan::varies(grid, "tolerance");
+                         !grid.varies("dt") && !grid.varies("tolerance");
     if (system.studyAids && system.studyAids->mirror &&
         plan::looksTheSameIn(*system.studyAids->mirror, description, measuring.measure)) {
         mirroredAxes = plan::mirroredAxes(*system.studyAids->mirror, grid, values);
     }
     const LaneKernels* lanes = lanesOf(system);
-    if (lanes && values.choice<Method>("method") <= lastFixedStepMethod && !reshapes &&
-        !plan::varies(grid, "dt")) {
+    if (lanes && values.choice<Method>("method") <= lastFixedStepMethod && !reshapes && !grid.varies("dt")) {
         measuring.inLanes = plan::lanesFor(*lanes, *this);
         cellsTogether = plan::cellsInATask(*this);
     }

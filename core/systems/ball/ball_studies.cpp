@@ -5,17 +5,22 @@ namespace chaoslab {
 namespace ball {
 namespace {
 
-/// With lossy bounces the ball soon rests, so these are short, and are about where and how it does.
+/// With lossy bounces the ball soon rests, so most of these are short, and are about where and how it does.
 std::vector<ReadyStudy> dyingAway() {
     return {{Text::tr("Bounce heights against restitution").str(),
              {SweepStudy{{{"restitution", 0.3, 1, 400}}, {MeasureKind::Peaks, "y"}}, 0, 15}},
             {Text::tr("Where each throw ends").str(),
              {SweepStudy{{{"vx", -10, 10, 96}, {"restitution", 0.3, 0.95, 96}}, {MeasureKind::Final, "x"}}, 0,
               10}},
-            {Text::tr("Largest exponent").str(), {LyapunovStudy{}, 0, 100}},
+            {Text::tr("Largest exponent").str(), {LyapunovStudy{}, 0, 1000}},
             {Text::tr("The top of each bounce").str(), {SectionStudy{"vy", 0, Crossing::Down, {"x", "y"}}}},
             {Text::tr("Power spectrum").str(), {SpectrumStudy{"y"}}},
             {Text::tr("Each bounce against the last").str(), {ReturnMapStudy{"y"}}}};
+}
+
+bool isLossless(const Values& values) {
+    return values["restitution"] == 1 &&
+           (values["air_on"] == 0 || (values["viscosity"] == 0 && values["drag"] == 0));
 }
 
 std::vector<ReadyStudy> ready(const Values& values) {
@@ -39,6 +44,7 @@ const StudyAids& ballAids() {
     static const StudyAids aids{
         .ready = ball::ready,
         .sectionAxes = {{"y", "vy"}, {"x", "vx"}},
+        .isLossless = ball::isLossless,
     };
     return aids;
 }

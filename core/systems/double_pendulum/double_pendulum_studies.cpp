@@ -6,8 +6,12 @@ namespace chaoslab {
 namespace pendulum {
 namespace {
 
+bool isLossless(const Values& values) {
+    return values["damping"] == 0 && values["friction1"] == 0 && values["friction2"] == 0;
+}
+
 std::optional<Text> lossesOf(const Values& values) {
-    if (values["damping"] == 0 && values["friction1"] == 0 && values["friction2"] == 0) {
+    if (isLossless(values)) {
         return std::nullopt;
     }
     return Text::tr("A family of orbits at one energy needs a pendulum without losses: set damping, "
@@ -61,9 +65,9 @@ std::vector<ReadyStudy> ready(const Values& values) {
     family.energy = mixedEnergy(values);
     family.orbits = 30;
     return {{Text::tr("Flip map").str(), {SweepStudy{angles(192), {MeasureKind::FlipTime}}, 0, 10}},
-            {Text::tr("Exponent map").str(), {SweepStudy{angles(80), {MeasureKind::Lyapunov}}, 0, 20}},
+            {Text::tr("Exponent map").str(), {SweepStudy{angles(48), {MeasureKind::Lyapunov}}, 100, 300}},
             {Text::tr("Exponent against the upper angle").str(),
-             {SweepStudy{{{"theta1", 0, fromDegrees(179), 180}}, {MeasureKind::Lyapunov}}, 0, 100}},
+             {SweepStudy{{{"theta1", 0, fromDegrees(179), 180}}, {MeasureKind::Lyapunov}}, 0, 1000}},
             {Text::tr("Lyapunov spectrum").str(), {LyapunovStudy{}, 0, 1000}},
             {Text::tr("Islands and chaotic sea").str(), {family, 0, 1000}},
             {Text::tr("Section of this orbit").str(), {own, 0, 5000}},
@@ -90,6 +94,7 @@ const StudyAids& doublePendulumAids() {
                                        pendulum::startAtEnergy,
                                        {"omega1", "omega2"}},
         .kernels = kernelsOf<DoublePendulum>(),
+        .isLossless = pendulum::isLossless,
         .mirror = Mirror{{"theta1", "theta2", "omega1", "omega2"},
                          {"y1", "y2", "rel_y", "kinetic", "potential", "energy", "heat"}},
     };

@@ -36,7 +36,9 @@ const StudyAids& drivenPendulumAids() {
     static const StudyAids aids{
         .ready = driven::ready,
         .drivePeriod = driven::drivePeriod,
+        .driveStrength = "drive",
         .kernels = kernelsOf<DrivenPendulum>(),
+        .isLossless = [](const Values& values) { return values["damping"] == 0; },
         .reversing = "omega",
     };
     return aids;

@@ -15,7 +15,8 @@ std::vector<ReadyStudy> ready(const Values& /*values*/) {
              {SweepStudy{{{"pull", 0.0005, 0.05, 200}}, {MeasureKind::Reversals}}, 0, 600}},
             {Text::tr("Power spectrum").str(), {SpectrumStudy{"speed"}, 0, 270}},
             // The speed has few peaks, and most of them are at its limit.
-            {Text::tr("Return map").str(), {ReturnMapStudy{"com_x"}, 0, 3600}}};
+            {Text::tr("Return map").str(), {ReturnMapStudy{"com_x"}, 0, 3600}},
+            {Text::tr("Largest exponent").str(), {LyapunovStudy{}, 0, 3600}}};
 }
 
 } // namespace
@@ -24,6 +25,8 @@ std::vector<ReadyStudy> ready(const Values& /*values*/) {
 const StudyAids& tickWheelAids() {
     static const StudyAids aids{
         .ready = tickwheel::ready,
+        // The tap switches on whole ticks, so a smaller error seldom changes what a bucket gains.
+        .finiteErrors = Range{0.1, 10},
         .reversing = "speed",
     };
     return aids;

@@ -1,18 +1,58 @@
 #include "core/studies/kernels/kernels_of.hpp"
 #include "core/studies/study_aids.hpp"
 #include "core/systems/water_wheel/water_wheel.hpp"
+#include "core/systems/water_wheel/water_wheel_description.hpp"
 
 namespace chaoslab {
 namespace wheel {
 namespace {
 
-std::vector<ReadyStudy> ready(const Values& /*values*/) {
+/// Under a spray the wheel feels its water only through the total and the two first moments, which three
+/// buckets can hold as well as any number. Every other pattern of the water just leaks away.
+std::optional<Linearisation> lineariseThreeBuckets(const Values& values) {
+    constexpr std::size_t three = 3;
+    const auto [p, x] = Start<WaterWheel>(values);
+    if (!WaterWheel::staysSmooth(p, x)) {
+        return std::nullopt;
+    }
+    const std::size_t count = p.offsets.size();
+    double water = 0;
+    Point moment;
+    for (std::size_t k = 0; k < count; ++k) {
+        water += x[WaterWheel::FirstMass + k];
+        moment = moment + x[WaterWheel::FirstMass + k] * p.offsets[k];
+    }
+    Values small =
+        values.with({{"buckets", three}, {"capacity", 2 * static_cast<double>(count) * p.capacity}});
+    for (std::size_t k = 0; k < three; ++k) {
+        const double angle = 2 * pi * static_cast<double>(k) / three;
+        small.set(massId(k), (water + 2 * (moment.x * std::sin(angle) + moment.y * std::cos(angle))) / three);
+    }
+    Linearisation flow = kernel::linearise<WaterWheel>(small).value();
+    flow.otherExponents.assign(count - three, -p.K);
+    return flow;
+}
+
+const Kernels* kernels() {
+    static const Kernels own = [] {
+        Kernels all = *kernelsOf<WaterWheel>();
+        all.linearise = lineariseThreeBuckets;
+        return all;
+    }();
+    return &own;
+}
+
+std::vector<ReadyStudy> ready(const Values& values) {
+    // With gaps between its buckets a wheel may stall in one, even after an hour of chaos.
+    const bool mayStall = values.choice<WaterWheel::Tap>("tap") == WaterWheel::Tap::Jet &&
+                          values["tap_width"] < 2 * pi / values["buckets"];
     const Variation tap{"inflow", 0.002, 0.2, 200};
+    // The map lets much time pass, because many wheels reverse for minutes before they settle or stall.
     return {{Text::tr("Opening the tap").str(), {SweepStudy{{tap}, {MeasureKind::Peaks, "omega"}}, 100, 150}},
             {Text::tr("Reversals map").str(),
-             {SweepStudy{{{"inflow", 0.005, 0.2, 32}, {"friction", 0.02, 0.6, 32}}, {MeasureKind::Reversals}},
-              20, 60}},
-            {Text::tr("Lyapunov exponents").str(), {LyapunovStudy{}, 100, 3000}},
+             {SweepStudy{{{"inflow", 0.005, 0.2, 24}, {"friction", 0.02, 0.6, 24}}, {MeasureKind::Reversals}},
+              1000, 60}},
+            {Text::tr("Lyapunov exponents").str(), {LyapunovStudy{}, 100, mayStall ? 12'000.0 : 3000.0}},
             {Text::tr("Where the water is at each reversal").str(),
              {SectionStudy{"omega", 0, Crossing::Both, {"com_x", "com_y"}}, 100, 10'000}},
             {Text::tr("Power spectrum").str(), {SpectrumStudy{"omega"}, 100, 2000}},
@@ -26,7 +66,7 @@ const StudyAids& waterWheelAids() {
     static const StudyAids aids{
         .ready = wheel::ready,
         .sectionAxes = {{"com_x", "com_y"}},
-        .kernels = kernelsOf<WaterWheel>(),
+        .kernels = wheel::kernels(),
         .reversing = "omega",
     };
     return aids;

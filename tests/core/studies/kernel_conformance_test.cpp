@@ -83,7 +83,7 @@ private slots:
                                         0.1 / static_cast<double>(lane + 1)));
         }
         const auto recorded = lanes.record(cases, {0.25, 0.75}, {});
-        const CaseNumbers exponents = lanes.largestExponents(cases, {0.25, 0.75}, {});
+        const auto growths = lanes.growths(cases, {0.25, 0.75}, {});
         for (std::size_t lane = 0; lane < cases.size(); ++lane) {
             const auto scalar = system.start(cases[lane]);
             for (const double time :
@@ -96,7 +96,8 @@ private slots:
             }
             const auto stretching = stretchingOf(system, cases[lane], 1);
             stretching->growthUntil(0.25, {});
-            VERIFY_NEAR(exponents.at(lane).value(), stretching->growthUntil(0.75, {}).at(0) / 0.5, 1e-8);
+            VERIFY_NEAR(growths.at(lane).value().curve().back().y, stretching->growthUntil(0.75, {}).at(0),
+                        5e-9);
         }
     }
 

@@ -11,13 +11,165 @@ class LyapunovTest : public QObject {
     static double finding(const StudyPlot& plot, const QString& words) {
         for (const Readout& readout : plot.findings) {
             if (const auto text = QString::fromStdString(readout.text); text.startsWith(words)) {
-                return text.mid(words.size()).trimmed().section(' ', 0, 0).toDouble();
+                return text.mid(words.size()).trimmed().section(' ', 0, 0).remove(',').toDouble();
             }
         }
         return missing;
     }
 
+    static QString findingsOf(const StudyJob& job) {
+        QString all;
+        for (const Readout& readout : job.plot().findings) {
+            all += QString::fromStdString(readout.text) + '\n';
+        }
+        return all;
+    }
+
+    /// The last whole unit of time in which a channel of a plain run changes sign.
+    static double lastReversal(const QString& source, const QStringList& settings, const char* channel,
+                               int until) {
+        Probe probe(source, settings);
+        double last = 0, direction = 0;
+        for (int time = 0; time <= until; ++time) {
+            if (const double value = probe.at(time)[channel]; std::abs(value) > 1e-6) {
+                last = value * direction < 0 ? time : last;
+                direction = value;
+            }
+        }
+        return last;
+    }
+
 private slots:
+    void regularMotionReadsAsZeroByDefault() {
+        const Trial gentle("double-pendulum", {"theta2=0"});
+        const auto upTo45 = [](int count) {
+            return Variation{"theta1", fromDegrees(15), fromDegrees(45), count};
+        };
+        Trial curve = Trial(gentle).ready("Exponent against the upper angle"),
+              map = Trial(gentle).ready("Exponent map");
+        for (const Trial& trial : {Trial(gentle).sweep({upTo45(3)}, "lyapunov").asStandard(),
+                                   Trial(gentle).sweep({upTo45(24)}, "lyapunov").asStandard(),
+                                   curve.sweep({upTo45(24)}, "lyapunov"),
+                                   map.sweep({upTo45(6), {"theta2", -0.5, 0.5, 6}}, "lyapunov")}) {
+            const auto job = trial.start();
+            for (const std::vector<double>& row : rowsOnceEnded(*job)) {
+                VERIFY_NEAR(row.back(), 0, 0.01);
+            }
+            QCOMPARE(warningsOnceEnded(*job), "");
+        }
+        VERIFY_CONTAINS(Trial(gentle).sweep({upTo45(3)}, "lyapunov").during(0, 20).warnings(),
+                        "3 of 3 cells have an exponent that even regular motion gives");
+    }
+
+    void chaosKeepsItsExponentByDefault() {
+        for (const double exponent :
+             Trial("lorenz").sweep({{"x", 1, 2, 24}}, "lyapunov").asStandard().results()) {
+            VERIFY_NEAR(exponent, 0.906, 0.05);
+        }
+    }
+
+    void regularMotionHasNoHorizonAndNoDimension() {
+        for (Trial trial :
+             {Trial("double-pendulum", {"theta1=45deg", "theta2=0"}).during(0, 20),
+              Trial("double-pendulum", {"theta1=45deg", "theta2=0"}).during(0, 1000),
+              Trial("driven-pendulum", {"drive=0", "damping=0"}).during(0, 200),
+              Trial("driven-pendulum/period-2").during(50, 200), Trial("lorenz", {"rho=160"}).during(20, 200),
+              Trial("water-wheel/stalled").during(0, 60), Trial("ball").during(0, 100)}) {
+            const auto job = trial.start();
+            rowsOnceEnded(*job);
+            const QString findings = findingsOf(*job);
+            VERIFY_CONTAINS(findings, "No sign of chaos");
+            QVERIFY2(!findings.contains("horizon") && !findings.contains("dimension"), qPrintable(findings));
+        }
+    }
+
+    void chaosThatEndsIsToldFromTheRestThatFollows() {
+        // The real part of the eigenvalues of a steady roll: λ³ + (σ + β + 1)λ² + β(σ + ρ)λ + 2σβ(ρ − 1) = 0.
+        const double sum = 41.0 / 3;
+        double fast = -sum;
+        for (int round = 0; round < 200; ++round) {
+            fast = -sum - 8.0 / 3 * 33 / fast - 20 * 8.0 / 3 * 22 / (fast * fast);
+        }
+        const double slow = (-sum - fast) / 2;
+        Trial trial = Trial("lorenz", {"rho=23"}).ready("Lyapunov spectrum");
+        const auto job = trial.start();
+        VERIFY_NEAR(rowsOnceEnded(*job).at(0).at(1), slow, 0.001);
+        VERIFY_CONTAINS(warningsOnceEnded(*job), ", then at rest");
+        VERIFY_NEAR(finding(job->plot(), "Chaotic until about t ="),
+                    lastReversal("lorenz", {"rho=23"}, "x", 2000), 50);
+        VERIFY_NEAR(finding(job->plot(), "While chaotic: λ₁ ="), 0.75, 0.2);
+        QVERIFY(!findingsOf(*job).contains("horizon") && !findingsOf(*job).contains("No sign"));
+
+        const auto cells = trial.sweep({{"x", 1, 9, 24}, only("rho", 23)}, "lyapunov").asStandard().start();
+        for (const std::vector<double>& row : rowsOnceEnded(*cells)) {
+            QVERIFY2(std::abs(row.back() - slow) < 0.03 || row.back() > 0.5,
+                     qPrintable(QString::number(row.back())));
+        }
+        VERIFY_CONTAINS(warningsOnceEnded(*cells), "chaotic only for a while");
+    }
+
+    void aWheelIsChaoticUntilItsRunStalls() {
+        const QStringList settings{"inflow=0.0936", "friction=0.231"};
+        const auto job = Trial("water-wheel", settings).ready("Lyapunov exponents").start();
+        VERIFY_NEAR(rowsOnceEnded(*job).at(0).at(1), 0, 0.001);
+        VERIFY_CONTAINS(findingsOf(*job), "then at rest");
+        VERIFY_NEAR(finding(job->plot(), "Chaotic until about t ="),
+                    lastReversal("water-wheel", settings, "omega", 12'000), 100);
+        QVERIFY(finding(job->plot(), "While chaotic: λ₁ =") > 0.1);
+    }
+
+    void aLullIsNotTheEndOfChaos() {
+        // Just past a periodic window the motion is intermittent, and a billiard can bounce upright for long.
+        QCOMPARE(Trial("lorenz", {"rho=166.08"}).sweep({{"x", 1, 5, 12}}, "lyapunov").asStandard().warnings(),
+                 "");
+        QVERIFY(!Trial("ball/billiard")
+                     .sweep({{"vx", 1, 4, 20}}, "lyapunov")
+                     .asStandard()
+                     .warnings()
+                     .contains("for a while"));
+    }
+
+    void theTickWheelIsChaoticWhileItsCopiesPart() {
+        const auto restless = Trial("tick-wheel/restless").ready("Largest exponent").start();
+        const double exponent = rowsOnceEnded(*restless).at(0).at(1);
+        QVERIFY(finding(restless->plot(), "Prediction horizon") > 0);
+        constexpr int starts = 30;
+        double waited = 0;
+        for (int i = 0; i < starts; ++i) {
+            Probe probe("tick-wheel/restless", {QString("angle=%1").arg(1.37 * i), "copies=2", "spread=0.1"});
+            int tick = 0;
+            while (tick < 3000 && probe.at(++tick / 30.0)["separation"] < 10) {
+            }
+            waited += tick / 30.0 / starts;
+        }
+        VERIFY_NEAR(std::log(exponent / (std::log(100) / waited)), 0, std::log(2));
+
+        // Its last reversal is at tick 2302.
+        const auto original = Trial("tick-wheel").ready("Largest exponent").start();
+        VERIFY_NEAR(rowsOnceEnded(*original).at(0).at(1), 0, 0.001);
+        VERIFY_CONTAINS(findingsOf(*original), "then regular");
+        VERIFY_NEAR(finding(original->plot(), "Chaotic until about t ="), 2302 / 30.0, 20);
+    }
+
+    void aStalledWheelHasItsEigenvaluesWithAnyNumberOfBuckets() {
+        // K times those of its Lorenz twin at the origin, 0 for its angle, and −K for the rest.
+        const double leak = 0.2, drag = 8 + 0.1 * 0.25, sigma = drag / (leak * 0.1 + 0.1 * 0.25);
+        const double rho = 9.81 * 0.5 * 0.05 / (leak * leak * drag);
+        const double root = std::sqrt(std::pow(sigma - 1, 2) + 4 * sigma * rho);
+        for (const std::size_t buckets : {8U, 256U}) {
+            const std::vector<double> found =
+                Trial("water-wheel/stalled", {QString("buckets=%1").arg(buckets), "m2=0.2"})
+                    .during(200, 200)
+                    .results();
+            QCOMPARE(found.size(), buckets + 2);
+            VERIFY_NEAR(found[0], 0, 1e-4);
+            VERIFY_NEAR(found[1], leak * (root - sigma - 1) / 2, 1e-4);
+            VERIFY_NEAR(found[2], -leak, 1e-4);
+            VERIFY_NEAR(found[buckets], -leak, 1e-4);
+            VERIFY_NEAR(found.back(), leak * (-root - sigma - 1) / 2, 1e-4);
+        }
+    }
+
     void lorenzHasSprottsSpectrum() {
         const auto job = Trial("lorenz").during(20, 2000).start();
         const Rows rows = rowsOnceEnded(*job);

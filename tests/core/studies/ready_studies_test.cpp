@@ -52,6 +52,21 @@ private slots:
         }
     }
 
+    void restHasNoPeaksCrossingsOrPowerAndSaysSo() {
+        for (const char* rho : {"rho=0.5", "rho=10"}) {
+            const Scenario scenario = scenarioOf("lorenz", {rho});
+            const double level = std::max(scenario.run.values["rho"] - 1, 0.0);
+            for (const Study& study :
+                 {Study{ReturnMapStudy{"z"}, 100, 200}, Study{SpectrumStudy{"z"}, 100, 200},
+                  Study{SectionStudy{"z", level, Crossing::Both}, 100, 200}}) {
+                const FinishedStudy done(scenario, study);
+                QVERIFY(std::ranges::all_of(done.rows,
+                                            [](const auto& row) { return row.size() == 2 && row[1] == 0; }));
+                QCOMPARE(done.job->warnings().size(), 1U);
+            }
+        }
+    }
+
     void everyPresetOffersEveryKindThatMakesSenseAndSavesThem() {
         using enum StudyKind;
         for (const System* system : allSystems()) {

@@ -61,7 +61,7 @@ private slots:
         Trial trial("double-pendulum", {"g=0", "theta1=0.5", "theta2=0.5", "omega1=2"});
         trial.sweep({only("omega2", 2)}, "flip-time");
         VERIFY_NEAR(trial.results().at(0), (pi - 0.5) / 2, 1e-9);
-        VERIFY_NEAR(trial.by(Method::Dopri5).results().at(0), (pi - 0.5) / 2, 1e-9);
+        VERIFY_NEAR(trial.by(Method::Rk4).results().at(0), (pi - 0.5) / 2, 1e-9);
         QVERIFY(std::isnan(trial.during(0, 1.32).results().at(0)));
         QCOMPARE(trial.sweep({only("theta1", 4)}, "flip-time").results().at(0), 0.0);
     }
@@ -153,6 +153,112 @@ private slots:
         for (const std::vector<double>& row :
              Trial("water-wheel").sweep({{"buckets", 6, 12, 3}}, "reversals").during(0, 60).rows()) {
             QCOMPARE(row[1], Probe("water-wheel", {QString("buckets=%1").arg(row[0])}).at(60)["reversals"]);
+        }
+    }
+
+    void theReadyReversalsMapCountsNoTransient() {
+        // Each of these reverses at first, and has settled or stalled for good within some minutes.
+        Trial trial = Trial("water-wheel").ready("Reversals map");
+        trial.sweep({{"inflow", 0.058, 0.076, 2}, only("friction", 0.284)}, "reversals");
+        QCOMPARE(trial.results(), (std::vector{0.0, 0.0}));
+        QVERIFY(std::ranges::min(trial.during(0, 80).results()) > 0);
+    }
+
+    void everyMeasureOfOneTrajectoryAgreesWithItsRun() {
+        // By t = 20 this start has magnified an error more than ten million times.
+        const auto measured = [](std::string_view measure) {
+            return Trial("double-pendulum").sweep({only("theta1", fromDegrees(170))}, measure).results();
+        };
+        Probe run("double-pendulum", {"theta1=170deg"});
+        constexpr double dt = 1e-3;
+        std::vector<double> rates, peaks;
+        double flip = missing, area = 0;
+        for (int i = 0; i <= 20'000; ++i) {
+            rates.push_back(run.at(i * dt)["omega1"]);
+            flip = std::isnan(flip) && std::max(std::abs(run["theta1"]), std::abs(run["theta2"])) > pi
+                       ? i * dt
+                       : flip;
+            area += (i % 20'000 == 0 ? dt / 2 : dt) * rates.back();
+        }
+        for (std::size_t i = 1; i + 1 < rates.size(); ++i) {
+            if (rates[i] > rates[i - 1] && rates[i] > rates[i + 1]) {
+                peaks.push_back(rates[i]);
+            }
+        }
+        QCOMPARE(measured("final:omega1").at(0), rates.back());
+        VERIFY_NEAR(measured("max:omega1").at(0), std::ranges::max(rates), 2e-3);
+        VERIFY_NEAR(measured("mean:omega1").at(0), area / 20, 1e-4);
+        VERIFY_NEAR(measured("flip-time").at(0), flip, dt);
+        VERIFY_NEAR(measured("peaks:omega1").back(), peaks.back(), 2e-3);
+        QCOMPARE(Trial("driven-pendulum")
+                     .sweep({only("drive", 1.5)}, "strobe:omega")
+                     .during(0, 15)
+                     .results()
+                     .back(),
+                 Probe("driven-pendulum", {"drive=1.5"}).at(15)["omega"]);
+    }
+
+    void aSweepSaysWhenItsCellsCeaseToBeExact() {
+        // An error of 10⁻¹⁵ reaches 1% after about ln 10¹³ / 0.906 = 33.
+        Trial trial = Trial("lorenz").sweep({{"rho", 10, 28, 2}}, "mean:x");
+        QCOMPARE(trial.during(0, 20).warnings(), "");
+        VERIFY_NEAR(trial.during(0, 100).warnings().section(' ', 4, 4).toDouble(), 33, 15);
+        VERIFY_CONTAINS(trial.sweep({{"rho", 28, 60, 100}}, "peaks:z").warnings(), "quick steps");
+        VERIFY_CONTAINS(flipMap("point", 32).during(0, 60).warnings(), "quick steps");
+    }
+
+    void aSteadyStateIsAPointOfABifurcationDiagram() {
+        for (const int count : {16, 601}) { // one by one, and in lanes
+            const Rows rows = Trial("lorenz", {"x=1", "y=1", "z=0"})
+                                  .sweep({{"rho", 0.5, 1.25, count}}, "peaks:x")
+                                  .during(60, 20)
+                                  .rows();
+            QCOMPARE(std::ssize(rows), count);
+            for (const std::vector<double>& row : rows) {
+                VERIFY_NEAR(row[1], std::sqrt(8.0 / 3 * std::max(row[0] - 1, 0.0)),
+                            std::abs(row[0] - 1) < 0.15 ? 0.15 : 1e-5);
+            }
+        }
+    }
+
+    void aFreePendulumHasItsOwnPeriod() {
+        Trial trial("driven-pendulum", {"drive=0", "damping=0", "natural_frequency=3"});
+        const std::vector<double> swings =
+            trial.sweep({{"theta", fromDegrees(90), fromDegrees(170), 2}}, "period:theta").results();
+        VERIFY_NEAR(swings.at(0), 2 * pi / 3 * 1.1803405990, 1e-6);
+        VERIFY_NEAR(swings.at(1), 2 * pi / 3 * 2.4393627197, 1e-6);
+        // Going over the top, a turn takes 4 K(2ω₀/ω) / ω, with ω the rate at the bottom.
+        VERIFY_NEAR(trial.sweep({only("theta", 0), only("omega", 12)}, "period:theta").results().at(0),
+                    4 * 1.6857503548 / 12, 1e-9);
+    }
+
+    void peaksOfOneHeightAtUnevenTimesAreNoPeriod() {
+        Trial trial =
+            Trial("tick-wheel/restless").sweep({only("angle", 20)}, "period:speed").during(300, 300);
+        QVERIFY(std::isnan(trial.results().at(0)));
+    }
+
+    void aMapHoldsEachValueForAWholeTick() {
+        Trial trial = Trial("tick-wheel").sweep({only("fill", 2)}, "mean:tick");
+        VERIFY_NEAR(trial.during(0, 1).results().at(0), 29 / 2.0, 1e-9);
+        VERIFY_NEAR(trial.during(1.25 / 30, 2.0 / 30).results().at(0), (0.75 * 1 + 2 + 0.25 * 3) / 2, 1e-9);
+    }
+
+    void anEmptyCellSaysWhy() {
+        const auto why = [](const QString& source, const Variation& cell, std::string_view measure,
+                            double transient, double duration) {
+            return Trial(source).sweep({cell}, measure).during(transient, duration).warnings();
+        };
+        VERIFY_CONTAINS(why("double-pendulum/slow-mode", only("g", 9), "flip-time", 0, 5), "nothing flips");
+        VERIFY_CONTAINS(why("lorenz", only("rho", 5), "period:z", 50, 20), "at rest");
+        VERIFY_CONTAINS(why("lorenz", only("rho", 28), "period:z", 50, 20), "does not repeat");
+        VERIFY_CONTAINS(why("lorenz", only("rho", 28), "period:z", 50, 1), "longer duration");
+        VERIFY_CONTAINS(why("driven-pendulum", only("drive", 1), "strobe:theta", 0.2, 0.5),
+                        "no drive period");
+        VERIFY_CONTAINS(why("water-wheel/steady", only("g", 9), "peaks:theta", 100, 50), "turning one way");
+        for (const char* measure :
+             {"max:lorenz_z", "mean:lorenz_z", "final:lorenz_z", "peaks:lorenz_z", "period:lorenz_z"}) {
+            VERIFY_CONTAINS(why("water-wheel", only("leak", 0), measure, 0, 1), "does not exist");
         }
     }
 

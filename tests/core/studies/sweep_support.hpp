@@ -17,6 +17,12 @@ inline Rows rowsOnceEnded(StudyJob& job) {
     return rows;
 }
 
+/// All its warnings, a line each, once it has ended.
+inline QString warningsOnceEnded(StudyJob& job) {
+    rowsOnceEnded(job);
+    return QString::fromStdString(joined(job.warnings(), "\n"));
+}
+
 /// A sweep or, until `sweep` is called, a Lyapunov study.
 struct Trial {
     explicit Trial(const QString& source, const QStringList& settings = {}) {
@@ -36,6 +42,22 @@ struct Trial {
         return *this;
     }
 
+    /// For the times that a sweep of its measure has by default.
+    Trial& asStandard() {
+        const auto [transient, duration] =
+            standardSweepTimes(*system, std::get<SweepStudy>(study.what).measure);
+        return during(transient, duration);
+    }
+
+    /// The system's ready-made study of this title.
+    Trial& ready(std::string_view title) {
+        const std::vector<ReadyStudy> all = readyStudies(*system, study.values);
+        study =
+            all.at(static_cast<std::size_t>(std::ranges::find(all, title, &ReadyStudy::title) - all.begin()))
+                .study;
+        return *this;
+    }
+
     Trial& by(Method method, std::optional<double> dt = {}) {
         study.method = method;
         study.dt = dt;
@@ -47,6 +69,8 @@ struct Trial {
     }
 
     [[nodiscard]] Rows rows() const { return rowsOnceEnded(*start()); }
+
+    [[nodiscard]] QString warnings() const { return warningsOnceEnded(*start()); }
 
     /// The measure, or the exponent, of each row.
     [[nodiscard]] std::vector<double> results() const {

@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(values["theta1"], 3.0);
         QCOMPARE(values["m2"], 2.0);
         QCOMPARE(values["copies"], 1.0);
-        QCOMPARE(values.choice<Method>("method"), Method::Rk4);
+        QCOMPARE(values.choice<Method>("method"), Method::Taylor);
         Probe probe(Run{Trial("double-pendulum").system, values});
         probe.at(flip);
         VERIFY_NEAR(std::max(std::abs(probe["theta1"]), std::abs(probe["theta2"])), pi, 1e-3);
@@ -117,7 +117,7 @@ private slots:
         const auto solverFor = [](double length) {
             return Trial("double-pendulum")
                 .sweep({only("l1", length), only("l2", length)}, "flip-time")
-                .during(0, 0.1)
+                .during(0, 1e4)
                 .start()
                 ->caseAt({}, {});
         };
@@ -136,9 +136,11 @@ private slots:
 
     void threadsChangeNoByte() {
         for (const Trial& trial :
-             {Trial("double-pendulum").sweep({{"theta1", -3, 3, 9}, {"theta2", -3, 3, 7}}, "flip-time"),
-              Trial("double-pendulum").sweep({{"theta1", 1, 3, 9}}, "lyapunov"),
-              Trial("lorenz").sweep({{"rho", 20, 40, 15}}, "peaks:z"),
+             {Trial("double-pendulum")
+                  .sweep({{"theta1", -3, 3, 9}, {"theta2", -3, 3, 7}}, "flip-time")
+                  .by(Method::Rk4),
+              Trial("double-pendulum").sweep({{"theta1", 1, 3, 9}}, "lyapunov").by(Method::Rk4),
+              Trial("lorenz").sweep({{"rho", 20, 40, 15}}, "peaks:z").by(Method::Rk4),
               Trial("water-wheel").sweep({{"inflow", 0.05, 0.2, 9}}, "mean:omega")}) {
             const QByteArray alone = bytesOf(rowsOnceEnded(*trial.start(1)));
             QVERIFY(alone.size() > 100);
@@ -185,7 +187,7 @@ private slots:
         plan.measuring.read(plan.description, {1, [&](std::size_t) -> const Values& { return plan.values; }},
                             [&](std::size_t, const Reading& found) { reading = found; }, {});
         QCOMPARE(reading.values.size(), 16U);
-        QVERIFY(reading.cutShort);
+        QCOMPARE(reading.remark, Remark::CutShort);
     }
 
     void invalidSweepsAreRefused() {
