@@ -243,7 +243,9 @@ void forEachPeak(Trajectory& trajectory, const Watch& watch, const TakePassage& 
         } else if (!top) {
             lowest = std::fmin(lowest, value);
         } else if (value < top->value) {
-            beyond = beyond ? std::move(beyond) : sample;
+            if (!beyond) {
+                beyond = sample;
+            }
             if (value < top->value - noiseAround(value)) {
                 if (!take(sampler.passageAt(sampler.extreme(*foot, *top, *beyond, 1)))) {
                     return;

@@ -53,6 +53,9 @@ struct StudyAids {
     /// `kernelsOf<S>()`: lanes, tangent vectors and the flip condition of a flow.
     const Kernels* kernels = nullptr;
 
+    /// A quicker run, for an exponent by two nearby runs. Only its state is read, and edited whole.
+    std::unique_ptr<Trajectory> (*startForExponent)(const Values& values) = nullptr;
+
     /// Whether nothing is lost with these values. Chaos can then pause, but never end.
     bool (*isLossless)(const Values& values) = nullptr;
 

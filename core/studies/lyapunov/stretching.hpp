@@ -6,7 +6,7 @@
 namespace chaoslab {
 
 /// Follows how small errors grow along a run, in one or more directions. Under an adaptive method that is
-/// the very run that the scene shows.
+/// the very run that the scene shows, unless the system has a quicker one.
 class Stretching {
 public:
     virtual ~Stretching() = default;

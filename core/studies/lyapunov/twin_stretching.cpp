@@ -52,7 +52,10 @@ class TwinStretching final : public Stretching {
 public:
     TwinStretching(const System& system, const Values& values)
         : conditions_{values}, description_(system.describeOwn(values)),
-          variables_(description_.stateChannels()), run_(system.start(values)),
+          variables_(description_.stateChannels()),
+          run_(system.studyAids && system.studyAids->startForExponent
+                   ? system.studyAids->startForExponent(values)
+                   : system.start(values)),
           runRow_(description_.channels.size()), twinRow_(runRow_), offset_(variables_.size()),
           lastOffset_(offset_),
           finiteErrors_(system.studyAids ? system.studyAids->finiteErrors : std::nullopt),

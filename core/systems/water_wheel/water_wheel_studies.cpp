@@ -1,36 +1,34 @@
 #include "core/studies/kernels/kernels_of.hpp"
 #include "core/studies/study_aids.hpp"
-#include "core/systems/water_wheel/water_wheel.hpp"
+#include "core/systems/water_wheel/lumped_wheel.hpp"
 #include "core/systems/water_wheel/water_wheel_description.hpp"
 
 namespace chaoslab {
 namespace wheel {
 namespace {
 
-/// Under a spray the wheel feels its water only through the total and the two first moments, which three
-/// buckets can hold as well as any number. Every other pattern of the water just leaks away.
+/// A spray fills three buckets as it does any number. Every other pattern of the water just leaks away.
 std::optional<Linearisation> lineariseThreeBuckets(const Values& values) {
-    constexpr std::size_t three = 3;
     const auto [p, x] = Start<WaterWheel>(values);
     if (!WaterWheel::staysSmooth(p, x)) {
         return std::nullopt;
     }
-    const std::size_t count = p.offsets.size();
-    double water = 0;
-    Point moment;
-    for (std::size_t k = 0; k < count; ++k) {
-        water += x[WaterWheel::FirstMass + k];
-        moment = moment + x[WaterWheel::FirstMass + k] * p.offsets[k];
-    }
-    Values small =
-        values.with({{"buckets", three}, {"capacity", 2 * static_cast<double>(count) * p.capacity}});
-    for (std::size_t k = 0; k < three; ++k) {
-        const double angle = 2 * pi * static_cast<double>(k) / three;
-        small.set(massId(k), (water + 2 * (moment.x * std::sin(angle) + moment.y * std::cos(angle))) / three);
+    const double roomForAll = 2 * static_cast<double>(p.offsets.size()) * p.capacity;
+    Values small = values.with({{"buckets", thirds.size()}, {"capacity", roomForAll}});
+    const std::array masses = lumpedMasses(std::span(x).subspan(WaterWheel::FirstMass), p.offsets);
+    for (std::size_t k = 0; k < masses.size(); ++k) {
+        small.set(massId(k), masses[k]);
     }
     Linearisation flow = kernel::linearise<WaterWheel>(small).value();
-    flow.otherExponents.assign(count - three, -p.K);
+    flow.otherExponents.assign(p.offsets.size() - thirds.size(), -p.K);
     return flow;
+}
+
+/// With few buckets there is little to gain, and the plain run is the one that the scene shows.
+std::unique_ptr<Trajectory> startForExponent(const Values& values) {
+    const bool lumps =
+        values.choice<WaterWheel::Tap>("tap") == WaterWheel::Tap::Jet && values["buckets"] > 32;
+    return lumps ? startLumped(values) : waterWheelSystem().start(values);
 }
 
 const Kernels* kernels() {
@@ -67,6 +65,7 @@ const StudyAids& waterWheelAids() {
         .ready = wheel::ready,
         .sectionAxes = {{"com_x", "com_y"}},
         .kernels = wheel::kernels(),
+        .startForExponent = wheel::startForExponent,
         .reversing = "omega",
     };
     return aids;
