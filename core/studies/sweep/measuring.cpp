@@ -10,11 +10,11 @@ namespace chaoslab {
 namespace measuring {
 namespace {
 
-Reading readingOf(double number, Remark ifMissing = Remark::Undefined) {
-    return std::isfinite(number) ? Reading{{number}} : Reading{.remark = ifMissing};
+CellReading readingOf(double number, Remark ifMissing = Remark::Undefined) {
+    return std::isfinite(number) ? CellReading{{number}} : CellReading{.remark = ifMissing};
 }
 
-Reading diverged() {
+CellReading diverged() {
     return {.remark = Remark::Diverged};
 }
 
@@ -93,7 +93,7 @@ double maximum(Trajectory& trajectory, const Watch& watch) {
 }
 
 /// Returns whether there is room for more.
-bool keepPoint(const Measuring& measuring, double value, Reading& reading) {
+bool keepPoint(const Measuring& measuring, double value, CellReading& reading) {
     if (reading.values.size() == measuring.mostPoints) {
         reading.remark = Remark::CutShort;
         return false;
@@ -107,25 +107,26 @@ bool keepPoint(const Measuring& measuring, double value, Reading& reading) {
 }
 
 /// A channel that never peaks has its last value, so that the branch of a steady state is drawn too.
-Reading withoutPeaks(const Watch& watch, Ends ends) {
+CellReading withoutPeaks(const Watch& watch, Ends ends) {
     const double travel = std::abs(ends.last - ends.first);
     if (travel >= fullTurn(watch.description.channels[watch.channel].unit).value_or(infinity)) {
         return {.remark = Remark::Winding};
     }
-    return travel > 0.01 * std::abs(ends.last) + 1e-6 ? Reading{{ends.last}, Remark::Creeping}
+    return travel > 0.01 * std::abs(ends.last) + 1e-6 ? CellReading{{ends.last}, Remark::Creeping}
                                                       : readingOf(ends.last);
 }
 
-Reading pointsOf(const Measuring& measuring, Trajectory& trajectory, const Watch& watch,
-                 const Values& values) {
-    Reading reading;
+CellReading pointsOf(const Measuring& measuring, Trajectory& trajectory, const Watch& watch,
+                     const Values& values) {
+    CellReading reading;
     const auto keep = [&](const Passage& passage) {
         return keepPoint(measuring, passage.channels[watch.channel], reading);
     };
     if (measuring.measure.kind == MeasureKind::Strobe) {
         forEachStrobe(trajectory, watch, watch.system.studyAids->drivePeriod(values), keep);
-        return reading.values.empty() && reading.remark == Remark::None ? Reading{.remark = Remark::NoFlash}
-                                                                        : reading;
+        return reading.values.empty() && reading.remark == Remark::None
+                   ? CellReading{.remark = Remark::NoFlash}
+                   : reading;
     }
     const double first = valueAt(trajectory, watch, watch.time.low);
     forEachPeak(trajectory, watch, keep);
@@ -133,8 +134,8 @@ Reading pointsOf(const Measuring& measuring, Trajectory& trajectory, const Watch
                                   : reading;
 }
 
-Reading readAlong(const Measuring& measuring, Trajectory& trajectory, const Watch& watch,
-                  const Values& values) {
+CellReading readAlong(const Measuring& measuring, Trajectory& trajectory, const Watch& watch,
+                      const Values& values) {
     switch (measuring.measure.kind) {
     case MeasureKind::FlipTime:
         return readingOf(flipTime(trajectory, watch), Remark::NoFlip);
@@ -166,7 +167,7 @@ Growth growthOf(const Watch& watch, const Values& values) {
 }
 
 /// That of the motion which lasts.
-Reading largestExponent(const System& system, const Values& values, const Growth& growth) {
+CellReading largestExponent(const System& system, const Values& values, const Growth& growth) {
     if (!std::isfinite(growth.curve().back().y)) {
         return {.remark = Remark::Merged};
     }
@@ -179,7 +180,7 @@ Reading largestExponent(const System& system, const Values& values, const Growth
 }
 
 template <class Read>
-Reading unlessDiverged(const Read& read) {
+CellReading unlessDiverged(const Read& read) {
     try {
         return read();
     } catch (const WorkError&) {
@@ -187,7 +188,7 @@ Reading unlessDiverged(const Read& read) {
     }
 }
 
-Reading readAlone(const Measuring& measuring, const Watch& watch, const Values& values) {
+CellReading readAlone(const Measuring& measuring, const Watch& watch, const Values& values) {
     if (measuring.cannotFlip(values)) {
         return {.remark = Remark::NoFlip};
     }
@@ -198,11 +199,11 @@ Reading readAlone(const Measuring& measuring, const Watch& watch, const Values& 
     });
 }
 
-std::vector<Reading> readTogether(const Measuring& measuring, const Watch& watch,
-                                  std::span<const Values> cases) {
+std::vector<CellReading> readTogether(const Measuring& measuring, const Watch& watch,
+                                      std::span<const Values> cases) {
     const LaneKernels& lanes = *lanesOf(watch.system);
     const MeasureKind kind = measuring.measure.kind;
-    std::vector<Reading> readings(cases.size());
+    std::vector<CellReading> readings(cases.size());
     if (kind == MeasureKind::Lyapunov) {
         const auto growths = lanes.growths(cases, watch.time, watch.cancellation);
         for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -257,7 +258,7 @@ void Measuring::read(const Description& description, const Cases& cases, const T
             while (group.size() < std::min(inLanes, cases.count - first)) {
                 group.push_back(cases.at(first + group.size()));
             }
-            const std::vector<Reading> readings = readTogether(*this, watch, group);
+            const std::vector<CellReading> readings = readTogether(*this, watch, group);
             for (std::size_t i = 0; i < readings.size(); ++i) {
                 take(first + i, readings[i]);
             }

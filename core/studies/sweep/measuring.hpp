@@ -6,7 +6,7 @@
 
 namespace chaoslab {
 
-using TakeReading = std::function<void(std::size_t index, const Reading& reading)>;
+using TakeReading = std::function<void(std::size_t index, const CellReading& reading)>;
 
 /// How each case of a sweep is measured.
 struct Measuring {

@@ -122,7 +122,7 @@ std::optional<std::vector<Scale>> swingsOf(Trajectory& trajectory, const Watch& 
     return scales;
 }
 
-Reading periodOfTurns(Trajectory& trajectory, const Watch& watch) {
+CellReading periodOfTurns(Trajectory& trajectory, const Watch& watch) {
     Returns returns;
     forEachCrossing(trajectory, watch, 0, Crossing::Both, [&](const Passage& passage) {
         returns.add(passage.time, {});
@@ -132,13 +132,13 @@ Reading periodOfTurns(Trajectory& trajectory, const Watch& watch) {
         return {.remark = Remark::TooFewSwings};
     }
     const auto cycle = returns.cycle(false);
-    return cycle ? Reading{{returns.timeOf(*cycle)}} : Reading{.remark = Remark::NoRepeat};
+    return cycle ? CellReading{{returns.timeOf(*cycle)}} : CellReading{.remark = Remark::NoRepeat};
 }
 
 } // namespace
 } // namespace period
 
-Reading settledPeriod(Trajectory& trajectory, const Watch& watch, const Values& values) {
+CellReading settledPeriod(Trajectory& trajectory, const Watch& watch, const Values& values) {
     using namespace period;
     const StudyAids* aids = watch.system.studyAids;
     const bool driven = aids && aids->drivePeriod && values.find(aids->driveStrength) != 0;
@@ -168,7 +168,7 @@ Reading settledPeriod(Trajectory& trajectory, const Watch& watch, const Values& 
     }
     if (tooFew) {
         return !driven && scales->front().turn ? periodOfTurns(*again, watch)
-                                               : Reading{.remark = Remark::TooFewSwings};
+                                               : CellReading{.remark = Remark::TooFewSwings};
     }
     returns.setScales(*scales);
     const auto cycle = returns.cycle(driven);

@@ -28,7 +28,7 @@ enum class Remark : std::uint8_t {
 Text warningOf(Remark remark);
 
 /// What a measure found in one case.
-struct Reading {
+struct CellReading {
     std::vector<double> values; ///< one number or none, or the points of `peaks` and `strobe`
     Remark remark = Remark::None;
 };

@@ -126,7 +126,7 @@ protected:
             return values;
         };
         bool completes = false;
-        const auto take = [&](std::size_t i, const Reading& reading) {
+        const auto take = [&](std::size_t i, const CellReading& reading) {
             const std::size_t image = imageOf(cells[i]);
             const auto lock = lockResults();
             keep(cells[i], reading);
@@ -153,7 +153,7 @@ private:
         return plan_.grid.reflected(cell, plan_.mirroredAxes);
     }
 
-    void keep(std::size_t cell, const Reading& reading) {
+    void keep(std::size_t cell, const CellReading& reading) {
         ++done_;
         results_.status[cell] = reading.remark == Remark::Diverged ? Status::Diverged : Status::Done;
         if (reading.remark != Remark::None) {
