@@ -145,8 +145,9 @@ public:
                 trace.points.push_back({trace.points.back().x, missing});
             }
             addEstimates(found.lastPart(exponents[k].direction), trace, plot.y.range);
+            const std::string value = withUnit(trace.name + " = " + measuredText(exponents[k]), plot.y.unit);
             plot.findings.push_back(
-                {withUnit(trace.name + " = " + measuredText(exponents[k]), plot.y.unit),
+                {k == 0 && found.chaosEnded() ? Text::tr("Afterwards: %1").arg(value).str() : value,
                  Text::tr(
                      "The rate at which a small error grows in one direction, and its standard error.")});
             plot.traces.push_back(std::move(trace));

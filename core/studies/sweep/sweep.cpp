@@ -49,23 +49,20 @@ public:
                 (remark == Remark::CutShort ? words.arg(std::to_string(plan_.measuring.mostPoints)) : words)
                     .str());
         }
-        if (exactUntil_) {
-            const Text words =
-                plan_.measuring.inLanes > 0 && plan_.measuring.faithful
-                    ? Text::tr("After about t = %1 some cells show a typical motion, and not the exact one "
-                               "from their start. A sweep this large takes quick steps; an adaptive method "
-                               "stays exact for longer.")
-                    : Text::tr("After about t = %1 some cells are no longer the exact motion from their "
-                               "start, because the solver's errors have grown too large.");
-            warnings.push_back(
-                words.arg(withUnit(roundedNumber(*exactUntil_, 3), plan_.description.timeUnit)).str());
+        if (exactUntil_ && !picturesTheAttractor()) {
+            warnings.push_back(inexactness().str());
         }
         return warnings;
     }
 
     [[nodiscard]] StudyPlot plot() const override {
         const auto lock = lockResults();
-        return sweepPlot(plan_, results_, done_);
+        StudyPlot plot = sweepPlot(plan_, results_, done_);
+        if (exactUntil_ && picturesTheAttractor()) {
+            plot.findings.push_back(
+                {Text::tr("In chaos the points are those of a typical run").str(), inexactness()});
+        }
+        return plot;
     }
 
     [[nodiscard]] Values caseAt(Point point, std::optional<std::size_t> /*trace*/) const override {
@@ -147,6 +144,26 @@ protected:
 
 private:
     using Status = SweepResults::Status;
+
+    [[nodiscard]] bool takesQuickSteps() const {
+        return plan_.measuring.inLanes > 0 && plan_.measuring.faithful;
+    }
+
+    /// A bifurcation diagram whose cells forget their start within the transient is meant to be typical.
+    [[nodiscard]] bool picturesTheAttractor() const {
+        return takesQuickSteps() && findsPoints(plan_.measuring.measure.kind) &&
+               exactUntil_.value() <= plan_.measuring.time.low;
+    }
+
+    [[nodiscard]] Text inexactness() const {
+        const Text words = takesQuickSteps()
+                               ? Text::tr("After about t = %1 some cells show a typical motion, and not the "
+                                          "exact one from their start. A sweep this large takes quick steps; "
+                                          "an adaptive method stays exact for longer.")
+                               : Text::tr("After about t = %1 some cells are no longer the exact motion from "
+                                          "their start, because the solver's errors have grown too large.");
+        return words.arg(withUnit(roundedNumber(exactUntil_.value(), 3), plan_.description.timeUnit));
+    }
 
     /// The cell with the same result by symmetry, or else this one. Only the earlier of the two is computed.
     [[nodiscard]] std::size_t imageOf(std::size_t cell) const {

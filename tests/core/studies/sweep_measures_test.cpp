@@ -204,6 +204,9 @@ private slots:
         QCOMPARE(trial.during(0, 20).warnings(), "");
         VERIFY_NEAR(trial.during(0, 100).warnings().section(' ', 4, 4).toDouble(), 33, 15);
         VERIFY_CONTAINS(trial.sweep({{"rho", 28, 60, 100}}, "peaks:z").warnings(), "quick steps");
+        const auto diagram = trial.during(60, 10).start();
+        QCOMPARE(warningsOnceEnded(*diagram), "");
+        VERIFY_CONTAINS(QString::fromStdString(diagram->plot().findings.at(0).text), "typical");
         VERIFY_CONTAINS(flipMap("point", 32).during(0, 60).warnings(), "quick steps");
     }
 
