@@ -4,7 +4,9 @@
 #include "core/studies/job_pool.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/sweep/measures.hpp"
-#include "core/studies/sweep/sweep_plot.hpp"
+#include "core/studies/sweep/trust.hpp"
+
+#include <map>
 
 namespace chaoslab {
 namespace {
@@ -36,27 +38,31 @@ public:
             }
         }
         const auto lock = lockResults();
-        const auto ofAll = [&](const Text& message, std::size_t count) {
-            return message.arg(std::to_string(count)).arg(std::to_string(plan_.grid.size()));
-        };
-        if (diverged_ > 0) {
-            warnings.push_back(ofAll(Text::tr("%1 of %2 cells diverged, and are empty. Try a smaller dt, "
-                                              "another method or less extreme values."),
-                                     diverged_)
-                                   .str());
-        }
-        if (cutShort_ > 0) {
+        for (const auto& [remark, count] : remarks_) {
+            // The legend of a flip map says what its empty cells mean.
+            if (remark == Remark::NoFlip && plan_.grid.axes().size() == 2 && count < plan_.grid.size()) {
+                continue;
+            }
+            const Text words =
+                warningOf(remark).arg(std::to_string(count)).arg(std::to_string(plan_.grid.size()));
             warnings.push_back(
-                ofAll(Text::tr("%1 of %2 cells keep only their first %3 points. Try fewer cells."), cutShort_)
-                    .arg(std::to_string(plan_.measuring.mostPoints))
+                (remark == Remark::CutShort ? words.arg(std::to_string(plan_.measuring.mostPoints)) : words)
                     .str());
+        }
+        if (exactUntil_ && !picturesTheAttractor()) {
+            warnings.push_back(inexactness().str());
         }
         return warnings;
     }
 
     [[nodiscard]] StudyPlot plot() const override {
         const auto lock = lockResults();
-        return sweepPlot(plan_, results_, done_);
+        StudyPlot plot = sweepPlot(plan_, results_, done_);
+        if (exactUntil_ && picturesTheAttractor()) {
+            plot.findings.push_back(
+                {Text::tr("In chaos the points are those of a typical run").str(), inexactness()});
+        }
+        return plot;
     }
 
     [[nodiscard]] Values caseAt(Point point, std::optional<std::size_t> /*trace*/) const override {
@@ -116,32 +122,60 @@ protected:
             }
             return values;
         };
-        const auto take = [&](std::size_t i, const Reading& reading) {
+        bool completes = false;
+        const auto take = [&](std::size_t i, const CellReading& reading) {
             const std::size_t image = imageOf(cells[i]);
             const auto lock = lockResults();
             keep(cells[i], reading);
             if (image != cells[i]) {
                 keep(image, reading);
             }
+            completes = done_ == plan_.grid.size();
         };
         const auto reshaped = plan_.reshapes ? std::optional(system_.describe(caseAt(0))) : std::nullopt;
         plan_.measuring.read(reshaped ? *reshaped : plan_.description,
                              {cells.size(), caseAt, plan_.sameParameters}, take, task.cancellation);
+        if (completes) { // so nothing writes the results any more
+            const std::optional<double> time = exactUntil(plan_, results_, task.cancellation);
+            const auto lock = lockResults();
+            exactUntil_ = time;
+        }
     }
 
 private:
     using Status = SweepResults::Status;
+
+    [[nodiscard]] bool takesQuickSteps() const {
+        return plan_.measuring.inLanes > 0 && plan_.measuring.faithful;
+    }
+
+    /// A bifurcation diagram whose cells forget their start within the transient is meant to be typical.
+    [[nodiscard]] bool picturesTheAttractor() const {
+        return takesQuickSteps() && findsPoints(plan_.measuring.measure.kind) &&
+               exactUntil_.value() <= plan_.measuring.time.low;
+    }
+
+    [[nodiscard]] Text inexactness() const {
+        const Text words = takesQuickSteps()
+                               ? Text::tr("After about t = %1 some cells show a typical motion, and not the "
+                                          "exact one from their start. A sweep this large takes quick steps; "
+                                          "an adaptive method stays exact for longer.")
+                               : Text::tr("After about t = %1 some cells are no longer the exact motion from "
+                                          "their start, because the solver's errors have grown too large.");
+        return words.arg(withUnit(roundedNumber(exactUntil_.value(), 3), plan_.description.timeUnit));
+    }
 
     /// The cell with the same result by symmetry, or else this one. Only the earlier of the two is computed.
     [[nodiscard]] std::size_t imageOf(std::size_t cell) const {
         return plan_.grid.reflected(cell, plan_.mirroredAxes);
     }
 
-    void keep(std::size_t cell, const Reading& reading) {
+    void keep(std::size_t cell, const CellReading& reading) {
         ++done_;
-        results_.status[cell] = reading.diverged ? Status::Diverged : Status::Done;
-        diverged_ += reading.diverged ? 1 : 0;
-        cutShort_ += reading.cutShort ? 1 : 0;
+        results_.status[cell] = reading.remark == Remark::Diverged ? Status::Diverged : Status::Done;
+        if (reading.remark != Remark::None) {
+            ++remarks_[reading.remark];
+        }
         if (!results_.points.empty()) {
             results_.points[cell] = reading.values;
         } else {
@@ -181,8 +215,8 @@ private:
     const SweepPlan plan_;
     SweepResults results_;
     std::atomic<std::size_t> done_ = 0;
-    std::size_t diverged_ = 0;
-    std::size_t cutShort_ = 0;
+    std::map<Remark, std::size_t> remarks_; ///< how many cells have each
+    std::optional<double> exactUntil_;
 };
 
 } // namespace
