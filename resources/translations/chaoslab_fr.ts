@@ -2490,6 +2490,10 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <source>Writing %1…</source>
         <translation>Écriture de %1…</translation>
     </message>
+    <message>
+        <source>This step now shows “%1”. To leave the lesson, open something from the Gallery.</source>
+        <translation>Cette étape montre maintenant «&#xa0;%1&#xa0;». Pour quitter la leçon, ouvrez autre chose depuis la Galerie.</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::EquationSheet</name>
@@ -2582,6 +2586,18 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <source>Nothing was exported: %1</source>
         <translation>Rien n’a été exporté&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Still being written: %1. Do you want to wait for it before closing?</source>
+        <translation>Écriture en cours&#xa0;: %1. Voulez-vous attendre la fin avant de fermer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Wait, then close</source>
+        <translation>&amp;Attendre, puis fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Abandon it</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::FastCopiesOffer</name>
@@ -2661,16 +2677,20 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Images&#xa0;: %1. Durée de lecture&#xa0;: %2&#xa0;s.</translation>
     </message>
     <message>
-        <source>The picture holds its scenario: open it to get the experiment back.</source>
-        <translation>L’image contient son scénario&#xa0;: ouvrez-la pour retrouver l’expérience.</translation>
-    </message>
-    <message>
         <source>Drawing the picture. A very large one takes some seconds…</source>
         <translation>Tracé de l’image. Une très grande demande quelques secondes…</translation>
     </message>
     <message>
         <source>Lines and text stay sharp at any size.</source>
         <translation>Les traits et le texte restent nets à toute taille.</translation>
+    </message>
+    <message>
+        <source>Open the picture to get the experiment back. It holds no notes and no lesson.</source>
+        <translation>Ouvrez l’image pour retrouver l’expérience. Elle ne contient ni notes ni leçon.</translation>
+    </message>
+    <message>
+        <source>Values are hidden, so the picture will not hold the experiment.</source>
+        <translation>Des valeurs sont masquées&#xa0;: l’image ne contiendra donc pas l’expérience.</translation>
     </message>
 </context>
 <context>
@@ -2862,16 +2882,16 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Valeurs</translation>
     </message>
     <message>
-        <source>A locked value is shown, and cannot be changed. A hidden one is not shown until it is revealed. Save the file to hand it out. It keeps no secret from someone who reads it.</source>
-        <translation>Une valeur verrouillée est affichée, mais ne peut pas être modifiée. Une valeur masquée ne s’affiche qu’une fois révélée. Enregistrez le fichier pour le distribuer. Il n’a aucun secret pour qui le lit.</translation>
-    </message>
-    <message>
         <source>&amp;Lock all</source>
         <translation>Tout &amp;verrouiller</translation>
     </message>
     <message>
         <source>&amp;Unlock all</source>
         <translation>Tout &amp;déverrouiller</translation>
+    </message>
+    <message>
+        <source>A locked value is shown, and cannot be changed. A hidden one is not shown until it is revealed, and holds from the start of the run. Save the file to hand it out. It keeps no secret from someone who reads it.</source>
+        <translation>Une valeur verrouillée est affichée, mais ne peut pas être modifiée. Une valeur masquée n’est affichée qu’une fois révélée, et vaut dès le début de la simulation. Enregistrez le fichier pour le distribuer. Il n’a aucun secret pour qui le lit.</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3222,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <source>Edit the notes</source>
         <translation>Modifier les notes</translation>
     </message>
+    <message>
+        <source>Choose another experiment</source>
+        <translation>Choisir une autre expérience</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::LanguageMenu</name>
@@ -3273,20 +3297,12 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>Début ici</translation>
     </message>
     <message>
-        <source>The step takes the values, edits, ghosts, charts and studies as they now are, and starts at the time on display.</source>
-        <translation>L’étape reprend les valeurs, interventions, fantômes, graphiques et études actuels, et commence à l’instant affiché.</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
     <message>
         <source>Pause here</source>
         <translation>Pause ici</translation>
-    </message>
-    <message>
-        <source>The step takes all that you have done on the way, and pauses at the time on display.</source>
-        <translation>L’étape reprend tout ce que vous avez fait en chemin, et s’arrête à l’instant affiché.</translation>
     </message>
     <message>
         <source>never</source>
@@ -3313,8 +3329,12 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>Supprimer l’étape</translation>
     </message>
     <message>
-        <source>The scene has changed. Start here or Pause here puts that into the step.</source>
-        <translation>La scène a changé. «&#xa0;Début ici&#xa0;» ou «&#xa0;Pause ici&#xa0;» l’inscrit dans l’étape.</translation>
+        <source>The step starts at the time on display.</source>
+        <translation>L’étape commence à l’instant affiché.</translation>
+    </message>
+    <message>
+        <source>The step pauses at the time on display.</source>
+        <translation>L’étape se met en pause à l’instant affiché.</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +3382,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Go to the title page</source>
         <translation>Aller à la page de titre</translation>
+    </message>
+    <message>
+        <source>Restore the step</source>
+        <translation>Rétablir l’étape</translation>
     </message>
 </context>
 <context>
@@ -3429,6 +3453,18 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Steps</source>
         <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>This step has been changed.</source>
+        <translation>Cette étape a été modifiée.</translation>
+    </message>
+    <message>
+        <source>Bring back the experiment that this step was written with</source>
+        <translation>Retrouver l’expérience avec laquelle cette étape a été écrite</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Rétablir</translation>
     </message>
 </context>
 <context>
@@ -3737,6 +3773,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Reveal</source>
         <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Nothing was hidden. A hidden value holds from the start, and there it does not fit: %1</source>
+        <translation>Rien n’a été masqué. Une valeur masquée vaut dès le début, et elle n’y convient pas&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4153,6 +4193,17 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>chaoslab::StudyMismatch</name>
+    <message>
+        <source>The scene is on another orbit than this study.</source>
+        <translation>La scène suit une autre orbite que cette étude.</translation>
+    </message>
+    <message>
+        <source>The scene has other values than this study, which keeps %1</source>
+        <translation>La scène a d’autres valeurs que cette étude, qui garde %1</translation>
+    </message>
+</context>
+<context>
     <name>chaoslab::StudyPage</name>
     <message>
         <source>About %1 s left</source>
@@ -4185,10 +4236,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Start again</source>
         <translation>Relancer</translation>
-    </message>
-    <message>
-        <source>Cancelled at %1%.</source>
-        <translation>Annulé à %1&#xa0;%.</translation>
     </message>
     <message>
         <source>Click an orbit to run it, or an empty spot to add one. Scroll to zoom.</source>
@@ -4562,10 +4609,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Fit</source>
         <translation>Ajustement</translation>
-    </message>
-    <message>
-        <source>The saved measurement is thinned to at most %1 rows.</source>
-        <translation>Les mesures enregistrées sont réduites à %1 lignes au plus.</translation>
     </message>
     <message>
         <source>The values to fit; starting values begin from the data</source>
@@ -5148,10 +5191,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>cette image est tronquée ou endommagée</translation>
     </message>
     <message>
-        <source>this picture holds no scenario. Only a PNG that Chaos Lab exported has one, and picture editors and websites often remove it</source>
-        <translation>cette image ne contient pas de scénario. Seul un PNG exporté par Chaos Lab en contient un, et les logiciels de retouche et les sites web le suppriment souvent</translation>
-    </message>
-    <message>
         <source>this is not a PNG picture</source>
         <translation>ce n’est pas une image PNG</translation>
     </message>
@@ -5604,10 +5643,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>Aucun signe de chaos</translation>
     </message>
     <message>
-        <source>No exponent is clearly above zero: small errors do not grow exponentially.</source>
-        <translation>Aucun exposant n’est nettement positif&#xa0;: les petites erreurs ne croissent pas exponentiellement.</translation>
-    </message>
-    <message>
         <source>Lyapunov exponents</source>
         <translation>Exposants de Lyapunov</translation>
     </message>
@@ -5736,10 +5771,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>une orbite a été arrêtée à la limite de %1 points</translation>
     </message>
     <message>
-        <source>%1 does not peak twice in this time</source>
-        <translation>%1 ne passe pas par deux pics pendant cette durée</translation>
-    </message>
-    <message>
         <source>Successive peaks</source>
         <translation>Pics successifs</translation>
     </message>
@@ -5790,10 +5821,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>jumps of %1 over the plane, as at an impact, are left out: there were %2</source>
         <translation>les sauts de %1 par-dessus le plan, comme lors d’un choc, sont ignorés&#xa0;: il y en a eu %2</translation>
-    </message>
-    <message>
-        <source>%1 never crosses the plane in this direction; try another value, or a longer duration</source>
-        <translation>%1 ne traverse jamais le plan dans ce sens&#xa0;; essayez une autre valeur, ou une durée plus longue</translation>
     </message>
     <message>
         <source>%1 crossings</source>
@@ -7480,6 +7507,298 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     <message>
         <source>The channels that follow t (default: all but diagnostics)</source>
         <translation>Les grandeurs qui suivent t (par défaut&#xa0;: toutes, sauf les diagnostics)</translation>
+    </message>
+    <message>
+        <source>there are no studies</source>
+        <translation>il n’y a aucune étude</translation>
+    </message>
+    <message>
+        <source>the last one counts</source>
+        <translation>c’est la dernière qui compte</translation>
+    </message>
+    <message>
+        <source>none of the columns that are read needs it</source>
+        <translation>aucune des colonnes lues n’en a besoin</translation>
+    </message>
+    <message>
+        <source>the source&apos;s edit at t = 0 replaces it</source>
+        <translation>l’intervention de la source à t = 0 la remplace</translation>
+    </message>
+    <message>
+        <source>%1 is given more than once: %2</source>
+        <translation>%1 figure plusieurs fois&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is the source itself. Choose another name, and keep the original</source>
+        <translation>%1 est la source elle-même. Choisissez un autre nom, et gardez l’original</translation>
+    </message>
+    <message>
+        <source>nothing here is measured in radians</source>
+        <translation>rien ici ne se mesure en radians</translation>
+    </message>
+    <message>
+        <source>it is for a picture, and none is written</source>
+        <translation>elle concerne une image, et aucune n’est écrite</translation>
+    </message>
+    <message>
+        <source>--study: number %1 is of another kind: %2</source>
+        <translation>--study&#xa0;: le numéro %1 est d’un autre genre&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the source holds several studies of this kind, and the first is computed. Choose with --study among %1</source>
+        <translation>la source contient plusieurs études de ce genre, et la première est calculée. Choisissez avec --study parmi %1</translation>
+    </message>
+    <message>
+        <source>Which of the source&apos;s studies to begin from; 0 for none (default: its first of this kind)</source>
+        <translation>L’étude de la source qui sert de départ&#xa0;; 0 pour aucune (par défaut&#xa0;: sa première de ce genre)</translation>
+    </message>
+    <message>
+        <source>--%1 is given too</source>
+        <translation>--%1 figure aussi</translation>
+    </message>
+    <message>
+        <source>it is varied</source>
+        <translation>le balayage la fait varier</translation>
+    </message>
+    <message>
+        <source>it does not apply while %1=%2</source>
+        <translation>elle ne s’applique pas tant que %1=%2</translation>
+    </message>
+    <message>
+        <source>the source&apos;s method is left out: a study chooses its own, unless you add --method %1</source>
+        <translation>la méthode de la source est laissée de côté&#xa0;: une étude choisit la sienne, sauf si vous ajoutez --method %1</translation>
+    </message>
+    <message>
+        <source>one orbit is computed on one thread</source>
+        <translation>une seule orbite se calcule sur un seul fil</translation>
+    </message>
+    <message>
+        <source>it is for a table, and none is written</source>
+        <translation>elle concerne un tableau, et aucun n’est écrit</translation>
+    </message>
+    <message>
+        <source>%1 has no effect: %2</source>
+        <translation>%1 est sans effet&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>a free starting value begins from the data</source>
+        <translation>une valeur de départ libre part des données</translation>
+    </message>
+    <message>
+        <source>a fit follows one copy</source>
+        <translation>un ajustement suit une seule copie</translation>
+    </message>
+    <message>
+        <source>the source&apos;s edits stay in the file, but the fit takes its starting values</source>
+        <translation>les interventions de la source restent dans le fichier, mais l’ajustement prend ses valeurs de départ</translation>
+    </message>
+    <message>
+        <source>%1 holds the measurement %2, which this one would replace. Choose another name, and keep the original</source>
+        <translation>%1 contient les mesures %2, que celles-ci remplaceraient. Choisissez un autre nom, et gardez l’original</translation>
+    </message>
+    <message>
+        <source>the file is read in the same way without it</source>
+        <translation>le fichier se lit de la même façon sans elle</translation>
+    </message>
+    <message>
+        <source>it is for an animation, and this is a still picture</source>
+        <translation>elle concerne une animation, et ceci est une image fixe</translation>
+    </message>
+    <message>
+        <source>it is listed each time</source>
+        <translation>elle est donnée chaque fois</translation>
+    </message>
+    <message>
+        <source>the orbits that were added to the saved section are left out: they were points of another plot</source>
+        <translation>les orbites ajoutées à la section enregistrée sont laissées de côté&#xa0;: c’étaient des points d’un autre tracé</translation>
+    </message>
+    <message>
+        <source>a backslash must be doubled in JSON: for %1, write %2</source>
+        <translation>en JSON, une barre oblique inverse doit être doublée&#xa0;: pour %1, écrivez %2</translation>
+    </message>
+    <message>
+        <source>JSON takes the start of %2 for a control character. For a backslash, write %3; for that character, %1</source>
+        <translation>JSON prend le début de %2 pour un caractère de contrôle. Pour une barre oblique inverse, écrivez %3&#xa0;; pour ce caractère, %1</translation>
+    </message>
+    <message>
+        <source>expected two numbers, the lower one first</source>
+        <translation>deux nombres sont attendus, le plus petit d’abord</translation>
+    </message>
+    <message>
+        <source>this picture holds no scenario. Only a PNG that Chaos Lab exported has one, unless values were hidden, and picture editors and websites often remove it</source>
+        <translation>cette image ne contient pas de scénario. Seul un PNG exporté par Chaos Lab en contient un, sauf si des valeurs étaient masquées, et les éditeurs d’images et les sites web le retirent souvent</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>il dépasse la limite de %1&#xa0;Mo</translation>
+    </message>
+    <message>
+        <source>only a lesson, with &quot;steps&quot;, can have other systems</source>
+        <translation>seule une leçon, avec &quot;steps&quot;, peut avoir d’autres systèmes</translation>
+    </message>
+    <message>
+        <source>the measurement has more than the %1 million numbers that a scenario can hold</source>
+        <translation>les mesures dépassent les %1 millions de nombres qu’un scénario peut contenir</translation>
+    </message>
+    <message>
+        <source>The motion is chaotic until about t = %1, then at rest. The first part has %2, and the table is of the second.</source>
+        <translation>Le mouvement est chaotique jusque vers t = %1, puis au repos. La première partie a %2, et le tableau porte sur la seconde.</translation>
+    </message>
+    <message>
+        <source>The motion is chaotic until about t = %1, then regular. The first part has %2, and the table is of the second.</source>
+        <translation>Le mouvement est chaotique jusque vers t = %1, puis régulier. La première partie a %2, et le tableau porte sur la seconde.</translation>
+    </message>
+    <message>
+        <source>In so short a time even regular motion gives such an exponent. A longer duration tells it from chaos.</source>
+        <translation>En si peu de temps, même un mouvement régulier donne un tel exposant. Une durée plus longue le distingue du chaos.</translation>
+    </message>
+    <message>
+        <source>Afterwards: %1</source>
+        <translation>Ensuite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Chaotic until about t = %1, then at rest</source>
+        <translation>Chaotique jusque vers t = %1, puis au repos</translation>
+    </message>
+    <message>
+        <source>Chaotic until about t = %1, then regular</source>
+        <translation>Chaotique jusque vers t = %1, puis régulier</translation>
+    </message>
+    <message>
+        <source>This is transient chaos. The slightest change of the start changes when it ends.</source>
+        <translation>C’est un chaos transitoire. Le moindre changement du départ change l’instant où il cesse.</translation>
+    </message>
+    <message>
+        <source>While chaotic: %1</source>
+        <translation>Pendant le chaos&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The largest exponent of the first part. The others are those of what follows it.</source>
+        <translation>Le plus grand exposant de la première partie. Les autres sont ceux de ce qui la suit.</translation>
+    </message>
+    <message>
+        <source>Largest exponent only, for errors from %1 to %2</source>
+        <translation>Plus grand exposant seul, pour des erreurs de %1 à %2</translation>
+    </message>
+    <message>
+        <source>This rule switches on whole ticks. A smaller error takes longer to meet a switch, and so grows more slowly.</source>
+        <translation>Cette règle bascule sur des tics entiers. Une erreur plus petite met plus longtemps à rencontrer une bascule, et croît donc plus lentement.</translation>
+    </message>
+    <message>
+        <source>In this time small errors grow no more than they can in regular motion.</source>
+        <translation>Pendant ce temps, les petites erreurs ne croissent pas plus qu’elles ne le peuvent dans un mouvement régulier.</translation>
+    </message>
+    <message>
+        <source>%1 never crosses the plane in this direction: it is at rest, or keeps to one side; try another value, or a longer duration</source>
+        <translation>%1 ne traverse jamais le plan dans ce sens&#xa0;: la grandeur est au repos, ou reste d’un seul côté&#xa0;; essayez une autre valeur, ou une durée plus longue</translation>
+    </message>
+    <message>
+        <source>%1 does not peak twice in this time: it is at rest, or moves one way only, or needs a longer duration</source>
+        <translation>%1 n’a pas deux pics pendant ce temps&#xa0;: la grandeur est au repos, ou ne varie que dans un sens, ou demande une durée plus longue</translation>
+    </message>
+    <message>
+        <source>%1 does not change in this time, so it has no power at any frequency</source>
+        <translation>%1 ne change pas pendant ce temps, et n’a donc de puissance à aucune fréquence</translation>
+    </message>
+    <message>
+        <source>Cancelled at %1%</source>
+        <translation>Annulé à %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Still computing, at %1%</source>
+        <translation>Calcul en cours, à %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Failed at %1%</source>
+        <translation>Échec à %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>a study follows one copy</source>
+        <translation>une étude suit une seule copie</translation>
+    </message>
+    <message>
+        <source>each orbit of a family has a start of its own</source>
+        <translation>chaque orbite d’une famille a son propre départ</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells are empty, because nothing flips in this time.</source>
+        <translation>Cases vides&#xa0;: %1 sur %2, car rien ne se retourne pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells are empty, because nearby runs become one and the same: the exponent is minus infinity.</source>
+        <translation>Cases vides&#xa0;: %1 sur %2, car les simulations voisines se confondent&#xa0;: l’exposant vaut moins l’infini.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells are chaotic only for a while. They hold the exponent of the rest or the regular motion that follows.</source>
+        <translation>Cases chaotiques pour un temps seulement&#xa0;: %1 sur %2. Elles contiennent l’exposant du repos ou du mouvement régulier qui suit.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells have an exponent that even regular motion gives in so short a time. A longer duration tells it from chaos.</source>
+        <translation>Cases dont l’exposant est celui que donne même un mouvement régulier en si peu de temps&#xa0;: %1 sur %2. Une durée plus longue le distingue du chaos.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells have no period, because the channel is at rest.</source>
+        <translation>Cases sans période&#xa0;: %1 sur %2, car la grandeur est au repos.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells have no period, because they do not swing three times. Try a longer duration.</source>
+        <translation>Cases sans période&#xa0;: %1 sur %2, faute de trois oscillations. Essayez une durée plus longue.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells have no period, because the motion does not repeat: it is chaotic, quasi-periodic, dying away or not yet settled.</source>
+        <translation>Cases sans période&#xa0;: %1 sur %2, car le mouvement ne se répète pas&#xa0;: il est chaotique, quasi périodique, s’amortit ou n’est pas encore établi.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells creep without a peak, and show their last value. A longer transient lets them settle.</source>
+        <translation>Cases qui dérivent sans pic, et montrent leur dernière valeur&#xa0;: %1 sur %2. Un transitoire plus long les laisse se stabiliser.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells have no peak, because the angle keeps turning one way. Try its rate.</source>
+        <translation>Cases sans pic&#xa0;: %1 sur %2, car l’angle tourne toujours dans le même sens. Essayez sa vitesse.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells have no point, because no drive period ends in this time. Try a longer duration.</source>
+        <translation>Cases sans point&#xa0;: %1 sur %2, car aucune période d’excitation ne s’achève pendant ce temps. Essayez une durée plus longue.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells are empty, because the channel does not exist with their values.</source>
+        <translation>Cases vides&#xa0;: %1 sur %2, car la grandeur n’existe pas avec leurs valeurs.</translation>
+    </message>
+    <message>
+        <source>In chaos the points are those of a typical run</source>
+        <translation>Dans le chaos, les points sont ceux d’une simulation typique</translation>
+    </message>
+    <message>
+        <source>After about t = %1 some cells show a typical motion, and not the exact one from their start. A sweep this large takes quick steps; an adaptive method stays exact for longer.</source>
+        <translation>Après t = %1 environ, certaines cases montrent un mouvement typique, et non le mouvement exact issu de leur départ. Un balayage aussi grand avance à pas rapides&#xa0;; une méthode adaptative reste exacte plus longtemps.</translation>
+    </message>
+    <message>
+        <source>After about t = %1 some cells are no longer the exact motion from their start, because the solver&apos;s errors have grown too large.</source>
+        <translation>Après t = %1 environ, certaines cases ne sont plus le mouvement exact issu de leur départ, car les erreurs de l’intégrateur sont devenues trop grandes.</translation>
+    </message>
+    <message>
+        <source>the scenario beside the table would take the place of the open lesson; choose another name</source>
+        <translation>le scénario à côté du tableau prendrait la place de la leçon ouverte&#xa0;; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>%1 is still being written</source>
+        <translation>%1 est encore en cours d’écriture</translation>
+    </message>
+    <message>
+        <source>this ffmpeg has no good encoder for the film: it needs libx264, libopenh264 or libvpx-vp9. Install a fuller build of ffmpeg, or export a GIF instead</source>
+        <translation>ce ffmpeg n’a pas de bon encodeur pour le film&#xa0;: il lui faut libx264, libopenh264 ou libvpx-vp9. Installez une version plus complète de ffmpeg, ou exportez plutôt un GIF</translation>
+    </message>
+    <message>
+        <source>The run cannot go on: %1</source>
+        <translation>La simulation ne peut pas continuer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Attention&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1. What is hatched is not a result.</source>
+        <translation>%1. Ce qui est hachuré n’est pas un résultat.</translation>
     </message>
 </context>
 <context>
