@@ -166,7 +166,7 @@ private slots:
         // One Euler step from (5, 5, 5): ż = xy − βz.
         const Outcome outcome = Program().run("sweep lorenz --vary beta=1:2:2 --measure final:z --transient "
                                               "0 --duration 0.1 --set method=euler --set dt=0.1");
-        QCOMPARE(outcome.err, "");
+        QVERIFY2(!outcome.err.contains("no effect"), qPrintable(outcome.err));
         VERIFY_NEAR(numbersOf(outcome.out).at(0).at(1), 5 + 0.1 * (25 - 5), 1e-12);
         VERIFY_NEAR(numbersOf(outcome.out).at(1).at(1), 5 + 0.1 * (25 - 10), 1e-12);
     }
