@@ -98,8 +98,8 @@ private slots:
               "render lorenz --duration 0.1 --fps 10 --size 200x200 -o a.gif",
               "run double-pendulum --duration 0.1 --angles degrees",
               "import ball throw.csv --origin 0:1 --y-axis down",
-              "import double-pendulum swing.csv --zero 1 --sense opposite --angles degrees --relative yes "
-              "--wrapped no"}) {
+              "import double-pendulum swing.csv --zero 1 --sense opposite --angles degrees",
+              "import double-pendulum swing.csv --relative yes --wrapped no"}) {
             QTest::newRow(command) << command;
         }
     }

@@ -70,7 +70,7 @@ private slots:
     }
 
     void regularMotionHasNoHorizonAndNoDimension() {
-        for (Trial trial :
+        for (const Trial& trial :
              {Trial("double-pendulum", {"theta1=45deg", "theta2=0"}).during(0, 20),
               Trial("double-pendulum", {"theta1=45deg", "theta2=0"}).during(0, 1000),
               Trial("driven-pendulum", {"drive=0", "damping=0"}).during(0, 200),
