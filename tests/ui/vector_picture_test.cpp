@@ -57,6 +57,7 @@ private slots:
     }
 
     void aPdfKeepsItsShapesAndClipping() {
+        QTest::failOnWarning(QRegularExpression("."));
         if (!hasPoppler()) {
             QSKIP("Poppler's tools are not installed");
         }

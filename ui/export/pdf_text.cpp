@@ -101,7 +101,13 @@ protected:
             return page.height();
         case PdmDpiX:
         case PdmDpiY:
+        case PdmPhysicalDpiX:
+        case PdmPhysicalDpiY:
             return page.logicalDpiX();
+        case PdmDepth:
+            return page.depth();
+        case PdmDevicePixelRatio:
+            return 1;
         default:
             return QPaintDevice::metric(which);
         }
