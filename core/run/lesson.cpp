@@ -121,8 +121,12 @@ Scenario withEverySetUp(Scenario scenario, const std::function<void(SetUp&)>& ch
 
 Scenario withPreset(Scenario scenario, const Scenario& preset) {
     scenario = withSetUp(std::move(scenario), setUpOf(preset));
-    if (preset.handout != Handout{}) {
-        scenario.handout = preset.handout;
+    for (const auto list : {&Handout::hidden, &Handout::locked}) {
+        for (const std::string& id : preset.handout.*list) {
+            if (std::ranges::count(scenario.handout.*list, id) == 0) {
+                (scenario.handout.*list).push_back(id);
+            }
+        }
     }
     return scenario;
 }

@@ -77,7 +77,7 @@ bool holdsNewWork(const Scenario& scenario, const Scenario& saved);
 /// Gives `change` the set-up on display, and then each that the lesson holds.
 Scenario withEverySetUp(Scenario scenario, const std::function<void(SetUp&)>& change);
 
-/// The page on display takes the preset's experiment, and its handout if it has one.
+/// The page on display takes the preset's experiment. What the preset hides or locks joins the handout.
 Scenario withPreset(Scenario scenario, const Scenario& preset);
 
 // Writing a lesson. All but the first need an open step.

@@ -1,5 +1,6 @@
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
+#include "core/text/suggestion.hpp"
 #include "tests/support/suite.hpp"
 #include "tests/ui/open_window.hpp"
 #include "ui/lessons/lesson_guide.hpp"
@@ -7,6 +8,7 @@
 #include "ui/studies/study_tabs.hpp"
 #include "ui/widgets/markdown_view.hpp"
 #include "ui/window/docks.hpp"
+#include "ui/window/document_files.hpp"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -243,6 +245,34 @@ private slots:
         QCOMPARE(titlesOf(saved), "AB");
         QVERIFY(saved.run.system->id == "double-pendulum" && steps[0].setUp->run.system == saved.run.system);
         QVERIFY(steps[1].setUp->run.system->id == "lorenz" && steps[1].start == 0);
+    }
+
+    void aPresetsHandoutNeverUndoesALessons() {
+        OpenWindow open("double-pendulum");
+        Scenario lesson = withStepAdded(open.lab.scenario(), 0, {});
+        lesson.handout.hidden = {"m2"};
+        open.lab.setScenario(lesson, {});
+        const Origin mystery{.scenario = loadSource("double-pendulum/mystery-planet")};
+        VERIFY_CONTAINS(
+            answering(QMessageBox::RejectRole, [&] { open.window.files().choosePreset(mystery); }),
+            "save your changes");
+        QVERIFY(open.lab.scenario() == lesson);
+
+        open.trigger("lesson-write");
+        open.window.files().choosePreset(mystery);
+        QCOMPARE(joined(open.lab.scenario().handout.hidden, " "), "m2 g l1 l2");
+    }
+
+    void aSpeedChosenWhileWritingIsTheSteps() {
+        OpenWindow open("double-pendulum");
+        open.trigger("lesson-write");
+        open.trigger("faster");
+        const double chosen = open.lab.player().speed();
+        open.window.docks().lesson().stopEditing();
+        open.trigger("faster");
+        const Scenario saved = parseScenario(scenarioToJson(open.lab.scenarioToSave()));
+        QVERIFY(chosen > 1 && saved.lesson->steps[0].setUp->view.speed == chosen &&
+                !saved.lesson->steps[0].tried);
     }
 
     void aStrangersWordsAreOnlyText() {

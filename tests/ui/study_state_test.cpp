@@ -85,7 +85,7 @@ private slots:
             VERIFY_NEAR(std::remainder(apart, fullTurn(channel.unit).value_or(1e9)), 0, 1e-12);
         }
         desk.goTo(2);
-        QCOMPARE(mismatch(desk), "");
+        VERIFY_CONTAINS(mismatch(desk), "counts time from there");
 
         // A map of starts must not inherit the speeds of the moment.
         openFirst(desk, StudyKind::Sweep);
@@ -121,7 +121,7 @@ private slots:
             QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             desk.tabs().findChild<QPushButton*>("use-present")->click();
             QCOMPARE(desk.studies()[0].values["x"], x);
-            QCOMPARE(mismatch(desk), "");
+            VERIFY_CONTAINS(mismatch(desk), "counts time from there");
         }
     }
 

@@ -12,7 +12,9 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSlider>
+#include <QTabBar>
 #include <QTextEdit>
 #include <QToolButton>
 
@@ -37,6 +39,26 @@ class WindowTest : public QObject {
     }
 
 private slots:
+    void aTabMayGoWhileItIsHeld() {
+        QTest::failOnWarning(QRegularExpression("QPainter"));
+        OpenWindow open("double-pendulum/classic");
+        QList<QTabBar*> bars = open.window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly);
+        bars.removeIf([](const QTabBar* bar) { return !bar->isVisible() || bar->count() < 3; });
+        QTabBar* tabs = bars.at(0);
+        const int count = tabs->count();
+        const QPoint last = tabs->tabRect(count - 1).topLeft() + QPoint(4, 4);
+        QTest::mousePress(tabs, Qt::LeftButton, {}, last);
+        View view = open.lab.scenario().view;
+        view.charts.pop_back();
+        open.lab.setView(view, {});
+        QTRY_COMPARE(tabs->count(), count - 1);
+        const QPoint away = last - QPoint(60, 0);
+        QMouseEvent move(QEvent::MouseMove, away, tabs->mapToGlobal(away), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(tabs, &move);
+        QTest::mouseRelease(tabs, Qt::LeftButton, {}, away);
+        QVERIFY(open.lab.scenario().view == view);
+    }
+
     void keysDriveTheRun() {
         OpenWindow open("double-pendulum/classic");
         QTest::keyClick(&open.window, Qt::Key_Space);

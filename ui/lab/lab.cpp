@@ -186,6 +186,15 @@ void Lab::usePreset(const Scenario& preset) {
     player_.setSpeed(preset.view.speed);
 }
 
+void Lab::setSpeed(double speed) {
+    player_.setSpeed(speed);
+    if (isWritingLesson()) {
+        View view = scenario().view;
+        view.speed = player_.speed();
+        setView(view, tr("Change the speed"));
+    }
+}
+
 void Lab::pinRun() {
     endGesture();
     commit({tr("Pin the run"), withRunPinned(scenario())});

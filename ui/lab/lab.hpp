@@ -63,6 +63,9 @@ public:
     /// The open page of the lesson takes this experiment.
     void usePreset(const Scenario& preset);
 
+    /// Of playing. It is a change to the document only while a lesson is being written.
+    void setSpeed(double speed);
+
     void pinRun();
     void removeGhosts();
     void setView(const View& view, const QString& name);

@@ -4,6 +4,7 @@
 #include "core/studies/watched_channel.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/number_field.hpp"
 
 namespace chaoslab {
 namespace {
@@ -77,7 +78,15 @@ void StudyMismatch::setRunningACase(bool running) {
 void StudyMismatch::refresh() {
     // With another system the study is about to go.
     if (parentWidget() && parentWidget()->isVisible() && lab_.scenario().run.system == &system_) {
-        setText(difference());
+        const QString unlike = difference();
+        const bool restarted = unlike.isEmpty() && takenAfter_ && followsOneOrbit(study_) &&
+                               takenAfter_ == lastEditUntil(lab_.scenario().run, lab_.recording().time());
+        setText(restarted ? tr("This study starts afresh from a state of the scene, and counts time from "
+                               "there. In chaos the two soon part.")
+                          : unlike);
+        if (const char* role = restarted ? "quiet" : "error"; property("role") != role) {
+            restyle(*this, "role", role);
+        }
         setHidden(text().isEmpty());
     }
 }

@@ -14,7 +14,8 @@ class Lab;
 /// lead to the orbit on display, so a study of one orbit gets the state on display instead.
 Values sceneValuesFor(const Lab& lab, const Study& study);
 
-/// A line that shows while the scene's values are not those of a study, and says how they differ.
+/// A line that shows while the scene's values or its clock are not those of a study, and says how they
+/// differ.
 class StudyMismatch : public QLabel {
     Q_OBJECT
 

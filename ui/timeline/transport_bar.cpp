@@ -59,8 +59,7 @@ TransportBar::TransportBar(Lab& lab, QWidget* parent)
     speed_->setAccessibleName(tr("Speed"));
     speed_->setFocusPolicy(Qt::TabFocus);
     addWidget(speed_);
-    connect(speed_, &QComboBox::activated, this,
-            [this] { lab_.player().setSpeed(speed_->currentData().toDouble()); });
+    connect(speed_, &QComboBox::activated, this, [this] { lab_.setSpeed(speed_->currentData().toDouble()); });
 
     connect(&player, &Player::playingChanged, this, &TransportBar::showPlaying);
     connect(&player, &Player::speedChanged, this, &TransportBar::showSpeed);
@@ -86,7 +85,7 @@ void TransportBar::addTo(QMenu& menu) {
 
 void TransportBar::changeSpeed(int notches) {
     const int index = std::clamp(speed_->currentIndex() + notches, 0, speed_->count() - 1);
-    lab_.player().setSpeed(speed_->itemData(index).toDouble());
+    lab_.setSpeed(speed_->itemData(index).toDouble());
 }
 
 void TransportBar::showPlaying() {

@@ -36,6 +36,7 @@ Docks::Docks(Lab& lab, QMainWindow& window)
 bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::LayoutRequest) {
         for (QTabBar* tabs : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+            tabs->setMovable(false); // Qt 6.4 reads past its list if a tab goes while one is being slid
             if (tabs->elideMode() != Qt::ElideNone) {
                 tabs->setElideMode(Qt::ElideNone); // too many scroll, rather than all reading "Ph…"
             }
@@ -256,6 +257,9 @@ void Docks::placeNewChart(Panel* panel) {
             window_.tabifyDockWidget(docked.back(), panel);
         } else if (docked.size() == 1 && notesDocked) {
             window_.tabifyDockWidget(notes_, panel);
+            if (currentStep(lab_.scenario())) { // whose words may be about this chart
+                QTimer::singleShot(0, panel, &QWidget::raise);
+            }
         }
     }
     panel->show();

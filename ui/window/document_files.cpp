@@ -64,7 +64,9 @@ void DocumentFiles::openPreset(Origin preset) {
 }
 
 void DocumentFiles::choosePreset(Origin preset) {
-    currentStep(lab_.scenario()) ? giveToLesson(preset.scenario) : openPreset(std::move(preset));
+    // A handout would hold on the other pages too, so it cannot merely be tried.
+    const bool canBeTried = currentStep(lab_.scenario()) && preset.scenario.handout == Handout{};
+    canBeTried ? giveToLesson(preset.scenario) : openPreset(std::move(preset));
 }
 
 void DocumentFiles::giveToLesson(const Scenario& preset) {

@@ -19,7 +19,7 @@ public:
     /// As a document of its own; but a lesson that is being written takes it for its open page.
     void openPreset(Origin preset);
 
-    /// The same from the tool bar, where it goes to any open step of a lesson.
+    /// The same from the tool bar, where a reader can also try it on the open step of a lesson.
     void choosePreset(Origin preset);
 
     void chooseAndOpen();
