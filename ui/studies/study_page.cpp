@@ -264,7 +264,14 @@ void StudyPage::setPlain(bool plain) {
 }
 
 void StudyPage::showFoot() {
-    foot_->setHidden(plain_ && complete_ && status_->property("role") != "error");
+    // On a narrow page the advice would wrap until it left the plot no room.
+    const bool onlyAdvises = complete_ && status_->property("role") != "error";
+    foot_->setHidden(plain_ && onlyAdvises);
+    status_->setHidden(onlyAdvises && width() < 22 * fontMetrics().height());
+}
+
+void StudyPage::resizeEvent(QResizeEvent* /*event*/) {
+    showFoot();
 }
 
 void StudyPage::runCase(const StudyPick& pick) {
