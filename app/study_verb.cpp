@@ -272,7 +272,7 @@ int StudyVerb::perform(Study study) const {
             printAside(finding.text);
         }
     }
-    printWarnings(job->warnings());
+    printWarnings(format ? job->caveats() : job->warnings());
     return 0;
 }
 

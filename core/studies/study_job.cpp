@@ -46,7 +46,7 @@ StudyPlot plotWithCaveats(StudyJob& job) {
     const bool complete = ended && job.isComplete();
     const double percent = std::min(std::floor(100 * job.progress()), 99.0);
     StudyPlot plot = job.plot();
-    plot.caveats = job.warnings();
+    plot.caveats = job.caveats();
     if (complete) {
         return plot;
     }

@@ -37,7 +37,12 @@ public:
 
     /// Why it ended early, such as a run that diverged; empty if it did not.
     [[nodiscard]] virtual std::string failure() const = 0;
+
+    /// All that its table must not be read without.
     [[nodiscard]] virtual Warnings warnings() const = 0;
+
+    /// The warnings, but for the mere properties of the result, which the plot tells among its findings.
+    [[nodiscard]] virtual Warnings caveats() const { return warnings(); }
 
     /// What has been found so far, coarse at first.
     [[nodiscard]] virtual StudyPlot plot() const = 0;
@@ -51,7 +56,7 @@ public:
     virtual void forEachRow(const std::function<void(std::span<const double>)>& take) const = 0;
 };
 
-/// The job's plot with all that it must not be read without: its warnings, its failure, and what is missing.
+/// The job's plot with all that it must not be read without: its caveats, its failure, and what is missing.
 StudyPlot plotWithCaveats(StudyJob& job);
 
 /// Throws InputError, before any work, if the study makes no sense for the system or holds an invalid value.

@@ -7697,10 +7697,6 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
         <translation>%1 n’a pas deux pics pendant ce temps&#xa0;: la grandeur est au repos, ou ne varie que dans un sens, ou demande une durée plus longue</translation>
     </message>
     <message>
-        <source>%1 does not change in this time, so it has no power at any frequency</source>
-        <translation>%1 ne change pas pendant ce temps, et n’a donc de puissance à aucune fréquence</translation>
-    </message>
-    <message>
         <source>Cancelled at %1%</source>
         <translation>Annulé à %1&#xa0;%</translation>
     </message>
@@ -7799,6 +7795,38 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     <message>
         <source>%1. What is hatched is not a result.</source>
         <translation>%1. Ce qui est hachuré n’est pas un résultat.</translation>
+    </message>
+    <message>
+        <source>The motion is chaotic until about t = %1, then dies away. The first part has %2, and the table is of the rest in which it ends.</source>
+        <translation>Le mouvement est chaotique jusque vers t = %1, puis s’amortit. La première partie a %2, et le tableau porte sur le repos final.</translation>
+    </message>
+    <message>
+        <source>Chaotic until about t = %1, then dying away, and at rest from about t = %2</source>
+        <translation>Chaotique jusque vers t = %1, puis amorti, et au repos à partir de t = %2 environ</translation>
+    </message>
+    <message>
+        <source>%1 is at rest in this time, so it has no power at any frequency</source>
+        <translation>%1 est au repos pendant ce temps, et n’a donc de puissance à aucune fréquence</translation>
+    </message>
+    <message>
+        <source>No oscillation in this time</source>
+        <translation>Aucune oscillation pendant ce temps</translation>
+    </message>
+    <message>
+        <source>Chaos ends in %1 of %2 cells, which show what follows it</source>
+        <translation>Cases où le chaos prend fin&#xa0;: %1 sur %2. Elles montrent ce qui le suit</translation>
+    </message>
+    <message>
+        <source>Counted from t = %1 to %2</source>
+        <translation>Comptées de t = %1 à %2</translation>
+    </message>
+    <message>
+        <source>A motion that reverses in this time may still settle later.</source>
+        <translation>Un mouvement qui s’inverse pendant ce temps peut encore se stabiliser plus tard.</translation>
+    </message>
+    <message>
+        <source>In chaos the values are those of a typical run</source>
+        <translation>Dans le chaos, les valeurs sont celles d’une simulation typique</translation>
     </message>
 </context>
 <context>

@@ -277,6 +277,14 @@ private slots:
         VERIFY_CONTAINS(QString(program.read("empty.svg")), "never crosses the plane");
     }
 
+    void chaosThatEndsIsToldOnceOnAFigureAndBesideATable() {
+        Program program;
+        const QString command = "lyapunov lorenz --set rho=22 --transient 0 --duration 1000";
+        VERIFY_CONTAINS(program.run(command).err, "then at rest");
+        QCOMPARE(program.run(command + " -o ended.svg").err, "");
+        QCOMPARE(program.read("ended.svg").count("until about"), 1);
+    }
+
     void badInputIsRefusedBeforeAnyWork_data() {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("named");

@@ -39,11 +39,23 @@ Exponent exponentAlong(GrowthCurve curve, std::size_t direction) {
             blocks < 2 ? missing : std::sqrt(fitting * squares / static_cast<double>(blocks * (blocks - 1)))};
 }
 
+/// Of the part of each direction's curve that `partOf` gives, the largest first.
+template <class PartOf>
+std::vector<Exponent> exponentsOf(const Growth& growth, const PartOf& partOf) {
+    std::vector<Exponent> exponents;
+    for (std::size_t k = 0; k < growth.directions(); ++k) {
+        exponents.push_back(exponentAlong(partOf(k), k));
+    }
+    std::ranges::stable_sort(exponents, std::greater(), &Exponent::value);
+    return exponents;
+}
+
 /// What has been found so far.
 struct Outcome {
     Growth growth;
     Parts parts;
-    std::vector<Exponent> exponents; ///< of the last part, the largest first
+    std::vector<Exponent> exponents;    ///< of the last part, the largest first
+    std::vector<Exponent> whileChaotic; ///< likewise of the first, if the chaos has ended
 
     [[nodiscard]] bool chaosEnded() const { return parts.chaoticLegs > 0; }
     [[nodiscard]] GrowthCurve lastPart(std::size_t direction = 0) const {
@@ -51,6 +63,12 @@ struct Outcome {
     }
     [[nodiscard]] GrowthCurve chaoticPart(std::size_t direction = 0) const {
         return growth.curve(direction).first(parts.chaoticLegs + 1);
+    }
+    [[nodiscard]] double endOfChaos() const { return chaoticPart().back().x; }
+
+    /// Whether coming to rest takes far longer than the chaos did.
+    [[nodiscard]] bool diesAwaySlowly() const {
+        return growth.endsAtRest() && lastPart().front().x > 3 * endOfChaos();
     }
 };
 
@@ -108,25 +126,29 @@ public:
           growth_(transient_) {}
 
     [[nodiscard]] Warnings warnings() const override {
-        if (progress() < 1) {
-            return {};
-        }
-        const Outcome found = outcome();
-        Warnings warnings;
-        if (found.chaosEnded()) {
-            const Text words = found.growth.endsAtRest()
-                                   ? Text::tr("The motion is chaotic until about t = %1, then at rest. The "
-                                              "first part has %2, and the table is of the second.")
-                                   : Text::tr("The motion is chaotic until about t = %1, then regular. The "
-                                              "first part has %2, and the table is of the second.");
-            warnings.push_back(words.arg(endOfChaos(found)).arg(exponentOfChaos(found)).str());
-        }
-        if (isUndecided(found.lastPart())) {
-            warnings.push_back(Text::tr("In so short a time even regular motion gives such an exponent. A "
-                                        "longer duration tells it from chaos.")
-                                   .str());
+        Warnings warnings = caveats();
+        if (const Outcome found = outcome(); progress() == 1 && found.chaosEnded()) {
+            const Text words =
+                found.diesAwaySlowly()
+                    ? Text::tr("The motion is chaotic until about t = %1, then dies away. The first part has "
+                               "%2, and the table is of the rest in which it ends.")
+                : found.growth.endsAtRest()
+                    ? Text::tr("The motion is chaotic until about t = %1, then at rest. The "
+                               "first part has %2, and the table is of the second.")
+                    : Text::tr("The motion is chaotic until about t = %1, then regular. The "
+                               "first part has %2, and the table is of the second.");
+            warnings.push_back(words.arg(roughly(found.endOfChaos())).arg(exponentOfChaos(found)).str());
         }
         return warnings;
+    }
+
+    [[nodiscard]] Warnings caveats() const override {
+        if (progress() < 1 || !isUndecided(outcome().lastPart())) {
+            return {};
+        }
+        return {Text::tr("In so short a time even regular motion gives such an exponent. A "
+                         "longer duration tells it from chaos.")
+                    .str()};
     }
 
     [[nodiscard]] StudyPlot plot() const override {
@@ -141,7 +163,7 @@ public:
         for (std::size_t k = 0; k < std::min(exponents.size(), mostExponentsShown); ++k) {
             StudyTrace trace{.name = "λ" + subscript(k + 1), .joined = true};
             if (found.chaosEnded()) {
-                addEstimates(found.chaoticPart(exponents[k].direction), trace, plot.y.range);
+                addEstimates(found.chaoticPart(found.whileChaotic[k].direction), trace, plot.y.range);
                 trace.points.push_back({trace.points.back().x, missing});
             }
             addEstimates(found.lastPart(exponents[k].direction), trace, plot.y.range);
@@ -210,28 +232,37 @@ private:
         Outcome found{growth_};
         lock.unlock();
         found.parts = partsOf(system_, values_, found.growth);
-        for (std::size_t k = 0; k < found.growth.directions(); ++k) {
-            found.exponents.push_back(exponentAlong(found.lastPart(k), k));
+        found.exponents = exponentsOf(found.growth, [&](std::size_t k) { return found.lastPart(k); });
+        if (found.chaosEnded()) {
+            found.whileChaotic =
+                exponentsOf(found.growth, [&](std::size_t k) { return found.chaoticPart(k); });
         }
-        std::ranges::stable_sort(found.exponents, std::greater(), &Exponent::value);
         return found;
     }
 
-    [[nodiscard]] std::string endOfChaos(const Outcome& found) const {
-        const double time = found.chaoticPart().back().x;
+    [[nodiscard]] std::string roughly(double time) const {
         return withUnit(time < 100 ? roundedNumber(time, 2) : fixedNumber(10 * std::round(time / 10), 0),
                         timeUnit_);
     }
 
+    [[nodiscard]] Text courseOf(const Outcome& found) const {
+        if (found.diesAwaySlowly()) {
+            return Text::tr("Chaotic until about t = %1, then dying away, and at rest from about t = %2")
+                .arg(roughly(found.endOfChaos()))
+                .arg(roughly(found.lastPart().front().x));
+        }
+        return (found.growth.endsAtRest() ? Text::tr("Chaotic until about t = %1, then at rest")
+                                          : Text::tr("Chaotic until about t = %1, then regular"))
+            .arg(roughly(found.endOfChaos()));
+    }
+
     [[nodiscard]] std::string exponentOfChaos(const Outcome& found) const {
-        return withUnit("λ₁ = " + measuredText(exponentAlong(found.chaoticPart(), 0)), rateUnit(timeUnit_));
+        return withUnit("λ₁ = " + measuredText(found.whileChaotic.front()), rateUnit(timeUnit_));
     }
 
     [[nodiscard]] std::vector<Readout> findingsOfPassingChaos(const Outcome& found) const {
-        const Text verdict = found.growth.endsAtRest() ? Text::tr("Chaotic until about t = %1, then at rest")
-                                                       : Text::tr("Chaotic until about t = %1, then regular");
         return {
-            {verdict.arg(endOfChaos(found)).str(),
+            {courseOf(found).str(),
              Text::tr("This is transient chaos. The slightest change of the start changes when it ends.")},
             {Text::tr("While chaotic: %1").arg(exponentOfChaos(found)).str(),
              Text::tr("The largest exponent of the first part. The others are those of what follows it.")}};

@@ -9,6 +9,7 @@
 #include "core/studies/watched_channel.hpp"
 
 #include <bit>
+#include <numeric>
 
 namespace chaoslab {
 namespace {
@@ -29,6 +30,23 @@ StudyTrace curveOf(const Periodogram& spectrum) {
                                 *highest > 0 ? *highest : missing});
     }
     return curve;
+}
+
+/// Whether they both peak and dip, by more than the noise.
+bool swingToAndFro(std::span<const double> samples) {
+    int stretches = 0;
+    double direction = 0, furthest = samples.front();
+    for (const double sample : samples) {
+        const double change = sample - furthest;
+        if (change * direction > 0) {
+            furthest = sample;
+        } else if (std::abs(change) > noiseAround(sample)) {
+            direction = std::copysign(1.0, change);
+            furthest = sample;
+            ++stretches;
+        }
+    }
+    return stretches > 2;
 }
 
 constexpr std::size_t mostListedPeaks = 5;
@@ -70,7 +88,7 @@ public:
         const auto lock = lockResults();
         Warnings all = warnings_;
         if (atRest_ && progress() == 1) {
-            all.push_back(Text::tr("%1 does not change in this time, so it has no power at any frequency")
+            all.push_back(Text::tr("%1 is at rest in this time, so it has no power at any frequency")
                               .arg(description_.channels[channel_].id)
                               .str());
         }
@@ -113,7 +131,8 @@ private:
             {power.str(), Unit::None, {1e-6, 1}, true}};
     }
 
-    [[nodiscard]] std::vector<Readout> findingsOf(const Periodogram& spectrum, Trend trend) const {
+    [[nodiscard]] std::vector<Readout> findingsOf(const Periodogram& spectrum, Trend trend,
+                                                  bool creeps) const {
         const auto shown = [this](double frequency, int digits) {
             return roundedNumber(frequency, digits) + (inSeconds() ? " Hz" : "");
         };
@@ -127,8 +146,9 @@ private:
             const auto top = std::max_element(spectrum.power.begin() + 1, spectrum.power.end());
             const double strongest =
                 spectrum.frequency(static_cast<std::size_t>(top - spectrum.power.begin()));
-            const Text words = *top == 0
-                                   ? Text::tr("No motion")
+            const Text words = *top == 0 ? Text::tr("No motion")
+                               : creeps
+                                   ? Text::tr("No oscillation in this time")
                                    : Text::tr("No sharp peak; strongest near %1").arg(shown(strongest, 3));
             findings.push_back(
                 {words.str(), Text::tr("Chaos spreads its power over all frequencies. So does a motion that "
@@ -147,14 +167,18 @@ private:
             highest - lowest > fullTurn(description_.channels[channel_].unit).value_or(infinity);
         const Trend trend = winds ? Trend::Line : Trend::Mean;
         Periodogram spectrum = periodogramOf(samples, interval, trend, cancellation);
-        const bool atRest = highest - lowest <= noiseAround(highest);
+        // The last of a creep towards rest may exceed the noise at the very start, which the window hides.
+        const bool creeps = !winds && !swingToAndFro(samples);
+        const double variance =
+            std::accumulate(spectrum.power.begin(), spectrum.power.end(), 0.0) * spectrum.frequency(1);
+        const bool atRest = creeps && std::sqrt(variance) <= noiseAround(samples.back());
         if (atRest) {
             std::ranges::fill(spectrum.power, 0); // or the solver's own rhythm would pass for a peak
         }
         cancellation.check();
         StudyPlot plot = emptyPlot();
         plot.traces = {curveOf(spectrum)};
-        plot.findings = findingsOf(spectrum, trend);
+        plot.findings = findingsOf(spectrum, trend, creeps);
         frameSpectrum(plot, sharpPeaks(spectrum, mostListedPeaks));
         const auto lock = lockResults();
         atRest_ = atRest;

@@ -1,6 +1,7 @@
 #include "core/studies/sweep/measuring.hpp"
 
 #include "core/studies/lyapunov/stretching.hpp"
+#include "core/studies/noise.hpp"
 #include "core/studies/study_aids.hpp"
 #include "core/studies/sweep/measures.hpp"
 #include "core/studies/sweep/period.hpp"
@@ -130,8 +131,18 @@ CellReading pointsOf(const Measuring& measuring, Trajectory& trajectory, const W
     }
     const double first = valueAt(trajectory, watch, watch.time.low);
     forEachPeak(trajectory, watch, keep);
-    return reading.values.empty() ? withoutPeaks(watch, {first, valueAt(trajectory, watch, watch.time.high)})
-                                  : reading;
+    if (!reading.values.empty()) {
+        return reading;
+    }
+    const double last = valueAt(trajectory, watch, watch.time.high);
+    reading = withoutPeaks(watch, {first, last});
+    // It may have crept at first, and have arrived since.
+    if (reading.remark == Remark::Creeping &&
+        std::abs(valueAt(trajectory, watch, watch.time.high + watch.time.length() / 10) - last) <=
+            noiseAround(last)) {
+        reading.remark = Remark::None;
+    }
+    return reading;
 }
 
 CellReading readAlong(const Measuring& measuring, Trajectory& trajectory, const Watch& watch,

@@ -16,6 +16,9 @@ constexpr std::size_t longestCycle = 64;
 /// Two returns are the same if they differ by less than this share of the motion's swing.
 constexpr double sameWithin = 1e-4;
 
+/// Without losses nothing settles, so a swing keeps whatever trace of another mode it began with.
+constexpr double steadyWithin = 1e-2;
+
 /// A channel that covers no more than this is at rest.
 bool isStill(Range range) {
     return range.length() <= 1e-6 * (1 + 1e-3 * std::abs(range.middle()));
@@ -49,6 +52,7 @@ public:
     /// The fewest returns after which all repeats. With `foresee`, what is plainly dying away is ignored:
     /// next to a period doubling it would pass for the doubled period for a very long time.
     [[nodiscard]] std::optional<std::size_t> cycle(bool foresee) const {
+        double bestShorter = infinity;
         for (std::size_t length = 1; length <= longestCycle && 2 * length < latest_.size(); ++length) {
             // Chaos may come close to a cycle for a while, so the whole last quarter must agree.
             double worst = 0;
@@ -56,10 +60,23 @@ public:
                 worst = std::max(worst, mismatch(length, back));
             }
             if (worst < sameWithin || (foresee && worst < 100 * sameWithin && diesAway(length))) {
-                return length;
+                // A faint second rhythm makes some length agree by chance, but hardly better than the others.
+                return worst >= sameWithin || 10 * worst < bestShorter ? std::optional(length) : std::nullopt;
             }
+            bestShorter = std::min(bestShorter, worst);
         }
         return std::nullopt;
+    }
+
+    /// Whether all are nearly alike, and nearly evenly spaced.
+    [[nodiscard]] bool areSteady() const {
+        for (std::size_t back = 1; back < latest_.size(); ++back) {
+            const double unevenness = std::abs(before(back - 1).gap / meanGap() - 1);
+            if (std::max(mismatch(back, 0), unevenness) > steadyWithin) {
+                return false;
+            }
+        }
+        return latest_.size() > 3 || mismatch(1, 0) < steadyWithin / 10; // three may be alike by chance
     }
 
     [[nodiscard]] double timeOf(std::size_t length) const {
@@ -122,12 +139,18 @@ std::optional<std::vector<Scale>> swingsOf(Trajectory& trajectory, const Watch& 
     return scales;
 }
 
-CellReading periodOfTurns(Trajectory& trajectory, const Watch& watch) {
+/// From the angle's passages through 0 in one direction. A swing passes it in both.
+CellReading periodOfTurns(const Trajectory& start, const Watch& watch) {
     Returns returns;
-    forEachCrossing(trajectory, watch, 0, Crossing::Both, [&](const Passage& passage) {
-        returns.add(passage.time, {});
-        return true;
-    });
+    for (const Crossing direction : {Crossing::Up, Crossing::Down}) {
+        if (returns.areTooFew()) {
+            returns = {};
+            forEachCrossing(*start.clone(), watch, 0, direction, [&](const Passage& passage) {
+                returns.add(passage.time, {});
+                return true;
+            });
+        }
+    }
     if (returns.areTooFew()) {
         return {.remark = Remark::TooFewSwings};
     }
@@ -171,6 +194,9 @@ CellReading settledPeriod(Trajectory& trajectory, const Watch& watch, const Valu
                                                : CellReading{.remark = Remark::TooFewSwings};
     }
     returns.setScales(*scales);
+    if (!driven && aids && aids->isLossless && aids->isLossless(values) && returns.areSteady()) {
+        return {{returns.meanGap()}};
+    }
     const auto cycle = returns.cycle(driven);
     if (!cycle) {
         return {.remark = Remark::NoRepeat};

@@ -28,6 +28,18 @@ public:
     }
 
     [[nodiscard]] Warnings warnings() const override {
+        Warnings warnings = caveats();
+        const auto lock = lockResults();
+        if (remarks_.contains(Remark::ChaosEnded)) {
+            warnings.push_back(counted(warningOf(Remark::ChaosEnded), Remark::ChaosEnded).str());
+        }
+        if (exactUntil_ && typicalWillDo() && !picturesTheAttractor()) {
+            warnings.push_back(inexactness().str());
+        }
+        return warnings;
+    }
+
+    [[nodiscard]] Warnings caveats() const override {
         Warnings warnings;
         for (const Variation& axis : plan_.grid.axes()) {
             if (const Key& key = plan_.description.key(axis.key); !key.appliesTo(plan_.values)) {
@@ -40,16 +52,17 @@ public:
         const auto lock = lockResults();
         for (const auto& [remark, count] : remarks_) {
             // The legend of a flip map says what its empty cells mean.
-            if (remark == Remark::NoFlip && plan_.grid.axes().size() == 2 && count < plan_.grid.size()) {
+            const bool inLegend =
+                remark == Remark::NoFlip && plan_.grid.axes().size() == 2 && count < plan_.grid.size();
+            if (inLegend || remark == Remark::ChaosEnded) {
                 continue;
             }
-            const Text words =
-                warningOf(remark).arg(std::to_string(count)).arg(std::to_string(plan_.grid.size()));
+            const Text words = counted(warningOf(remark), remark);
             warnings.push_back(
                 (remark == Remark::CutShort ? words.arg(std::to_string(plan_.measuring.mostPoints)) : words)
                     .str());
         }
-        if (exactUntil_ && !picturesTheAttractor()) {
+        if (exactUntil_ && !typicalWillDo()) {
             warnings.push_back(inexactness().str());
         }
         return warnings;
@@ -58,9 +71,29 @@ public:
     [[nodiscard]] StudyPlot plot() const override {
         const auto lock = lockResults();
         StudyPlot plot = sweepPlot(plan_, results_, done_);
-        if (exactUntil_ && picturesTheAttractor()) {
+        if (remarks_.contains(Remark::ChaosEnded)) {
             plot.findings.push_back(
-                {Text::tr("In chaos the points are those of a typical run").str(), inexactness()});
+                {counted(Text::tr("Chaos ends in %1 of %2 cells, which show what follows it"),
+                         Remark::ChaosEnded)
+                     .str(),
+                 counted(warningOf(Remark::ChaosEnded), Remark::ChaosEnded)});
+        }
+        const bool points = findsPoints(plan_.measuring.measure.kind);
+        if (plan_.measuring.measure.kind == MeasureKind::Reversals) {
+            const auto shown = [this](double time) {
+                return withUnit(roundedNumber(time, 6), plan_.description.timeUnit);
+            };
+            plot.findings.push_back(
+                {Text::tr("Counted from t = %1 to %2")
+                     .arg(shown(plan_.measuring.time.low))
+                     .arg(shown(plan_.measuring.time.high))
+                     .str(),
+                 Text::tr("A motion that reverses in this time may still settle later.")});
+        }
+        if (exactUntil_ && typicalWillDo()) {
+            const Text words = points ? Text::tr("In chaos the points are those of a typical run")
+                                      : Text::tr("In chaos the values are those of a typical run");
+            plot.findings.push_back({words.str(), inexactness()});
         }
         return plot;
     }
@@ -147,6 +180,16 @@ private:
 
     [[nodiscard]] bool takesQuickSteps() const {
         return plan_.measuring.inLanes > 0 && plan_.measuring.faithful;
+    }
+
+    [[nodiscard]] Text counted(const Text& words, Remark remark) const {
+        return words.arg(std::to_string(remarks_.at(remark))).arg(std::to_string(plan_.grid.size()));
+    }
+
+    /// Whether the measure describes the motion as a whole, and the solver is not to blame for leaving it.
+    [[nodiscard]] bool typicalWillDo() const {
+        const MeasureKind kind = plan_.measuring.measure.kind;
+        return plan_.measuring.faithful && kind != MeasureKind::Final && kind != MeasureKind::FlipTime;
     }
 
     /// A bifurcation diagram whose cells forget their start within the transient is meant to be typical.

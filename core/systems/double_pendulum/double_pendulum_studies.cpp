@@ -65,7 +65,7 @@ std::vector<ReadyStudy> ready(const Values& values) {
     family.energy = mixedEnergy(values);
     family.orbits = 30;
     return {{Text::tr("Flip map").str(), {SweepStudy{angles(192), {MeasureKind::FlipTime}}, 0, 10}},
-            {Text::tr("Exponent map").str(), {SweepStudy{angles(48), {MeasureKind::Lyapunov}}, 100, 300}},
+            {Text::tr("Exponent map").str(), {SweepStudy{angles(48), {MeasureKind::Lyapunov}}, 100, 800}},
             {Text::tr("Exponent against the upper angle").str(),
              {SweepStudy{{{"theta1", 0, fromDegrees(179), 180}}, {MeasureKind::Lyapunov}}, 0, 1000}},
             {Text::tr("Lyapunov spectrum").str(), {LyapunovStudy{}, 0, 1000}},

@@ -21,7 +21,7 @@ std::vector<ReadyStudy> ready(const Values& values) {
             {Text::tr("Bifurcation diagram").str(),
              {SweepStudy{{{"drive", 1.03, 1.53, 600}}, strobe}, cycles(100), cycles(100)}},
             {Text::tr("Exponent against strength").str(),
-             {SweepStudy{{{"drive", 1.03, 1.53, 250}}, {MeasureKind::Lyapunov}}, cycles(50), cycles(150)}},
+             {SweepStudy{{{"drive", 1.03, 1.53, 250}}, {MeasureKind::Lyapunov}}, cycles(500), cycles(1000)}},
             {Text::tr("Lyapunov spectrum").str(), {LyapunovStudy{}, cycles(50), cycles(2000)}},
             {Text::tr("Stroboscopic section").str(),
              {SectionStudy{.channel = "phase", .columns = {"theta", "omega"}}, cycles(50), cycles(8000)}},

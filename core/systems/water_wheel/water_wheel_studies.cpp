@@ -46,15 +46,17 @@ std::vector<ReadyStudy> ready(const Values& values) {
                           values["tap_width"] < 2 * pi / values["buckets"];
     const Variation tap{"inflow", 0.002, 0.2, 200};
     // The map lets much time pass, because many wheels reverse for minutes before they settle or stall.
-    return {{Text::tr("Opening the tap").str(), {SweepStudy{{tap}, {MeasureKind::Peaks, "omega"}}, 100, 150}},
-            {Text::tr("Reversals map").str(),
-             {SweepStudy{{{"inflow", 0.005, 0.2, 24}, {"friction", 0.02, 0.6, 24}}, {MeasureKind::Reversals}},
-              1000, 60}},
-            {Text::tr("Lyapunov exponents").str(), {LyapunovStudy{}, 100, mayStall ? 12'000.0 : 3000.0}},
-            {Text::tr("Where the water is at each reversal").str(),
-             {SectionStudy{"omega", 0, Crossing::Both, {"com_x", "com_y"}}, 100, 10'000}},
-            {Text::tr("Power spectrum").str(), {SpectrumStudy{"omega"}, 100, 2000}},
-            {Text::tr("Return map").str(), {ReturnMapStudy{"lorenz_z"}, 100, 8000}}};
+    const int side = mayStall ? 20 : 24;
+    return {
+        {Text::tr("Opening the tap").str(), {SweepStudy{{tap}, {MeasureKind::Peaks, "omega"}}, 100, 150}},
+        {Text::tr("Reversals map").str(),
+         {SweepStudy{{{"inflow", 0.005, 0.2, side}, {"friction", 0.02, 0.6, side}}, {MeasureKind::Reversals}},
+          mayStall ? 4000.0 : 1000.0, 60}},
+        {Text::tr("Lyapunov exponents").str(), {LyapunovStudy{}, 100, mayStall ? 12'000.0 : 3000.0}},
+        {Text::tr("Where the water is at each reversal").str(),
+         {SectionStudy{"omega", 0, Crossing::Both, {"com_x", "com_y"}}, 100, 10'000}},
+        {Text::tr("Power spectrum").str(), {SpectrumStudy{"omega"}, 100, 2000}},
+        {Text::tr("Return map").str(), {ReturnMapStudy{"lorenz_z"}, 100, 8000}}};
 }
 
 } // namespace

@@ -96,6 +96,7 @@ private slots:
         const auto job = trial.start();
         VERIFY_NEAR(rowsOnceEnded(*job).at(0).at(1), slow, 0.001);
         VERIFY_CONTAINS(warningsOnceEnded(*job), ", then at rest");
+        QVERIFY(plotWithCaveats(*job).caveats.empty());
         VERIFY_NEAR(finding(job->plot(), "Chaotic until about t ="),
                     lastReversal("lorenz", {"rho=23"}, "x", 2000), 50);
         VERIFY_NEAR(finding(job->plot(), "While chaotic: λ₁ ="), 0.75, 0.2);
@@ -107,6 +108,44 @@ private slots:
                      qPrintable(QString::number(row.back())));
         }
         VERIFY_CONTAINS(warningsOnceEnded(*cells), "chaotic only for a while");
+        QVERIFY(plotWithCaveats(*cells).caveats.empty());
+        VERIFY_CONTAINS(findingsOf(*cells), "Chaos ends in");
+    }
+
+    void theReadyCurvesLetChaosEnd() {
+        // Both steady rolls are stable at the first two. The others lie in periodic windows.
+        Trial lorenz = Trial("lorenz").ready("Exponent against ρ"),
+              driven = Trial("driven-pendulum").ready("Exponent against strength");
+        for (const Trial& trial :
+             {Trial(lorenz).sweep({{"rho", 21.3612, 22.1957, 2}}, "lyapunov"),
+              lorenz.sweep({{"rho", 69.7592, 133.1773, 2}}, "lyapunov"),
+              driven.sweep({{"drive", 1.03 + 15.0 / 249, 1.03 + 43.0 / 249, 2}}, "lyapunov")}) {
+            QVERIFY(std::ranges::max(Trial(trial).by(Method::Rk4).results()) < 0.01);
+        }
+    }
+
+    void theChaoticPartHasItsOwnOrder() {
+        // Afterwards the two largest are a complex pair, and so all but tied.
+        for (const char* rho : {"rho=21.8", "rho=21.9", "rho=22", "rho=22.1", "rho=22.2", "rho=22.3"}) {
+            const auto job = Trial("lorenz", {rho}).during(0, 800).start();
+            rowsOnceEnded(*job);
+            const std::vector<StudyTrace> traces = job->plot().traces;
+            for (std::size_t k = 1; k < traces.at(0).points.size(); ++k) {
+                QVERIFY(!std::isnan(traces[0].points[k].y) ||
+                        traces[0].points[k - 1].y > traces[1].points[k - 1].y);
+            }
+        }
+    }
+
+    void aLongDyingAwayIsNotCalledRest() {
+        const auto job = Trial("double-pendulum/laboratory").ready("Lyapunov spectrum").start();
+        VERIFY_CONTAINS(warningsOnceEnded(*job), "then dies away");
+        const double rest =
+            findingsOf(*job).section("at rest from about t = ", 1).section(' ', 0, 0).toDouble();
+        Probe run("double-pendulum/laboratory");
+        for (const double later : {0.0, 0.3, 0.6}) {
+            VERIFY_NEAR(std::remainder(run.at(rest + later)["theta1"], 2 * pi), 0, fromDegrees(1));
+        }
     }
 
     void aWheelIsChaoticUntilItsRunStalls() {

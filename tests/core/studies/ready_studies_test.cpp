@@ -67,6 +67,21 @@ private slots:
         }
     }
 
+    void aSpectrumTellsTheLastOfACreepFromASmallSwing() {
+        const auto findingOf = [](const Scenario& scenario, const Study& study) {
+            return QString::fromStdString(FinishedStudy(scenario, study).job->plot().findings.at(0).text);
+        };
+        const Study ofZ{SpectrumStudy{"z"}, 20, 500};
+        QCOMPARE(findingOf(scenarioOf("water-wheel/stalled"), {SpectrumStudy{"omega"}, 100, 2000}),
+                 "No motion");
+        QCOMPARE(findingOf(scenarioOf("lorenz", {"rho=0.9"}), ofZ), "No motion");
+        VERIFY_CONTAINS(findingOf(scenarioOf("lorenz", {"rho=0.99"}), ofZ), "No oscillation");
+        // A swing of 2 × 10⁻⁹ rad, at the drive's frequency.
+        VERIFY_CONTAINS(
+            findingOf(scenarioOf("driven-pendulum", {"drive=1.5e-9"}), {SpectrumStudy{"theta"}, 30, 64}),
+            "Peak at 1 Hz");
+    }
+
     void everyPresetOffersEveryKindThatMakesSenseAndSavesThem() {
         using enum StudyKind;
         for (const System* system : allSystems()) {

@@ -161,6 +161,9 @@ private slots:
         Trial trial = Trial("water-wheel").ready("Reversals map");
         trial.sweep({{"inflow", 0.058, 0.076, 2}, only("friction", 0.284)}, "reversals");
         QCOMPARE(trial.results(), (std::vector{0.0, 0.0}));
+        const auto job = trial.start();
+        rowsOnceEnded(*job);
+        QCOMPARE(job->plot().findings.at(0).text, "Counted from t = 4000 s to 4060 s");
         QVERIFY(std::ranges::min(trial.during(0, 80).results()) > 0);
     }
 
@@ -203,6 +206,14 @@ private slots:
         Trial trial = Trial("lorenz").sweep({{"rho", 10, 28, 2}}, "mean:x");
         QCOMPARE(trial.during(0, 20).warnings(), "");
         VERIFY_NEAR(trial.during(0, 100).warnings().section(' ', 4, 4).toDouble(), 33, 15);
+        const auto caveatsOf = [](const Trial& sweep) {
+            const auto job = sweep.start();
+            rowsOnceEnded(*job);
+            return plotWithCaveats(*job).caveats.size();
+        };
+        QCOMPARE(caveatsOf(trial), 0U);
+        QCOMPARE(caveatsOf(Trial(trial).by(Method::Euler, 0.01)), 1U);
+        QCOMPARE(caveatsOf(Trial(trial).sweep({only("rho", 28)}, "final:x")), 1U);
         VERIFY_CONTAINS(trial.sweep({{"rho", 28, 60, 100}}, "peaks:z").warnings(), "quick steps");
         const auto diagram = trial.during(60, 10).start();
         QCOMPARE(warningsOnceEnded(*diagram), "");
@@ -224,6 +235,13 @@ private slots:
         }
     }
 
+    void aCreepThatHasArrivedIsNotWarnedOf() {
+        // Below ρ = 1, x falls like e^(−0.48 t) here.
+        Trial trial = Trial("lorenz").sweep({only("rho", 0.5)}, "peaks:x");
+        VERIFY_CONTAINS(trial.during(5, 5).warnings(), "creep");
+        QCOMPARE(trial.during(5, 60).warnings(), "");
+    }
+
     void aFreePendulumHasItsOwnPeriod() {
         Trial trial("driven-pendulum", {"drive=0", "damping=0", "natural_frequency=3"});
         const std::vector<double> swings =
@@ -233,6 +251,37 @@ private slots:
         // Going over the top, a turn takes 4 K(2ω₀/ω) / ω, with ω the rate at the bottom.
         VERIFY_NEAR(trial.sweep({only("theta", 0), only("omega", 12)}, "period:theta").results().at(0),
                     4 * 1.6857503548 / 12, 1e-9);
+    }
+
+    void aNormalModeHasItsOwnPeriodDespiteATraceOfTheOther() {
+        for (const auto& [preset, square] : {std::pair("double-pendulum/slow-mode", 2 - std::sqrt(2.0)),
+                                             std::pair("double-pendulum/fast-mode", 2 + std::sqrt(2.0))}) {
+            const auto expect = [&, preset = preset, square = square](const char* measure, double duration,
+                                                                      double share) {
+                for (const std::vector<double>& row :
+                     Trial(preset).sweep({{"g", 1, 20, 6}}, measure).during(0, duration).rows()) {
+                    VERIFY_NEAR(row[1] * std::sqrt(row[0] * square) / (2 * pi), share, 0.003);
+                }
+            };
+            expect("period:theta1", 20, 1);
+            expect("period:theta2", 200, 1);
+            expect("period:omega2", 40, 1);
+            expect("period:y2", 40, 0.5);
+        }
+    }
+
+    void aChanceAgreementIsNoCycle() {
+        for (const std::vector<double>& row : Trial("double-pendulum/slow-mode", {"damping=1e-6"})
+                                                  .sweep({{"g", 4, 20, 5}}, "period:theta1")
+                                                  .rows()) {
+            QVERIFY(std::isnan(row[1]) ||
+                    std::abs(row[1] * std::sqrt(row[0] * (2 - std::sqrt(2.0))) - 2 * pi) < 0.02);
+        }
+        // Both modes in earnest never repeat.
+        QVERIFY(std::isnan(Trial("double-pendulum", {"theta1=2deg", "theta2=0"})
+                               .sweep({only("g", 9.81)}, "period:theta1")
+                               .results()
+                               .at(0)));
     }
 
     void peaksOfOneHeightAtUnevenTimesAreNoPeriod() {
