@@ -280,7 +280,7 @@ private slots:
     void chaosThatEndsIsToldOnceOnAFigureAndBesideATable() {
         Program program;
         const QString command = "lyapunov lorenz --set rho=22 --transient 0 --duration 1000";
-        VERIFY_CONTAINS(program.run(command).err, "then at rest");
+        VERIFY_CONTAINS(program.run(command).err, "chaotic until about");
         QCOMPARE(program.run(command + " -o ended.svg").err, "");
         QCOMPARE(program.read("ended.svg").count("until about"), 1);
     }
