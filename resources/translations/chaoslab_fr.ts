@@ -3226,6 +3226,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <source>Choose another experiment</source>
         <translation>Choisir une autre expérience</translation>
     </message>
+    <message>
+        <source>Change the speed</source>
+        <translation>Changer la vitesse</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::LanguageMenu</name>
@@ -4201,6 +4205,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>The scene has other values than this study, which keeps %1</source>
         <translation>La scène a d’autres valeurs que cette étude, qui garde %1</translation>
+    </message>
+    <message>
+        <source>This study starts afresh from a state of the scene, and counts time from there. In chaos the two soon part.</source>
+        <translation>Cette étude repart d’un état de la scène, et compte le temps à partir de là. Dans le chaos, les deux se séparent vite.</translation>
     </message>
 </context>
 <context>
