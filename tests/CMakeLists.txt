@@ -43,6 +43,9 @@ if(TARGET chaoslab_Avx2)
                      "-DAvx512=$<TARGET_OBJECTS:chaoslab_Avx512>" -P ${CMAKE_CURRENT_SOURCE_DIR}/per_set_symbols.cmake)
 endif()
 
+add_test(NAME folder_cycles
+         COMMAND ${CMAKE_COMMAND} -DCORE=${PROJECT_SOURCE_DIR}/core -P ${CMAKE_CURRENT_SOURCE_DIR}/folder_cycles.cmake)
+
 add_test(NAME translations_complete
          COMMAND ${CMAKE_COMMAND} -DLUPDATE=${LUPDATE} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/translations.scratch -DCHECK=ON
                  -P ${PROJECT_SOURCE_DIR}/resources/translations/update.cmake)

@@ -10,7 +10,7 @@
 #include "core/io/json/view_json.hpp"
 #include "core/io/png_scenario.hpp"
 #include "core/io/scenario_file.hpp"
-#include "core/run/replay.hpp"
+#include "core/playback/replay.hpp"
 #include "ui/charts/measurement_charts.hpp"
 #include "ui/export/still.hpp"
 #include "ui/fit/fit_figure.hpp"

@@ -4,7 +4,7 @@
 #include "app/terminal.hpp"
 #include "app/view_flag.hpp"
 #include "core/io/files.hpp"
-#include "core/run/replay.hpp"
+#include "core/playback/replay.hpp"
 #include "ui/export/animation.hpp"
 #include "ui/export/still.hpp"
 #include "ui/theme/style.hpp"

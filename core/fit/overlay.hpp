@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/playback/recording.hpp"
 #include "core/run/measurement.hpp"
-#include "core/run/recording.hpp"
 
 // What views need to lay a measurement over a run.
 

@@ -1,7 +1,5 @@
 #include "core/model/system.hpp"
 
-#include "core/studies/kernels/kernels.hpp"
-
 namespace chaoslab {
 namespace {
 
@@ -120,7 +118,7 @@ Key fastCopiesKey() {
 Description System::describe(const Values& values) const {
     Description description = describeOwn(values);
     description.groups.push_back(copyKeys(description, values));
-    if (lanesOf(*this)) {
+    if (startEnsemble) {
         description.groups.back().keys.push_back(fastCopiesKey());
     }
     if (!methods.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/description.hpp"
+#include "core/model/ensemble.hpp"
 #include "core/model/method.hpp"
 #include "core/model/picture.hpp"
 #include "core/model/study.hpp"
@@ -41,7 +42,7 @@ struct System {
     /// The changes that put a handle as near to `target` as it can go.
     Values (*place)(const Moment& moment, std::size_t handle, Point target, Snap snap) = nullptr;
 
-    /// What studies need of it beyond a trajectory: see core/studies/study_aids.hpp.
+    /// What studies need of it beyond a trajectory: see core/model/study_aids.hpp.
     const StudyAids* studyAids = nullptr;
 
     /// Its equations as a textbook would set them, in the form that these values call for.
@@ -49,6 +50,9 @@ struct System {
 
     /// How measured data bears on its state.
     const MeasurementAids* measurementAids = nullptr;
+
+    /// All the copies of a run in SIMD lanes, for fast copies.
+    std::unique_ptr<Ensemble> (*startEnsemble)(const Values& values, const Spread& spread) = nullptr;
 
     /// Its own description, plus the keys, channels and charts that every run has.
     [[nodiscard]] Description describe(const Values& values = {}) const;

@@ -1,7 +1,5 @@
 #include "core/run/simulation.hpp"
 
-#include "core/studies/kernels/kernels.hpp"
-
 namespace chaoslab {
 namespace {
 
@@ -27,8 +25,8 @@ Simulation::Simulation(std::shared_ptr<const Run> run)
     if (!base.contains(spread_.key)) {
         base.set(spread_.key, state()[spread_.key]);
     }
-    if (const LaneKernels* lanes = lanesOf(*run_->system); lanes && hasFastCopies(base)) {
-        crowd_ = Owned(lanes->crowd(base, spread_));
+    if (run_->system->startEnsemble && hasFastCopies(base)) {
+        crowd_ = Owned(run_->system->startEnsemble(base, spread_));
         return;
     }
     copies_.reserve(spread_.copies);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/run/run.hpp"
-#include "core/solvers/crowd.hpp"
 
 namespace chaoslab {
 
@@ -76,7 +75,7 @@ private:
 
     /// For fast copies. Its own copy 0 is never shown, but the others' separation is measured from it: it
     /// shares their solver's error, which would otherwise pose as sensitivity.
-    Owned<Crowd> crowd_;
+    Owned<Ensemble> crowd_;
 
     std::size_t editsApplied_ = 0;
     double time_ = 0;

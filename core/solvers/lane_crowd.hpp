@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solvers/crowd.hpp"
+#include "core/model/ensemble.hpp"
 #include "core/solvers/divergence.hpp"
 #include "core/solvers/flow_parts.hpp"
 #include "core/solvers/lane_steps.hpp"
@@ -11,9 +11,9 @@ namespace chaoslab {
 /// A crowd in SIMD lanes. It holds each copy at the last step of the grid, and reaches the present by a side
 /// step.
 template <FlowEquations S>
-class LaneCrowd final : public Crowd {
+class LaneCrowd final : public Ensemble {
 public:
-    static std::unique_ptr<Crowd> start(const Values& values, const Spread& spread) {
+    static std::unique_ptr<Ensemble> start(const Values& values, const Spread& spread) {
         return std::make_unique<LaneCrowd>(values, spread);
     }
 
@@ -29,7 +29,9 @@ public:
         }
     }
 
-    [[nodiscard]] std::unique_ptr<Crowd> clone() const override { return std::make_unique<LaneCrowd>(*this); }
+    [[nodiscard]] std::unique_ptr<Ensemble> clone() const override {
+        return std::make_unique<LaneCrowd>(*this);
+    }
 
     void advanceTo(double time, Cancellation cancellation) override {
         if (time == now_) {

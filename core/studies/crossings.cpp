@@ -1,6 +1,6 @@
 #include "core/studies/crossings.hpp"
 
-#include "core/studies/noise.hpp"
+#include "core/solvers/noise.hpp"
 
 #include <boost/math/tools/minima.hpp>
 #include <boost/math/tools/toms748_solve.hpp>

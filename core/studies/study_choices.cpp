@@ -1,9 +1,9 @@
 #include "core/studies/study_choices.hpp"
 
+#include "core/model/study_aids.hpp"
 #include "core/run/settings.hpp"
 #include "core/studies/section/section.hpp"
 #include "core/studies/spectrum/spectrum.hpp"
-#include "core/studies/study_aids.hpp"
 #include "core/studies/study_job.hpp"
 
 namespace chaoslab {

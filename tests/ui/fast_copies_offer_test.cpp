@@ -1,4 +1,4 @@
-#include "core/solvers/crowd.hpp"
+#include "core/model/ensemble.hpp"
 #include "tests/support/suite.hpp"
 #include "tests/ui/open_window.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/run/replay.hpp"
+#include "core/playback/replay.hpp"
 #include "tests/support/made_measurement.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"

@@ -1,7 +1,7 @@
 #include "ui/export/animation.hpp"
 
 #include "core/io/trajectory_table.hpp"
-#include "core/run/replay.hpp"
+#include "core/playback/replay.hpp"
 #include "ui/export/gif_encoder.hpp"
 #include "ui/export/mp4_encoder.hpp"
 

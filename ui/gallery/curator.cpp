@@ -1,7 +1,7 @@
 #include "ui/gallery/curator.hpp"
 
 #include "core/io/sources.hpp"
-#include "core/run/replay.hpp"
+#include "core/playback/replay.hpp"
 #include "ui/scene/scene_painter.hpp"
 
 namespace chaoslab {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/run/recording.hpp"
-#include "core/run/worker.hpp"
+#include "core/playback/recording.hpp"
+#include "core/playback/worker.hpp"
 
 #include <QElapsedTimer>
 #include <QObject>

@@ -1,7 +1,7 @@
 #include "ui/studies/study_tabs.hpp"
 
 #include "core/io/study_io.hpp"
-#include "core/studies/study_aids.hpp"
+#include "core/model/study_aids.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_settings.hpp"
 #include "ui/lab/lab.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/recording.hpp"
+#include "core/playback/recording.hpp"
 
 #include <QSizeF>
 

@@ -1,7 +1,7 @@
 #include "ui/timeline/fast_copies_offer.hpp"
 
+#include "core/model/ensemble.hpp"
 #include "core/run/handout.hpp"
-#include "core/solvers/crowd.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
 

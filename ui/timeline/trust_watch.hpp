@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/shadow.hpp"
+#include "core/playback/shadow.hpp"
 #include "ui/lab/lab.hpp"
 
 #include <QTimer>

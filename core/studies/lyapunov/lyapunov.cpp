@@ -1,9 +1,9 @@
 #include "core/studies/lyapunov/lyapunov.hpp"
 
+#include "core/model/study_aids.hpp"
 #include "core/solvers/divergence.hpp"
 #include "core/studies/job_pool.hpp"
 #include "core/studies/lyapunov/stretching.hpp"
-#include "core/studies/study_aids.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/studies/sweep/measures.hpp"
 

@@ -1,6 +1,6 @@
+#include "core/model/study_aids.hpp"
 #include "core/solvers/stepper.hpp"
 #include "core/studies/lyapunov/stretching.hpp"
-#include "core/studies/study_aids.hpp"
 
 #include <Eigen/QR>
 

@@ -1,6 +1,6 @@
 #include "core/studies/lyapunov/stretching.hpp"
 
-#include "core/studies/study_aids.hpp"
+#include "core/model/study_aids.hpp"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #include "core/studies/section/orbit_family.hpp"
 
+#include "core/model/study_aids.hpp"
 #include "core/studies/crossings.hpp"
-#include "core/studies/study_aids.hpp"
 #include "core/studies/watched_channel.hpp"
 
 #include <Eigen/Cholesky>

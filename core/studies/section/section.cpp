@@ -1,9 +1,9 @@
 #include "core/studies/section/section.hpp"
 
+#include "core/model/study_aids.hpp"
 #include "core/studies/passage_job.hpp"
 #include "core/studies/section/energy_keeper.hpp"
 #include "core/studies/section/orbit_family.hpp"
-#include "core/studies/study_aids.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/studies/watched_channel.hpp"

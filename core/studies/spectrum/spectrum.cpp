@@ -1,8 +1,8 @@
 #include "core/studies/spectrum/spectrum.hpp"
 
+#include "core/solvers/noise.hpp"
 #include "core/studies/crossings.hpp"
 #include "core/studies/job_pool.hpp"
-#include "core/studies/noise.hpp"
 #include "core/studies/spectrum/periodogram.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_solver.hpp"

@@ -1,8 +1,8 @@
 #include "core/studies/sweep/measuring.hpp"
 
+#include "core/model/study_aids.hpp"
+#include "core/solvers/noise.hpp"
 #include "core/studies/lyapunov/stretching.hpp"
-#include "core/studies/noise.hpp"
-#include "core/studies/study_aids.hpp"
 #include "core/studies/sweep/measures.hpp"
 #include "core/studies/sweep/period.hpp"
 #include "core/studies/sweep/sampling.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/system.hpp"
-#include "core/studies/kernels/kernels.hpp"
+#include "core/solvers/kernels/kernels.hpp"
 #include "core/studies/sweep/reading.hpp"
 
 namespace chaoslab {

@@ -1,6 +1,6 @@
 #include "core/studies/sweep/period.hpp"
 
-#include "core/studies/study_aids.hpp"
+#include "core/model/study_aids.hpp"
 #include "core/studies/sweep/sampling.hpp"
 #include "core/studies/watched_channel.hpp"
 

@@ -1,7 +1,7 @@
 #include "core/studies/sweep/sweep_plan.hpp"
 
-#include "core/studies/kernels/kernels.hpp"
-#include "core/studies/study_aids.hpp"
+#include "core/model/study_aids.hpp"
+#include "core/solvers/kernels/kernels.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/studies/sweep/measures.hpp"

@@ -1,7 +1,7 @@
 #include "core/studies/sweep/trust.hpp"
 
+#include "core/playback/shadow.hpp"
 #include "core/run/settings.hpp"
-#include "core/run/shadow.hpp"
 #include "core/studies/sweep/measures.hpp"
 
 #include <set>

@@ -1,4 +1,4 @@
-#include "core/studies/study_aids.hpp"
+#include "core/model/study_aids.hpp"
 #include "core/systems/ball/ball.hpp"
 
 namespace chaoslab {

@@ -1,6 +1,8 @@
 #include "core/systems/double_pendulum/double_pendulum.hpp"
 
+#include "core/model/study_aids.hpp"
 #include "core/solvers/flow.hpp"
+#include "core/solvers/kernels/kernels.hpp"
 #include "core/systems/double_pendulum/double_pendulum_arrows.hpp"
 #include "core/systems/double_pendulum/double_pendulum_description.hpp"
 #include "core/systems/formulae.hpp"
@@ -200,7 +202,8 @@ const System& doublePendulumSystem() {
         .place = pendulum::place,
         .studyAids = &doublePendulumAids(),
         .formulae = doublePendulumFormulae,
-        .measurementAids = &doublePendulumMeasurementAids()};
+        .measurementAids = &doublePendulumMeasurementAids(),
+        .startEnsemble = doublePendulumAids().kernels->lanes->startEnsemble};
     return system;
 }
 

@@ -1,7 +1,9 @@
 #include "core/systems/driven_pendulum/driven_pendulum.hpp"
 
 #include "core/model/arrows.hpp"
+#include "core/model/study_aids.hpp"
 #include "core/solvers/flow.hpp"
+#include "core/solvers/kernels/kernels.hpp"
 #include "core/systems/formulae.hpp"
 #include "core/systems/markers.hpp"
 
@@ -173,7 +175,8 @@ const System& drivenPendulumSystem() {
         .place = driven::place,
         .studyAids = &drivenPendulumAids(),
         .formulae = drivenPendulumFormulae,
-        .measurementAids = &drivenPendulumMeasurementAids()};
+        .measurementAids = &drivenPendulumMeasurementAids(),
+        .startEnsemble = drivenPendulumAids().kernels->lanes->startEnsemble};
     return system;
 }
 

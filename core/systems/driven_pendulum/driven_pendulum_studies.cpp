@@ -1,5 +1,5 @@
-#include "core/studies/kernels/kernels_of.hpp"
-#include "core/studies/study_aids.hpp"
+#include "core/model/study_aids.hpp"
+#include "core/solvers/kernels/kernels_of.hpp"
 #include "core/systems/driven_pendulum/driven_pendulum.hpp"
 
 namespace chaoslab {

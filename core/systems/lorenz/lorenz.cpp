@@ -1,6 +1,8 @@
 #include "core/systems/lorenz/lorenz.hpp"
 
+#include "core/model/study_aids.hpp"
 #include "core/solvers/flow.hpp"
+#include "core/solvers/kernels/kernels.hpp"
 #include "core/systems/formulae.hpp"
 
 namespace chaoslab {
@@ -203,7 +205,8 @@ const System& lorenzSystem() {
         .start = Flow<Lorenz>::start,
         .draw = lorenz::draw,
         .studyAids = &lorenzAids(),
-        .formulae = lorenzFormulae};
+        .formulae = lorenzFormulae,
+        .startEnsemble = lorenzAids().kernels->lanes->startEnsemble};
     return system;
 }
 

@@ -2,7 +2,7 @@
 #include "core/fit/overlay.hpp"
 #include "core/fit/starting_state.hpp"
 #include "core/io/scenario_file.hpp"
-#include "core/run/replay.hpp"
+#include "core/playback/replay.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/support/made_measurement.hpp"
 #include "tests/support/runs.hpp"

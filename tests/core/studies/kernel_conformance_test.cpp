@@ -1,6 +1,6 @@
 #include "core/io/sources.hpp"
+#include "core/model/study_aids.hpp"
 #include "core/studies/lyapunov/stretching.hpp"
-#include "core/studies/study_aids.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"

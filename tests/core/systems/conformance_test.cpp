@@ -1,6 +1,6 @@
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
-#include "core/run/seeker.hpp"
+#include "core/playback/seeker.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"

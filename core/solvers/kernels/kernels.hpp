@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/solvers/crowd.hpp"
+#include "core/model/ensemble.hpp"
 #include "core/solvers/equations.hpp"
-#include "core/studies/lyapunov/growth.hpp"
+#include "core/solvers/kernels/growth.hpp"
 
 #include <functional>
 
@@ -67,7 +67,7 @@ struct LaneKernels {
     void (*flipTimes)(const Cases& cases, double horizon, bool foresee, const TakeNumber& take,
                       Cancellation cancellation);
 
-    std::unique_ptr<Crowd> (*crowd)(const Values& values, const Spread& spread);
+    std::unique_ptr<Ensemble> (*startEnsemble)(const Values& values, const Spread& spread);
 };
 
 struct Kernels {

@@ -1,4 +1,4 @@
-#include "core/run/shadow.hpp"
+#include "core/playback/shadow.hpp"
 
 namespace chaoslab {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/solvers/divergence.hpp"
 #include "core/solvers/flow_parts.hpp"
+#include "core/solvers/kernels/kernels.hpp"
 #include "core/solvers/lane_steps.hpp"
-#include "core/studies/kernels/kernels.hpp"
 
 namespace chaoslab {
 

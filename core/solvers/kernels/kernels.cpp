@@ -1,6 +1,6 @@
-#include "core/studies/kernels/kernels.hpp"
+#include "core/solvers/kernels/kernels.hpp"
 
-#include "core/studies/study_aids.hpp"
+#include "core/model/study_aids.hpp"
 
 namespace chaoslab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/history.hpp"
+#include "core/playback/history.hpp"
 #include "core/run/run.hpp"
 
 #include <chrono>

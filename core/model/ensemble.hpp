@@ -4,7 +4,7 @@
 
 namespace chaoslab {
 
-/// The key that makes the copies of a run a Crowd. Only a system with lanes has it.
+/// The key that makes the copies of a run a Ensemble. Only a system with lanes has it.
 inline constexpr const char* fastCopiesId = "fast_copies";
 
 inline bool hasFastCopies(const Values& values) {
@@ -28,11 +28,11 @@ struct Spread {
 
 /// All the copies of a run, taking the same fixed steps: those of the run's method if it has any, and
 /// otherwise RK4's. Where it is stopped and looked at never changes their paths.
-class Crowd {
+class Ensemble {
 public:
-    virtual ~Crowd() = default;
+    virtual ~Ensemble() = default;
 
-    [[nodiscard]] virtual std::unique_ptr<Crowd> clone() const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Ensemble> clone() const = 0;
 
     /// `time` must not lie before the last one. Throws WorkError if a copy diverges.
     virtual void advanceTo(double time, Cancellation cancellation) = 0;

@@ -1,4 +1,4 @@
-#include "core/run/history.hpp"
+#include "core/playback/history.hpp"
 
 #include <atomic>
 

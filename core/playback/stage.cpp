@@ -1,4 +1,4 @@
-#include "core/run/stage.hpp"
+#include "core/playback/stage.hpp"
 
 namespace chaoslab {
 

@@ -1,4 +1,4 @@
-#include "core/run/seeker.hpp"
+#include "core/playback/seeker.hpp"
 
 namespace chaoslab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/messages.hpp"
+#include "core/playback/messages.hpp"
 
 #include <atomic>
 #include <condition_variable>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/math/dual.hpp"
+#include "core/solvers/kernels/flip_search.hpp"
+#include "core/solvers/kernels/peak_finder.hpp"
 #include "core/solvers/lane_crowd.hpp"
 #include "core/solvers/recorded_flow.hpp"
-#include "core/studies/kernels/flip_search.hpp"
-#include "core/studies/kernels/peak_finder.hpp"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
-#include "core/run/recording.hpp"
+#include "core/playback/recording.hpp"
 
-#include "core/run/stage.hpp"
+#include "core/playback/stage.hpp"
 
 namespace chaoslab {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/studies/lyapunov/growth.hpp"
+#include "core/solvers/kernels/growth.hpp"
 
 namespace chaoslab {
 namespace growth {

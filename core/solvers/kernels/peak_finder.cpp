@@ -1,6 +1,6 @@
-#include "core/studies/kernels/peak_finder.hpp"
+#include "core/solvers/kernels/peak_finder.hpp"
 
-#include "core/studies/noise.hpp"
+#include "core/solvers/noise.hpp"
 
 namespace chaoslab {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/run/messages.hpp"
-#include "core/run/seeker.hpp"
+#include "core/playback/messages.hpp"
+#include "core/playback/seeker.hpp"
 
 #include <functional>
 

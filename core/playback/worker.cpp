@@ -1,6 +1,6 @@
-#include "core/run/worker.hpp"
+#include "core/playback/worker.hpp"
 
-#include "core/run/stage.hpp"
+#include "core/playback/stage.hpp"
 
 namespace chaoslab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/run/recording.hpp"
-#include "core/run/stage.hpp"
+#include "core/playback/recording.hpp"
+#include "core/playback/stage.hpp"
 
 namespace chaoslab {
 
