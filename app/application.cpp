@@ -35,7 +35,7 @@ Application::Application(int argc, char** argv) : argc_(argc), argv_(argv) {
     QCoreApplication::setApplicationVersion(CHAOSLAB_VERSION);
     qt_ = std::make_unique<QCoreApplication>(argc_, argv_);
     arguments_ = QCoreApplication::arguments().mid(1);
-    useLanguage(startingLanguage());
+    useLanguage(ui::startingLanguage());
 }
 
 void Application::useOffscreen() {
@@ -60,7 +60,7 @@ void Application::startGraphics() {
     qt_.reset();
     argc_ = 1; // the flags are ours, not Qt's
     qt_ = std::make_unique<QApplication>(argc_, argv_);
-    useLanguage(startingLanguage());
+    useLanguage(ui::startingLanguage());
 }
 
 } // namespace chaoslab

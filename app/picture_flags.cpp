@@ -10,12 +10,12 @@ namespace chaoslab {
 namespace {
 
 QSize parsePictureSize(const std::string& text) {
-    const QStringList sides = toQString(text).toLower().replace(u'×', 'x').split('x');
+    const QStringList sides = ui::toQString(text).toLower().replace(u'×', 'x').split('x');
     if (sides.size() != 2) {
         throw InputError(Text::tr("expected WIDTHxHEIGHT, such as 1280x720, but got %1").arg(inQuotes(text)));
     }
-    return {checkedSide(parseWholeNumber(sides[0].toStdString())),
-            checkedSide(parseWholeNumber(sides[1].toStdString()))};
+    return {ui::checkedSide(parseWholeNumber(sides[0].toStdString())),
+            ui::checkedSide(parseWholeNumber(sides[1].toStdString()))};
 }
 
 } // namespace
@@ -25,7 +25,7 @@ Flag sizeFlag() {
 }
 
 Flag themeFlag() {
-    return {"theme", "THEME", Text::tr("A picture's colours: %1").arg(joined(idsOf(namedThemes()), ", ")),
+    return {"theme", "THEME", Text::tr("A picture's colours: %1").arg(joined(idsOf(ui::namedThemes()), ", ")),
             "light"};
 }
 
@@ -37,8 +37,8 @@ void ignorePictureFlags(const Invocation& invocation, std::initializer_list<cons
     invocation.ignore(flags, Text::tr("it is for a picture, and none is written"));
 }
 
-Appearance appearanceAsked(const Invocation& invocation) {
-    return {*namedThemes()[invocation.choice("theme", idsOf(namedThemes()))].theme,
+ui::Appearance appearanceAsked(const Invocation& invocation) {
+    return {*ui::namedThemes()[invocation.choice("theme", idsOf(ui::namedThemes()))].theme,
             invocation.text("angles").isEmpty() && !invocation.given("angles") ? AngleUnit::Degrees
                                                                                : invocation.angles()};
 }

@@ -18,12 +18,13 @@ namespace chaoslab {
 namespace {
 
 /// Nothing for a table.
-std::optional<FigureFormat> studyFormatOf(const QString& path) {
+std::optional<ui::FigureFormat> studyFormatOf(const QString& path) {
     if (namesATable(path)) {
         return std::nullopt;
     }
-    for (const FigureFormat format : {FigureFormat::Png, FigureFormat::Svg, FigureFormat::Pdf}) {
-        if (QFileInfo(path).suffix().toLower() == suffixOf(format)) {
+    for (const ui::FigureFormat format :
+         {ui::FigureFormat::Png, ui::FigureFormat::Svg, ui::FigureFormat::Pdf}) {
+        if (QFileInfo(path).suffix().toLower() == ui::suffixOf(format)) {
             return format;
         }
     }
@@ -219,10 +220,10 @@ int StudyVerb::perform(Study study) const {
     const System& system = *scenario_.run.system;
     applyFlags(study);
     const std::optional<QString> path = invocation_.outputFile();
-    const std::optional<FigureFormat> format = path ? studyFormatOf(*path) : std::nullopt;
+    const std::optional<ui::FigureFormat> format = path ? studyFormatOf(*path) : std::nullopt;
     const Dialect dialect = invocation_.read("dialect", dialectNamed);
-    const Sheet sheet = Sheet::of(sizeAsked(invocation_), {960, 540});
-    const Appearance appearance = appearanceAsked(invocation_);
+    const ui::Sheet sheet = ui::Sheet::of(sizeAsked(invocation_), {960, 540});
+    const ui::Appearance appearance = appearanceAsked(invocation_);
     std::optional<unsigned> threads;
     if (invocation_.given("threads")) {
         threads = invocation_.count("threads", {1, 1024});
@@ -236,7 +237,7 @@ int StudyVerb::perform(Study study) const {
     if (format) {
         invocation_.ignore({"dialect"}, Text::tr("it is for a table, and none is written"));
         invocation_.application().useOffscreen();
-        applyTheme(appearance.theme);
+        ui::applyTheme(appearance.theme);
     } else {
         ignorePictureFlags(invocation_, {"size", "theme", "angles"});
     }
@@ -251,8 +252,10 @@ int StudyVerb::perform(Study study) const {
         const auto plot = std::make_shared<StudyPlot>(plotWithCaveats(*job));
         invocation_.ignoreAnglesUnlessIn(
             std::array{plot->x.unit, plot->y.unit, plot->map ? plot->map->colour.unit : Unit::None});
-        StudyFigure figure(plot, appearance, study.zoom ? std::optional(study.zoom->region) : std::nullopt);
-        const Still still(figure, Recording(shown), sheet, *format, toQString(titleOf(system, study)));
+        ui::StudyFigure figure(plot, appearance,
+                               study.zoom ? std::optional(study.zoom->region) : std::nullopt);
+        const ui::Still still(figure, Recording(shown), sheet, *format,
+                              ui::toQString(titleOf(system, study)));
         writeUnlessInterrupted(*path, still.encoded(shown, 0));
     } else {
         const Cancellation cancellation = path ? cancelOnInterrupt() : Cancellation();

@@ -11,7 +11,7 @@ namespace {
 
 ChartSpec chartOfChannels(const std::string& view, const Description& description) {
     std::vector<Channel> axes; // x first
-    for (const QString& name : toQString(view).split(':')) {
+    for (const QString& name : ui::toQString(view).split(':')) {
         const std::string id = name.trimmed().toLower().toStdString();
         axes.insert(axes.begin(),
                     id == timeId ? description.timeChannel() : description.channels[description.channel(id)]);
@@ -70,21 +70,21 @@ std::vector<Unit> unitsInView(const std::string& view, const Scenario& scenario)
     return units;
 }
 
-Subject subjectNamed(const std::string& view, const Scenario& scenario) {
+ui::Subject subjectNamed(const std::string& view, const Scenario& scenario) {
     const std::string name = lowerCase(trimmed(view));
     if (name == "scene") {
-        return {toQString(Text::tr("Scene")), makeSceneFigure, {960, 720}};
+        return {ui::toQString(Text::tr("Scene")), ui::makeSceneFigure, {960, 720}};
     }
     if (name == "window") {
-        return {toQString(Text::tr("Window")),
-                [](const Appearance& appearance) { return makeWindowFigure(appearance); },
+        return {ui::toQString(Text::tr("Window")),
+                [](const ui::Appearance& appearance) { return ui::makeWindowFigure(appearance); },
                 {1280, 720},
                 false};
     }
     const Description description = scenario.run.describe();
     const ChartSpec chart = chartNamed(name, scenario, description);
-    return {chartTitle(chart, description),
-            [chart](const Appearance& appearance) { return makeChartFigure(chart, appearance); },
+    return {ui::chartTitle(chart, description),
+            [chart](const ui::Appearance& appearance) { return ui::makeChartFigure(chart, appearance); },
             {640, 480}};
 }
 

@@ -23,7 +23,7 @@ namespace {
 
 struct FitAsTable {};
 struct FitAsScenario {};
-using FitOutput = std::variant<FitAsTable, FitAsScenario, FigureFormat>;
+using FitOutput = std::variant<FitAsTable, FitAsScenario, ui::FigureFormat>;
 
 FitOutput fitOutputFor(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
@@ -33,8 +33,9 @@ FitOutput fitOutputFor(const QString& path) {
     if (suffix == "chaoslab") {
         return FitAsScenario{};
     }
-    for (const FigureFormat format : {FigureFormat::Png, FigureFormat::Svg, FigureFormat::Pdf}) {
-        if (suffix == suffixOf(format)) {
+    for (const ui::FigureFormat format :
+         {ui::FigureFormat::Png, ui::FigureFormat::Svg, ui::FigureFormat::Pdf}) {
+        if (suffix == ui::suffixOf(format)) {
             return format;
         }
     }
@@ -101,7 +102,7 @@ void nameIdleFitSettings(const Invocation& invocation, const FitRequest& request
 /// Its own charts stay as they are.
 Scenario withResidualChartAdded(Scenario scenario) {
     std::vector<ChartSpec>& charts = scenario.view.charts;
-    const std::vector<ChartSpec> ready = residualCharts(scenario.run.describe(), *scenario.measurement);
+    const std::vector<ChartSpec> ready = ui::residualCharts(scenario.run.describe(), *scenario.measurement);
     if (!ready.empty() && charts.size() < mostCharts && std::ranges::none_of(charts, &ChartSpec::residuals)) {
         charts.push_back(ready.front());
     }
@@ -117,10 +118,10 @@ int performFit(const Invocation& invocation) {
     const bool toFile =
         invocation.outputFile(updatesSource ? SourceWriting::Allowed : SourceWriting::Refused).has_value();
     const FitOutput kind = toFile ? fitOutputFor(path) : FitAsTable{};
-    const bool drawn = std::holds_alternative<FigureFormat>(kind);
+    const bool drawn = std::holds_alternative<ui::FigureFormat>(kind);
     const Dialect dialect = invocation.read("dialect", dialectNamed);
-    const Sheet sheet = Sheet::of(sizeAsked(invocation), {1120, 630});
-    const Appearance appearance = appearanceAsked(invocation);
+    const ui::Sheet sheet = ui::Sheet::of(sizeAsked(invocation), {1120, 630});
+    const ui::Appearance appearance = appearanceAsked(invocation);
     if (!drawn) {
         ignorePictureFlags(invocation, {"size", "theme"});
     }
@@ -152,19 +153,19 @@ int performFit(const Invocation& invocation) {
 
     const auto fitted = [&] {
         return (updatesSource ? withResidualChartAdded
-                              : withMeasurementCharts)(withValues(scenario, result.values()));
+                              : ui::withMeasurementCharts)(withValues(scenario, result.values()));
     };
     const std::string table = fitTable(result, dialect);
     if (!toFile) {
         printText(table);
     } else if (std::holds_alternative<FitAsTable>(kind)) {
         writeUnlessInterrupted(path, QByteArray::fromStdString(table));
-    } else if (const auto* format = std::get_if<FigureFormat>(&kind)) {
+    } else if (const auto* format = std::get_if<ui::FigureFormat>(&kind)) {
         invocation.application().useOffscreen();
-        applyTheme(appearance.theme);
+        ui::applyTheme(appearance.theme);
         Replay replay(fitted());
-        const Still still(*makeFitFigure(result, appearance), replay.goTo(measurement.duration()), sheet,
-                          *format, toQString(Text::tr("Fit")));
+        const ui::Still still(*ui::makeFitFigure(result, appearance), replay.goTo(measurement.duration()),
+                              sheet, *format, ui::toQString(Text::tr("Fit")));
         writeUnlessInterrupted(path, still.encoded(fitted()));
     } else {
         writeUnlessInterrupted(path, scenarioToJson(fitted()));

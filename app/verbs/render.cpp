@@ -28,19 +28,19 @@ int performRender(const Invocation& invocation) {
         throw InputError(Text::tr("render needs a file to write, such as -o picture.png"));
     }
     const QString path = invocation.outputFile().value_or("-");
-    const AnimationOptions options{.format = formatOfFile(path),
-                                   .from = invocation.quantity("from", Unit::Second),
-                                   .to = invocation.duration(scenario),
-                                   .fps = invocation.quantity("fps", Unit::None, positive),
-                                   .speed = invocation.quantity("speed", Unit::None, positive)};
-    const Appearance appearance = appearanceAsked(invocation);
-    const Subject subject =
+    const ui::AnimationOptions options{.format = ui::formatOfFile(path),
+                                       .from = invocation.quantity("from", Unit::Second),
+                                       .to = invocation.duration(scenario),
+                                       .fps = invocation.quantity("fps", Unit::None, positive),
+                                       .speed = invocation.quantity("speed", Unit::None, positive)};
+    const ui::Appearance appearance = appearanceAsked(invocation);
+    const ui::Subject subject =
         invocation.read("view", [&](const std::string& view) { return subjectNamed(view, scenario); });
-    if (isVector(options.format) && !subject.vector) {
+    if (ui::isVector(options.format) && !subject.vector) {
         throw InputError(Text::tr("the window has only pixels: write it as .png, .gif or .mp4"));
     }
-    const Sheet sheet = Sheet::of(sizeAsked(invocation), subject.shownSize);
-    if (!isAnimated(options.format)) {
+    const ui::Sheet sheet = ui::Sheet::of(sizeAsked(invocation), subject.shownSize);
+    if (!ui::isAnimated(options.format)) {
         invocation.ignore({"from", "fps", "speed"},
                           Text::tr("it is for an animation, and this is a still picture"));
     }
@@ -48,20 +48,20 @@ int performRender(const Invocation& invocation) {
         invocation.read("view", [&](const std::string& view) { return unitsInView(view, scenario); }));
 
     invocation.application().useOffscreen();
-    applyTheme(appearance.theme);
-    const std::unique_ptr<Figure> figure = subject.makeFigure(appearance, isAnimated(options.format));
+    ui::applyTheme(appearance.theme);
+    const std::unique_ptr<ui::Figure> figure = subject.makeFigure(appearance, ui::isAnimated(options.format));
     ProgressBar bar;
     Warnings warnings;
-    if (isAnimated(options.format)) {
-        const Supervisor supervisor{cancelOnInterrupt(), [&](double share) { bar.show(share); }};
-        warnings = writeAnimation(path, scenario, *figure, sheet, options, supervisor);
+    if (ui::isAnimated(options.format)) {
+        const ui::Supervisor supervisor{cancelOnInterrupt(), [&](double share) { bar.show(share); }};
+        warnings = ui::writeAnimation(path, scenario, *figure, sheet, options, supervisor);
     } else {
         checkWritable(path);
         Replay replay(scenario);
         const Recording& recording = replayTo(replay, options.to, bar);
-        const Still still(*figure, recording, sheet, options.format, subject.name);
+        const ui::Still still(*figure, recording, sheet, options.format, subject.name);
         writeUnlessInterrupted(path, still.encoded(scenario));
-        warnings = adoptionWarnings(recording);
+        warnings = ui::adoptionWarnings(recording);
     }
     bar.clear();
     printWarnings(warnings);
@@ -83,7 +83,7 @@ Verb renderVerb() {
                       anglesFlag("degrees"),
                       {"from", "TIME", Text::tr("The start of an animation"), "0"},
                       {"fps", "N", Text::tr("An animation's frames a second"),
-                       exactNumber(AnimationOptions().fps)},
+                       exactNumber(ui::AnimationOptions().fps)},
                       {"speed", "N", Text::tr("An animation's speed; 1 is true speed"), "1"}},
             .examples = {names.preset + " --duration 5 -o scene.png",
                          names.system + " --view " + names.secondChannel + ':' + names.firstChannel +

@@ -11,25 +11,25 @@
 namespace chaoslab {
 namespace {
 
-std::optional<Origin> originOf(const Invocation& invocation) {
+std::optional<ui::Origin> originOf(const Invocation& invocation) {
     if (invocation.source().isEmpty() && !invocation.given("set")) {
         return std::nullopt;
     }
     const QString source = invocation.source().isEmpty()
                                ? QString::fromStdString(presetsOf(*allSystems().front()).front().id)
                                : invocation.source();
-    Origin origin{.scenario = invocation.scenario(source)};
+    ui::Origin origin{.scenario = invocation.scenario(source)};
     if (!namesAFile(source)) {
         origin.preset = source.contains('/') ? source.toLower().toStdString() : "";
     } else if (source.endsWith(".chaoslab", Qt::CaseInsensitive) && !invocation.given("set")) {
         // With other values it is no longer that file, and Save must not overwrite it unasked.
-        return Origin::ofFile(source, std::move(origin.scenario));
+        return ui::Origin::ofFile(source, std::move(origin.scenario));
     }
     return origin;
 }
 
 int performWindow(const Invocation& invocation) {
-    std::optional<Origin> origin = originOf(invocation); // bad input is reported even without a display
+    std::optional<ui::Origin> origin = originOf(invocation); // bad input is reported even without a display
     if (!invocation.dataFile().isEmpty()) {
         checkReadable(invocation.dataFile(), mostMeasuredMegabytes);
     }
@@ -38,9 +38,9 @@ int performWindow(const Invocation& invocation) {
     // kept.
     const Cancellation cancellation = cancelOnInterrupt();
     const InterruptWatch watch([] { QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(1); }); });
-    const int status =
-        runWindow(std::move(origin), invocation.given("present") ? Opening::Presenting : Opening::AsLeft,
-                  invocation.dataFile());
+    const int status = ui::runWindow(
+        std::move(origin), invocation.given("present") ? ui::Opening::Presenting : ui::Opening::AsLeft,
+        invocation.dataFile());
     cancellation.check();
     return status;
 }

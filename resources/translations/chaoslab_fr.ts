@@ -2029,7 +2029,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::AppearanceMenus</name>
+    <name>chaoslab::ui::AppearanceMenus</name>
     <message>
         <source>&amp;Angles</source>
         <translation>&amp;Angles</translation>
@@ -2064,7 +2064,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::Captions</name>
+    <name>chaoslab::ui::Captions</name>
     <message>
         <source>%1 (diverged)</source>
         <translation>%1 (a divergé)</translation>
@@ -2079,7 +2079,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::ChartEditor</name>
+    <name>chaoslab::ui::ChartEditor</name>
     <message>
         <source>Preview</source>
         <translation>Aperçu</translation>
@@ -2162,7 +2162,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::ChartPanel</name>
+    <name>chaoslab::ui::ChartPanel</name>
     <message>
         <source>Reset the zoom</source>
         <translation>Réinitialiser le zoom</translation>
@@ -2173,7 +2173,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::ChartPanels</name>
+    <name>chaoslab::ui::ChartPanels</name>
     <message>
         <source>Turn or zoom the chart</source>
         <translation>Tourner ou zoomer le graphique</translation>
@@ -2224,14 +2224,14 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::ChartView</name>
+    <name>chaoslab::ui::ChartView</name>
     <message>
         <source>Until t = %1 this is the trajectory from these starting values. In the shaded part, chaos has magnified tiny errors of the computation so much that it is only a typical one.</source>
         <translation>Jusqu’à t = %1, c’est bien la trajectoire issue de ces valeurs initiales. Dans la partie grisée, le chaos a tant amplifié d’infimes erreurs de calcul que ce n’est plus qu’une trajectoire typique.</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::Choosers</name>
+    <name>chaoslab::ui::Choosers</name>
     <message>
         <source>System</source>
         <translation>Système</translation>
@@ -2246,7 +2246,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::ColumnTable</name>
+    <name>chaoslab::ui::ColumnTable</name>
     <message>
         <source>%1, from %2</source>
         <translation>%1, d’après %2</translation>
@@ -2277,7 +2277,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::ConventionsForm</name>
+    <name>chaoslab::ui::ConventionsForm</name>
     <message>
         <source>Time</source>
         <translation>Temps</translation>
@@ -2356,7 +2356,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::CursorGlass</name>
+    <name>chaoslab::ui::CursorGlass</name>
     <message>
         <source>Cursor A</source>
         <translation>Curseur A</translation>
@@ -2371,7 +2371,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::DataDialog</name>
+    <name>chaoslab::ui::DataDialog</name>
     <message>
         <source>Export data</source>
         <translation>Exporter les données</translation>
@@ -2422,7 +2422,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::Docks</name>
+    <name>chaoslab::ui::Docks</name>
     <message>
         <source>Parameters</source>
         <translation>Paramètres</translation>
@@ -2433,7 +2433,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::DocumentFiles</name>
+    <name>chaoslab::ui::DocumentFiles</name>
     <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
@@ -2496,7 +2496,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::EquationSheet</name>
+    <name>chaoslab::ui::EquationSheet</name>
     <message>
         <source>Equations and values</source>
         <translation>Équations et valeurs</translation>
@@ -2515,7 +2515,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::EquationsPanel</name>
+    <name>chaoslab::ui::EquationsPanel</name>
     <message>
         <source>Equations</source>
         <translation>Équations</translation>
@@ -2526,7 +2526,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::ExportDialog</name>
+    <name>chaoslab::ui::ExportDialog</name>
     <message>
         <source>&amp;Save…</source>
         <translation>&amp;Enregistrer…</translation>
@@ -2565,7 +2565,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::Exporter</name>
+    <name>chaoslab::ui::Exporter</name>
     <message>
         <source>Copied to the clipboard: %1.</source>
         <translation>Copié dans le presse-papiers&#xa0;: %1.</translation>
@@ -2600,7 +2600,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::FastCopiesOffer</name>
+    <name>chaoslab::ui::FastCopiesOffer</name>
     <message>
         <source>Use fast copies</source>
         <translation>Utiliser les copies rapides</translation>
@@ -2611,7 +2611,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::FigureDialog</name>
+    <name>chaoslab::ui::FigureDialog</name>
     <message>
         <source>Export picture</source>
         <translation>Exporter l’image</translation>
@@ -2694,7 +2694,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::FitDialog</name>
+    <name>chaoslab::ui::FitDialog</name>
     <message>
         <source>C&amp;opy the results</source>
         <translation>&amp;Copier les résultats</translation>
@@ -2797,7 +2797,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::Gallery</name>
+    <name>chaoslab::ui::Gallery</name>
     <message>
         <source>&amp;Open</source>
         <translation>&amp;Ouvrir</translation>
@@ -2860,7 +2860,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::HandoutDialog</name>
+    <name>chaoslab::ui::HandoutDialog</name>
     <message>
         <source>Hide and lock values</source>
         <translation>Masquer et verrouiller des valeurs</translation>
@@ -2895,7 +2895,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::Help</name>
+    <name>chaoslab::ui::Help</name>
     <message>
         <source>Drag in the scene, paused</source>
         <translation>Glisser dans la scène, en pause</translation>
@@ -3012,7 +3012,7 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
     </message>
 </context>
 <context>
-    <name>chaoslab::ImportDialog</name>
+    <name>chaoslab::ui::ImportDialog</name>
     <message>
         <source>&amp;Start the model from the data</source>
         <translation>&amp;Partir des données</translation>
@@ -3075,7 +3075,7 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
     </message>
 </context>
 <context>
-    <name>chaoslab::Importer</name>
+    <name>chaoslab::ui::Importer</name>
     <message>
         <source>&amp;Data</source>
         <translation>&amp;Données</translation>
@@ -3122,21 +3122,21 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
     </message>
 </context>
 <context>
-    <name>chaoslab::Instrument</name>
+    <name>chaoslab::ui::Instrument</name>
     <message>
         <source>Drag it, or use the arrow keys. Enter goes to the next point of the system, Ctrl turns snapping off, and Delete puts it away.</source>
         <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au point suivant du système, Ctrl désactive le magnétisme, et Suppr le range.</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::Job</name>
+    <name>chaoslab::ui::Job</name>
     <message>
         <source>Exporting</source>
         <translation>Export en cours</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::KeyRow</name>
+    <name>chaoslab::ui::KeyRow</name>
     <message>
         <source>%1: named values</source>
         <translation>%1&#xa0;: valeurs remarquables</translation>
@@ -3189,7 +3189,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::Lab</name>
+    <name>chaoslab::ui::Lab</name>
     <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
@@ -3232,7 +3232,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::LanguageMenu</name>
+    <name>chaoslab::ui::LanguageMenu</name>
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Langue</translation>
@@ -3243,7 +3243,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::LessonEditor</name>
+    <name>chaoslab::ui::LessonEditor</name>
     <message>
         <source>Text</source>
         <translation>Texte</translation>
@@ -3342,7 +3342,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::LessonGuide</name>
+    <name>chaoslab::ui::LessonGuide</name>
     <message>
         <source>Go &amp;on</source>
         <translation>&amp;Continuer</translation>
@@ -3393,7 +3393,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::LessonPanel</name>
+    <name>chaoslab::ui::LessonPanel</name>
     <message>
         <source>Predict</source>
         <translation>À vous de prévoir</translation>
@@ -3472,7 +3472,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::MainWindow</name>
+    <name>chaoslab::ui::MainWindow</name>
     <message>
         <source>%1[*] – Chaos Lab</source>
         <translation>%1[*] – Chaos Lab</translation>
@@ -3663,7 +3663,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::ManualWindow</name>
+    <name>chaoslab::ui::ManualWindow</name>
     <message>
         <source>Manual</source>
         <translation>Manuel</translation>
@@ -3698,14 +3698,14 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::MarkdownView</name>
+    <name>chaoslab::ui::MarkdownView</name>
     <message>
         <source>(The rest is too long to show.)</source>
         <translation>(La suite est trop longue pour être affichée.)</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::MeasureMenu</name>
+    <name>chaoslab::ui::MeasureMenu</name>
     <message>
         <source>&amp;Measure</source>
         <translation>&amp;Mesure</translation>
@@ -3784,7 +3784,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::NotesPanel</name>
+    <name>chaoslab::ui::NotesPanel</name>
     <message>
         <source>Notes</source>
         <translation>Notes</translation>
@@ -3811,35 +3811,35 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::Notice</name>
+    <name>chaoslab::ui::Notice</name>
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::Panel</name>
+    <name>chaoslab::ui::Panel</name>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::ParameterForm</name>
+    <name>chaoslab::ui::ParameterForm</name>
     <message>
         <source>Parameters</source>
         <translation>Paramètres</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::Presentation</name>
+    <name>chaoslab::ui::Presentation</name>
     <message>
         <source>Turn or zoom the chart</source>
         <translation>Tourner ou zoomer le graphique</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::PresentedPicker</name>
+    <name>chaoslab::ui::PresentedPicker</name>
     <message>
         <source>What to present</source>
         <translation>Éléments à présenter</translation>
@@ -3858,7 +3858,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::Presenter</name>
+    <name>chaoslab::ui::Presenter</name>
     <message>
         <source>Pr&amp;esent</source>
         <translation>&amp;Présenter</translation>
@@ -3909,14 +3909,14 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::PreviewPlot</name>
+    <name>chaoslab::ui::PreviewPlot</name>
     <message>
         <source>The measurement against time</source>
         <translation>Les mesures au cours du temps</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::Protractor</name>
+    <name>chaoslab::ui::Protractor</name>
     <message>
         <source>Protractor</source>
         <translation>Rapporteur</translation>
@@ -3931,7 +3931,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::Recovery</name>
+    <name>chaoslab::ui::Recovery</name>
     <message>
         <source>No safety copy of your work can be kept, so save it often: %1</source>
         <translation>Aucune copie de secours de votre travail ne peut être gardée, enregistrez-le donc souvent&#xa0;: %1</translation>
@@ -3960,7 +3960,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::Ruler</name>
+    <name>chaoslab::ui::Ruler</name>
     <message>
         <source>Ruler</source>
         <translation>Règle</translation>
@@ -3975,7 +3975,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::SceneKeys</name>
+    <name>chaoslab::ui::SceneKeys</name>
     <message>
         <source>The arrows turn the view, + and − zoom, 0 puts it back. Esc lets go.</source>
         <translation>Les flèches tournent la vue, + et − zooment, 0 la rétablit. Échap la relâche.</translation>
@@ -3990,7 +3990,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::SceneMenu</name>
+    <name>chaoslab::ui::SceneMenu</name>
     <message>
         <source>&amp;Strobe</source>
         <translation>C&amp;hronophotographie</translation>
@@ -4045,7 +4045,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::SceneView</name>
+    <name>chaoslab::ui::SceneView</name>
     <message>
         <source>Scene</source>
         <translation>Scène</translation>
@@ -4056,7 +4056,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::SeriesTable</name>
+    <name>chaoslab::ui::SeriesTable</name>
     <message>
         <source>&amp;Add a curve</source>
         <translation>&amp;Ajouter une courbe</translation>
@@ -4087,7 +4087,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::Stopwatch</name>
+    <name>chaoslab::ui::Stopwatch</name>
     <message>
         <source>Stopwatch</source>
         <translation>Chronomètre</translation>
@@ -4110,7 +4110,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::StudyForm</name>
+    <name>chaoslab::ui::StudyForm</name>
     <message>
         <source>Settings of the study</source>
         <translation>Réglages de l’étude</translation>
@@ -4197,7 +4197,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::StudyMismatch</name>
+    <name>chaoslab::ui::StudyMismatch</name>
     <message>
         <source>The scene is on another orbit than this study.</source>
         <translation>La scène suit une autre orbite que cette étude.</translation>
@@ -4212,7 +4212,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::StudyPage</name>
+    <name>chaoslab::ui::StudyPage</name>
     <message>
         <source>About %1 s left</source>
         <translation>Encore %1&#xa0;s environ</translation>
@@ -4279,7 +4279,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::StudyTabs</name>
+    <name>chaoslab::ui::StudyTabs</name>
     <message>
         <source>Scene and studies</source>
         <translation>Scène et études</translation>
@@ -4326,7 +4326,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::StudyView</name>
+    <name>chaoslab::ui::StudyView</name>
     <message>
         <source>Plot of the study</source>
         <translation>Tracé de l’étude</translation>
@@ -7838,7 +7838,7 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     </message>
 </context>
 <context>
-    <name>chaoslab::Timeline</name>
+    <name>chaoslab::ui::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>Frise du temps</translation>
@@ -7879,14 +7879,14 @@ Jusqu’à %1 au moins, c’est bien la trajectoire issue de ces valeurs initial
     </message>
 </context>
 <context>
-    <name>chaoslab::ToolBar</name>
+    <name>chaoslab::ui::ToolBar</name>
     <message>
         <source>Tools</source>
         <translation>Outils</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::TransportBar</name>
+    <name>chaoslab::ui::TransportBar</name>
     <message>
         <source>Transport</source>
         <translation>Commandes de lecture</translation>
@@ -7957,7 +7957,7 @@ Jusqu’à %1 au moins, c’est bien la trajectoire issue de ces valeurs initial
     </message>
 </context>
 <context>
-    <name>chaoslab::Typesetter</name>
+    <name>chaoslab::ui::Typesetter</name>
     <message>
         <source>if</source>
         <translation>si</translation>
@@ -7968,7 +7968,7 @@ Jusqu’à %1 au moins, c’est bien la trajectoire issue de ces valeurs initial
     </message>
 </context>
 <context>
-    <name>chaoslab::WindowHost</name>
+    <name>chaoslab::ui::WindowHost</name>
     <message>
         <source>A file is still being written or read. Choose the language again when that is done, or it will change at the next start.</source>
         <translation>Un fichier est encore en cours d’écriture ou de lecture. Choisissez de nouveau la langue ensuite, sinon elle changera au prochain démarrage.</translation>

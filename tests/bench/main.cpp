@@ -53,7 +53,7 @@ int main(int argc, char** argv) {
     if (chosen.contains(emptyWindowFlag)) {
         return showEmptyWindow();
     }
-    chaoslab::applyTheme(chaoslab::Theme::light());
+    chaoslab::ui::applyTheme(chaoslab::ui::Theme::light());
     const std::vector<std::pair<QString, std::function<void()>>> parts{
         {"solver", benchSolver},
         {"start", benchStart},

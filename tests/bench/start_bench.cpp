@@ -12,6 +12,8 @@
 #include <ctime>
 
 namespace chaoslab::bench {
+
+using namespace ui;
 namespace {
 
 /// Once a painted widget `isReady`, prints the processor time since the process began, and ends it.

@@ -14,6 +14,8 @@
 #include <random>
 
 namespace chaoslab::bench {
+
+using namespace ui;
 namespace {
 
 void runEventsFor(int milliseconds) {

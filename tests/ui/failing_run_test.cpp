@@ -6,6 +6,8 @@
 
 namespace chaoslab::test {
 
+using namespace ui;
+
 /// Exceptions that no solver is meant to throw, on the thread that plays the run.
 class FailingRunTest : public QObject {
     Q_OBJECT

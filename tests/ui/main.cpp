@@ -7,6 +7,6 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
-    chaoslab::applyTheme(chaoslab::Theme::light());
+    chaoslab::ui::applyTheme(chaoslab::ui::Theme::light());
     return chaoslab::test::runSuites(QApplication::arguments());
 }

@@ -17,6 +17,8 @@
 
 namespace chaoslab::test {
 
+using namespace ui;
+
 /// Lets the monkey loose on the program as `main` starts it, and starts it again whenever it has quit.
 class Rampage {
 public:
@@ -127,7 +129,7 @@ private:
         static const QRegularExpression noNumber(R"(\b(nan|inf)\b(?!\.))", // "inf." is French
                                                  QRegularExpression::UseUnicodePropertiesOption);
         for (QWidget* widget : window.findChildren<QWidget*>()) {
-            const bool showsResults = widget->isVisible() && !widget->inherits("chaoslab::ManualView");
+            const bool showsResults = widget->isVisible() && !widget->inherits("chaoslab::ui::ManualView");
             const QAccessibleInterface* reader =
                 showsResults ? QAccessible::queryAccessibleInterface(widget) : nullptr;
             for (const auto part : {QAccessible::Name, QAccessible::Value, QAccessible::Description}) {

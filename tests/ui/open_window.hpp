@@ -8,6 +8,8 @@
 
 namespace chaoslab::test {
 
+using namespace ui;
+
 /// The real window, shown and paused at the start of a system or preset, worked by mouse and keys.
 class OpenWindow {
 public:

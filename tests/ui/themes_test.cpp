@@ -5,6 +5,8 @@
 
 namespace chaoslab::test {
 
+using namespace ui;
+
 class ThemesTest : public QObject {
     Q_OBJECT
 

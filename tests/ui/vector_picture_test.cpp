@@ -10,6 +10,8 @@
 
 namespace chaoslab::test {
 
+using namespace ui;
+
 class VectorPictureTest : public QObject {
     Q_OBJECT
 

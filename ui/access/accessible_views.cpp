@@ -7,7 +7,7 @@
 #include <QAccessibleWidget>
 #include <QMainWindow>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// A view whose text is worked out when it is asked for, and so costs a playing window nothing.
@@ -30,16 +30,16 @@ constexpr const char* labProperty = "accessibleLab";
 
 QAccessibleInterface* interfaceOfView(const QString& className, QObject* object) {
     auto* view = qobject_cast<QWidget*>(object);
-    if (className == "chaoslab::ChartView" || className == "chaoslab::StudyView") {
+    if (className == "chaoslab::ui::ChartView" || className == "chaoslab::ui::StudyView") {
         return new QAccessibleWidget(view, QAccessible::Chart);
     }
     Lab* lab = view ? view->property(labProperty).value<Lab*>() : nullptr;
-    if (lab && className == "chaoslab::SceneView") {
+    if (lab && className == "chaoslab::ui::SceneView") {
         return new DescribedView(view, QAccessible::Animation, QAccessible::Description, [lab] {
             return sceneText(lab->recording(), lab->player().isPlaying(), lab->appearance().angles);
         });
     }
-    if (lab && className == "chaoslab::Timeline") {
+    if (lab && className == "chaoslab::ui::Timeline") {
         return new DescribedView(view, QAccessible::Slider, QAccessible::Value, [lab] {
             return clockText(lab->player().time(), lab->description().timeUnit);
         });
@@ -68,4 +68,4 @@ void makeAccessible(QMainWindow& window, Lab& lab) {
     QObject::connect(&lab.player(), &Player::playingChanged, scene, announce);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,11 +2,11 @@
 
 class QMainWindow;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Lab;
 
 /// Tells assistive technology what the window's own views are and what they show.
 void makeAccessible(QMainWindow& window, Lab& lab);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

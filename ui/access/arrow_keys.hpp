@@ -2,7 +2,7 @@
 
 #include <QKeyEvent>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A unit step on the screen the way an arrow key points; null for any other key.
 inline QPointF arrowDirection(int key) {
@@ -38,4 +38,4 @@ inline QPointF panDirection(const QKeyEvent& key) {
     return key.modifiers().testFlag(Qt::ShiftModifier) ? arrowDirection(key.key()) : QPointF();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

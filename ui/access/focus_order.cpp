@@ -8,7 +8,7 @@
 #include <QTabBar>
 #include <QToolBar>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 void appendLaidOut(const QLayout* layout, QWidgetList& widgets) {
@@ -128,4 +128,4 @@ void focusNextPanel(QMainWindow& window, bool forwards) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

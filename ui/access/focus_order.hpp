@@ -2,7 +2,7 @@
 
 class QMainWindow;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 // Qt's own order is that in which widgets were made, but panels and rows come and go. This one is read off
 // the window as it stands: the bar at the top, then the panels column by column, then the bar at the bottom.
@@ -13,4 +13,4 @@ bool focusNextControl(QMainWindow& window, bool forwards);
 /// To the main control of the next bar or panel, which comes out from behind its tab if need be.
 void focusNextPanel(QMainWindow& window, bool forwards);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -8,7 +8,7 @@
 #include <QPainter>
 #include <QPointer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Lies over the edge of its parent. Two tones, so that it shows on any colour.
@@ -89,4 +89,4 @@ void showKeyboardFocus() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

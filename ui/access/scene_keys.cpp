@@ -7,7 +7,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 SceneKeys::SceneKeys(Lab& lab, SceneView& scene) : QWidget(&scene), lab_(lab), scene_(scene) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -120,4 +120,4 @@ void SceneKeys::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -6,7 +6,7 @@
 
 class QKeyEvent;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class SceneView;
 
@@ -40,4 +40,4 @@ private:
     bool pulling_ = false;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

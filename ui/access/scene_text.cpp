@@ -3,7 +3,7 @@
 #include "ui/scene/captions.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 Text spokenChannel(const Channel& channel, double value, AngleUnit angles) {
@@ -46,4 +46,4 @@ QString sceneText(const Recording& recording, bool playing, AngleUnit angles) {
     return text.join(' ');
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

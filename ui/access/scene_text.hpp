@@ -4,9 +4,9 @@
 
 #include <QString>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The scene in sentences, for someone who cannot see it: the system, the time, and each state variable.
 QString sceneText(const Recording& recording, bool playing, AngleUnit angles);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

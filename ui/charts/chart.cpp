@@ -6,7 +6,7 @@
 #include "ui/charts/drawing/time_curves.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 Range rangeOfLength(Range around, double length) {
@@ -216,4 +216,4 @@ void Chart::paintPresent(const ChartCanvas& canvas, const Plot& plot, CopyShadin
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 #include "ui/charts/drawing/path_layer.hpp"
 #include "ui/theme/disc_stamps.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The ranges that the user has chosen for the two axes of a flat chart. An axis without one follows the run.
 using ChartZoom = std::array<std::optional<Range>, 2>;
@@ -77,4 +77,4 @@ private:
     bool complete_ = true;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

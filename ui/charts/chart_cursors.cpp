@@ -6,7 +6,7 @@
 #include <QLabel>
 #include <QLayout>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 ChartCursors::ChartCursors(Lab& lab, ChartPanels& charts, QObject* parent) : QObject(parent), lab_(lab) {
     for (Panel* panel : charts.panels()) {
@@ -202,4 +202,4 @@ void CursorGlass::paintEvent(QPaintEvent* /*event*/) {
     shown.paint(painter, theme);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -8,7 +8,7 @@
 
 class QLabel;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class ChartPanels;
 
@@ -70,4 +70,4 @@ private:
     QRectF placedFor_; ///< the chart's area when the knobs were placed
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -17,7 +17,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class ChartEditor::Preview final : public QWidget {
 public:
@@ -206,4 +206,4 @@ ChartSpec firstChartOf(const Description& description) {
     return {.series = againstTime({description.channels.front().id})};
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -10,7 +10,7 @@ class QFormLayout;
 class QLabel;
 class QLineEdit;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class SeriesTable;
 
@@ -54,4 +54,4 @@ private:
 /// What the editor starts from for a new chart: the first channel against time.
 ChartSpec firstChartOf(const Description& description);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

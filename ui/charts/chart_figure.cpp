@@ -3,7 +3,7 @@
 #include "ui/charts/chart.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 std::unique_ptr<Figure> makeChartFigure(const ChartSpec& spec, const Appearance& appearance) {
     return std::make_unique<Chart>(spec, appearance, Chart::Heading::Full);
@@ -35,4 +35,4 @@ QString chartTitle(const ChartSpec& spec, const Description& description) {
                               : Chart::tr("%1 against %2").arg(symbolsOn(&Series::y), symbolsOn(&Series::x));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include "ui/theme/figure.hpp"
 #include "ui/theme/theme.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A chart that stands alone, with its title, legend and the time. It needs no widget and no display, but
 /// Qt Charts needs a QApplication, and must be painted on that thread.
@@ -12,4 +12,4 @@ std::unique_ptr<Figure> makeChartFigure(const ChartSpec& spec, const Appearance&
 /// The chart's own title, or one made from its channels. Plain text.
 QString chartTitle(const ChartSpec& spec, const Description& description);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -6,7 +6,7 @@
 #include <QMenu>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class ChartPanel::LegendBar final : public QWidget {
 public:
@@ -89,4 +89,4 @@ void ChartPanel::placeLegend() {
     view_->setLegendShown(!beside);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

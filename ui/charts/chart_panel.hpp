@@ -5,7 +5,7 @@
 
 class QMenu;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A chart in its dock. The legend stands beside the title where there is room, which leaves more for the
 /// curves.
@@ -36,4 +36,4 @@ private:
     QMenu* menu_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -11,7 +11,7 @@
 #include <QMainWindow>
 #include <QMenu>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 ChartPanel& asChartPanel(Panel* panel) {
@@ -185,4 +185,4 @@ bool ChartPanels::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -8,7 +8,7 @@
 
 class QMenu;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Keeps one panel for each chart of the open scenario, named "chart0", "chart1" and so on. Panels are reused
 /// by index, so that the layout holds when the scenario changes. Docking them is up to the window.
@@ -28,10 +28,10 @@ public:
 
 signals:
     /// For every panel made after construction.
-    void panelAdded(chaoslab::Panel* panel);
+    void panelAdded(chaoslab::ui::Panel* panel);
 
     /// Follows panelAdded when the user has asked for the chart, and so expects to see it.
-    void chartAddedByUser(chaoslab::Panel* panel);
+    void chartAddedByUser(chaoslab::ui::Panel* panel);
 
     void exportRequested(std::size_t index);
     void copyRequested(std::size_t index);
@@ -57,4 +57,4 @@ private:
     bool quitting_ = false;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 #include <QToolTip>
 #include <QtEvents>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr double chartZoomStep = 1.25; // for a notch of the wheel, or a key
@@ -282,4 +282,4 @@ QString ChartView::explanationAt(QPointF at) const {
         .arg(toQString(withUnit(fixedNumber(*trusted, 1), lab_.description().timeUnit)));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

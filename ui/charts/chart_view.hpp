@@ -6,7 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A live chart, and all that the pointer and the keys can do to it.
 class ChartView : public QWidget {
@@ -77,4 +77,4 @@ private:
     double clickedTime_ = 0;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -1,6 +1,6 @@
 #include "ui/charts/cursor_marks.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 class ChartWithCursors final : public Figure {
@@ -101,4 +101,4 @@ std::unique_ptr<Figure> makeChartWithCursors(const Chart& shown, const Appearanc
     return std::make_unique<ChartWithCursors>(shown, appearance, samples);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include "ui/charts/chart.hpp"
 #include "ui/charts/cursor_reading.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The two cursors on a flat chart that has been painted, and so has a mapping.
 struct CursorMarks {
@@ -25,4 +25,4 @@ struct CursorMarks {
 std::unique_ptr<Figure> makeChartWithCursors(const Chart& shown, const Appearance& appearance,
                                              CursorSamples samples);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include "ui/charts/readout.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr int cursorDigits = 4;
@@ -114,4 +114,4 @@ std::optional<SampleIndex> nextPeak(const Curve& curve, SampleIndex from, int di
     return std::nullopt;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

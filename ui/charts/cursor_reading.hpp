@@ -2,7 +2,7 @@
 
 #include "ui/charts/drawing/plot.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The samples on which cursors A and B stand.
 using CursorSamples = std::array<SampleIndex, 2>;
@@ -26,4 +26,4 @@ std::optional<SampleIndex> nextPeak(const Curve& curve, SampleIndex from, int di
 /// As many of those lines as leave a chart its room.
 QString cursorCaption(const QStringList& lines);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include "core/io/json/view_json.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 std::vector<ChartSpec> residualCharts(const Description& description, const Measurement& measurement) {
     constexpr std::size_t mostInAChart = 6;
@@ -51,4 +51,4 @@ Scenario withMeasurementCharts(Scenario scenario) {
     return scenario;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include "core/run/measurement.hpp"
 #include "core/run/scenario.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A chart of residuals for each unit among the measured channels.
 std::vector<ChartSpec> residualCharts(const Description& description, const Measurement& measurement);
@@ -12,4 +12,4 @@ std::vector<ChartSpec> residualCharts(const Description& description, const Meas
 /// measured channels and one of their residuals. Charts of residuals that no longer exist go.
 Scenario withMeasurementCharts(Scenario scenario);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

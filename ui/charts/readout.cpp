@@ -2,7 +2,7 @@
 
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 struct PickedSample {
@@ -160,4 +160,4 @@ void paintReadoutCard(const ChartCanvas& canvas, const QRectF& room, std::vector
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

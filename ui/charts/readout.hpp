@@ -2,7 +2,7 @@
 
 #include "ui/charts/chart.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A moment that the pointer has picked on a chart.
 struct Pick {
@@ -30,4 +30,4 @@ QString readoutEquation(const QString& symbol, double value, Unit unit, int digi
 /// Enough to tell neighbouring pixels apart, however far an axis of this range is zoomed.
 int readoutDigits(double value, Range range, bool logarithmic);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

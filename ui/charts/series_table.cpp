@@ -10,7 +10,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 SeriesTable::SeriesTable(const Description& description, std::vector<Series> series, QWidget* parent)
     : QWidget(parent), channels_(description.channels), series_(std::move(series)), grid_(new QGridLayout),
@@ -106,4 +106,4 @@ QComboBox* SeriesTable::channelChooser(std::size_t row, std::string Series::*axi
     return chooser;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

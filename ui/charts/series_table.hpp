@@ -8,7 +8,7 @@ class QComboBox;
 class QGridLayout;
 class QPushButton;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Chooses the channels of a chart: a row for each series, and a column for each axis.
 class SeriesTable : public QWidget {
@@ -36,4 +36,4 @@ private:
     QPushButton* addButton_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr double sheetMargin = 10;
@@ -277,4 +277,4 @@ void EquationSheet::changeEvent(QEvent* event) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The open system's equations, and the present value of each symbol. It works only while it is on display.
 class EquationSheet : public QWidget {
@@ -64,4 +64,4 @@ private:
     QRect valueArea_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 #include <QScrollArea>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 EquationsPanel::EquationsPanel(Lab& lab, QWidget* parent) : Panel("equations", tr("Equations"), parent) {
     auto* sheet = new EquationSheet(lab);
@@ -35,4 +35,4 @@ EquationsPanel::EquationsPanel(Lab& lab, QWidget* parent) : Panel("equations", t
     });
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/panel.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Lab;
 
@@ -14,4 +14,4 @@ public:
     EquationsPanel(Lab& lab, QWidget* parent);
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

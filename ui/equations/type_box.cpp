@@ -3,7 +3,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 TypeBox TypeBox::of(const QString& text, const QFont& font, const QColor& colour) {
     const QFontMetricsF metrics(font);
@@ -44,4 +44,4 @@ void TypeBox::paint(QPainter& painter, QPointF origin, const QColor& ruleColour)
     painter.fillPath(moved, ruleColour);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -8,7 +8,7 @@
 
 class QPainter;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A piece of set type. Its origin is the left end of its baseline.
 struct TypeBox {
@@ -46,4 +46,4 @@ struct TypeBox {
     void paint(QPainter& painter, QPointF origin, const QColor& ruleColour) const;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

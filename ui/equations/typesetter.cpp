@@ -3,7 +3,7 @@
 #include "ui/theme/contrast.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr double scriptScale = 0.7;
@@ -228,4 +228,4 @@ TypeBox Typesetter::set(const Equation& equation, double width) const {
     return box.width <= width || em_ <= smallest ? box : scaled(0.94).set(equation, width);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

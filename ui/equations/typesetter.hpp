@@ -6,11 +6,11 @@
 
 #include <QCoreApplication>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Sets formulae in type of one size.
 class Typesetter {
-    Q_DECLARE_TR_FUNCTIONS(chaoslab::Typesetter)
+    Q_DECLARE_TR_FUNCTIONS(chaoslab::ui::Typesetter)
 
 public:
     /// `em` is the size of the type, in pixels.
@@ -49,4 +49,4 @@ private:
     double em_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 
 #include <future>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Qt hands every tall shape to its thread pool, unless it is painting on that pool already. For thin lines
@@ -134,4 +134,4 @@ Warnings adoptionWarnings(const Recording& recording) {
     return adoption ? Warnings{adoptionNotice(*adoption).str()} : Warnings{};
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

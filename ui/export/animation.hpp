@@ -4,7 +4,7 @@
 #include "ui/export/sheet.hpp"
 #include "ui/export/supervisor.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 inline constexpr int mostAnimationFrames = 20'000;
 
@@ -42,4 +42,4 @@ Warnings writeAnimation(const QString& path, const Scenario& scenario, Figure& f
 /// The notice for a replay that had to adopt a saved state, if it did.
 Warnings adoptionWarnings(const Recording& recording);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -12,7 +12,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 DataDialog::DataDialog(Lab& lab, QWidget* window)
     : ExportDialog(lab, tr("Export data"), window),
@@ -121,4 +121,4 @@ Job::Work DataDialog::work(const QString& path) {
     };
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

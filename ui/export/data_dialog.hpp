@@ -6,7 +6,7 @@
 class QCheckBox;
 class QListWidget;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Exports the run as a table.
 class DataDialog : public ExportDialog {
@@ -35,4 +35,4 @@ private:
     QListWidget* columns_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

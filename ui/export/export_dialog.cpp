@@ -15,7 +15,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 ExportDialog::ExportDialog(Lab& lab, const QString& title, QWidget* window)
     : QDialog(window), lab_(lab), wasPlaying_(lab.player().isPlaying()), body_(new QHBoxLayout),
@@ -177,4 +177,4 @@ QString ExportDialog::savedMessage(const QStringList& paths, const Warnings& war
     return tr("Saved %1. %2").arg(names.join(", "), toQString(joined(warnings, " "))).trimmed();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -10,7 +10,7 @@ class QComboBox;
 class QFormLayout;
 class QHBoxLayout;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// What the export dialogs share: a form that is checked as it changes, and the way from Save to a file.
 /// The run is paused while one is open.
@@ -79,4 +79,4 @@ private:
     QPushButton* save_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

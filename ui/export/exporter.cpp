@@ -12,7 +12,7 @@
 #include <QMimeData>
 #include <QPushButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Exporter::Exporter(Lab& lab, QWidget* window, std::function<std::vector<Subject>()> subjects)
     : QObject(window), lab_(lab), window_(window), subjects_(std::move(subjects)) {}
@@ -118,4 +118,4 @@ std::vector<Subject> Exporter::subjects() const {
     return all;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 #include <QObject>
 #include <QStringList>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class ExportDialog;
 class Lab;
@@ -49,4 +49,4 @@ private:
     std::function<std::vector<Subject>()> subjects_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

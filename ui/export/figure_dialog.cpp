@@ -15,7 +15,7 @@
 #include <QLabel>
 #include <QPainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 FigureDialog::FigureDialog(Lab& lab, Kind kind, std::vector<Subject> subjects, std::size_t first,
                            QWidget* window)
@@ -220,4 +220,4 @@ std::unique_ptr<Figure> FigureDialog::makeFigure() const {
     return subject().makeFigure(appearance, animated_);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

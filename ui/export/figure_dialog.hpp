@@ -6,7 +6,7 @@
 
 class QCheckBox;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Exports a picture or an animation, with a preview that follows every choice.
 class FigureDialog : public ExportDialog {
@@ -57,4 +57,4 @@ private:
     NumberField* speed_ = nullptr;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 
 #include <QFileInfo>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// In the order of the enumerators.
@@ -26,4 +26,4 @@ QString suffixOf(FigureFormat format) {
     return figureSuffixes[static_cast<qsizetype>(format)];
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 enum class FigureFormat : std::uint8_t { Png, Svg, Pdf, Gif, Mp4 };
 
@@ -22,4 +22,4 @@ inline bool isAnimated(FigureFormat format) {
     return format == FigureFormat::Gif || format == FigureFormat::Mp4;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -1,6 +1,6 @@
 #include "ui/export/gif_encoder.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 GifEncoder::GifEncoder(OutputFile& file, QSize size, GifPalette palette)
     : file_(file), palette_(std::move(palette)) {
@@ -47,4 +47,4 @@ void GifEncoder::flush(bool succeeded) {
     pending_.clear();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 
 #include <cgif.h>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Streams a GIF that loops for ever. Every failure throws WorkError.
 class GifEncoder {
@@ -25,4 +25,4 @@ private:
     std::unique_ptr<CGIF, decltype(&cgif_close)> gif_{nullptr, cgif_close};
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

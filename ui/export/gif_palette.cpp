@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 using CensusCell = ColourCensus::Cell;
@@ -119,4 +119,4 @@ std::uint8_t GifPalette::nearest(QRgb colour) const {
     return static_cast<std::uint8_t>(std::ranges::min_element(colours_, {}, distance) - colours_.begin());
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// How often each colour occurs in some images, to six bits a component.
 class ColourCensus {
@@ -58,4 +58,4 @@ private:
     std::vector<std::uint8_t> lookup_; ///< by cell of the census
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

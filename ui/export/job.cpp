@@ -7,7 +7,7 @@
 #include <QProgressDialog>
 #include <QTimer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Job::Job(const QString& label, Work work, QWidget* window, QObject* parent)
     : QObject(parent), work_(std::move(work)), thread_(QThread::create([this] { perform(); })),
@@ -101,4 +101,4 @@ QString failureMessage(const std::exception& failure) {
     return QString::fromStdString(causeOf(failure));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 
 class QProgressDialog;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Work on a thread of its own. If it lasts, a small window shows its progress and offers to cancel it.
 class Job : public QObject {
@@ -50,4 +50,4 @@ private:
 /// What to tell the user about an exception.
 QString failureMessage(const std::exception& failure);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

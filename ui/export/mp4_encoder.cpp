@@ -3,7 +3,7 @@
 #include <QFile>
 #include <QStandardPaths>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr int ffmpegPollMilliseconds = 50;
@@ -146,4 +146,4 @@ void Mp4Encoder::fail() {
     throw WorkError(Text::tr("ffmpeg failed: %1").arg(said.isEmpty() ? silence.str() : said.toStdString()));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Where ffmpeg is. Throws a WorkError that says what to do if it is not on the PATH.
 QString findFfmpeg();
@@ -35,4 +35,4 @@ private:
     QProcess ffmpeg_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

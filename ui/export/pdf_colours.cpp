@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 QByteArray withColourSpaceAsObject(QByteArray pdf) {
     static const QRegularExpression ending(
@@ -27,4 +27,4 @@ QByteArray withColourSpaceAsObject(QByteArray pdf) {
            QByteArray::number(pdf.size()) + "\n%%EOF\n";
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -6,7 +6,7 @@
 #include <QPainterPath>
 #include <QTextLayout>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// On one line, whose baseline begins at the origin.
@@ -140,4 +140,4 @@ QByteArray withSpacesForTabs(QByteArray pdf) {
     return pdf;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -8,7 +8,7 @@ class QPainter;
 
 // Qt tells a PDF's readers what a glyph means by looking for the first character that the font maps to it.
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Passes what `paint` draws on to `pdf`, in the glyphs that characters map to. Those that a font swaps in,
 /// such as the raised minus that Inter sets beside a digit, would mean nothing.
@@ -17,4 +17,4 @@ void paintWithPlainGlyphs(QPainter& pdf, const std::function<void(QPainter&)>& p
 /// The first character with the glyph of a space is the tab. This makes it the space again.
 QByteArray withSpacesForTabs(QByteArray pdf);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 int checkedSide(double pixels) {
     if (pixels < 1 || pixels > mostPixelsASide) {
@@ -44,4 +44,4 @@ QImage Sheet::image(Figure& figure, const Recording& recording) const {
     return drawn;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 inline constexpr int mostPixelsASide = 16'384;
 
@@ -27,4 +27,4 @@ struct Sheet {
     [[nodiscard]] QImage image(Figure& figure, const Recording& recording) const;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

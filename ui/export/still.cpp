@@ -6,7 +6,7 @@
 
 #include <QBuffer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Refuses further bytes once the work is cancelled, which is the one way to stop Qt's PNG writer.
@@ -61,4 +61,4 @@ QByteArray Still::encoded(const Scenario& scenario, std::optional<std::size_t> s
     return withScenarioEmbedded(buffer.data(), scenario, study);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

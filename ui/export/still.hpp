@@ -4,7 +4,7 @@
 #include "ui/export/figure_format.hpp"
 #include "ui/export/sheet.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A figure at one moment. It is drawn where the figure allows, and can then be encoded on any thread.
 class Still {
@@ -26,4 +26,4 @@ private:
     QByteArray vectors_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Something that a picture or an animation can be made of: the scene, a chart, the whole window.
 struct Subject {
@@ -22,4 +22,4 @@ struct Subject {
     }
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 
 #include <functional>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// What long work needs from whoever started it. The defaults suit work that runs on the GUI thread itself.
 struct Supervisor {
@@ -26,4 +26,4 @@ struct Supervisor {
     };
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr int vectorPixelsPerInch = 96;
@@ -61,4 +61,4 @@ QByteArray pdfOf(Figure& figure, const Recording& recording, const Sheet& sheet,
     return withColourSpaceAsObject(withSpacesForTabs(buffer.data()));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

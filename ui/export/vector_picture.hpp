@@ -2,7 +2,7 @@
 
 #include "ui/export/sheet.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The contents of an SVG file, which is well formed whatever the user's texts hold.
 QByteArray svgOf(Figure& figure, const Recording& recording, const Sheet& sheet, const QString& title);
@@ -10,4 +10,4 @@ QByteArray svgOf(Figure& figure, const Recording& recording, const Sheet& sheet,
 /// The contents of a PDF file of one page, whose text can be searched and copied.
 QByteArray pdfOf(Figure& figure, const Recording& recording, const Sheet& sheet, const QString& title);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

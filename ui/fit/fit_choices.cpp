@@ -9,7 +9,7 @@
 
 #include <map>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 FitChoices::FitChoices(QWidget* parent) : QWidget(parent), grid_(new QGridLayout) {
     grid_->setHorizontalSpacing(fontMetrics().height());
@@ -94,4 +94,4 @@ std::vector<std::string> FitChoices::ticked() const {
     return ids;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

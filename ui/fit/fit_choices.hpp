@@ -6,7 +6,7 @@ class QCheckBox;
 class QGridLayout;
 class QLabel;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Things to tick, each with values beside it: the keys of a fit, or its channels.
 class FitChoices : public QWidget {
@@ -48,4 +48,4 @@ private:
     std::vector<Line> lines_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

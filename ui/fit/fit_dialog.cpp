@@ -19,7 +19,7 @@
 #include <QScreen>
 #include <QScrollArea>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr int fitProgressSteps = 1000;
@@ -283,4 +283,4 @@ void addFitAction(QMenu& menu, Lab& lab, QWidget* window) {
     enable();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@ class QLabel;
 class QMenu;
 class QProgressBar;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class FitChoices;
 class FitRunner;
@@ -72,4 +72,4 @@ private:
 /// Adds the entry that opens the dialog. It is enabled while the document has a measurement.
 void addFitAction(QMenu& menu, Lab& lab, QWidget* window);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

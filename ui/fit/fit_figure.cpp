@@ -5,7 +5,7 @@
 #include "ui/charts/measurement_charts.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 class FitFigure final : public Figure {
@@ -88,4 +88,4 @@ std::unique_ptr<Figure> makeFitFigure(const FitResult& result, const Appearance&
     return std::make_unique<FitFigure>(result, appearance);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

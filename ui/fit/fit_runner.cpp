@@ -2,7 +2,7 @@
 
 #include "ui/export/job.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 FitRunner::FitRunner(QObject* parent) : QObject(parent) {
     timer_.setInterval(40);
@@ -46,4 +46,4 @@ void FitRunner::poll() {
     emit succeeded(result);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

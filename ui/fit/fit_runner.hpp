@@ -8,7 +8,7 @@
 
 #include <future>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Does one fit at a time on a thread of its own.
 class FitRunner : public QObject {
@@ -39,4 +39,4 @@ private:
     QTimer timer_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

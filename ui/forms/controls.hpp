@@ -6,7 +6,7 @@
 #include <QLineEdit>
 #include <QSlider>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Leaves the mouse wheel to the form, and gives it the whole of a drag, from the press that moves it first.
 class FormSlider final : public QSlider {
@@ -85,4 +85,4 @@ private:
     bool clickedInto_ = false;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -14,7 +14,7 @@
 #include <QStyle>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 void setStyleProperty(QWidget& widget, const char* name, const QVariant& value) {
@@ -299,4 +299,4 @@ void KeyRow::remark(const QString& text, bool isError) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -11,7 +11,7 @@ class QGridLayout;
 class QLabel;
 class QToolButton;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class FormSlider;
 class ValueField;
@@ -59,4 +59,4 @@ private:
     QLabel* remark_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 
 #include <QMenu>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 QString landmarkName(const Key& key, double value) {
     const auto found = std::ranges::find(key.landmarks, value, &Landmark::value);
@@ -24,4 +24,4 @@ void fillLandmarkMenu(QMenu& menu, Lab& lab, const Key& key) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

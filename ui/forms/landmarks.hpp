@@ -4,7 +4,7 @@
 
 class QMenu;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The name that a key has for exactly this value; empty if it has none.
 QString landmarkName(const Key& key, double value);
@@ -12,4 +12,4 @@ QString landmarkName(const Key& key, double value);
 /// An entry for each of the key's named values, which sets it.
 void fillLandmarkMenu(QMenu& menu, Lab& lab, const Key& key);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -10,7 +10,7 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 NotesPanel::NotesPanel(Lab& lab, QWidget* parent)
     : Panel("notes", tr("Notes"), parent), lab_(lab),
@@ -97,4 +97,4 @@ void NotesPanel::store(const std::string& title, const std::string& notes) {
     lab_.setNotes(shown_->first, shown_->second);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -8,7 +8,7 @@ class QPlainTextEdit;
 class QStackedWidget;
 class QToolButton;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class MarkdownView;
 
@@ -37,4 +37,4 @@ private:
     std::optional<std::pair<std::string, std::string>> shown_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

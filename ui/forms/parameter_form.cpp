@@ -7,7 +7,7 @@
 #include <QBoxLayout>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// The description's groups, each followed by one for its keys that have no default: there can be hundreds.
@@ -179,4 +179,4 @@ void ParameterForm::showPresentValues() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

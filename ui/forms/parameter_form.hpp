@@ -4,7 +4,7 @@
 
 #include <QScrollArea>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The keys of whatever system is open, in groups that fold. It shows the values at the time on display.
 class ParameterForm : public QScrollArea {
@@ -30,4 +30,4 @@ private:
     Values shown_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include "core/math/quantity_parser.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 SliderMapping::SliderMapping(const Key& key, AngleUnit angles)
     : unit_(key.unit), angles_(angles), logarithmic_(key.scale == SliderScale::Logarithmic),
@@ -35,4 +35,4 @@ int SliderMapping::positionOf(double value) const {
     return static_cast<int>(std::lround(share * steps_));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include "core/model/key.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Maps a slider's whole positions to a key's values, which are round numbers in the unit shown.
 class SliderMapping {
@@ -25,4 +25,4 @@ private:
     int steps_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

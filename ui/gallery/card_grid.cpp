@@ -8,7 +8,7 @@
 #include <QStyledItemDelegate>
 #include <QTextLayout>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr int cardGap = 5;
@@ -144,4 +144,4 @@ Card* CardGrid::nextToDraw() const {
     return outOfView;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

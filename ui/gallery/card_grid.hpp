@@ -5,7 +5,7 @@
 
 #include <QListWidget>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 struct Card final : QListWidgetItem {
     explicit Card(Exhibit shown);
@@ -29,4 +29,4 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

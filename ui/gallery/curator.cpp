@@ -4,7 +4,7 @@
 #include "core/playback/replay.hpp"
 #include "ui/scene/scene_painter.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// In stretches, so that a run that is cut short, or that diverges, still has something to show.
@@ -81,4 +81,4 @@ void Curator::draw(const QString& source, const Theme& theme, double pixelRatio)
     });
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

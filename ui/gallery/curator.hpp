@@ -9,7 +9,7 @@
 
 #include <atomic>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Does the gallery's slow work on other threads: reading a folder, and drawing thumbnails.
 class Curator : public QObject {
@@ -29,10 +29,10 @@ public:
     static constexpr QSize thumbnailSize{320, 190};
 
 signals:
-    void found(const chaoslab::Exhibit& exhibit);
+    void found(const chaoslab::ui::Exhibit& exhibit);
 
     /// The picture is null if the source can no longer be read.
-    void drawn(const QString& source, const chaoslab::Theme& theme, const QImage& picture);
+    void drawn(const QString& source, const chaoslab::ui::Theme& theme, const QImage& picture);
 
 private:
     QTimer patience_;
@@ -42,4 +42,4 @@ private:
     QThreadPool pool_;             ///< last, so that it is waited for first
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 #include <QTextBoundaryFinder>
 #include <QTextDocument>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QString foldedForSearch(const QString& text) {
@@ -100,4 +100,4 @@ QString ownShelf() {
     return toQString(Text::tr("My folder"));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// What the gallery says of one preset, lesson or file. All of it is plain text.
 struct Exhibit {
@@ -32,4 +32,4 @@ Exhibit exhibitOfFile(const QString& path);
 /// The shelf of every file.
 QString ownShelf();
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -12,7 +12,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QString galleryFolder() {
@@ -209,4 +209,4 @@ void Gallery::choose(Purpose purpose) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

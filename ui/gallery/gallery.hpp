@@ -9,7 +9,7 @@ class QLabel;
 class QLineEdit;
 class QListWidget;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class CardGrid;
 
@@ -29,7 +29,7 @@ public:
 
 signals:
     /// After it has closed. `source` is the id of a preset or lesson, or the path of a file.
-    void chosen(const QString& source, chaoslab::Gallery::Purpose purpose);
+    void chosen(const QString& source, chaoslab::ui::Gallery::Purpose purpose);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -56,4 +56,4 @@ private:
     bool wasPlaying_ = false;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -10,7 +10,7 @@
 #include <QStandardItemModel>
 #include <QStylePainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr int chooserMargin = 4;
@@ -206,4 +206,4 @@ void ColumnTable::placeChoosers() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

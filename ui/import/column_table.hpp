@@ -6,7 +6,7 @@
 
 class QComboBox;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A measured table as it was understood, in SI units, with a choice above each column of what it stands for.
 class ColumnTable : public QTableView {
@@ -35,4 +35,4 @@ private:
     QList<QComboBox*> choosers_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 ConventionsForm::ConventionsForm(AngleUnit shownAngles)
     : shownAngles_(shownAngles), form_(new QFormLayout(this)) {
@@ -178,4 +178,4 @@ void ConventionsForm::showApplied(const Conventions& applied) {
     showProblem();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

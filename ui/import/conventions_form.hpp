@@ -10,7 +10,7 @@ class QFormLayout;
 class QLabel;
 class QLineEdit;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Which parts of the form have a bearing on the columns that are in use.
 struct ConventionNeeds {
@@ -56,4 +56,4 @@ private:
     QCheckBox *degrees_, *reversed_, *relative_, *wrapped_, *downwards_, *markers_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -6,7 +6,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Importer& addDataMenu(Lab& lab, QMainWindow& window) {
     QMenu& menu = *window.menuBar()->addMenu(Importer::tr("&Data"));
@@ -17,4 +17,4 @@ Importer& addDataMenu(Lab& lab, QMainWindow& window) {
     return *importer;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 class QMainWindow;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Importer;
 class Lab;
@@ -11,4 +11,4 @@ class Lab;
 /// it.
 Importer& addDataMenu(Lab& lab, QMainWindow& window);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

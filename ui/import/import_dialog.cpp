@@ -16,7 +16,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 ConventionNeeds needsOf(const MeasuredTable& table, const Run& run, const ColumnMap& map) {
@@ -212,4 +212,4 @@ void ImportDialog::done(int result) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

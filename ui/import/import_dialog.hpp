@@ -8,7 +8,7 @@
 class QCheckBox;
 class QLabel;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class ColumnTable;
 class ConventionsForm;
@@ -58,4 +58,4 @@ private:
     bool acceptWhenSettled_ = false;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

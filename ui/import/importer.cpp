@@ -15,7 +15,7 @@
 #include <QMenu>
 #include <QMimeData>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QString offeredFile(const QMimeData& offer) {
@@ -132,4 +132,4 @@ void Importer::removeMeasurement() {
     lab_.setScenario(withMeasurementCharts(std::move(scenario)), tr("Remove the measurement"));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

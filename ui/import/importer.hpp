@@ -7,7 +7,7 @@
 class QMenu;
 class QMimeData;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Job;
 class Lab;
@@ -39,4 +39,4 @@ private:
     QPointer<Job> job_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

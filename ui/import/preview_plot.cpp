@@ -5,7 +5,7 @@
 
 #include <QPainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 PreviewPlot::PreviewPlot(Description description, Appearance appearance)
     : description_(std::move(description)), appearance_(std::move(appearance)) {
@@ -118,4 +118,4 @@ void PreviewPlot::paintPane(QPainter& painter, const Pane& pane, const QRectF& f
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 
 #include <QWidget>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A measurement against time, as points: one pane for each of its first two units.
 class PreviewPlot : public QWidget {
@@ -42,4 +42,4 @@ private:
     std::vector<Pane> panes_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

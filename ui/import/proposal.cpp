@@ -4,7 +4,7 @@
 #include "ui/charts/measurement_charts.hpp"
 #include "ui/export/job.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Proposal propose(const MeasuredTable& table, Scenario scenario, double time, const ImportChoices& choices) {
     Proposal proposal;
@@ -35,4 +35,4 @@ Proposal propose(const MeasuredTable& table, Scenario scenario, double time, con
     return proposal;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include "core/io/measured/mapping.hpp"
 #include "core/run/scenario.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// All that the user has chosen in the preview.
 struct ImportChoices {
@@ -27,4 +27,4 @@ struct Proposal {
 /// `time` is that on display. It throws nothing, and may run on any thread.
 Proposal propose(const MeasuredTable& table, Scenario scenario, double time, const ImportChoices& choices);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Empty if there is no such file.
@@ -107,4 +107,4 @@ void Document::markSaved(const QString& path, const Scenario& written) {
     emit saved();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 
 #include <QUndoStack>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Where a scenario came from, or was last saved.
 struct Origin {
@@ -57,7 +57,7 @@ public:
 
 signals:
     /// `replaced` says that it is another document now.
-    void changed(std::optional<chaoslab::Position> position, bool replaced);
+    void changed(std::optional<chaoslab::ui::Position> position, bool replaced);
     void saved();
 
 private:
@@ -74,4 +74,4 @@ private:
     QUndoStack undoStack_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

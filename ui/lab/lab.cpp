@@ -6,7 +6,7 @@
 
 #include <QScopedValueRollback>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Whether the last that the hand did, up to `time`, was to pull.
@@ -259,4 +259,4 @@ void Lab::commit(Change change) {
     document_.apply(std::move(change));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

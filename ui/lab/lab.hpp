@@ -3,7 +3,7 @@
 #include "ui/lab/document.hpp"
 #include "ui/theme/theme.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// What every view works with: the open document, its player, and all that the user can do to them. Each
 /// verb is one undoable step; those that take values throw InputError and change nothing if they are bad.
@@ -105,4 +105,4 @@ private:
     QElapsedTimer sinceLastChange_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include "core/text/cause.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 using namespace std::chrono_literals;
 
@@ -219,4 +219,4 @@ void Player::arrived() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 #include <QObject>
 #include <QTimer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A place on the timeline, and how far the timeline reaches.
 struct Position {
@@ -99,4 +99,4 @@ private:
     bool playing_ = false;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

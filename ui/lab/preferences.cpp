@@ -4,7 +4,7 @@
 
 #include <QStandardPaths>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 QDir userFolder() {
     const QString standard =
@@ -38,4 +38,4 @@ void saveAppearance(const Appearance& appearance) {
     settings.setValue("textSize", qRound(100 * appearance.textScale));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

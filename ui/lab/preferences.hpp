@@ -5,7 +5,7 @@
 #include <QDir>
 #include <QSettings>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Where settings and unsaved work are kept: $CHAOSLAB_HOME if that is set, or else the platform's place.
 QDir userFolder();
@@ -15,4 +15,4 @@ QSettings userSettings();
 Appearance savedAppearance();
 void saveAppearance(const Appearance& appearance);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

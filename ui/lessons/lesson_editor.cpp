@@ -12,7 +12,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Nothing if the field is empty. Throws InputError.
@@ -252,4 +252,4 @@ void LessonEditor::showStep() {
     pause_->setText(step->pause ? inWords(*step->pause) : QString());
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -10,7 +10,7 @@ class QLineEdit;
 class QPlainTextEdit;
 class QToolButton;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Writes the open step of a lesson, or its title page. Each change is in the document at once.
 class LessonEditor : public QScrollArea {
@@ -52,4 +52,4 @@ private:
     QLabel* remark_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

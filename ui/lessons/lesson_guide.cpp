@@ -5,7 +5,7 @@
 #include <QAction>
 #include <QWidget>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 LessonGuide::LessonGuide(Lab& lab, QWidget& window)
     : QObject(&window), lab_(lab), next_(new QAction(tr("Go &on"), &window)),
@@ -181,4 +181,4 @@ void LessonGuide::offerNextMove() {
     next_->setIconText(nameOf(move));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

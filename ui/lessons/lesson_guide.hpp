@@ -5,7 +5,7 @@
 
 class QAction;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Leads through the document's lesson with two actions, as a presenter's clicker does: the set-up, the
 /// question, the run to the pause, the answer, the next step. Opening a step is one undoable change.
@@ -63,4 +63,4 @@ private:
     Stage stage_ = Stage::SetUp;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

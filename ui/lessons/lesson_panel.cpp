@@ -15,7 +15,7 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QString asMenuText(const std::string& title) {
@@ -220,4 +220,4 @@ void LessonPanel::showLesson() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -8,7 +8,7 @@ class QPushButton;
 class QStackedWidget;
 class QToolButton;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class LessonEditor;
 class LessonGuide;
@@ -35,7 +35,7 @@ public:
 
 signals:
     /// A built-in lesson is to be opened.
-    void chosen(const chaoslab::Origin& lesson);
+    void chosen(const chaoslab::ui::Origin& lesson);
 
     /// The document has gained a lesson, or lost it.
     void presenceChanged();
@@ -61,4 +61,4 @@ private:
     int share_ = 0;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

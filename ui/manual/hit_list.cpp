@@ -6,7 +6,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 class HitPainter final : public QStyledItemDelegate {
@@ -57,4 +57,4 @@ void HitList::setHits(const QList<ManualSection>& hits) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 
 #include <QListWidget>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// What a search has found: for each section, where it is and a line of its text.
 class HitList : public QListWidget {
@@ -16,4 +16,4 @@ public:
     void setHits(const QList<ManualSection>& hits);
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

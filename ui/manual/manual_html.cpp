@@ -9,7 +9,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QString element(const QString& name, const QString& content, const QString& attributes = {}) {
@@ -185,4 +185,4 @@ QString manualHtml(const QUrl& address) {
     return HtmlWriter(address).write(*parsedPage(address));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

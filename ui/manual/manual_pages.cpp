@@ -6,7 +6,7 @@
 #include <QTextBlock>
 #include <QTextDocument>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 QUrl manualAddress(const QString& place) {
     return {"qrc:/manual/" + place};
@@ -50,4 +50,4 @@ QList<ManualEntry> manualContents() {
     return entries;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@ class QTextDocument;
 
 // The manual is the folder docs/, compiled into the program.
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The address of a place such as "window.md#time", given from the top of docs/.
 QUrl manualAddress(const QString& place = QStringLiteral("README.md"));
@@ -32,4 +32,4 @@ struct ManualEntry {
 /// The pages that docs/README.md lists: each link that begins an item of a list, under the heading above it.
 QList<ManualEntry> manualContents();
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

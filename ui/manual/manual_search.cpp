@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Letter for letter, so that a place in the result is the same place in the text.
@@ -91,4 +91,4 @@ QList<ManualSection> sectionsWith(const SearchWords& words, const QList<ManualSe
     return found;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

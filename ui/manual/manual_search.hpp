@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 #include <QUrl>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The words that a reader typed. Each matches the start of a word, whatever its case and accents.
 class SearchWords {
@@ -36,4 +36,4 @@ QList<ManualSection> manualSections();
 /// The sections that have all the words, the most telling first. Their text is cut to begin near a match.
 QList<ManualSection> sectionsWith(const SearchWords& words, const QList<ManualSection>& sections);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

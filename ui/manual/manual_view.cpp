@@ -10,7 +10,7 @@
 #include <QTextBlock>
 #include <QTextFrame>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 ManualView::ManualView() {
     setOpenLinks(false);
@@ -135,4 +135,4 @@ void ManualView::scrollTo(int position) {
                                                 : verticalScrollBar()->value() + cursorRect(cursor).top());
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

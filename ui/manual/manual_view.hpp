@@ -5,7 +5,7 @@
 
 #include <QTextBrowser>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// One page of the manual at a time, in a column that is easy to read. It loads nothing from outside the
 /// manual: a click on a link to the web goes to the user's browser.
@@ -40,4 +40,4 @@ private:
     QTextCharFormat markFormat_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

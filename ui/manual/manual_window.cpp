@@ -15,7 +15,7 @@
 #include <QShortcut>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 ManualWindow::ManualWindow(Lab& lab, QWidget* window)
     : QWidget(window, Qt::Window), side_(new QWidget), search_(new QLineEdit), status_(new QLabel),
@@ -204,4 +204,4 @@ void ManualWindow::resizeEvent(QResizeEvent* event) {
     fitSide();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

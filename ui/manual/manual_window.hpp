@@ -8,7 +8,7 @@ class QLabel;
 class QLineEdit;
 class QListWidget;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class HitList;
 class Lab;
@@ -47,4 +47,4 @@ private:
     QString lastTopic_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

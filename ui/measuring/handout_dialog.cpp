@@ -12,7 +12,7 @@
 #include <QScrollArea>
 #include <QWheelEvent>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Leaves the wheel to the list: scrolling past a hidden value must not reveal it.
@@ -105,4 +105,4 @@ Handout HandoutDialog::handout() const {
     return chosen;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -6,7 +6,7 @@
 
 class QComboBox;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Where a teacher chooses which values are locked, and which are hidden. It shows none of them.
 class HandoutDialog : public QDialog {
@@ -26,4 +26,4 @@ private:
     std::vector<std::pair<std::string, QComboBox*>> choosers_; ///< by key id
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

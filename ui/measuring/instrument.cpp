@@ -2,7 +2,7 @@
 
 #include "ui/scene/tracer_reader.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Instrument::Instrument(Lab& lab, SceneView& scene, const QString& name, const QStringList& pointNames)
     : Glass(&scene), lab_(lab), scene_(scene),
@@ -201,4 +201,4 @@ void Instrument::paintSights(QPainter& painter, const Pane& pane) const {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

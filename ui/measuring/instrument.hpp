@@ -3,7 +3,7 @@
 #include "ui/scene/scene_view.hpp"
 #include "ui/widgets/glass.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// What instruments are drawn on: the scene on display, or a picture of it.
 struct Pane {
@@ -105,4 +105,4 @@ private:
     [[nodiscard]] double radius() const { return std::min(7 * em(), std::min(width(), height()) / 4.0); }
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

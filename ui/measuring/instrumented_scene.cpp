@@ -7,7 +7,7 @@
 
 #include <QPointer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 class InstrumentedScene final : public Figure {
@@ -43,4 +43,4 @@ std::unique_ptr<Figure> makeInstrumentedScene(const QWidget& scene, const Appear
     return std::make_unique<InstrumentedScene>(scene, appearance);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

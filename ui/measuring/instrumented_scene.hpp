@@ -5,9 +5,9 @@
 
 class QWidget;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// As `makeSceneFigure`, with the ruler, protractor and stopwatch that lie on `scene`.
 std::unique_ptr<Figure> makeInstrumentedScene(const QWidget& scene, const Appearance& appearance);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

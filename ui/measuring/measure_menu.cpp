@@ -10,7 +10,7 @@
 #include "ui/measuring/stopwatch.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 MeasureMenu::MeasureMenu(Lab& lab, SceneView& scene, ChartPanels& charts, QWidget* parent)
     : QMenu(tr("&Measure"), parent), lab_(lab) {
@@ -164,4 +164,4 @@ void MeasureMenu::reveal() {
     emit remarked(lines.join('\n'));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

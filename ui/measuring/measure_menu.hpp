@@ -4,7 +4,7 @@
 
 #include <QMenu>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class ChartCursors;
 class ChartPanels;
@@ -42,4 +42,4 @@ private:
     Lab& lab_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -1,7 +1,7 @@
 #include "ui/measuring/instrument.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Protractor::Protractor(Lab& lab, SceneView& scene)
     : Instrument(lab, scene, tr("Protractor"),
@@ -86,4 +86,4 @@ QPolygonF Protractor::tagPlaces(const QPolygonF& places) const {
     return all;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

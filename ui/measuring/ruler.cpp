@@ -2,7 +2,7 @@
 #include "ui/measuring/instrument.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr double rulerBreadth = 2.3; // em
@@ -73,4 +73,4 @@ QPolygonF Ruler::tagPlaces(const QPolygonF& places) const {
     return QPolygonF({(places[0] + places[1]) / 2 + em() * QPointF(3.6 * away.x(), 1.5 * away.y())});
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Stopwatch::Stopwatch(Lab& lab, QWidget* scene)
     : Glass(scene), lab_(lab),
@@ -151,4 +151,4 @@ void Stopwatch::paintCard(QPainter& painter, const QRectF& area, const Theme& th
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

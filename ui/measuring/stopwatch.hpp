@@ -5,7 +5,7 @@
 
 class QToolButton;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A stopwatch in simulated time. It keeps the moments at which it was started and stopped, so its reading
 /// depends on the time on display alone: on neither the speed nor the way there.
@@ -51,4 +51,4 @@ private:
     std::optional<bool> shownRunning_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

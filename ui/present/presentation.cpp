@@ -8,7 +8,7 @@
 
 #include <QGridLayout>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Fills the grid of `holder` row by row with the first `count` widgets, in cells of one size.
@@ -196,4 +196,4 @@ void Presentation::arrange() {
     charts_->setVisible(!aside_ && !chartsAside_ && !cards_.empty());
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

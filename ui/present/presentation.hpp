@@ -4,7 +4,7 @@
 
 #include <QFrame>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class KeyRow;
 
@@ -54,4 +54,4 @@ private:
     bool measuring_ = false;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

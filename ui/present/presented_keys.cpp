@@ -1,6 +1,6 @@
 #include "ui/present/presented_keys.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 std::vector<Key> usualPresentedKeys(const Scenario& scenario, const Description& description,
@@ -42,4 +42,4 @@ std::vector<Key> presentedKeys(const Scenario& scenario, const Description& desc
     return keys.empty() ? usualPresentedKeys(scenario, description, original) : keys;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

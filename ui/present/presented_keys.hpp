@@ -2,7 +2,7 @@
 
 #include "core/run/scenario.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 inline constexpr std::size_t mostPresentedKeys = 6;
 
@@ -11,4 +11,4 @@ inline constexpr std::size_t mostPresentedKeys = 6;
 std::vector<Key> presentedKeys(const Scenario& scenario, const Description& description,
                                const Values& original);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

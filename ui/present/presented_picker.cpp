@@ -10,7 +10,7 @@
 #include <QLabel>
 #include <QListWidget>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QListWidgetItem* addTickable(QListWidget& list, const QString& text, bool ticked) {
@@ -94,4 +94,4 @@ void PresentedPicker::accept() {
     QDialog::accept();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

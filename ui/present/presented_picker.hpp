@@ -6,7 +6,7 @@
 
 class QListWidget;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Asks which charts and sliders stay on display while presenting, and puts the answer into the document.
 class PresentedPicker : public QDialog {
@@ -26,4 +26,4 @@ private:
     QListWidget* keys_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -16,7 +16,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// "2: HDMI-1". Two displays may have one name.
@@ -238,4 +238,4 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

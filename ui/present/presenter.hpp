@@ -8,7 +8,7 @@ class QMenu;
 class QScreen;
 class QToolBar;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Panel;
 class Presentation;
@@ -74,4 +74,4 @@ private:
     bool equationsBehind_ = false; ///< another tab, when presenting began
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

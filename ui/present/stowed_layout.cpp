@@ -8,7 +8,7 @@
 #include <QScreen>
 #include <QToolBar>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Hidden on the way: the platform may have to make the window anew there.
@@ -103,4 +103,4 @@ bool StowedLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 #include <QMainWindow>
 #include <QPointer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Puts away a window's frame, bars and panels, and brings them back as they were.
 class StowedLayout : public QObject {
@@ -45,4 +45,4 @@ private:
     QDeadlineTimer awaitingSize_; ///< the window manager gives the old size back a moment later
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

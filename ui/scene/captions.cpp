@@ -8,7 +8,7 @@
 
 #include <QFontMetricsF>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 // In points of type.
@@ -209,4 +209,4 @@ QString clockText(double time, Unit unit) {
                              decimalMark(), tenths % 10);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

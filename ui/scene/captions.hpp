@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A part of the scene that answers to the pointer.
 struct Hotspot {
@@ -16,7 +16,7 @@ struct Hotspot {
 
 /// What is written round the picture: the clock, readouts or the energy bar, the legend and the scale.
 class Captions {
-    Q_DECLARE_TR_FUNCTIONS(chaoslab::Captions)
+    Q_DECLARE_TR_FUNCTIONS(chaoslab::ui::Captions)
 
 public:
     /// `runNames` is empty unless there are ghosts. The canvas needs its viewport only when it is painted.
@@ -56,4 +56,4 @@ private:
 /// "12.40 s", and "1:02:03.4" once seconds are too many to read.
 QString clockText(double time, Unit unit);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include "ui/scene/tracer_reader.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 void CrowdPainter::paint(const SceneCanvas& canvas, const System& system, const Track& track,
                          CopyShading shading) {
@@ -65,4 +65,4 @@ void CrowdPainter::stamp(const SceneCanvas& canvas, Point centre, double radius,
                   colour);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 #include "ui/scene/scene_canvas.hpp"
 #include "ui/theme/disc_stamps.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Paints the copies beside the first, shaded along a ramp. Each is only sketched, with thin lines and
 /// stamped discs, since a hundred drawn in full would take a whole frame.
@@ -19,4 +19,4 @@ private:
     DiscStamps stamps_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

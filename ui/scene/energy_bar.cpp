@@ -4,7 +4,7 @@
 
 #include <QFontMetricsF>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// One line of the ledger. The lines add up to zero: positive ones hold energy, negative ones supplied it.
@@ -98,4 +98,4 @@ QString paintEnergyBar(const SceneCanvas& canvas, const QRectF& area, const Trac
             .arg(joulesText(read("energy_error"))));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include "core/fit/overlay.hpp"
 #include "ui/scene/shape_painter.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 QColor measuredColour(const Theme& theme) {
     return theme[Ink::Muted];
@@ -45,4 +45,4 @@ void paintMeasuredGhost(const SceneCanvas& canvas, const Recording& recording) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include "ui/scene/scene_canvas.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The colour of a measurement in the scene and in its legend.
 QColor measuredColour(const Theme& theme);
@@ -13,4 +13,4 @@ void paintMeasuredMarks(const SceneCanvas& canvas, const Recording& recording);
 /// Over the model, which would otherwise hide it after a good fit: the real thing at this moment.
 void paintMeasuredGhost(const SceneCanvas& canvas, const Recording& recording);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

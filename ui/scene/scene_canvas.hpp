@@ -6,7 +6,7 @@
 
 #include <QPainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// What every part of the scene is painted with.
 struct SceneCanvas {
@@ -40,4 +40,4 @@ struct SceneCanvas {
     }
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 
 #include <QActionGroup>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 void toggleId(std::vector<std::string>& ids, const std::string& id) {
@@ -111,4 +111,4 @@ void toggleLayer(Lab& lab, std::size_t layer) {
     lab.setView(view, SceneMenu::tr("Change the scene"));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

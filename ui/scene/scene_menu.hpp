@@ -4,7 +4,7 @@
 
 #include <QMenu>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// How the scene shows the run: trail, strobe, colours of the copies, layers. It fills itself when it opens.
 class SceneMenu : public QMenu {
@@ -30,4 +30,4 @@ private:
 /// Shows a hidden layer, or hides a shown one.
 void toggleLayer(Lab& lab, std::size_t layer);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 #include "ui/scene/scene_figure.hpp"
 #include "ui/scene/shape_painter.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Pale images of the figure at the latest multiples of the strobe's interval.
@@ -160,4 +160,4 @@ void ScenePainter::paintTrails(const SceneCanvas& canvas, const Recording& recor
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 #include "ui/scene/crowd_painter.hpp"
 #include "ui/scene/trail_painter.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Composes the scene, and remembers where it put things for the pointer's sake.
 class ScenePainter final : public Figure {
@@ -40,4 +40,4 @@ private:
     bool captioned_ = true;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -8,7 +8,7 @@
 #include <QPainterPath>
 #include <QToolTip>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 SceneView::SceneView(Lab& lab, QWidget* parent) : QWidget(parent), lab_(lab), scene_(lab.appearance()) {
     setObjectName("scene");
@@ -196,4 +196,4 @@ void SceneView::updateCursor() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

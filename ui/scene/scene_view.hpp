@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The scene on screen, and the hand that reaches into it.
 class SceneView : public QWidget {
@@ -54,4 +54,4 @@ private:
     QPointF pointer_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

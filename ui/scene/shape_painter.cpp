@@ -2,7 +2,7 @@
 
 #include "ui/theme/contrast.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 void ShapePainter::draw(const Shapes& shapes) const {
     for (const Shape& shape : shapes) {
@@ -121,4 +121,4 @@ void paintSpring(const SceneCanvas& canvas, Point held, Point hand) {
     canvas.painter.drawEllipse(axis.p2(), 4 * canvas.point, 4 * canvas.point);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

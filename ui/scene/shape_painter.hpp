@@ -3,7 +3,7 @@
 #include "core/model/picture.hpp"
 #include "ui/scene/scene_canvas.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Draws the plain shapes of any system's picture.
 class ShapePainter {
@@ -38,4 +38,4 @@ private:
 /// The spring through which the hand pulls.
 void paintSpring(const SceneCanvas& canvas, Point held, Point hand);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

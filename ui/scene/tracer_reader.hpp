@@ -2,7 +2,7 @@
 
 #include "core/playback/recording.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Reads a tracer's place out of samples and frames.
 class TracerReader {
@@ -26,4 +26,4 @@ private:
     std::optional<std::size_t> z_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -1,6 +1,6 @@
 #include "ui/scene/trail_painter.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// How many samples of trail fit comfortably into a frame.
@@ -173,4 +173,4 @@ void TrailPainter::extend(Layer& layer, const Track& track, SampleIndex most) co
     layer.end = end;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 
 #include <QImage>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Everything about a trail but its samples.
 struct TrailStyle {
@@ -47,4 +47,4 @@ private:
     std::optional<Layer> next_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -1,6 +1,6 @@
 #include "ui/scene/viewport.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Viewport::Viewport(const Box& bounds, const QRectF& area, std::optional<Camera> camera)
     : bounds_(bounds), area_(area), camera_(camera) {
@@ -22,4 +22,4 @@ Point Viewport::toWorld(QPointF screen) const {
     return bounds_.centre() + Point{offset.x(), -offset.y()};
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

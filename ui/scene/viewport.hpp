@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Maps world units to the scene's pixels, with equal scales.
 class Viewport {
@@ -45,4 +45,4 @@ private:
     double scale_ = 1;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

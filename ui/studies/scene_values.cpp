@@ -6,7 +6,7 @@
 #include "ui/theme/style.hpp"
 #include "ui/widgets/number_field.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// One that only records an arrival does not count.
@@ -130,4 +130,4 @@ QString StudyMismatch::difference() {
         .arg(toQString(joined(parts, ", ")));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

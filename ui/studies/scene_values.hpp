@@ -6,7 +6,7 @@
 
 // A study's values, and those of the scene beside it.
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Lab;
 
@@ -43,4 +43,4 @@ private:
     bool runningACase_ = false;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include "ui/charts/drawing/legend.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 void writeFromLeft(const ChartCanvas& canvas, QPointF left, const QString& text, const QColor& colour) {
@@ -216,4 +216,4 @@ QString StudyFigure::helpAt(QPointF at) const {
     return note == notes_.end() ? QString() : note->help;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

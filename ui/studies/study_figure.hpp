@@ -5,7 +5,7 @@
 #include "ui/studies/study_marks.hpp"
 #include "ui/studies/study_notes.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Draws any study's plot with its title, caveats, findings, legend, axes and colour bar.
 class StudyFigure final : public Figure {
@@ -47,4 +47,4 @@ private:
     Mapping marksMapping_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -17,7 +17,7 @@
 #include <QPushButton>
 #include <QScrollBar>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Leaves the wheel to the form, as a turn of it would start a long computation.
@@ -392,4 +392,4 @@ void StudyForm::showProblem(std::size_t row, const QString& problem) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

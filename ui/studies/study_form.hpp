@@ -9,7 +9,7 @@
 class QBoxLayout;
 class QLabel;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Lab;
 
@@ -65,4 +65,4 @@ private:
     std::vector<QLabel*> problems_; ///< one below each row
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// A transparent image to lay over the plot's area, fine enough for the medium.
@@ -337,4 +337,4 @@ void paintStudyMarks(const ChartCanvas& canvas, const StudyPlot& plot, const Stu
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 
 // What lies between a study's axes: cells, clouds and curves.
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Between values in their own unit and places on an axis, which are in the unit shown, or its logarithm.
 class StudyScale {
@@ -63,4 +63,4 @@ std::optional<int> cellHolding(double value, Range centres, int count);
 void paintStudyMarks(const ChartCanvas& canvas, const StudyPlot& plot, const StudyFrame& frame,
                      AngleUnit angles);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include "core/studies/study_choices.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// The settings of a study in words, those that say most first.
@@ -60,4 +60,4 @@ std::vector<std::string> studyNames(const System& system, std::span<const Study>
     return names;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

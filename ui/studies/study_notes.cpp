@@ -3,7 +3,7 @@
 #include "ui/charts/drawing/legend.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 struct NoteLine {
@@ -89,4 +89,4 @@ void paintUnfinishedLabel(const ChartCanvas& canvas, const StudyPlot& plot, cons
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

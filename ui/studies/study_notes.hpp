@@ -5,7 +5,7 @@
 
 // What a study's figure says in words.
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Where a line of words stands, and its explanation if it has one.
 struct StudyNote {
@@ -21,4 +21,4 @@ std::vector<StudyNote> paintStudyNotes(const ChartCanvas& canvas, const StudyPlo
 /// away.
 void paintUnfinishedLabel(const ChartCanvas& canvas, const StudyPlot& plot, const QRectF& area);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -16,7 +16,7 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// All that its numbers depend on.
@@ -319,4 +319,4 @@ void StudyPage::goBack() {
     emit changeRequested(whole, tr("Zoom the study"), {});
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

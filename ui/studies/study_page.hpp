@@ -10,7 +10,7 @@ class QMenu;
 class QProgressBar;
 class QPushButton;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class StudyMismatch;
 
@@ -101,4 +101,4 @@ private:
     QPushButton* stopOrStart_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 
 #include <thread>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 void StudyQueue::putFirst(StudyPage* page) {
     std::erase(pages_, page);
@@ -47,4 +47,4 @@ void StudyQueue::shareCores() const {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class StudyPage;
 
@@ -20,4 +20,4 @@ private:
     std::vector<StudyPage*> pages_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 #include <QComboBox>
 #include <QPointer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 class StudyTableDialog final : public ExportDialog {
@@ -65,4 +65,4 @@ ExportDialog* makeStudyTableDialog(Lab& lab, StudyPage& page) {
     return new StudyTableDialog(lab, page);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class ExportDialog;
 class Lab;
@@ -9,4 +9,4 @@ class StudyPage;
 /// Exports the study's rows as CSV. The page's window owns it.
 ExportDialog* makeStudyTableDialog(Lab& lab, StudyPage& page);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -25,7 +25,7 @@
 #include <QToolButton>
 #include <QWidgetAction>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// A line of a menu that cannot be chosen, and that wraps.
@@ -354,4 +354,4 @@ void StudyTabs::shareRoom() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -12,12 +12,15 @@ class QStackedWidget;
 class QTabBar;
 
 namespace chaoslab {
+struct System;
+} // namespace chaoslab
+
+namespace chaoslab::ui {
 
 class ExportDialog;
 class Lab;
 class StudyForm;
 class StudyPage;
-struct System;
 
 /// The middle of the window: the scene, and a tab for each study of the document. Beside a study the scene
 /// plays on in a corner, above the study's settings. Without studies there is nothing but the scene.
@@ -94,4 +97,4 @@ private:
     bool shownBefore_ = false;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 #include <QToolTip>
 #include <QtEvents>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 StudyView::StudyView(Lab& lab) : lab_(lab), figure_(plot_, lab.appearance()) {
     setAccessibleName(tr("Plot of the study"));
@@ -264,4 +264,4 @@ void StudyView::leaveEvent(QEvent* /*event*/) {
     update();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -6,7 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Lab;
 
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Subject subject(const QString& name) const;
 
 signals:
-    void picked(const chaoslab::StudyPick& pick);
+    void picked(const chaoslab::ui::StudyPick& pick);
 
     /// The user has zoomed or panned, and then paused.
     void zoomed(const chaoslab::StudyRegion& region);
@@ -80,4 +80,4 @@ private:
     QTimer pause_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include "ui/theme/theme.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 double relativeLuminance(const QColor& colour) {
@@ -33,4 +33,4 @@ QColor legibleOn(const QColor& paper, const QColor& ink) {
     return legible;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

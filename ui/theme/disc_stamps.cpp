@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 void DiscStamps::paint(QPainter& painter, Medium medium, double density, QPointF centre, double radius,
                        const QColor& colour) {
@@ -35,4 +35,4 @@ void DiscStamps::paint(QPainter& painter, Medium medium, double density, QPointF
     painter.drawImage(centre - QPointF(half, half), image);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

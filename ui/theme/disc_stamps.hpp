@@ -5,7 +5,7 @@
 #include <QHash>
 #include <QImage>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Paints many small discs quickly, by copying a picture of each colour and size.
 class DiscStamps {
@@ -19,4 +19,4 @@ private:
     double density_ = 1;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -6,7 +6,7 @@
 
 class QPainter;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 enum class Medium : std::uint8_t {
     Screen, ///< may use cached layers, and may spread a long redraw over several frames
@@ -43,4 +43,4 @@ public:
     [[nodiscard]] virtual bool needsGuiThread() const { return true; }
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

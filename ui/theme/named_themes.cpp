@@ -1,6 +1,6 @@
 #include "ui/theme/named_themes.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 std::vector<NamedTheme> namedThemes() {
     return {{"light", Text::tr("Light"), &Theme::light()},
@@ -15,4 +15,4 @@ std::size_t indexOfTheme(const Theme& theme) {
     return found == all.end() ? 0 : static_cast<std::size_t>(found - all.begin());
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include "core/text/text.hpp"
 #include "ui/theme/theme.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 struct NamedTheme {
     std::string id; ///< for flags and settings
@@ -17,4 +17,4 @@ std::vector<NamedTheme> namedThemes();
 /// Its place among them; 0 if it is none of them.
 std::size_t indexOfTheme(const Theme& theme);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -14,7 +14,7 @@
 #include <QSvgRenderer>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr int usualTypePixels = 13;
@@ -183,4 +183,4 @@ QString plainTooltip(const QString& text) {
     return "<p" + style + '>' + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

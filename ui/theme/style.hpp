@@ -8,7 +8,7 @@
 class QToolButton;
 class QWidget;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Gives the whole application the theme's palette and style sheet, and its font.
 void applyTheme(const Theme& theme);
@@ -30,4 +30,4 @@ inline QString toQString(const Text& text) {
 /// A tooltip that wraps, and that shows `text` as it is even if it looks like markup.
 QString plainTooltip(const QString& text);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 QString themedStyleSheet(const QString& resource, const Appearance& appearance) {
     const Theme& theme = appearance.theme;
@@ -31,4 +31,4 @@ QString themedStyleSheet(const QString& resource, const Appearance& appearance) 
     return sheet;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,9 +2,9 @@
 
 #include "ui/theme/theme.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A style sheet from the resources, with its @colours and scaled(lengths) filled in.
 QString themedStyleSheet(const QString& resource, const Appearance& appearance);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

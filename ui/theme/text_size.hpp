@@ -6,7 +6,7 @@
 
 class QWidget;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// As applyTheme, with the type, icons and handles of every widget at the appearance's text size.
 void applyAppearance(const Appearance& appearance);
@@ -17,4 +17,4 @@ int textSized(int pixels);
 /// The same for the size of a dialog, as far as its screen allows.
 QSize fittingSize(const QWidget& dialog, QSize usual);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 Theme loadTheme(const char* name) {
@@ -101,4 +101,4 @@ QColor withOpacity(QColor colour, double opacity) {
     return colour;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

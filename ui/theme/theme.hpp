@@ -8,7 +8,7 @@
 
 #include <array>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Every colour of widgets, scenes, charts and icons, from resources/theme/theme.json.
 struct Theme {
@@ -53,4 +53,4 @@ inline QColor toColour(Rgb rgb) {
     return {rgb.red, rgb.green, rgb.blue};
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 FastCopiesOffer::FastCopiesOffer(Lab& lab, QObject* parent)
     : QAction(tr("Use fast copies"), parent), lab_(lab) {
@@ -31,4 +31,4 @@ bool FastCopiesOffer::wouldHelp() const {
            !isKeyLocked(scenario.handout, fastCopiesId);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

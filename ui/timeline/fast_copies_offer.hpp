@@ -2,7 +2,7 @@
 
 #include <QAction>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Lab;
 
@@ -20,4 +20,4 @@ private:
     Lab& lab_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr double grooveInset = 12;
@@ -169,4 +169,4 @@ void Timeline::keyPressEvent(QKeyEvent* event) {
     player.seek(std::min(player.time() + leap, player.timelineEnd()));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The run from its start to as far as it has been played, with its edits and its trust mark. Dragging goes
 /// to any moment.
@@ -39,4 +39,4 @@ private:
     std::optional<bool> playingBeforeDrag_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -10,7 +10,7 @@
 #include <QMenu>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr std::array speedNotches{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 25.0, 100.0};
@@ -128,4 +128,4 @@ void TransportBar::showTime() {
     time_->setMinimumWidth(std::max(time_->minimumWidth(), time_->sizeHint().width()));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 class QComboBox;
 class QLabel;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Restart, step, play, the timeline, the time and the speed.
 class TransportBar : public QToolBar {
@@ -34,4 +34,4 @@ private:
     QComboBox* speed_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

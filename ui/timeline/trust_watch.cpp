@@ -1,6 +1,6 @@
 #include "ui/timeline/trust_watch.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 TrustWatch::TrustWatch(Lab& lab, QObject* parent) : QObject(parent), lab_(lab) {
     using namespace std::chrono_literals;
@@ -82,4 +82,4 @@ void TrustWatch::stop() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

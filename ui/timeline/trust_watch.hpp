@@ -7,7 +7,7 @@
 
 #include <thread>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Runs the Shadow of the open run in the background, as far as the timeline reaches, and tells the player
 /// when the two part.
@@ -39,4 +39,4 @@ private:
     std::thread thread_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

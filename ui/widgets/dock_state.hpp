@@ -4,7 +4,7 @@
 #include <QMainWindow>
 #include <QScreen>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// QMainWindow::restoreState, around two ways in which that of Qt 6.4 frees a layout that it is still using.
 inline bool restoreDockState(QMainWindow& window, const QByteArray& state) {
@@ -26,4 +26,4 @@ inline bool restoreDockState(QMainWindow& window, const QByteArray& state) {
     return restored;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QPainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A title in plain text. It gives way, first by shrinking large type and then with an ellipsis, so that a
 /// long one cannot widen what it heads.
@@ -34,4 +34,4 @@ protected:
     }
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

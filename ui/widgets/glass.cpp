@@ -6,7 +6,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Knob::Knob(const QString& name, QWidget* host) : QWidget(host) {
     setAccessibleName(name);
@@ -112,4 +112,4 @@ bool Glass::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 #include <QPainterPath>
 #include <QWidget>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A part of an instrument that the pointer can drag and the keys can move. The instrument draws it.
 class Knob : public QWidget {
@@ -79,4 +79,4 @@ private:
     std::vector<Knob*> knobs_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 #include <QTextDocumentFragment>
 #include <QTextFrame>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr int paragraphGap = 7;
@@ -130,4 +130,4 @@ void MarkdownView::showLastPassage() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include <QTextEdit>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A stretch of Markdown under a heading in plain text. Either may be empty.
 struct Passage {
@@ -39,4 +39,4 @@ private:
     int lastPassageStart_ = 0;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -8,7 +8,7 @@
 #include <QLineEdit>
 #include <QStyle>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 NumberField::NumberField(Key key, const QString& suffix)
     : key_(std::move(key)), edit_(new QLineEdit), problem_(plainLabel("error")) {
@@ -67,4 +67,4 @@ void restyle(QWidget& widget, const char* property, const QVariant& value) {
     widget.style()->polish(&widget);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

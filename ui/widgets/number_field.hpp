@@ -7,7 +7,7 @@
 class QLabel;
 class QLineEdit;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A field that reads numbers as flags and files do, and explains a bad entry below itself.
 class NumberField : public QWidget {
@@ -42,4 +42,4 @@ QLabel* plainLabel(const char* role);
 /// Sets a property on which the style sheet depends.
 void restyle(QWidget& widget, const char* property, const QVariant& value);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -6,7 +6,7 @@
 #include <QBoxLayout>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Panel::Panel(const QString& name, const QString& title, QWidget* parent) : QDockWidget(parent) {
     setObjectName(name);
@@ -48,4 +48,4 @@ void Panel::closeEvent(QCloseEvent* event) {
     emit dismissed();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

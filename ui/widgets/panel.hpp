@@ -5,7 +5,7 @@
 class QHBoxLayout;
 class QLabel;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A dock drawn as a card, with a plain-text title, room for buttons beside it, and a close button.
 class Panel : public QDockWidget {
@@ -36,4 +36,4 @@ private:
     QHBoxLayout* titleRow_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include <QMessageBox>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A message box that never takes a file name or a file's contents for markup.
 class Prompt : public QMessageBox {
@@ -13,4 +13,4 @@ public:
     }
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

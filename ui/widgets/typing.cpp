@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 void finishTyping() {
     if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()); field && field->isModified()) {
@@ -17,4 +17,4 @@ std::string typedText(const QPlainTextEdit& field) {
     return text.replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n').toStdString();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

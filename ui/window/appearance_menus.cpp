@@ -6,7 +6,7 @@
 #include <QActionGroup>
 #include <QMenu>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 template <class Value>
@@ -63,4 +63,4 @@ void AppearanceMenus::addTo(QMenu& menu, Lab& lab) {
     addAppearanceChoices(sizes, lab, &Appearance::textScale, scales);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -8,7 +8,7 @@
 #include <QMenu>
 #include <QToolBar>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QComboBox* addChooser(QToolBar& bar, const QString& name, const QString& purpose) {
@@ -95,4 +95,4 @@ Origin firstPreset() {
     return {{}, std::move(preset.id), std::move(preset.scenario)};
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

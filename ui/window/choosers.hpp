@@ -7,7 +7,7 @@ class QComboBox;
 class QMenu;
 class QToolBar;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The system and preset choosers. They show what is open, and only ask for another.
 class Choosers : public QObject {
@@ -21,10 +21,10 @@ public:
 
 signals:
     /// In the tool bar.
-    void chosen(const chaoslab::Origin& preset);
+    void chosen(const chaoslab::ui::Origin& preset);
 
     /// In the menu.
-    void opened(const chaoslab::Origin& preset);
+    void opened(const chaoslab::ui::Origin& preset);
 
 private:
     void choose(const Preset& preset);
@@ -40,4 +40,4 @@ private:
 /// What a first start opens on.
 Origin firstPreset();
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -14,7 +14,7 @@
 #include <QTabBar>
 #include <QTimer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Docks::Docks(Lab& lab, QMainWindow& window)
     : QObject(&window), lab_(lab), window_(window), lesson_(new LessonPanel(lab, window)),
@@ -265,4 +265,4 @@ void Docks::placeNewChart(Panel* panel) {
     panel->show();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 
 class QMainWindow;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class LessonPanel;
 
@@ -81,4 +81,4 @@ private:
     QByteArray twoColumns_; ///< the layout from before the type grew
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

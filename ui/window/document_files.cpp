@@ -14,7 +14,7 @@
 #include <QFileDialog>
 #include <QMenu>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QStringList recentFiles() {
@@ -237,4 +237,4 @@ void DocumentFiles::report(const QString& what, const std::exception& cause) con
     Prompt(window_, QMessageBox::Critical, what + "\n\n" + toQString(causeOf(cause))).exec();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 
 class QMenu;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Opens and saves the document, and asks before unsaved work is replaced.
 class DocumentFiles : public QObject {
@@ -57,4 +57,4 @@ private:
     QWidget* window_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -16,7 +16,7 @@
 #include <QMenuBar>
 #include <QTextEdit>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QString helpRow(const QString& control, const QString& effect) {
@@ -153,4 +153,4 @@ void Help::showAbout(QWidget* window) {
         .exec();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

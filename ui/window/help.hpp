@@ -4,13 +4,13 @@
 
 class QWidget;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Lab;
 class MainWindow;
 
 class Help {
-    Q_DECLARE_TR_FUNCTIONS(chaoslab::Help)
+    Q_DECLARE_TR_FUNCTIONS(chaoslab::ui::Help)
 
 public:
     /// At the page about what the user is doing.
@@ -22,4 +22,4 @@ public:
     static void showAbout(QWidget* window);
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -11,7 +11,7 @@
 
 #include <QLocale>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 using Phrases = std::vector<std::string>;
@@ -89,4 +89,4 @@ void changeLanguage(Lab& lab, const QString& code) {
     player.setSpeed(speed);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

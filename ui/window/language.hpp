@@ -2,7 +2,7 @@
 
 #include <QString>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Lab;
 
@@ -17,4 +17,4 @@ QString startingLanguage();
 /// own words stay, and so do the run and the time on display. Views must be made anew afterwards.
 void changeLanguage(Lab& lab, const QString& code);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 
 #include <QActionGroup>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 LanguageMenu::LanguageMenu(QWidget* parent) : QMenu(tr("&Language"), parent) {
     auto* group = new QActionGroup(this);
@@ -25,4 +25,4 @@ LanguageMenu::LanguageMenu(QWidget* parent) : QMenu(tr("&Language"), parent) {
     std::ranges::for_each(languages(), offer);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

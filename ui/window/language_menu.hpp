@@ -2,7 +2,7 @@
 
 #include <QMenu>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Lists the languages, and remembers the choice. The window's host acts on it.
 class LanguageMenu : public QMenu {
@@ -16,4 +16,4 @@ signals:
     void chosen(const QString& code);
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -12,7 +12,7 @@
 
 #include <QApplication>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 void followAppearance(Lab& lab) {
     applyAppearance(lab.appearance());
@@ -46,4 +46,4 @@ int runWindow(std::optional<Origin> origin, Opening opening, const QString& meas
     return status;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

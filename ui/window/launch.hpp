@@ -2,7 +2,7 @@
 
 #include "ui/lab/document.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Lab;
 
@@ -17,4 +17,4 @@ void followAppearance(Lab& lab);
 /// other than 0, nobody is asked, and unsaved work is offered at the next start.
 int runWindow(std::optional<Origin> origin, Opening opening, const QString& measuredFile = {});
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

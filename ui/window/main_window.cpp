@@ -26,7 +26,7 @@
 #include <QMimeData>
 #include <QTabBar>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QString droppedFile(const QMimeData& data) {
@@ -172,4 +172,4 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QTimer::singleShot(0, files_, [this, path = droppedFile(*event->mimeData())] { files_->open(path); });
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

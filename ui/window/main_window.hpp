@@ -5,7 +5,7 @@
 
 #include <QMainWindow>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Choosers;
 class Docks;
@@ -84,4 +84,4 @@ private:
     std::optional<double> adoptionTold_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -19,7 +19,7 @@
 
 #include <QMenu>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 void MainWindow::addGallery(QMenu& menu) {
     QAction* action = menu.addAction(themedIcon("gallery"), tr("&Gallery…"), Qt::CTRL | Qt::Key_G, this,
@@ -90,4 +90,4 @@ bool MainWindow::focusNextPrevChild(bool next) {
     return focusNextControl(*this, next);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

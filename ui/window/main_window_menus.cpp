@@ -20,7 +20,7 @@
 #include <QMenuBar>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QAction* addItem(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
@@ -198,4 +198,4 @@ void MainWindow::fillToolBar() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 Notice::Notice(QWidget* over) : QFrame(over), text_(new QLabel(this)) {
     setObjectName("notice");
@@ -61,4 +61,4 @@ void Notice::position() {
     setGeometry((room.width() - wide) / 2, atTop_ ? 8 : room.height() - high - 44, wide, high);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

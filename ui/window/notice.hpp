@@ -5,7 +5,7 @@
 
 class QLabel;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A line of plain text that floats over the foot of a widget, and interrupts nothing.
 class Notice : public QFrame {
@@ -32,4 +32,4 @@ private:
     bool atTop_ = false;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -12,7 +12,7 @@
 #include <QPushButton>
 #include <QUuid>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 QDir recoveryFolder() {
@@ -156,4 +156,4 @@ void Recovery::restore(const QString& stem) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

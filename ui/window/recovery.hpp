@@ -6,7 +6,7 @@
 #include <QThreadPool>
 #include <QTimer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Keeps a copy of unsaved work on disk while the window is open. A copy whose lock has no living owner was
 /// left by a crash, and is offered back.
@@ -41,4 +41,4 @@ private:
     QThreadPool writer_; ///< a long lesson takes a while to write
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

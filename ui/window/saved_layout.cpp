@@ -8,7 +8,7 @@
 #include <QCryptographicHash>
 #include <QScreen>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// With a checksum in front. Qt trusts a saved layout, and a damaged one can crash it.
@@ -53,4 +53,4 @@ void rememberLayout(MainWindow& window) {
     });
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class MainWindow;
 
@@ -8,4 +8,4 @@ class MainWindow;
 /// saves them when it closes.
 void rememberLayout(MainWindow& window);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

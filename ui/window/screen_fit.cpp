@@ -10,7 +10,7 @@
 #include <QScreen>
 #include <QWindow>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// The part of its screen that a window's contents can take.
@@ -109,4 +109,4 @@ void ScreenFit::fit() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include <QSize>
 #include <QTimer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class MainWindow;
 
@@ -27,4 +27,4 @@ private:
     QTimer calm_;             ///< waits for the window manager, and for the end of a drag
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

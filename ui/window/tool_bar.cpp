@@ -4,7 +4,7 @@
 #include <QLayout>
 #include <QToolButton>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 ToolBar::ToolBar(QWidget* window) : QToolBar(tr("Tools"), window) {
     setObjectName("tools");
@@ -63,4 +63,4 @@ void ToolBar::fit() {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

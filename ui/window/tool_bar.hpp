@@ -2,7 +2,7 @@
 
 #include <QToolBar>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The bar along the top. Where room is short it sheds buttons, each of which has a menu entry too.
 class ToolBar : public QToolBar {
@@ -35,4 +35,4 @@ private:
     std::vector<Economy> economies_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 
 #include <future>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 void waitFor(const QString& label, QWidget* window, const std::function<void()>& work) {
     using namespace std::chrono_literals;
@@ -40,4 +40,4 @@ void waitFor(const QString& label, QWidget* window, const std::function<void()>&
     outcome.get();
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -9,7 +9,7 @@
 #include <QPainter>
 #include <QPointer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 void paintFitted(QPainter& painter, QSizeF size, QWidget& widget) {
@@ -100,4 +100,4 @@ std::unique_ptr<Figure> makeWindowFigure(const Appearance& appearance, const QBy
     return std::make_unique<WindowFigure>(appearance, layout, size);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

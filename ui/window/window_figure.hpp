@@ -7,7 +7,7 @@
 
 class QWidget;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 // Both are for pixels only, and keep the window's proportions within the size that they are given.
 
@@ -19,4 +19,4 @@ std::unique_ptr<Figure> makeWidgetFigure(QWidget& widget);
 std::unique_ptr<Figure> makeWindowFigure(const Appearance& appearance, const QByteArray& layout = {},
                                          QSize size = {});
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -11,7 +11,7 @@
 
 #include <QThread>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 WindowHost::WindowHost(Lab& lab) : lab_(lab), mainLoopLevel_(thread()->loopLevel() + 1) {
     open();
@@ -70,4 +70,4 @@ void WindowHost::reopenIn(const QString& language) {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

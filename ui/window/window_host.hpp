@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 class Lab;
 class MainWindow;
@@ -33,4 +33,4 @@ private:
     std::unique_ptr<MainWindow> window_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

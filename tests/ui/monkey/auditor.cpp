@@ -13,6 +13,8 @@
 #include <QMessageBox>
 
 namespace chaoslab::test {
+
+using namespace ui;
 namespace {
 
 QByteArray contentsOf(const QString& path) {

@@ -12,6 +12,8 @@ class MainWindow;
 
 namespace chaoslab::test {
 
+using namespace ui;
+
 /// Holds the program to one rule: whatever the user entered is in the document, can be had back by Undo, or
 /// was given up in answer to a question. Files count as entered, whoever wrote them.
 class Auditor : public QObject {

@@ -7,6 +7,8 @@
 
 namespace chaoslab::test {
 
+using namespace ui;
+
 Lab& runningLab() {
     return *qApp->findChild<Lab*>();
 }

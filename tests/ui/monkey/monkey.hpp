@@ -8,12 +8,14 @@
 
 class QFileDialog;
 
-namespace chaoslab {
+namespace chaoslab::ui {
 class Lab;
 class MainWindow;
-} // namespace chaoslab
+} // namespace chaoslab::ui
 
 namespace chaoslab::test {
+
+using namespace ui;
 
 /// That of the running program.
 Lab& runningLab();

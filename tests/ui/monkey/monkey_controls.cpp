@@ -11,6 +11,8 @@
 #include <QHelpEvent>
 
 namespace chaoslab::test {
+
+using namespace ui;
 namespace {
 
 const QStringList likelyEntries{"0",  "1",   "2",  "3",     "5",     "12",  "40",    "0.5",  "0,25",

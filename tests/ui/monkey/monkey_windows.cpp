@@ -20,6 +20,8 @@
 
 namespace chaoslab::test {
 
+using namespace ui;
+
 QAction* Monkey::commandIn(const QList<QAction*>& actions, QString& path) {
     QAction* action = actions.isEmpty() ? nullptr : anyOf(actions);
     if (!action || action->isSeparator() || !action->isEnabled() || !action->isVisible()) {

@@ -8,6 +8,8 @@
 #include <QDesktopServices>
 
 namespace chaoslab::test {
+
+using namespace ui;
 namespace {
 
 constexpr std::array linkSchemes{"file", "ftp", "http", "https", "mailto"};

@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 QFont chartFont(QSizeF size, double textScale) {
     const int natural = std::clamp(qRound(9.7 + std::min(size.width() / 1.5, size.height()) / 110), 11, 18);
@@ -57,4 +57,4 @@ void ChartCanvas::dot(QPointF centre, double radius, const QColor& colour) const
     painter.drawEllipse(centre, radius, radius);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

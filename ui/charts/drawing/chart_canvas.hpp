@@ -6,7 +6,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The application's font, in a size that grows a little with the chart, and is enlarged as far as there is
 /// room.
@@ -53,4 +53,4 @@ struct ChartCanvas {
     void dot(QPointF centre, double radius, const QColor& colour) const;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

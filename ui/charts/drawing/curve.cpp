@@ -2,7 +2,7 @@
 
 #include <bit>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// The summaries hold no least magnitude for values of both signs, so it is taken from a few of them. Those
@@ -59,4 +59,4 @@ bool Curve::reachesPresent() const {
            track->pastEnd() == history().grid().after(track->frame.time);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

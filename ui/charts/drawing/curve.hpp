@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The x, y and z of a Point, by number.
 inline constexpr std::array pointAxes{&Point::x, &Point::y, &Point::z};
@@ -113,4 +113,4 @@ struct Curve {
     }
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr std::size_t densityShades = 512;
@@ -152,4 +152,4 @@ const QImage& DensityImage::shaded(const QColor& colour, bool translucent) {
     return image_;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Counts how often a curve passes over each pixel, and shades by that count, so that a long run shows its
 /// structure rather than a blob. The counts are integers: ink can be taken back exactly, and in any order,
@@ -48,4 +48,4 @@ private:
     std::vector<QRgb> deepShades_; ///< from there to saturation
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -5,7 +5,7 @@
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Qt Charts leaves this between a label and the plot area.
@@ -194,4 +194,4 @@ void FlatAxes::slide(const ChartCanvas& canvas, Range across) const {
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

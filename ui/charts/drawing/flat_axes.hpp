@@ -3,7 +3,7 @@
 #include "ui/charts/drawing/chart_canvas.hpp"
 #include "ui/charts/drawing/plot_ranges.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The axes and grid of a flat chart, drawn by Qt Charts. Its layout costs more than the rest of a frame, so
 /// its picture is kept; where time scrolls, a wider picture is kept and slid along.
@@ -40,4 +40,4 @@ private:
     double lengthInView_ = 0; ///< how much of that is seen at once
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 #include "core/run/handout.hpp"
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// With its dot, and the gap that follows it.
@@ -125,4 +125,4 @@ void paintLegendEntry(const ChartCanvas& canvas, QPointF left, const LegendEntry
                  entry.colour.isValid() ? canvas.theme.text : canvas.theme.quiet);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include "ui/charts/drawing/chart_canvas.hpp"
 #include "ui/charts/drawing/plot.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// Names a chart's series and runs.
 class Legend {
@@ -41,4 +41,4 @@ void paintLegendEntry(const ChartCanvas& canvas, QPointF left, const LegendEntry
 /// Whether the reading is the separation between the copies of a run that has only one.
 bool lacksCopies(const Curve& curve, const Reading& reading);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -1,6 +1,6 @@
 #include "ui/charts/drawing/mapping.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 std::optional<QLineF> Mapping::line(Point from, Point to) const {
     const QLineF whole((*this)(from), (*this)(to));
@@ -39,4 +39,4 @@ bool Mapping::operator==(const Mapping& other) const {
            std::ranges::equal(perUnit, other.perUnit, same);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

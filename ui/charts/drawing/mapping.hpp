@@ -8,7 +8,7 @@
 #include <array>
 #include <optional>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// From places on a chart's axes to the canvas, for flat and 3-D charts alike.
 struct Mapping {
@@ -49,4 +49,4 @@ struct Mapping {
     bool operator==(const Mapping& other) const;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

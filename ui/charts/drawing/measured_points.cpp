@@ -6,7 +6,7 @@
 
 #include <bit>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Stamping one image is many times quicker than filling a thousand circles.
@@ -143,4 +143,4 @@ void paintMeasured(const ChartCanvas& canvas, std::span<const MeasuredPoints> al
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

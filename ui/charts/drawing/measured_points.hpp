@@ -5,7 +5,7 @@
 #include "ui/charts/drawing/curve.hpp"
 #include "ui/charts/drawing/mapping.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// What was measured of one of the main run's curves, or else its residuals: the measurement minus the model,
 /// as far as the model has come. Like the curve, it is good for one frame.
@@ -45,4 +45,4 @@ private:
 void paintMeasured(const ChartCanvas& canvas, std::span<const MeasuredPoints> all, const Mapping& mapping,
                    Range times);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

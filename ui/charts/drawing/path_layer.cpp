@@ -2,7 +2,7 @@
 
 #include "ui/charts/drawing/strands.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 double pathWidth(const ChartCanvas& canvas) {
@@ -169,4 +169,4 @@ void paintPathShapes(const ChartCanvas& canvas, const Curve& curve, const Mappin
     paintLatest(canvas, curve, mapping, spec, opacity);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

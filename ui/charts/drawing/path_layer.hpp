@@ -7,7 +7,7 @@
 
 #include <QDeadlineTimer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// One curve of an X–Y or 3-D chart, kept as an image. A frame adds the samples that have arrived, and takes
 /// back those that have left the span or been rewound, so its cost does not grow with the run.
@@ -44,4 +44,4 @@ private:
 void paintPathShapes(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping,
                      const ChartSpec& spec, SampleIndex mostPoints);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include "ui/theme/style.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr std::array seriesAxes{&Series::x, &Series::y, &Series::z};
@@ -185,4 +185,4 @@ QString seriesName(const Series& series, const Description& description) {
                               : QStringLiteral("(%1, %2)").arg(symbol(series.x), symbol(series.y));
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -7,7 +7,7 @@
 
 #include <QCoreApplication>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 struct Axis {
     QString title;      ///< with the unit
@@ -54,4 +54,4 @@ QString channelSymbol(const Description& description, const std::string& id);
 /// A series by its symbols: "θ₁" against time, otherwise "(θ₂, ω₂)".
 QString seriesName(const Series& series, const Description& description);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

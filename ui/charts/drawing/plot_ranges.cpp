@@ -1,6 +1,6 @@
 #include "ui/charts/drawing/plot_ranges.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 Range curveExtent(const Curve& curve, std::size_t axis, Range times) {
@@ -101,4 +101,4 @@ Range zoomedRange(Range range, double pivot, double factor, Graduation graduatio
     return (factor < 1 ? zoomed.length() >= shortest : zoomed.length() <= longest) ? zoomed : range;
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

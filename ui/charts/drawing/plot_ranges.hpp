@@ -2,7 +2,7 @@
 
 #include "ui/charts/drawing/plot.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 using AxisRanges = std::array<Range, 3>;
 
@@ -19,4 +19,4 @@ bool hasValues(const Plot& plot);
 /// `range` stretched by `factor` about `pivot`, but no further than doubles can tell its ends apart.
 Range zoomedRange(Range range, double pivot, double factor, Graduation graduation);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -1,6 +1,6 @@
 #include "ui/charts/drawing/space_axes.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// The box is a cube, unless axes that share a unit are to share a scale.
@@ -149,4 +149,4 @@ void SpaceAxes::paintLabels(std::size_t axis, Point onEdge) {
     written_.push_back(box);
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 #include "ui/charts/drawing/mapping.hpp"
 #include "ui/charts/drawing/plot_ranges.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// The box of a 3-D chart as a camera sees it: three walls behind the curves, and an axis along each of three
 /// edges in front.
@@ -30,4 +30,4 @@ private:
     std::vector<QRectF> written_;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -1,6 +1,6 @@
 #include "ui/charts/drawing/strands.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 constexpr double invisibleShift = 0.25; // pixels
@@ -118,4 +118,4 @@ void Strands::paint(const ChartCanvas& canvas, double width, double opacity) con
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

@@ -4,7 +4,7 @@
 #include "ui/charts/drawing/curve.hpp"
 #include "ui/charts/drawing/mapping.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// A curve as shapes on the canvas: unbroken lines or single dots, clipped, and without the points that
 /// would make no visible difference.
@@ -41,4 +41,4 @@ private:
     double length_ = 0;
 };
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

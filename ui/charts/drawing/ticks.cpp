@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 /// Forgives rounding where a number is compared with a round one.
@@ -175,4 +175,4 @@ QString typesetNumber(double number, int digits) {
     return sign + (parts[0] == "1" ? "" : parts[0] + "×") + powerOfTen(parts[1].toInt());
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

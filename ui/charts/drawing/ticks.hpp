@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 
 /// What counts as a round number on an axis.
 enum class Graduation : std::uint8_t {
@@ -47,4 +47,4 @@ double roundedLength(double length);
 /// At most `digits` significant digits, as set in type: "−2.5×10⁻⁹".
 QString typesetNumber(double number, int digits);
 
-} // namespace chaoslab
+} // namespace chaoslab::ui

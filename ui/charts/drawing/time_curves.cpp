@@ -2,7 +2,7 @@
 
 #include "ui/charts/drawing/strands.hpp"
 
-namespace chaoslab {
+namespace chaoslab::ui {
 namespace {
 
 Range timesShown(const Mapping& mapping) {
@@ -167,4 +167,4 @@ void paintTimeMarks(const ChartCanvas& canvas, const Recording& recording, const
     }
 }
 
-} // namespace chaoslab
+} // namespace chaoslab::ui
