@@ -2,7 +2,7 @@
 
 #include "core/math/quantity_parser.hpp"
 #include "core/text/suggestion.hpp"
-#include "ui/export/sheet.hpp"
+#include "ui/export/figure_size.hpp"
 #include "ui/theme/named_themes.hpp"
 #include "ui/theme/style.hpp"
 

@@ -8,7 +8,7 @@
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/studies/study_solver.hpp"
-#include "ui/export/still.hpp"
+#include "ui/export/still_image.hpp"
 #include "ui/studies/study_figure.hpp"
 #include "ui/theme/style.hpp"
 
@@ -222,7 +222,7 @@ int StudyVerb::perform(Study study) const {
     const std::optional<QString> path = invocation_.outputFile();
     const std::optional<ui::FigureFormat> format = path ? studyFormatOf(*path) : std::nullopt;
     const Dialect dialect = invocation_.read("dialect", dialectNamed);
-    const ui::Sheet sheet = ui::Sheet::of(sizeAsked(invocation_), {960, 540});
+    const ui::FigureSize sheet = ui::FigureSize::of(sizeAsked(invocation_), {960, 540});
     const ui::Appearance appearance = appearanceAsked(invocation_);
     std::optional<unsigned> threads;
     if (invocation_.given("threads")) {
@@ -254,8 +254,8 @@ int StudyVerb::perform(Study study) const {
             std::array{plot->x.unit, plot->y.unit, plot->map ? plot->map->colour.unit : Unit::None});
         ui::StudyFigure figure(plot, appearance,
                                study.zoom ? std::optional(study.zoom->region) : std::nullopt);
-        const ui::Still still(figure, Recording(shown), sheet, *format,
-                              ui::toQString(titleOf(system, study)));
+        const ui::StillImage still(figure, Recording(shown), sheet, *format,
+                                   ui::toQString(titleOf(system, study)));
         writeUnlessInterrupted(*path, still.encoded(shown, 0));
     } else {
         const Cancellation cancellation = path ? cancelOnInterrupt() : Cancellation();

@@ -70,7 +70,7 @@ std::vector<Unit> unitsInView(const std::string& view, const Scenario& scenario)
     return units;
 }
 
-ui::Subject subjectNamed(const std::string& view, const Scenario& scenario) {
+ui::ExportSource sourceNamed(const std::string& view, const Scenario& scenario) {
     const std::string name = lowerCase(trimmed(view));
     if (name == "scene") {
         return {ui::toQString(Text::tr("Scene")), ui::makeSceneFigure, {960, 720}};

@@ -12,7 +12,7 @@
 #include "core/io/scenario_file.hpp"
 #include "core/playback/replay.hpp"
 #include "ui/charts/measurement_charts.hpp"
-#include "ui/export/still.hpp"
+#include "ui/export/still_image.hpp"
 #include "ui/fit/fit_figure.hpp"
 #include "ui/theme/style.hpp"
 
@@ -120,7 +120,7 @@ int performFit(const Invocation& invocation) {
     const FitOutput kind = toFile ? fitOutputFor(path) : FitAsTable{};
     const bool drawn = std::holds_alternative<ui::FigureFormat>(kind);
     const Dialect dialect = invocation.read("dialect", dialectNamed);
-    const ui::Sheet sheet = ui::Sheet::of(sizeAsked(invocation), {1120, 630});
+    const ui::FigureSize sheet = ui::FigureSize::of(sizeAsked(invocation), {1120, 630});
     const ui::Appearance appearance = appearanceAsked(invocation);
     if (!drawn) {
         ignorePictureFlags(invocation, {"size", "theme"});
@@ -164,8 +164,9 @@ int performFit(const Invocation& invocation) {
         invocation.application().useOffscreen();
         ui::applyTheme(appearance.theme);
         Replay replay(fitted());
-        const ui::Still still(*ui::makeFitFigure(result, appearance), replay.goTo(measurement.duration()),
-                              sheet, *format, ui::toQString(Text::tr("Fit")));
+        const ui::StillImage still(*ui::makeFitFigure(result, appearance),
+                                   replay.goTo(measurement.duration()), sheet, *format,
+                                   ui::toQString(Text::tr("Fit")));
         writeUnlessInterrupted(path, still.encoded(fitted()));
     } else {
         writeUnlessInterrupted(path, scenarioToJson(fitted()));

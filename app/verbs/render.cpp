@@ -6,7 +6,7 @@
 #include "core/io/files.hpp"
 #include "core/playback/replay.hpp"
 #include "ui/export/animation.hpp"
-#include "ui/export/still.hpp"
+#include "ui/export/still_image.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab {
@@ -34,12 +34,12 @@ int performRender(const Invocation& invocation) {
                                        .fps = invocation.quantity("fps", Unit::None, positive),
                                        .speed = invocation.quantity("speed", Unit::None, positive)};
     const ui::Appearance appearance = appearanceAsked(invocation);
-    const ui::Subject subject =
-        invocation.read("view", [&](const std::string& view) { return subjectNamed(view, scenario); });
-    if (ui::isVector(options.format) && !subject.vector) {
+    const ui::ExportSource source =
+        invocation.read("view", [&](const std::string& view) { return sourceNamed(view, scenario); });
+    if (ui::isVector(options.format) && !source.vector) {
         throw InputError(Text::tr("the window has only pixels: write it as .png, .gif or .mp4"));
     }
-    const ui::Sheet sheet = ui::Sheet::of(sizeAsked(invocation), subject.shownSize);
+    const ui::FigureSize sheet = ui::FigureSize::of(sizeAsked(invocation), source.shownSize);
     if (!ui::isAnimated(options.format)) {
         invocation.ignore({"from", "fps", "speed"},
                           Text::tr("it is for an animation, and this is a still picture"));
@@ -49,7 +49,7 @@ int performRender(const Invocation& invocation) {
 
     invocation.application().useOffscreen();
     ui::applyTheme(appearance.theme);
-    const std::unique_ptr<ui::Figure> figure = subject.makeFigure(appearance, ui::isAnimated(options.format));
+    const std::unique_ptr<ui::Figure> figure = source.makeFigure(appearance, ui::isAnimated(options.format));
     ProgressBar bar;
     Warnings warnings;
     if (ui::isAnimated(options.format)) {
@@ -59,7 +59,7 @@ int performRender(const Invocation& invocation) {
         checkWritable(path);
         Replay replay(scenario);
         const Recording& recording = replayTo(replay, options.to, bar);
-        const ui::Still still(*figure, recording, sheet, options.format, subject.name);
+        const ui::StillImage still(*figure, recording, sheet, options.format, source.name);
         writeUnlessInterrupted(path, still.encoded(scenario));
         warnings = ui::adoptionWarnings(recording);
     }

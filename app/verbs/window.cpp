@@ -39,7 +39,7 @@ int performWindow(const Invocation& invocation) {
     const Cancellation cancellation = cancelOnInterrupt();
     const InterruptWatch watch([] { QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(1); }); });
     const int status = ui::runWindow(
-        std::move(origin), invocation.given("present") ? ui::Opening::Presenting : ui::Opening::AsLeft,
+        std::move(origin), invocation.given("present") ? ui::StartMode::Presenting : ui::StartMode::AsLeft,
         invocation.dataFile());
     cancellation.check();
     return status;

@@ -163,18 +163,18 @@ FitResult fit(const FitRequest& request, const Measurement& measurement, Cancell
     SpanFit best = longestFit(comparison, SpanFit(comparison, keys, firstGuess(request, measurement)),
                               progressOver({0, lengthening}));
     const bool atRest = best.polish(progressOver({lengthening, 1}));
-    const LeastSquares::Verdict verdict = best.judge();
+    const LeastSquares::ErrorEstimate errors = best.estimateErrors();
     const std::vector<Misfit> misfits = comparison.misfits(best.values(), {best.rows().end});
 
     FitResult result{.span = measurement.times[best.rows().end - 1]};
     for (std::size_t i = 0; i < keys.size(); ++i) {
-        result.keys.push_back({keys[i].id, best.values()[i], verdict.uncertainties[i]});
+        result.keys.push_back({keys[i].id, best.values()[i], errors.uncertainties[i]});
     }
     for (std::size_t i = 0; i < misfits.size(); ++i) {
         result.channels.push_back({request.channels[i], misfits[i].count > 0 ? misfits[i].rms() : missing});
     }
     result.remarks =
-        remarksOn({request, keys, comparison, result, best.rows(), misfits, verdict.tangles, atRest});
+        remarksOn({request, keys, comparison, result, best.rows(), misfits, errors.degenerateSets, atRest});
     return result;
 }
 

@@ -35,11 +35,12 @@ std::vector<std::string> remarkOnStart(const FitFindings& fit, Warnings& remarks
     return refused;
 }
 
-void remarkOnTangles(const FitFindings& fit, const std::vector<std::string>& explained, Warnings& remarks) {
-    for (const auto& tangle : fit.tangles) {
+void remarkOnDegeneracy(const FitFindings& fit, const std::vector<std::string>& explained,
+                        Warnings& remarks) {
+    for (const auto& degenerate : fit.degenerateSets) {
         std::vector<std::string> names;
-        names.reserve(tangle.unknowns.size());
-        for (const std::size_t unknown : tangle.unknowns) {
+        names.reserve(degenerate.unknowns.size());
+        for (const std::size_t unknown : degenerate.unknowns) {
             names.push_back(remarkName(fit, fit.keys[unknown]));
         }
         if (names.size() == 1 && std::ranges::count(explained, names.front()) > 0) {
@@ -48,7 +49,7 @@ void remarkOnTangles(const FitFindings& fit, const std::vector<std::string>& exp
         const Text remark =
             names.size() == 1
                 ? Text::tr("The data cannot determine %1: it has no visible effect on what was measured.")
-            : tangle.commonFactor
+            : degenerate.commonFactor
                 ? Text::tr(
                       "The data cannot determine %1 separately: multiplied by one common factor, they give "
                       "the same motion. Measure one of them, and hold it fixed.")
@@ -135,7 +136,7 @@ void remarkOnRows(const FitFindings& fit, Warnings& remarks) {
 Warnings remarksOn(const FitFindings& findings) {
     Warnings remarks;
     remarkOnRows(findings, remarks);
-    remarkOnTangles(findings, remarkOnStart(findings, remarks), remarks);
+    remarkOnDegeneracy(findings, remarkOnStart(findings, remarks), remarks);
     remarkOnValues(findings, remarks);
     remarkOnResiduals(findings, remarks);
     return remarks;

@@ -87,10 +87,10 @@ struct MoveFunctor : Eigen::DenseFunctor<double> {
 };
 
 /// Splits `loose` into groups that the projector `silent` links. `values` are in scales.
-std::vector<LeastSquares::Verdict::Tangle> tanglesAmong(std::vector<Index> loose, const MatrixXd& silent,
-                                                        const VectorXd& values) {
+std::vector<LeastSquares::ErrorEstimate::DegenerateSet>
+degenerateSetsAmong(std::vector<Index> loose, const MatrixXd& silent, const VectorXd& values) {
     constexpr double negligible = 1e-3;
-    std::vector<LeastSquares::Verdict::Tangle> tangles;
+    std::vector<LeastSquares::ErrorEstimate::DegenerateSet> degenerateSets;
     while (!loose.empty()) {
         std::vector<std::size_t> group{static_cast<std::size_t>(loose.front())};
         loose.erase(loose.begin());
@@ -105,9 +105,9 @@ std::vector<LeastSquares::Verdict::Tangle> tanglesAmong(std::vector<Index> loose
             loose.erase(linked.begin(), linked.end());
         }
         std::ranges::sort(group);
-        tangles.push_back({group, (silent * growth - growth).norm() < negligible * growth.norm()});
+        degenerateSets.push_back({group, (silent * growth - growth).norm() < negligible * growth.norm()});
     }
-    return tangles;
+    return degenerateSets;
 }
 
 } // namespace
@@ -184,7 +184,8 @@ LeastSquares::Step LeastSquares::improve(const Problem& problem) {
     return {(before - solver.fnorm()) * (before + solver.fnorm()), numbersOf(leverage)};
 }
 
-LeastSquares::Verdict LeastSquares::judge(const Problem& problem, std::span<const double> scatter) {
+LeastSquares::ErrorEstimate LeastSquares::estimateErrors(const Problem& problem,
+                                                         std::span<const double> scatter) {
     const Linearisation linear = linearise(problem);
     const Index n = std::ssize(values_);
     const Index rank = linear.rank();
@@ -196,19 +197,19 @@ LeastSquares::Verdict LeastSquares::judge(const Problem& problem, std::span<cons
         vectorOver(scatter).asDiagonal() * linear.u.topLeftCorner(std::ssize(scatter), rank);
     const MatrixXd response = noise * deviations.transpose(); // of each unknown to each residual's noise
 
-    Verdict verdict;
+    ErrorEstimate errors;
     std::vector<Index> loose;
     for (Index j = 0; j < n; ++j) {
         const bool determined = silentAxes.row(j).norm() <= std::min(std::sqrt(covariance(j, j)), 0.5);
-        verdict.uncertainties.push_back(determined ? response.col(j).norm() * vectorOver(scales_)[j]
-                                                   : missing);
+        errors.uncertainties.push_back(determined ? response.col(j).norm() * vectorOver(scales_)[j]
+                                                  : missing);
         if (!determined) {
             loose.push_back(j);
         }
     }
-    verdict.tangles = tanglesAmong(std::move(loose), silentAxes * silentAxes.transpose(),
-                                   vectorOver(values_).cwiseQuotient(vectorOver(scales_)));
-    return verdict;
+    errors.degenerateSets = degenerateSetsAmong(std::move(loose), silentAxes * silentAxes.transpose(),
+                                                vectorOver(values_).cwiseQuotient(vectorOver(scales_)));
+    return errors;
 }
 
 } // namespace chaoslab

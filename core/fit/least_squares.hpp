@@ -40,19 +40,19 @@ public:
     /// One step of Levenberg and Marquardt's method. The problem may differ from step to step.
     Step improve(const Problem& problem);
 
-    struct Verdict {
+    struct ErrorEstimate {
         std::vector<double> uncertainties; ///< standard deviations; `missing` for what is not determined
 
         /// Unknowns that can change together and leave the residuals as they are.
-        struct Tangle {
+        struct DegenerateSet {
             std::vector<std::size_t> unknowns;
             bool commonFactor; ///< multiplying them all by one number is such a change
         };
-        std::vector<Tangle> tangles;
+        std::vector<DegenerateSet> degenerateSets;
     };
 
     /// Without the springs. `scatter` is the true standard deviation of each residual.
-    Verdict judge(const Problem& problem, std::span<const double> scatter);
+    ErrorEstimate estimateErrors(const Problem& problem, std::span<const double> scatter);
 
 private:
     struct Linearisation;

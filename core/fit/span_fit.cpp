@@ -73,13 +73,13 @@ bool SpanFit::polish(const std::function<void(double)>& progress) {
     return gain <= nearlyAtRest;
 }
 
-LeastSquares::Verdict SpanFit::judge() {
+LeastSquares::ErrorEstimate SpanFit::estimateErrors() {
     std::vector<double> scatter;
     scatter.reserve(layout_.size());
     for (const std::size_t target : layout_) {
         scatter.push_back(scatter_[target] / weightingNoise(target));
     }
-    return solver_.judge(problem(values()), scatter);
+    return solver_.estimateErrors(problem(values()), scatter);
 }
 
 double SpanFit::step(std::span<const double> anchors) {

@@ -20,7 +20,7 @@ public:
     /// Converges fully, and lets go of the guess. Returns whether it came to rest.
     bool polish(const std::function<void(double)>& progress);
 
-    [[nodiscard]] LeastSquares::Verdict judge();
+    [[nodiscard]] LeastSquares::ErrorEstimate estimateErrors();
 
     [[nodiscard]] FittedRows rows() const { return rows_; }
     [[nodiscard]] const std::vector<double>& values() const { return solver_.values(); }

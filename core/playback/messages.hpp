@@ -5,7 +5,8 @@
 
 #include <chrono>
 
-// What passes between a Recording and the Stage that computes for it. All are values, or are immutable.
+// What passes between a Recording and the PlaybackEngine that computes for it. All are values, or are
+// immutable.
 
 namespace chaoslab {
 

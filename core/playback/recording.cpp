@@ -1,6 +1,6 @@
 #include "core/playback/recording.hpp"
 
-#include "core/playback/stage.hpp"
+#include "core/playback/playback_engine.hpp"
 
 namespace chaoslab {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/playback/playback_engine.hpp"
 #include "core/playback/recording.hpp"
-#include "core/playback/stage.hpp"
 
 namespace chaoslab {
 
@@ -13,7 +13,7 @@ public:
     /// Throws WorkError if the main run diverges before `time`, or Cancelled.
     const Recording& goTo(double time, Cancellation cancellation = {}) {
         const auto absorb = [this](Delivery delivery) { recording_.absorb(std::move(delivery)); };
-        stage_.perform(recording_.requestFor(time), absorb, cancellation);
+        engine_.answer(recording_.requestFor(time), absorb, cancellation);
         if (const std::string& failure = recording_.main().frame.failure; !failure.empty()) {
             throw WorkError(Text::tr("%1").arg(failure));
         }
@@ -24,7 +24,7 @@ public:
 
 private:
     Recording recording_;
-    Stage stage_;
+    PlaybackEngine engine_;
 };
 
 } // namespace chaoslab

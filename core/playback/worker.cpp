@@ -1,6 +1,6 @@
 #include "core/playback/worker.hpp"
 
-#include "core/playback/stage.hpp"
+#include "core/playback/playback_engine.hpp"
 
 namespace chaoslab {
 
@@ -42,7 +42,7 @@ std::vector<Delivery> Worker::collect(std::chrono::microseconds patience) {
 }
 
 void Worker::serve() {
-    Stage stage;
+    PlaybackEngine engine;
     while (true) {
         std::unique_lock lock(mutex_);
         changed_.wait(lock, [this] { return pending_ || quitting_; });
@@ -53,13 +53,13 @@ void Worker::serve() {
         superseded_ = false;
         lock.unlock();
         try {
-            stage.perform(
+            engine.answer(
                 request, [this](Delivery delivery) { deliver(std::move(delivery)); },
                 Cancellation(superseded_));
         } catch (const Cancelled&) {
             continue; // a newer request is waiting
         } catch (...) {
-            stage = {}; // it may be half changed, or hold the memory that is lacking
+            engine = {}; // it may be half changed, or hold the memory that is lacking
             lock.lock();
             if (!superseded_) {
                 failure_ = std::current_exception();

@@ -26,7 +26,7 @@ Simulation::Simulation(std::shared_ptr<const Run> run)
         base.set(spread_.key, state()[spread_.key]);
     }
     if (run_->system->startEnsemble && hasFastCopies(base)) {
-        crowd_ = Owned(run_->system->startEnsemble(base, spread_));
+        ensemble_ = Owned(run_->system->startEnsemble(base, spread_));
         return;
     }
     copies_.reserve(spread_.copies);
@@ -53,8 +53,8 @@ void Simulation::advanceCopiesTo(double time, Cancellation cancellation) {
     for (const auto& copy : copies_) {
         copy->advanceTo(time, cancellation);
     }
-    if (crowd_) {
-        crowd_->advanceTo(time, cancellation);
+    if (ensemble_) {
+        ensemble_->advanceTo(time, cancellation);
     }
     time_ = time;
 }
@@ -66,8 +66,8 @@ void Simulation::apply(const Edit& edit, Cancellation cancellation) {
     for (std::size_t i = 0; i < copies_.size(); ++i) {
         copies_[i]->change({spreadFor(i, conditions_.values), conditions_.pull}, spreadFor(i, state));
     }
-    if (crowd_) {
-        crowd_->change(conditions_, state);
+    if (ensemble_) {
+        ensemble_->change(conditions_, state);
     }
 }
 
@@ -89,24 +89,24 @@ void Simulation::observe(std::vector<double>& rows) const {
         if (i < copies_.size()) {
             copies_[i]->observe(own);
         } else {
-            crowd_->observe(i, own);
+            ensemble_->observe(i, own);
         }
     }
-    const double apart = separation(crowd_ ? crowd_->states() : rows);
+    const double apart = separation(ensemble_ ? ensemble_->states() : rows);
     for (std::size_t end = width; end <= rows.size(); end += width) {
         rows[end - 1] = apart;
     }
 }
 
 void Simulation::observeFirst(std::vector<double>& row) const {
-    if (!crowd_) {
+    if (!ensemble_) {
         observe(row);
         row.resize(channelCount());
         return;
     }
     row.resize(channelCount());
     copies_.front()->observe(std::span(row).first(row.size() - 1));
-    row.back() = separation(crowd_->states());
+    row.back() = separation(ensemble_->states());
 }
 
 double Simulation::separation(std::span<const double> rows) const {
@@ -149,7 +149,7 @@ bool Simulation::continueAs(std::shared_ptr<const Run> run, std::size_t shared) 
 
 std::size_t Simulation::bytes() const {
     return sizeof(Simulation) + conditions_.values.size() * sizeof(Values::Entry) +
-           copies_.size() * copies_.front()->bytes() + (crowd_ ? crowd_->bytes() : 0);
+           copies_.size() * copies_.front()->bytes() + (ensemble_ ? ensemble_->bytes() : 0);
 }
 
 } // namespace chaoslab

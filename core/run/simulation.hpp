@@ -75,7 +75,7 @@ private:
 
     /// For fast copies. Its own copy 0 is never shown, but the others' separation is measured from it: it
     /// shares their solver's error, which would otherwise pose as sensitivity.
-    Owned<Ensemble> crowd_;
+    Owned<Ensemble> ensemble_;
 
     std::size_t editsApplied_ = 0;
     double time_ = 0;

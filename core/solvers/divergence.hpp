@@ -5,19 +5,19 @@
 
 namespace chaoslab {
 
-inline constexpr double largestTameValue = 1e60;
+inline constexpr double divergenceBound = 1e60;
 
 /// An adaptive method that needs a shorter step has diverged.
 inline constexpr double shortestAdaptiveStep = 1e-14;
 inline constexpr double longestAdaptiveStep = 1; // at rest the step would grow without bound
 
 /// Whether every value is so far from overflow that the channels made from it are finite too.
-inline bool isTame(std::span<const double> state) {
-    bool tame = true;
+inline bool isBounded(std::span<const double> state) {
+    bool bounded = true;
     for (const double value : state) {
-        tame = tame && value > -largestTameValue && value < largestTameValue;
+        bounded = bounded && value > -divergenceBound && value < divergenceBound;
     }
-    return tame;
+    return bounded;
 }
 
 /// Says when the run diverged, and what to try.

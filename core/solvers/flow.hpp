@@ -141,7 +141,7 @@ private:
             longest = S::longestStep(parameters_, mode_, from_);
         }
         stepEnd_ = stepper.step(rates(), from_, stepStart_, longest, to_);
-        if (!isTame(to_)) {
+        if (!isBounded(to_)) {
             throw divergedAt(stepStart_, method_);
         }
         constrain(to_);

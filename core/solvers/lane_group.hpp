@@ -46,7 +46,7 @@ public:
         }
     }
 
-    [[nodiscard]] bool diverged(std::size_t lane) const { return !isTame(lanes[lane].state); }
+    [[nodiscard]] bool diverged(std::size_t lane) const { return !isBounded(lanes[lane].state); }
 
     const LaneSteps<S> steps = laneSteps<S>();
     const FixedStep step;

@@ -96,7 +96,7 @@ private:
         State state{};
         FixedStepper<State>(grid_.method, elapsed, coordinatesOf<S>())
             .step(rates, onGrid_, gridTime(), infinity, state);
-        if (!isTame(state)) {
+        if (!isBounded(state)) {
             throw divergedAt(gridTime(), grid_.method);
         }
         return state;

@@ -89,7 +89,7 @@ public:
             double clock = time;
             const auto outcome =
                 controller_.try_step(std::cref(rates), from, slope_, clock, to, endSlope_, proposed_);
-            if (!isTame(to) || !isTame(endSlope_)) {
+            if (!isBounded(to) || !isBounded(endSlope_)) {
                 proposed_ =
                     length_ / 10; // the controller takes an error that is not a number for a small one
             } else if (outcome == boost::numeric::odeint::success) {

@@ -20,7 +20,7 @@ struct Sample {
 
 class Sampler {
 public:
-    Sampler(Trajectory& trajectory, const Watch& watch)
+    Sampler(Trajectory& trajectory, const ChannelWatch& watch)
         : trajectory_(trajectory), watch_(watch), interval_(resolvingInterval(trajectory, watch)),
           channels_(watch.description.channels.size() - 1) {
         channels_.push_back(missing); // the separation, which one copy does not have
@@ -56,7 +56,7 @@ public:
         return {time, value, std::move(copy)};
     }
 
-    Passage passageAt(const Sample& sample, bool leap = false) {
+    OrbitPoint passageAt(const Sample& sample, bool leap = false) {
         valueOf(*withOwnCopy(sample).copy);
         return {sample.time, channels_, leap};
     }
@@ -86,7 +86,7 @@ public:
     }
 
     /// The passage through `level`, which lies between the values of two samples.
-    Passage through(double level, Sample from, Sample to) {
+    OrbitPoint through(double level, Sample from, Sample to) {
         const double scale = std::max({1.0, std::abs(from.value), std::abs(to.value)});
         const double travel = std::abs(to.value - from.value);
         if (!continuous()) {
@@ -123,7 +123,7 @@ private:
     }
 
     Trajectory& trajectory_;
-    const Watch& watch_;
+    const ChannelWatch& watch_;
     double interval_;
     std::vector<double> channels_;
     std::shared_ptr<const Trajectory> latestCopy_;
@@ -162,7 +162,7 @@ std::optional<Sample> grazeNear(Sampler& sampler, const Levels& levels, const Sa
 } // namespace
 } // namespace crossings
 
-double resolvingInterval(Trajectory& trajectory, const Watch& watch) {
+double resolvingInterval(Trajectory& trajectory, const ChannelWatch& watch) {
     trajectory.advanceTo(watch.time.low, watch.cancellation);
     double interval = watch.description.sampleInterval;
     std::vector<double> channels(watch.description.channels.size(), missing);
@@ -188,8 +188,8 @@ double resolvingInterval(Trajectory& trajectory, const Watch& watch) {
     return interval;
 }
 
-void forEachCrossing(Trajectory& trajectory, const Watch& watch, double value, Crossing direction,
-                     const TakePassage& take) {
+void forEachCrossing(Trajectory& trajectory, const ChannelWatch& watch, double value, Crossing direction,
+                     const TakeOrbitPoint& take) {
     using crossings::Sample;
     crossings::Sampler sampler(trajectory, watch);
     const crossings::Levels levels{value, fullTurn(watch.description.channels[watch.channel].unit)};
@@ -226,7 +226,7 @@ void forEachCrossing(Trajectory& trajectory, const Watch& watch, double value, C
     }
 }
 
-void forEachPeak(Trajectory& trajectory, const Watch& watch, const TakePassage& take) {
+void forEachPeak(Trajectory& trajectory, const ChannelWatch& watch, const TakeOrbitPoint& take) {
     using crossings::Sample;
     crossings::Sampler sampler(trajectory, watch);
     Sample last = sampler.next().value();

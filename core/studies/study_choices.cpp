@@ -90,7 +90,7 @@ std::optional<Text> whyNot(const System& system, const Values& values, StudyKind
     return std::nullopt;
 }
 
-std::optional<Text> whyNoFamily(const System& system, const Values& values) {
+std::optional<Text> energySurfaceError(const System& system, const Values& values) {
     if (!system.studyAids || !system.studyAids->energySurface) {
         return Text::tr(
                    "%1 has no family of orbits at one energy: that takes a smooth motion with two degrees "

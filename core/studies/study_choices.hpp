@@ -15,7 +15,7 @@ std::optional<Text> whyNot(const System& system, const Values& values, StudyKind
 std::optional<Text> whyNot(const System& system, const Values& values, MeasureKind kind);
 
 /// Why a section cannot show a family of orbits at one energy; nothing if it can.
-std::optional<Text> whyNoFamily(const System& system, const Values& values);
+std::optional<Text> energySurfaceError(const System& system, const Values& values);
 
 /// The system's ready-made studies, fitted to `values`. Each kind that makes sense has at least one.
 std::vector<ReadyStudy> readyStudies(const System& system, const Values& values);

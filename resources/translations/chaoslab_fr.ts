@@ -2356,7 +2356,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::ui::CursorGlass</name>
+    <name>chaoslab::ui::CursorOverlay</name>
     <message>
         <source>Cursor A</source>
         <translation>Curseur A</translation>

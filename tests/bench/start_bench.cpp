@@ -77,7 +77,7 @@ int showFirstFrame() {
         const auto* scene = qobject_cast<SceneView*>(painted);
         return scene && scene->placeOfHandle(0);
     });
-    return runWindow({}, Opening::AsLeft);
+    return runWindow({}, StartMode::AsLeft);
 }
 
 int showEmptyWindow() {

@@ -238,12 +238,12 @@ private slots:
         QFETCH(QString, id);
         QFETCH(bool, dots);
         Recording recording(scenarioOf("double-pendulum"));
-        Stage stage;
+        Phase phase;
         ChartSpec spec = recording.main().description.chart(id.toStdString());
         spec.stroke = dots ? Stroke::Dots : Stroke::Lines;
         Chart cached = chartOf(spec);
         const auto agreesAt = [&](double time) {
-            stage.perform(recording.requestFor(time),
+            phase.perform(recording.requestFor(time),
                           [&](Delivery each) { recording.absorb(std::move(each)); }, {});
             Chart fresh = chartOf(spec);
             return chartImage(cached, recording) == chartImage(fresh, recording);

@@ -7,7 +7,7 @@
 namespace chaoslab {
 namespace {
 
-QString tickLabels(Range range, double mostIntervals, Graduation graduation = Graduation::Decimal) {
+QString tickLabels(Range range, double mostIntervals, TickStyle graduation = TickStyle::Decimal) {
     QStringList labels;
     for (const Tick& tick : ticksFor(range, mostIntervals, graduation).marks) {
         labels << tick.label;
@@ -27,18 +27,18 @@ private slots:
     }
 
     void anglesFallOnPartsOfATurn() {
-        QCOMPARE(tickLabels({-190, 190}, 5, Graduation::Degrees), "−180 −90 0 90 180");
-        QCOMPARE(tickLabels({-100, 100}, 6, Graduation::Degrees), "−90 −45 0 45 90");
-        QCOMPARE(tickLabels({0, 1500}, 5, Graduation::Degrees), "0 360 720 1080 1440");
-        QCOMPARE(tickLabels({-10, 10}, 4, Graduation::Degrees), "−10 −5 0 5 10");
-        QCOMPARE(tickLabels({-pi, 1.5 * pi}, 5, Graduation::Radians), "−π −π/2 0 π/2 π 3π/2");
-        QCOMPARE(tickLabels({0, 0.3}, 3, Graduation::Radians), "0.0 0.1 0.2 0.3");
+        QCOMPARE(tickLabels({-190, 190}, 5, TickStyle::Degrees), "−180 −90 0 90 180");
+        QCOMPARE(tickLabels({-100, 100}, 6, TickStyle::Degrees), "−90 −45 0 45 90");
+        QCOMPARE(tickLabels({0, 1500}, 5, TickStyle::Degrees), "0 360 720 1080 1440");
+        QCOMPARE(tickLabels({-10, 10}, 4, TickStyle::Degrees), "−10 −5 0 5 10");
+        QCOMPARE(tickLabels({-pi, 1.5 * pi}, 5, TickStyle::Radians), "−π −π/2 0 π/2 π 3π/2");
+        QCOMPARE(tickLabels({0, 0.3}, 3, TickStyle::Radians), "0.0 0.1 0.2 0.3");
     }
 
     void logScalesCountInDecades() {
-        QCOMPARE(tickLabels({-2, 2}, 8, Graduation::Decades), "10⁻² 10⁻¹ 1 10 10²");
-        QCOMPARE(tickLabels({-12, 0}, 4, Graduation::Decades), "10⁻¹² 10⁻⁹ 10⁻⁶ 10⁻³ 1");
-        const Ticks close = ticksFor({std::log10(19), std::log10(41)}, 3, Graduation::Decades);
+        QCOMPARE(tickLabels({-2, 2}, 8, TickStyle::Decades), "10⁻² 10⁻¹ 1 10 10²");
+        QCOMPARE(tickLabels({-12, 0}, 4, TickStyle::Decades), "10⁻¹² 10⁻⁹ 10⁻⁶ 10⁻³ 1");
+        const Ticks close = ticksFor({std::log10(19), std::log10(41)}, 3, TickStyle::Decades);
         QCOMPARE(close.marks.at(1).label, "30");
         VERIFY_NEAR(close.marks.at(1).place, std::log10(30), 1e-15);
     }
@@ -46,7 +46,7 @@ private slots:
     void aLargeCommonPartMovesToTheTitle() {
         const Range range{29.4 - 1.1e-9, 29.4 + 1.1e-9};
         QCOMPARE(tickLabels(range, 3), "−10⁻⁹ 0 10⁻⁹");
-        const Ticks ticks = ticksFor(range, 3, Graduation::Decimal);
+        const Ticks ticks = ticksFor(range, 3, TickStyle::Decimal);
         QCOMPARE(ticks.offset, " − 29.4");
         VERIFY_NEAR(ticks.marks.back().place, 29.4 + 1e-9, 1e-14);
     }
@@ -59,7 +59,7 @@ private slots:
         for (int trial = 0; trial < 5000; ++trial) {
             const double length = std::pow(10, trial % 2 ? between(-250, 250) : between(-3, 5));
             const double low = between(-1, 1) * length * std::pow(10, between(-1, 12));
-            const auto graduation = static_cast<Graduation>(trial % 3);
+            const auto graduation = static_cast<TickStyle>(trial % 3);
             const Ticks ticks = ticksFor({low, low + length}, between(2, 12), graduation);
             QStringList labels;
             for (const Tick& tick : ticks.marks) {
@@ -74,30 +74,30 @@ private slots:
     }
 
     void rangesHoldStillWhileTheDataChangeALittle() {
-        QCOMPARE(roundedRange({-171, 176}, Graduation::Degrees), (Range{-180, 180}));
-        QCOMPARE(roundedRange({-180, 180}, Graduation::Degrees), (Range{-180, 180}));
-        QCOMPARE(roundedRange({0.2, 29.1}, Graduation::Decimal), (Range{0, 30}));
-        QCOMPARE(roundedRange({-1e-14, 29.4}, Graduation::Decimal), (Range{0, 30}));
-        QCOMPARE(roundedRange({-8.5, -2.1}, Graduation::Decades), (Range{-9, -2}));
+        QCOMPARE(roundedRange({-171, 176}, TickStyle::Degrees), (Range{-180, 180}));
+        QCOMPARE(roundedRange({-180, 180}, TickStyle::Degrees), (Range{-180, 180}));
+        QCOMPARE(roundedRange({0.2, 29.1}, TickStyle::Decimal), (Range{0, 30}));
+        QCOMPARE(roundedRange({-1e-14, 29.4}, TickStyle::Decimal), (Range{0, 30}));
+        QCOMPARE(roundedRange({-8.5, -2.1}, TickStyle::Decades), (Range{-9, -2}));
     }
 
     void constantAbsentAndHugeDataStillGetARange() {
         for (const double value : {0.0, 29.4, -1e-200, 1e200}) {
-            const Range range = roundedRange({value, value}, Graduation::Decimal);
+            const Range range = roundedRange({value, value}, TickStyle::Decimal);
             QVERIFY(range.low < value && value < range.high);
         }
-        QVERIFY(roundedRange({29.4, 29.4 + 1e-14}, Graduation::Decimal).length() > 1);
-        QVERIFY(roundedRange({}, Graduation::Decimal).length() > 0);
-        QCOMPARE(roundedRange({-3e-17, -3e-17}, Graduation::Decimal), (Range{-1, 1}));
-        QVERIFY(std::isfinite(roundedRange({-1.7e308, 1.7e308}, Graduation::Decimal).length()));
+        QVERIFY(roundedRange({29.4, 29.4 + 1e-14}, TickStyle::Decimal).length() > 1);
+        QVERIFY(roundedRange({}, TickStyle::Decimal).length() > 0);
+        QCOMPARE(roundedRange({-3e-17, -3e-17}, TickStyle::Decimal), (Range{-1, 1}));
+        QVERIFY(std::isfinite(roundedRange({-1.7e308, 1.7e308}, TickStyle::Decimal).length()));
     }
 
     void zoomingStopsBeforeDoublesRunOut() {
-        QCOMPARE(zoomedRange({0, 10}, 2, 0.5, Graduation::Decimal), (Range{1, 6}));
+        QCOMPARE(zoomedRange({0, 10}, 2, 0.5, TickStyle::Decimal), (Range{1, 6}));
         for (const double factor : {0.5, 2.0}) {
             Range range{0, 10};
             for (int notch = 0; notch < 2000; ++notch) {
-                range = zoomedRange(range, 2, factor, Graduation::Decimal);
+                range = zoomedRange(range, 2, factor, TickStyle::Decimal);
             }
             QVERIFY(range.low < 2 && range.high > 2 && std::isfinite(range.length()));
         }
@@ -128,7 +128,7 @@ private slots:
         for (const double degrees : {890, 900, 910, 930}) { // 170° to −150°
             history.append(std::array{degrees});
         }
-        const Reading angle{.source = Reading::Source::Channel, .turn = 360};
+        const CoordinateReader angle{.source = CoordinateReader::Source::Channel, .turn = 360};
         QCOMPARE(angle.extent(history, {0, 4}), (std::array{Range{170, 180}, Range{-180, -150}}));
         QCOMPARE(angle.extent(history, {2, 4}), (std::array{Range{-170, -150}, Range{}}));
     }

@@ -42,8 +42,8 @@ struct ExportDesk {
     QWidget window;
     Lab lab{Origin{.scenario = scenarioOf("double-pendulum/classic")}};
     Exporter exporter{lab, &window, [] {
-                          return std::vector<Subject>{{"Scene", makeSceneFigure, {400, 300}},
-                                                      {"Pixels", makeChart, {500, 250}, false}};
+                          return std::vector<ExportSource>{{"Scene", makeSceneFigure, {400, 300}},
+                                                           {"Pixels", makeChart, {500, 250}, false}};
                       }};
     QSignalSpy finished{&exporter, &Exporter::finished};
 
@@ -251,7 +251,7 @@ private slots:
             return figure;
         };
         Exporter exporter(desk.lab, &desk.window, [&] {
-            return std::vector<Subject>{{"Slow", makeOnlooker, {40, 30}}};
+            return std::vector<ExportSource>{{"Slow", makeOnlooker, {40, 30}}};
         });
         exporter.exportPicture();
         desk.saveAs("slow");
@@ -333,7 +333,7 @@ private slots:
             return figure;
         };
         Exporter exporter(desk.lab, &desk.window, [&] {
-            return std::vector<Subject>{{"Slow", makeWaiting, {40, 30}}};
+            return std::vector<ExportSource>{{"Slow", makeWaiting, {40, 30}}};
         });
         QVERIFY(exporter.mayClose());
         exporter.exportPicture();
@@ -355,7 +355,7 @@ private slots:
     void quittingInTheMiddleOfAnAnimationLeavesNothing() {
         ExportDesk desk;
         auto exporter = std::make_unique<Exporter>(desk.lab, &desk.window, [] {
-            return std::vector<Subject>{{"Chart", ExportDesk::makeChart, {400, 300}}};
+            return std::vector<ExportSource>{{"Chart", ExportDesk::makeChart, {400, 300}}};
         });
         exporter->recordAnimation();
         desk.type("To", "800");

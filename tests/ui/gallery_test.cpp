@@ -30,7 +30,7 @@ class GalleryTest : public QObject {
             QStringList sources;
             for (int row = 0; row < cards->count(); ++row) {
                 if (!cards->card(row).isHidden()) {
-                    sources.append(cards->card(row).exhibit.source);
+                    sources.append(cards->card(row).entry.source);
                 }
             }
             return sources;
@@ -64,9 +64,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!open.cards->nextToDraw(), 120'000);
         for (int row = 0; row < open.cards->count(); ++row) {
             const Card& card = open.cards->card(row);
-            QVERIFY2(card.exhibit.line.size() > 15 && !card.exhibit.line.contains('*'),
-                     qPrintable(card.exhibit.line));
-            QVERIFY2(coloursIn(card.thumbnail.value()) > 20, qPrintable(card.exhibit.source));
+            QVERIFY2(card.entry.line.size() > 15 && !card.entry.line.contains('*'),
+                     qPrintable(card.entry.line));
+            QVERIFY2(coloursIn(card.thumbnail.value()) > 20, qPrintable(card.entry.source));
         }
     }
 
@@ -105,11 +105,11 @@ private slots:
         const int first = open.cards->count();
         open.gallery->setFolder(folder.path());
         QTRY_COMPARE(open.listed().size(), 3);
-        QVERIFY(open.cards->card(first).exhibit.broken);
+        QVERIFY(open.cards->card(first).entry.broken);
         QVERIFY(!open.gallery->findChild<QPushButton*>("gallery-open")->isEnabled());
-        QCOMPARE(open.cards->card(first + 1).exhibit.title, "<b>Mine</b>");
-        QCOMPARE(open.cards->card(first + 1).exhibit.line, "It falls.");
-        QCOMPARE(open.cards->card(first + 2).exhibit.title, "endless");
+        QCOMPARE(open.cards->card(first + 1).entry.title, "<b>Mine</b>");
+        QCOMPARE(open.cards->card(first + 1).entry.line, "It falls.");
+        QCOMPARE(open.cards->card(first + 2).entry.title, "endless");
         QTRY_VERIFY_WITH_TIMEOUT(open.cards->card(first + 2).thumbnail, 60'000);
         QVERIFY(!open.cards->card(first + 2).thumbnail.value().isNull());
 

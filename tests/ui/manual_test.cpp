@@ -27,8 +27,8 @@ class ManualTest : public QObject {
     Q_OBJECT
 
     /// The window, with its manual opened by F1.
-    struct Reading : OpenWindow {
-        explicit Reading(const QString& source = "lorenz") : OpenWindow(source) { pressF1(); }
+    struct CoordinateReader : OpenWindow {
+        explicit CoordinateReader(const QString& source = "lorenz") : OpenWindow(source) { pressF1(); }
 
         void pressF1() {
             window.activateWindow();
@@ -156,7 +156,7 @@ private slots:
     }
 
     void f1OpensThePageThatSuitsTheMoment() {
-        Reading open;
+        CoordinateReader open;
         QVERIFY(open.manual().isVisible() && !open.manual().isModal());
         QCOMPARE(open.place(), "README.md");
 
@@ -176,11 +176,11 @@ private slots:
         open.lab.setStudies({{ReturnMapStudy{"z"}, 0, 5}}, {});
         open.pressF1();
         QCOMPARE(open.place(), "spectra.md#return-maps");
-        QCOMPARE(Reading("lessons/energy").place(), "lessons.md");
+        QCOMPARE(CoordinateReader("lessons/energy").place(), "lessons.md");
     }
 
     void linksLeadToTheirHeadingAndBack() {
-        Reading open;
+        CoordinateReader open;
         open.manual().resize(800, 400);
         open.view().setSource(manualAddress("systems/ball.md"));
         open.clickOn("energy ledger");
@@ -198,7 +198,7 @@ private slots:
     }
 
     void keysAloneFollowALinkAndTurnThePages() {
-        const Reading open;
+        const CoordinateReader open;
         press(Qt::Key_Tab);
         press(Qt::Key_Return);
         QCOMPARE(open.place(), "first-lesson.md");
@@ -215,7 +215,7 @@ private slots:
     }
 
     void searchFindsSectionsOnAnyPage() {
-        const Reading open;
+        const CoordinateReader open;
         const QListWidget& hits = open.list("manualHits");
         const auto search = [](const QString& words) {
             press(Qt::Key_F, Qt::ControlModifier);
@@ -243,7 +243,7 @@ private slots:
 
     void nothingOutsideTheManualIsLoadedAndTheWebIsLeftToTheBrowser() {
         QDesktopServices::setUrlHandler("https", this, "browse");
-        const Reading open;
+        const CoordinateReader open;
         const QUrl outside = QUrl::fromLocalFile(sourcePath("README.md"));
         QCOMPARE(open.view().loadResource(QTextDocument::HtmlResource, outside).toString(), "");
         open.view().setSource(manualAddress("systems/lorenz.md"));
@@ -258,7 +258,7 @@ private slots:
     }
 
     void everyPageKeepsItsWordsAndFitsTheWindow() {
-        Reading open;
+        CoordinateReader open;
         for (const auto& [scale, width] : {std::pair{1.0, 1000}, {2.0, 1900}}) {
             applyAppearance({.textScale = scale});
             open.lab.setAppearance({.textScale = scale});
@@ -277,9 +277,9 @@ private slots:
     }
 
     void inFrenchItSaysThatThePagesAreEnglish() {
-        QVERIFY(!Reading().manual().findChild<QLabel*>()->isVisible());
+        QVERIFY(!CoordinateReader().manual().findChild<QLabel*>()->isVisible());
         useLanguage("fr");
-        const Reading open;
+        const CoordinateReader open;
         QCOMPARE(open.manual().windowTitle(), "Manuel");
         QVERIFY(open.manual().findChild<QLabel*>()->isVisible());
         VERIFY_CONTAINS(open.manual().findChild<QLabel*>()->text(), "en anglais");

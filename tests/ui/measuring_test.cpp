@@ -3,7 +3,7 @@
 #include "tests/ui/open_window.hpp"
 #include "ui/charts/chart_cursors.hpp"
 #include "ui/equations/equation_sheet.hpp"
-#include "ui/export/still.hpp"
+#include "ui/export/still_image.hpp"
 #include "ui/measuring/instrument.hpp"
 #include "ui/measuring/instrumented_scene.hpp"
 #include "ui/measuring/stopwatch.hpp"
@@ -33,12 +33,13 @@ class MeasuringTest : public QObject {
     }
 
     /// Through the window, so that the knob must really lie under the pointer.
-    static void drag(OpenWindow& open, const Knob& knob, QPointF to, Qt::KeyboardModifiers modifiers = {}) {
+    static void drag(OpenWindow& open, const DragHandle& handle, QPointF to,
+                     Qt::KeyboardModifiers modifiers = {}) {
         const auto inWindow = [&](QPointF place) {
-            return knob.parentWidget()->mapTo(&open.window, place).toPoint();
+            return handle.parentWidget()->mapTo(&open.window, place).toPoint();
         };
         QWindow* window = open.window.windowHandle();
-        QTest::mousePress(window, Qt::LeftButton, {}, inWindow(knob.anchor()));
+        QTest::mousePress(window, Qt::LeftButton, {}, inWindow(handle.anchor()));
         QMouseEvent move(QEvent::MouseMove, inWindow(to), inWindow(to), open.window.mapToGlobal(inWindow(to)),
                          Qt::NoButton, Qt::LeftButton, modifiers);
         QApplication::sendEvent(window, &move);
@@ -60,8 +61,8 @@ private slots:
         open.trigger("ruler");
         const auto& ruler = *open.window.findChild<Ruler*>();
         const int steps = open.undoSteps();
-        drag(open, *ruler.knobs()[1], open.placeOf(0) + QPoint(6, -5));
-        drag(open, *ruler.knobs()[2], open.placeOf(1) + QPoint(-7, 3));
+        drag(open, *ruler.handles()[1], open.placeOf(0) + QPoint(6, -5));
+        drag(open, *ruler.handles()[2], open.placeOf(1) + QPoint(-7, 3));
         VERIFY_NEAR(ruler.length(), 0.734, 1e-12);
         QCOMPARE(ruler.reading(), "0.734 m");
         QCOMPARE(open.undoSteps(), steps);
@@ -70,8 +71,8 @@ private slots:
         open.window.resize(1100, 700);
         QTRY_VERIFY(open.placeOf(1) != before);
         open.settle();
-        QTRY_VERIFY(QLineF(ruler.knobs()[2]->anchor(), open.placeOf(1)).length() < 1);
-        drag(open, *ruler.knobs()[2], open.placeOf(1) + QPoint(0, 8), Qt::ControlModifier);
+        QTRY_VERIFY(QLineF(ruler.handles()[2]->anchor(), open.placeOf(1)).length() < 1);
+        drag(open, *ruler.handles()[2], open.placeOf(1) + QPoint(0, 8), Qt::ControlModifier);
         QVERIFY2(ruler.length() > 0.76, qPrintable(ruler.reading()));
     }
 
@@ -103,8 +104,8 @@ private slots:
                 painter, {sheet.size(), open.scene().viewport(), open.lab.appearance().theme}, open.scene());
         };
         const std::vector<QRectF> apart = tags();
-        const Knob& ruler = *open.window.findChild<Ruler*>()->knobs()[0];
-        emit open.window.findChild<Ruler*>()->knobs()[0]->dragged(
+        const DragHandle& ruler = *open.window.findChild<Ruler*>()->handles()[0];
+        emit open.window.findChild<Ruler*>()->handles()[0]->dragged(
             ruler.anchor() + apart[1].center() - apart[0].center(), false);
         QVERIFY(tags()[0].intersects(apart[1]));
         QVERIFY(!tags()[0].intersects(tags()[1]));
@@ -113,8 +114,8 @@ private slots:
     void picturesShowTheInstruments() {
         OpenWindow open("ball");
         const auto svgOf = [&](const std::unique_ptr<Figure>& figure) {
-            const Still still(*figure, open.lab.recording(), Sheet::of({900, 500}, {600, 500}),
-                              FigureFormat::Svg, {});
+            const StillImage still(*figure, open.lab.recording(), FigureSize::of({900, 500}, {600, 500}),
+                                   FigureFormat::Svg, {});
             return QString::fromUtf8(still.encoded(open.lab.scenario())).replace(u'\u00a0', ' ');
         };
         const auto scene = [&] { return svgOf(makeInstrumentedScene(open.scene(), {})); };
@@ -175,11 +176,11 @@ private slots:
         open.goTo(0.7);
         open.trigger("cursors");
         auto& cursors = *open.window.findChild<ChartCursors*>();
-        const auto& glass = *open.window.findChild<QWidget*>("chart0")->findChild<CursorGlass*>();
-        const Chart& chart = static_cast<ChartView*>(glass.parentWidget())->chart();
+        const auto& overlay = *open.window.findChild<QWidget*>("chart0")->findChild<CursorOverlay*>();
+        const Chart& chart = static_cast<ChartView*>(overlay.parentWidget())->chart();
         open.window.repaint();
-        QTRY_VERIFY(glass.knobs()[1]->anchor().y() == chart.mapping()->area.top());
-        drag(open, *glass.knobs()[0], (*chart.mapping())({0.2, 2}));
+        QTRY_VERIFY(overlay.handles()[1]->anchor().y() == chart.mapping()->area.top());
+        drag(open, *overlay.handles()[0], (*chart.mapping())({0.2, 2}));
         VERIFY_NEAR(static_cast<double>(cursors.samples()[0]), 20, 4);
         cursors.moveTo(0, 19);
         press(open, Qt::Key_Right);

@@ -29,7 +29,7 @@ public:
         while (!isOver()) {
             QObject life;
             proceedWithin(life);
-            runWindow(anyOrigin(), random_() % 8 == 0 ? Opening::Presenting : Opening::AsLeft);
+            runWindow(anyOrigin(), random_() % 8 == 0 ? StartMode::Presenting : StartMode::AsLeft);
             hands_.withdraw();
         }
     }

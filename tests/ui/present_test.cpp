@@ -60,9 +60,9 @@ private slots:
         OpenWindow open("double-pendulum/classic");
         open.goTo(5);
         press(open, Qt::Key_F11);
-        QVERIFY(shown<CursorGlass>(open).isEmpty());
+        QVERIFY(shown<CursorOverlay>(open).isEmpty());
         press(open, Qt::Key_C);
-        QVERIFY(!shown<CursorGlass>(open).isEmpty());
+        QVERIFY(!shown<CursorOverlay>(open).isEmpty());
         for (const ChartView* chart : shown<ChartView>(open)) {
             QTRY_VERIFY(chart->height() > 5 * chart->fontMetrics().height());
         }

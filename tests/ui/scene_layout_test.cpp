@@ -1,6 +1,6 @@
 #include "tests/support/suite.hpp"
 #include "tests/ui/open_window.hpp"
-#include "ui/export/still.hpp"
+#include "ui/export/still_image.hpp"
 #include "ui/scene/scene_painter.hpp"
 
 namespace chaoslab::test {
@@ -9,7 +9,8 @@ class SceneLayoutTest : public QObject {
     Q_OBJECT
 
     static QByteArray svgOf(ScenePainter& scene, const Lab& lab, QSize size) {
-        return Still(scene, lab.recording(), {size, size}, FigureFormat::Svg, {}).encoded(lab.scenario());
+        return StillImage(scene, lab.recording(), {size, size}, FigureFormat::Svg, {})
+            .encoded(lab.scenario());
     }
 
 private slots:

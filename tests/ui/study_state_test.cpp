@@ -4,7 +4,7 @@
 #include "tests/app/program.hpp"
 #include "tests/support/finished_study.hpp"
 #include "tests/ui/study_desk.hpp"
-#include "ui/export/still.hpp"
+#include "ui/export/still_image.hpp"
 #include "ui/window/docks.hpp"
 
 #include <QComboBox>
@@ -52,9 +52,9 @@ class StudyStateTest : public QObject {
     }
 
     static QString exportedSvg(const StudyDesk& desk) {
-        const auto figure = desk.tabs().subject().makeFigure(desk.lab.appearance(), false);
-        const Still still(*figure, desk.lab.recording(), Sheet::of({1200, 700}, {1200, 700}),
-                          FigureFormat::Svg, "");
+        const auto figure = desk.tabs().source().makeFigure(desk.lab.appearance(), false);
+        const StillImage still(*figure, desk.lab.recording(), FigureSize::of({1200, 700}, {1200, 700}),
+                               FigureFormat::Svg, "");
         return still.encoded(desk.lab.scenario());
     }
 
@@ -174,7 +174,7 @@ private slots:
         StudyPlot plot{.title = "Gaps", .x = {"x", Unit::None, {0, 2}}, .y = {"y", Unit::None, {0, 1}}};
         plot.findings = {{QString("word ").repeated(60).toStdString() + "end"}};
         const auto imageOf = [&](StudyFigure& figure) {
-            return Sheet::of({600, 400}, {600, 400}).image(figure, desk.lab.recording());
+            return FigureSize::of({600, 400}, {600, 400}).image(figure, desk.lab.recording());
         };
         StudyFigure whole(std::make_shared<StudyPlot>(plot), {});
         plot.pending = {{1, 2}};
@@ -186,9 +186,9 @@ private slots:
         };
         QVERIFY(!differsAt(0.9) && differsAt(1.1));
 
-        const QByteArray svg =
-            Still(whole, desk.lab.recording(), Sheet::of({600, 400}, {600, 400}), FigureFormat::Svg, "")
-                .encoded(desk.lab.scenario());
+        const QByteArray svg = StillImage(whole, desk.lab.recording(), FigureSize::of({600, 400}, {600, 400}),
+                                          FigureFormat::Svg, "")
+                                   .encoded(desk.lab.scenario());
         QVERIFY(svg.count("word") == 60 && svg.contains("end<"));
     }
 

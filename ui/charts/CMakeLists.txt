@@ -20,7 +20,7 @@ target_sources(chaoslab_ui PRIVATE
     drawing/plot.cpp
     drawing/plot_ranges.cpp
     drawing/space_axes.cpp
-    drawing/strands.cpp
+    drawing/curve_shapes.cpp
     drawing/ticks.cpp
     drawing/time_curves.cpp
     measurement_charts.cpp

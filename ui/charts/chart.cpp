@@ -111,7 +111,7 @@ void Chart::paintEmpty(const ChartCanvas& canvas, const QRectF& room, const Plot
         reason = tr("Residuals need a measurement of these channels.");
     } else if (!plot.curves.empty()) {
         const Curve& curve = plot.curves.back();
-        const Reading& upright = curve.readings[spec_.spatial() ? 2 : 1];
+        const CoordinateReader& upright = curve.readings[spec_.spatial() ? 2 : 1];
         reason = lacksCopies(curve, upright)
                      ? tr("Separation is measured between copies. Set Copies to 2 or more to see it.")
                  : upright.logarithmic && upright.present(*curve.track) == 0

@@ -30,7 +30,7 @@ void ChartCursors::equip(QWidget* holder) {
     caption->setTextInteractionFlags(Qt::TextSelectableByMouse);
     holder->layout()->addWidget(caption);
     views_.append(holder->findChild<ChartView*>());
-    new CursorGlass(lab_, *this, *views_.back(), *caption);
+    new CursorOverlay(lab_, *this, *views_.back(), *caption);
 }
 
 QList<ChartView*> ChartCursors::viewsOnDisplay() {
@@ -47,8 +47,8 @@ void ChartCursors::setShown(bool shown) {
     }
     emit changed();
     for (const ChartView* view : viewsOnDisplay()) {
-        if (const auto* glass = view->findChild<CursorGlass*>(); glass->isVisible()) {
-            glass->knobs().front()->setFocus();
+        if (const auto* overlay = view->findChild<CursorOverlay*>(); overlay->isVisible()) {
+            overlay->handles().front()->setFocus();
             return;
         }
     }
@@ -74,33 +74,33 @@ void ChartCursors::moveTo(std::size_t cursor, SampleIndex sample) {
     emit changed();
 }
 
-CursorGlass::CursorGlass(Lab& lab, ChartCursors& cursors, ChartView& view, QLabel& caption)
-    : Glass(&view), lab_(lab), cursors_(cursors), view_(view), caption_(caption) {
+CursorOverlay::CursorOverlay(Lab& lab, ChartCursors& cursors, ChartView& view, QLabel& caption)
+    : OverlayWidget(&view), lab_(lab), cursors_(cursors), view_(view), caption_(caption) {
     for (const std::size_t cursor : {0, 1}) {
-        const Knob* knob =
-            addKnob(cursor == 0 ? tr("Cursor A") : tr("Cursor B"),
-                    tr("Drag it, or use the arrow keys. Enter goes to the next peak, Ctrl turns "
-                       "snapping off, and Delete puts the cursors away."));
-        connect(knob, &Knob::dragged, this,
+        const DragHandle* handle =
+            addHandle(cursor == 0 ? tr("Cursor A") : tr("Cursor B"),
+                      tr("Drag it, or use the arrow keys. Enter goes to the next peak, Ctrl turns "
+                         "snapping off, and Delete puts the cursors away."));
+        connect(handle, &DragHandle::dragged, this,
                 [this, cursor](QPointF to, bool snapping) { drag(cursor, to, snapping); });
-        connect(knob, &Knob::hopped, this, [this, cursor](int direction) { hop(cursor, direction); });
-        connect(knob, &Knob::stepped, this, [this, cursor](QPoint by) {
+        connect(handle, &DragHandle::hopped, this, [this, cursor](int direction) { hop(cursor, direction); });
+        connect(handle, &DragHandle::stepped, this, [this, cursor](QPoint by) {
             cursors_.moveTo(cursor, cursors_.samples()[cursor] + by.x() - by.y());
         });
     }
-    connect(this, &Glass::dismissed, &cursors, &ChartCursors::dismissed);
-    connect(&cursors, &ChartCursors::changed, this, &CursorGlass::follow);
+    connect(this, &OverlayWidget::dismissed, &cursors, &ChartCursors::dismissed);
+    connect(&cursors, &ChartCursors::changed, this, &CursorOverlay::follow);
     connect(&view, &ChartView::zoomChanged, this,
-            &CursorGlass::follow); // as it does with the spec and the units
-    connect(&lab.player(), &Player::advanced, this, &CursorGlass::follow);
+            &CursorOverlay::follow); // as it does with the spec and the units
+    connect(&lab.player(), &Player::advanced, this, &CursorOverlay::follow);
     follow();
 }
 
-std::unique_ptr<Figure> CursorGlass::figure(const Appearance& appearance) const {
+std::unique_ptr<Figure> CursorOverlay::figure(const Appearance& appearance) const {
     return makeChartWithCursors(view_.chart(), appearance, cursors_.samples());
 }
 
-void CursorGlass::follow() {
+void CursorOverlay::follow() {
     const bool wanted = cursors_.isShown() && !view_.chart().spec().spatial();
     if (wanted == isHidden()) {
         setVisible(wanted);
@@ -109,14 +109,14 @@ void CursorGlass::follow() {
     if (wanted) {
         const QStringList lines = cursorLines(plot(), cursors_.samples());
         caption_.setText(cursorCaption(lines));
-        for (Knob* knob : knobs()) {
-            knob->setAccessibleDescription(lines.join('\n'));
+        for (DragHandle* handle : handles()) {
+            handle->setAccessibleDescription(lines.join('\n'));
         }
         update();
     }
 }
 
-void CursorGlass::drag(std::size_t cursor, QPointF to, bool snapping) {
+void CursorOverlay::drag(std::size_t cursor, QPointF to, bool snapping) {
     const Plot shown = plot();
     const std::optional<Mapping>& mapping = view_.chart().mapping();
     if (!mapping) {
@@ -145,7 +145,7 @@ void CursorGlass::drag(std::size_t cursor, QPointF to, bool snapping) {
     cursors_.moveTo(cursor, sample);
 }
 
-void CursorGlass::hop(std::size_t cursor, int direction) {
+void CursorOverlay::hop(std::size_t cursor, int direction) {
     const std::vector<Curve> curves = mainCurves(plot());
     if (const auto peak =
             curves.empty() ? std::nullopt : nextPeak(curves.front(), cursors_.samples()[cursor], direction)) {
@@ -153,11 +153,11 @@ void CursorGlass::hop(std::size_t cursor, int direction) {
     }
 }
 
-CursorMarks CursorGlass::marks() const {
+CursorMarks CursorOverlay::marks() const {
     return {view_.chart(), mainCurves(plot()), cursors_.samples(), em(), static_cast<double>(width())};
 }
 
-void CursorGlass::placeKnobs() {
+void CursorOverlay::placeHandles() {
     // Large type must leave the chart some room. The panel's size does not depend on the caption, as the
     // view's does.
     const QSizeF room = caption_.parentWidget()->size();
@@ -175,12 +175,12 @@ void CursorGlass::placeKnobs() {
         QPainterPath flag, pole;
         flag.addRect(marks().flagOf(cursor).adjusted(-2, -2, 2, 2));
         pole.addRect(anchor.x() - reach, anchor.y() - 2, 2 * reach, drop + 2);
-        knobs()[cursor]->setPlace(anchor, flag.united(pole));
+        handles()[cursor]->setPlace(anchor, flag.united(pole));
     }
     update();
 }
 
-void CursorGlass::paintEvent(QPaintEvent* /*event*/) {
+void CursorOverlay::paintEvent(QPaintEvent* /*event*/) {
     const std::optional<Mapping>& mapping = view_.chart().mapping();
     if (!mapping) {
         return;
@@ -190,10 +190,10 @@ void CursorGlass::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const std::size_t cursor : {0, 1}) {
-        if (shown.anchorOf(cursor) != knobs()[cursor]->anchor() || mapping->area != placedFor_) {
-            placeKnobsSoon();
+        if (shown.anchorOf(cursor) != handles()[cursor]->anchor() || mapping->area != placedFor_) {
+            placeHandlesSoon();
         }
-        if (knobs()[cursor]->hasFocus()) {
+        if (handles()[cursor]->hasFocus()) {
             painter.setPen(QPen(theme.accent, 2));
             painter.setBrush(theme.panel);
             painter.drawRoundedRect(shown.flagOf(cursor).adjusted(-3, -3, 3, 3), 4, 4);

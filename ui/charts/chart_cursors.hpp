@@ -2,7 +2,7 @@
 
 #include "ui/charts/chart_view.hpp"
 #include "ui/charts/cursor_marks.hpp"
-#include "ui/widgets/glass.hpp"
+#include "ui/widgets/overlay_widget.hpp"
 
 #include <QPointer>
 
@@ -43,11 +43,11 @@ private:
 };
 
 /// The cursors on one chart, and the lines below it that say what they measure.
-class CursorGlass final : public Glass {
+class CursorOverlay final : public OverlayWidget {
     Q_OBJECT
 
 public:
-    CursorGlass(Lab& lab, ChartCursors& cursors, ChartView& view, QLabel& caption);
+    CursorOverlay(Lab& lab, ChartCursors& cursors, ChartView& view, QLabel& caption);
 
     /// Its chart with the cursors and their reading, for a picture.
     [[nodiscard]] std::unique_ptr<Figure> figure(const Appearance& appearance) const;
@@ -57,7 +57,7 @@ protected:
 
 private:
     void follow();
-    void placeKnobs() override;
+    void placeHandles() override;
     void drag(std::size_t cursor, QPointF to, bool snapping);
     void hop(std::size_t cursor, int direction);
     [[nodiscard]] Plot plot() const { return {view_.chart().spec(), lab_.recording(), lab_.appearance()}; }

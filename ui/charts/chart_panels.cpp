@@ -118,7 +118,8 @@ void ChartPanels::fillAddMenu(QMenu& menu) {
 }
 
 std::unique_ptr<Figure> ChartPanels::figure(std::size_t index, const Appearance& appearance) const {
-    if (const auto* cursors = panels_.at(index)->findChild<CursorGlass*>(); cursors && !cursors->isHidden()) {
+    if (const auto* cursors = panels_.at(index)->findChild<CursorOverlay*>();
+        cursors && !cursors->isHidden()) {
         return cursors->figure(appearance);
     }
     const Chart& shown = asChartPanel(panels_.at(index)).view().chart();

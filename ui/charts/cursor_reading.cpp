@@ -29,22 +29,22 @@ QString quotientUnit(Unit over, Unit under) {
 
 QString curveLine(const Curve& curve, CursorSamples samples) {
     const bool reached = hasReached(curve, samples[0]) && hasReached(curve, samples[1]);
-    const auto at = [&](const Reading& reading, std::size_t cursor) {
+    const auto at = [&](const CoordinateReader& reading, std::size_t cursor) {
         return reached ? reading.factor * reading.sample(curve.history(), samples[cursor]) : missing;
     };
     QStringList parts;
     std::array<double, 2> change{};
     for (std::size_t axis = 0; axis < 2; ++axis) {
-        const Reading& reading = curve.readings[axis];
+        const CoordinateReader& reading = curve.readings[axis];
         change[axis] = at(reading, 1) - at(reading, 0);
-        if (reading.source == Reading::Source::Channel) {
+        if (reading.source == CoordinateReader::Source::Channel) {
             const QString& symbol = curve.symbols[axis];
             parts.append(readoutEquation(
                 u'Δ' + (symbol.size() > 2 || symbol.startsWith(u'Δ') ? '(' + symbol + ')' : symbol),
                 change[axis], reading.unit, cursorDigits));
         }
     }
-    const Reading& upright = curve.readings[1];
+    const CoordinateReader& upright = curve.readings[1];
     const double slope =
         (upright.logarithmic ? std::log(std::abs(at(upright, 1) / at(upright, 0))) : change[1]) / change[0];
     const QString unit =
@@ -60,7 +60,7 @@ QString curveLine(const Curve& curve, CursorSamples samples) {
 } // namespace
 
 bool wrapsBetween(const Curve& curve, CursorSamples samples) {
-    return std::ranges::any_of(curve.readings, [&](const Reading& reading) {
+    return std::ranges::any_of(curve.readings, [&](const CoordinateReader& reading) {
         const auto turns = [&](SampleIndex sample) {
             return std::nearbyint(reading.factor * reading.sample(curve.history(), sample) / reading.turn);
         };

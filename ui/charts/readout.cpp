@@ -69,7 +69,7 @@ std::optional<Pick> pickOnChart(const Chart& chart, const Plot& plot, QPointF po
     std::optional<Pick> pick;
     for (std::size_t i = plot.curves.size(); i-- > 0;) {
         const Curve& curve = plot.curves[i];
-        const Stretch past = curve.pastSince(curve.track->frame.time - chart.spec().span);
+        const SampleRange past = curve.pastSince(curve.track->frame.time - chart.spec().span);
         for (SampleIndex index = past.to - 1; index >= past.from && nearest > closeEnough; --index) {
             const QPointF at = (*mapping)(curve.at(index));
             if (const double squared = QPointF::dotProduct(at - pointer, at - pointer);
@@ -96,7 +96,8 @@ std::vector<LegendEntry> readoutLines(const Chart& chart, const Plot& plot, cons
             lines.push_back({chart.legend().runName(curve->run)});
         }
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            if (const Reading& reading = curve->readings[axis]; reading.source == Reading::Source::Channel) {
+            if (const CoordinateReader& reading = curve->readings[axis];
+                reading.source == CoordinateReader::Source::Channel) {
                 const double value = reading.shown(reading.sample(curve->history(), index));
                 const int digits = readoutDigits(value, chart.ranges()[axis], reading.logarithmic);
                 lines.push_back(

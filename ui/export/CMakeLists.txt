@@ -16,7 +16,7 @@ target_sources(chaoslab_ui PRIVATE
     mp4_encoder.cpp
     pdf_colours.cpp
     pdf_text.cpp
-    sheet.cpp
-    still.cpp
+    figure_size.cpp
+    still_image.cpp
     vector_picture.cpp
 )

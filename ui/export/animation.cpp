@@ -22,10 +22,10 @@ void onPooledThread(const Supervisor::Action& action) {
 }
 
 /// Turns frame numbers into images.
-struct Filming {
+struct FrameRenderer {
     const Scenario& scenario;
     Figure& figure;
-    const Sheet& sheet;
+    const FigureSize& sheet;
     const FrameTimes& times;
     const Supervisor& supervisor;
 
@@ -46,7 +46,7 @@ struct Filming {
     }
 };
 
-Warnings filmGif(const Filming& filming, OutputFile& file) {
+Warnings filmGif(const FrameRenderer& filming, OutputFile& file) {
     constexpr int paletteFrames = 12;
     constexpr double paletteShare = 0.1;
     ColourCensus census;
@@ -67,7 +67,7 @@ Warnings filmGif(const Filming& filming, OutputFile& file) {
     return warnings;
 }
 
-Warnings filmMp4(const Filming& filming, double fps, OutputFile& file) {
+Warnings filmMp4(const FrameRenderer& filming, double fps, OutputFile& file) {
     Mp4Encoder encoder(file, filming.sheet.pixels, fps, filming.supervisor.cancellation);
     const Warnings warnings = filming.shoot(1, {0, 1}, [&](int, const QImage& image) { encoder.add(image); });
     encoder.finish();
@@ -113,7 +113,7 @@ double FrameTimes::shownAt(int frame) const {
                                                 : frame / options_.fps;
 }
 
-Warnings writeAnimation(const QString& path, const Scenario& scenario, Figure& figure, Sheet sheet,
+Warnings writeAnimation(const QString& path, const Scenario& scenario, Figure& figure, FigureSize sheet,
                         const AnimationOptions& options, const Supervisor& supervisor) {
     const FrameTimes times(options);
     const bool gif = options.format == FigureFormat::Gif;
@@ -121,7 +121,7 @@ Warnings writeAnimation(const QString& path, const Scenario& scenario, Figure& f
         // The video that every player understands shares its colours between pairs of pixels.
         sheet.pixels += QSize(sheet.pixels.width() % 2, sheet.pixels.height() % 2);
     }
-    const Filming filming{scenario, figure, sheet, times, supervisor};
+    const FrameRenderer filming{scenario, figure, sheet, times, supervisor};
     OutputFile file(path);
     const Warnings warnings = gif ? filmGif(filming, file) : filmMp4(filming, options.fps, file);
     supervisor.cancellation.check();

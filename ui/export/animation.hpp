@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/export/figure_format.hpp"
-#include "ui/export/sheet.hpp"
+#include "ui/export/figure_size.hpp"
 #include "ui/export/supervisor.hpp"
 
 namespace chaoslab::ui {
@@ -36,7 +36,7 @@ private:
 
 /// Replays the scenario and writes a GIF or an MP4, one frame at a time and atomically. Throws InputError
 /// before any work is done, WorkError or Cancelled.
-Warnings writeAnimation(const QString& path, const Scenario& scenario, Figure& figure, Sheet sheet,
+Warnings writeAnimation(const QString& path, const Scenario& scenario, Figure& figure, FigureSize sheet,
                         const AnimationOptions& options, const Supervisor& supervisor = {});
 
 /// The notice for a replay that had to adopt a saved state, if it did.

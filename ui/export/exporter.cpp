@@ -2,7 +2,7 @@
 
 #include "ui/export/data_dialog.hpp"
 #include "ui/export/figure_dialog.hpp"
-#include "ui/export/still.hpp"
+#include "ui/export/still_image.hpp"
 #include "ui/widgets/prompt.hpp"
 #include "ui/widgets/typing.hpp"
 
@@ -14,29 +14,30 @@
 
 namespace chaoslab::ui {
 
-Exporter::Exporter(Lab& lab, QWidget* window, std::function<std::vector<Subject>()> subjects)
-    : QObject(window), lab_(lab), window_(window), subjects_(std::move(subjects)) {}
+Exporter::Exporter(Lab& lab, QWidget* window, std::function<std::vector<ExportSource>()> sources)
+    : QObject(window), lab_(lab), window_(window), sources_(std::move(sources)) {}
 
 void Exporter::exportData() {
     present(new DataDialog(lab_, window_));
 }
 
-void Exporter::exportPicture(std::size_t subject) {
-    present(new FigureDialog(lab_, FigureDialog::Kind::Picture, subjects(), subject, window_));
+void Exporter::exportPicture(std::size_t source) {
+    present(new FigureDialog(lab_, FigureDialog::Kind::Picture, sources(), source, window_));
 }
 
-void Exporter::recordAnimation(std::size_t subject) {
-    std::vector<Subject> moving = subjects();
-    std::erase_if(moving, [](const Subject& each) { return !each.moves; });
-    present(new FigureDialog(lab_, FigureDialog::Kind::Animation, std::move(moving), subject, window_));
+void Exporter::recordAnimation(std::size_t source) {
+    std::vector<ExportSource> moving = sources();
+    std::erase_if(moving, [](const ExportSource& each) { return !each.moves; });
+    present(new FigureDialog(lab_, FigureDialog::Kind::Animation, std::move(moving), source, window_));
 }
 
-void Exporter::copyPicture(std::size_t subject) {
+void Exporter::copyPicture(std::size_t source) {
     finishTyping();
     try {
-        const Subject chosen = subjects().at(subject);
-        const Still still(*chosen.figure(lab_.appearance()), lab_.recording(),
-                          Sheet::of(2 * chosen.shownSize, chosen.shownSize), FigureFormat::Png, chosen.name);
+        const ExportSource chosen = sources().at(source);
+        const StillImage still(*chosen.figure(lab_.appearance()), lab_.recording(),
+                               FigureSize::of(2 * chosen.shownSize, chosen.shownSize), FigureFormat::Png,
+                               chosen.name);
         auto contents = std::make_unique<QMimeData>();
         contents->setData("image/png", still.encoded(lab_.scenarioOnDisplay(), chosen.study));
         contents->setImageData(still.image());
@@ -108,11 +109,11 @@ void Exporter::reportFailure(const QString& cause) {
     box->open();
 }
 
-std::vector<Subject> Exporter::subjects() const {
-    std::vector<Subject> all = subjects_();
-    for (Subject& subject : all) {
-        if (subject.shownSize.isEmpty()) { // a dock that has never been shown
-            subject.shownSize = {640, 400};
+std::vector<ExportSource> Exporter::sources() const {
+    std::vector<ExportSource> all = sources_();
+    for (ExportSource& source : all) {
+        if (source.shownSize.isEmpty()) { // a dock that has never been shown
+            source.shownSize = {640, 400};
         }
     }
     return all;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/subject.hpp"
+#include "ui/export/export_source.hpp"
 
 #include <QObject>
 #include <QStringList>
@@ -16,13 +16,13 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    /// `subjects` is asked anew for each export, and gives at least one.
-    Exporter(Lab& lab, QWidget* window, std::function<std::vector<Subject>()> subjects);
+    /// `sources` is asked anew for each export, and gives at least one.
+    Exporter(Lab& lab, QWidget* window, std::function<std::vector<ExportSource>()> sources);
 
     void exportData();
-    void exportPicture(std::size_t subject = 0);
-    void copyPicture(std::size_t subject = 0);
-    void recordAnimation(std::size_t subject = 0);
+    void exportPicture(std::size_t source = 0);
+    void copyPicture(std::size_t source = 0);
+    void recordAnimation(std::size_t source = 0);
 
     /// Opens a dialog, takes it over, and does its work.
     void present(ExportDialog* dialog);
@@ -40,13 +40,13 @@ signals:
 private:
     void start(ExportDialog& dialog, const QString& path);
     void reportFailure(const QString& cause);
-    [[nodiscard]] std::vector<Subject> subjects() const;
+    [[nodiscard]] std::vector<ExportSource> sources() const;
 
     Lab& lab_;
     QWidget* window_;
     QStringList writing_; ///< paths
     bool closeWhenWritten_ = false;
-    std::function<std::vector<Subject>()> subjects_;
+    std::function<std::vector<ExportSource>()> sources_;
 };
 
 } // namespace chaoslab::ui

@@ -3,7 +3,7 @@
 #include "core/io/files.hpp"
 #include "core/io/png_scenario.hpp"
 #include "ui/export/mp4_encoder.hpp"
-#include "ui/export/still.hpp"
+#include "ui/export/still_image.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/named_themes.hpp"
 #include "ui/theme/style.hpp"
@@ -17,21 +17,21 @@
 
 namespace chaoslab::ui {
 
-FigureDialog::FigureDialog(Lab& lab, Kind kind, std::vector<Subject> subjects, std::size_t first,
+FigureDialog::FigureDialog(Lab& lab, Kind kind, std::vector<ExportSource> sources, std::size_t first,
                            QWidget* window)
     : ExportDialog(lab, kind == Kind::Picture ? tr("Export picture") : tr("Record animation"), window),
-      animated_(kind == Kind::Animation), subjects_(std::move(subjects)), preview_(new QLabel) {
-    subject_ = addChoice(tr("Subject"), {});
-    for (const Subject& each : subjects_) {
-        subject_->addItem(each.name);
+      animated_(kind == Kind::Animation), sources_(std::move(sources)), preview_(new QLabel) {
+    source_ = addChoice(tr("Subject"), {});
+    for (const ExportSource& each : sources_) {
+        source_->addItem(each.name);
     }
-    subject_->setCurrentIndex(static_cast<int>(first));
+    source_->setCurrentIndex(static_cast<int>(first));
 
     // In the order of the enumerators.
     format_ = addChoice(
         tr("Format"), animated_ ? QStringList{tr("GIF (loops)"), tr("MP4 (video)")}
                                 : QStringList{tr("PNG (pixels)"), tr("SVG (vectors)"), tr("PDF (vectors)")});
-    if (!animated_ && subject().vector) {
+    if (!animated_ && source().vector) {
         adoptSuffix(userSettings().value("pictureFormat").toString());
     }
     connect(this, &ExportDialog::fileChosen, this, [this] {
@@ -58,14 +58,14 @@ FigureDialog::FigureDialog(Lab& lab, Kind kind, std::vector<Subject> subjects, s
     connect(&previewDelay_, &QTimer::timeout, this, &FigureDialog::showPreview);
     connect(&lab.player(), &Player::advanced, &previewDelay_, qOverload<>(&QTimer::start));
 
-    connect(subject_, &QComboBox::currentIndexChanged, this, &FigureDialog::adoptSubject);
-    for (QComboBox* box : {subject_, theme_, format_}) {
+    connect(source_, &QComboBox::currentIndexChanged, this, &FigureDialog::adoptSource);
+    for (QComboBox* box : {source_, theme_, format_}) {
         connect(box, &QComboBox::currentIndexChanged, this, [this] {
             previewed_.reset();
             review();
         });
     }
-    adoptSubject();
+    adoptSource();
     review();
 }
 
@@ -95,14 +95,14 @@ void FigureDialog::addTimingFields() {
                        tr("× true speed"));
 }
 
-void FigureDialog::adoptSubject() {
-    theme_->setEnabled(subject().vector); // widgets have the colours of the application
+void FigureDialog::adoptSource() {
+    theme_->setEnabled(source().vector); // widgets have the colours of the application
     if (!theme_->isEnabled()) {
         theme_->setCurrentIndex(static_cast<int>(indexOfTheme(lab().appearance().theme)));
     }
     // A picture is twice as fine as the screen, for print. An animation stays small enough to share.
-    const QSize shown = subject().shownSize;
-    const QSize largest = subject().vector ? QSize(800, 600) : QSize(1280, 960);
+    const QSize shown = source().shownSize;
+    const QSize largest = source().vector ? QSize(800, 600) : QSize(1280, 960);
     const QSize size = animated_ ? shown.scaled(largest, Qt::KeepAspectRatio) : 2 * shown;
     width_->setValue(size.width());
     height_->setValue(size.height());
@@ -110,7 +110,7 @@ void FigureDialog::adoptSubject() {
 
 void FigureDialog::keepProportions(const NumberField* edited) {
     if (proportional_->isChecked() && edited->value()) {
-        const double aspect = static_cast<double>(subject().shownSize.width()) / subject().shownSize.height();
+        const double aspect = static_cast<double>(source().shownSize.width()) / source().shownSize.height();
         const double other = edited == width_ ? *edited->value() / aspect : *edited->value() * aspect;
         (edited == width_ ? height_ : width_)->setValue(std::max(1.0, std::round(other)));
         review();
@@ -124,7 +124,7 @@ void FigureDialog::showPreview() {
     if (!previewed_) {
         previewed_ = makeFigure();
     }
-    Sheet small = sheet();
+    FigureSize small = sheet();
     small.pixels =
         small.pixels.scaled(preview_->size() * devicePixelRatio(), Qt::KeepAspectRatio).expandedTo({1, 1});
     QImage image = small.image(*previewed_, lab().recording());
@@ -147,7 +147,7 @@ QString FigureDialog::summary() {
             .arg(times.count())
             .arg(toQString(roundedNumber(times.shownAt(times.count()), 6)));
     }
-    if (isVector(format()) && !subject().vector) {
+    if (isVector(format()) && !source().vector) {
         throw InputError(Text::tr("this subject has only pixels, so it needs PNG"));
     }
     if (isVector(format())) {
@@ -167,25 +167,25 @@ Job::Work FigureDialog::work(const QString& path) {
         };
     }
     const auto draw = [figure, sheet = sheet(), format = format(),
-                       name = subject().name](const Recording& recording) {
-        return Still(*figure, recording, sheet, format, name);
+                       name = source().name](const Recording& recording) {
+        return StillImage(*figure, recording, sheet, format, name);
     };
     // Where it can be, a picture is drawn later from a copy, so that a huge one does not hold up the window.
-    std::function<Still()> still;
+    std::function<StillImage()> still;
     if (figure->needsGuiThread()) {
         announce(tr("Drawing the picture. A very large one takes some seconds…"));
         still = [drawn = draw(lab().recording())] { return drawn; };
     } else {
         still = [draw, recording = lab().recording()] { return draw(recording); };
     }
-    return [scenario, path, study = subject().study, still = std::move(still)](const Supervisor& supervisor) {
+    return [scenario, path, study = source().study, still = std::move(still)](const Supervisor& supervisor) {
         writeFile(path, still().encoded(scenario, study, supervisor.cancellation));
         return savedMessage({path});
     };
 }
 
-const Subject& FigureDialog::subject() const {
-    return subjects_[static_cast<std::size_t>(subject_->currentIndex())];
+const ExportSource& FigureDialog::source() const {
+    return sources_[static_cast<std::size_t>(source_->currentIndex())];
 }
 
 FigureFormat FigureDialog::formatAt(int index) const {
@@ -200,14 +200,15 @@ FigureFormat FigureDialog::format() const {
 void FigureDialog::adoptSuffix(const QString& wanted) {
     for (int index = 0; index < format_->count(); ++index) {
         if (wanted.toLower() == suffixOf(formatAt(index)) &&
-            (subject().vector || !isVector(formatAt(index)))) {
+            (source().vector || !isVector(formatAt(index)))) {
             format_->setCurrentIndex(index);
         }
     }
 }
 
-Sheet FigureDialog::sheet() const {
-    return Sheet::of({checkedSide(*width_->value()), checkedSide(*height_->value())}, subject().shownSize);
+FigureSize FigureDialog::sheet() const {
+    return FigureSize::of({checkedSide(*width_->value()), checkedSide(*height_->value())},
+                          source().shownSize);
 }
 
 AnimationOptions FigureDialog::timing() const {
@@ -217,7 +218,7 @@ AnimationOptions FigureDialog::timing() const {
 std::unique_ptr<Figure> FigureDialog::makeFigure() const {
     Appearance appearance = lab().appearance();
     appearance.theme = *namedThemes()[static_cast<std::size_t>(theme_->currentIndex())].theme;
-    return subject().makeFigure(appearance, animated_);
+    return source().makeFigure(appearance, animated_);
 }
 
 } // namespace chaoslab::ui

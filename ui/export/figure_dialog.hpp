@@ -2,7 +2,7 @@
 
 #include "ui/export/animation.hpp"
 #include "ui/export/export_dialog.hpp"
-#include "ui/export/subject.hpp"
+#include "ui/export/export_source.hpp"
 
 class QCheckBox;
 
@@ -15,7 +15,7 @@ class FigureDialog : public ExportDialog {
 public:
     enum class Kind : std::uint8_t { Picture, Animation };
 
-    FigureDialog(Lab& lab, Kind kind, std::vector<Subject> subjects, std::size_t first, QWidget* window);
+    FigureDialog(Lab& lab, Kind kind, std::vector<ExportSource> sources, std::size_t first, QWidget* window);
 
     Job::Work work(const QString& path) override;
 
@@ -27,22 +27,22 @@ protected:
 private:
     void addSizeFields();
     void addTimingFields();
-    void adoptSubject();
+    void adoptSource();
     void keepProportions(const NumberField* edited);
     void showPreview();
 
-    [[nodiscard]] const Subject& subject() const;
+    [[nodiscard]] const ExportSource& source() const;
     [[nodiscard]] FigureFormat formatAt(int index) const;
     [[nodiscard]] FigureFormat format() const;
-    [[nodiscard]] Sheet sheet() const;
+    [[nodiscard]] FigureSize sheet() const;
     [[nodiscard]] AnimationOptions timing() const;
     [[nodiscard]] std::unique_ptr<Figure> makeFigure() const;
 
     bool animated_;
-    std::vector<Subject> subjects_;
+    std::vector<ExportSource> sources_;
     std::unique_ptr<Figure> previewed_;
     QTimer previewDelay_;
-    QComboBox* subject_;
+    QComboBox* source_;
     QComboBox* format_;
     QComboBox* theme_;
     NumberField* width_ = nullptr;

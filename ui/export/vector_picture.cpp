@@ -16,7 +16,7 @@ constexpr int vectorPixelsPerInch = 96;
 
 } // namespace
 
-QByteArray svgOf(Figure& figure, const Recording& recording, const Sheet& sheet, const QString& title) {
+QByteArray svgOf(Figure& figure, const Recording& recording, const FigureSize& sheet, const QString& title) {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
@@ -38,7 +38,7 @@ QByteArray svgOf(Figure& figure, const Recording& recording, const Sheet& sheet,
         .toUtf8();
 }
 
-QByteArray pdfOf(Figure& figure, const Recording& recording, const Sheet& sheet, const QString& title) {
+QByteArray pdfOf(Figure& figure, const Recording& recording, const FigureSize& sheet, const QString& title) {
     constexpr double pointsPerPixel = 72.0 / vectorPixelsPerInch;
     // A page has a whole number of points; the figure is stretched by the fraction that is missing.
     const QSizeF points = (QSizeF(sheet.pixels) * pointsPerPixel).toSize();

@@ -87,7 +87,7 @@ void NotesPanel::showNotes() {
                 ? tr("These notes are too long to edit here. Open the file in a text editor.")
                 : notes);
     } else {
-        reader_->setPassages({{toQString(scenario.title), toQString(scenario.notes), {}}});
+        reader_->setSections({{toQString(scenario.title), toQString(scenario.notes), {}}});
     }
 }
 

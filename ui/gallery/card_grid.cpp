@@ -1,6 +1,6 @@
 #include "ui/gallery/card_grid.hpp"
 
-#include "ui/gallery/curator.hpp"
+#include "ui/gallery/gallery_loader.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QPainter>
@@ -75,10 +75,10 @@ public:
                               painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
             line.translate(0, line.height());
         };
-        write(card.exhibit.title, QFont::DemiBold, theme.text);
-        write(card.exhibit.kind, QFont::Normal, card.exhibit.broken ? theme.error : theme.accent);
+        write(card.entry.title, QFont::DemiBold, theme.text);
+        write(card.entry.kind, QFont::Normal, card.entry.broken ? theme.error : theme.accent);
         painter->setPen(theme.quiet);
-        paintCardSummary(*painter, line, card.exhibit.line);
+        paintCardSummary(*painter, line, card.entry.line);
         painter->restore();
     }
 
@@ -100,11 +100,11 @@ private:
 
 } // namespace
 
-Card::Card(Exhibit shown) : QListWidgetItem(shown.title), exhibit(std::move(shown)) {
-    const QString about = exhibit.kind + '\n' + exhibit.line;
+Card::Card(GalleryEntry shown) : QListWidgetItem(shown.title), entry(std::move(shown)) {
+    const QString about = entry.kind + '\n' + entry.line;
     setData(Qt::AccessibleDescriptionRole, about);
-    setToolTip(plainTooltip(exhibit.title + '\n' + about));
-    if (exhibit.broken) {
+    setToolTip(plainTooltip(entry.title + '\n' + about));
+    if (entry.broken) {
         thumbnail.emplace();
     }
 }
@@ -124,8 +124,9 @@ CardGrid::CardGrid(const Lab& lab) {
 void CardGrid::resizeEvent(QResizeEvent* event) {
     const int room = viewport()->width() - 1;
     const int wide = room / std::max(1, room / std::min(fontMetrics().height() * 14, 330));
-    const int picture = std::min(wide * Curator::thumbnailSize.height() / Curator::thumbnailSize.width(),
-                                 Curator::thumbnailSize.height());
+    const int picture =
+        std::min(wide * GalleryLoader::thumbnailSize.height() / GalleryLoader::thumbnailSize.width(),
+                 GalleryLoader::thumbnailSize.height());
     setGridSize({wide, picture + CardPainter::textHeight(fontMetrics()) + 2 * cardGap});
     QListWidget::resizeEvent(event);
     verticalScrollBar()->setSingleStep(2 * fontMetrics().height());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/gallery/exhibit.hpp"
+#include "ui/gallery/gallery_entry.hpp"
 #include "ui/lab/lab.hpp"
 
 #include <QListWidget>
@@ -8,9 +8,9 @@
 namespace chaoslab::ui {
 
 struct Card final : QListWidgetItem {
-    explicit Card(Exhibit shown);
+    explicit Card(GalleryEntry shown);
 
-    Exhibit exhibit;
+    GalleryEntry entry;
     std::optional<QImage> thumbnail; ///< nothing until it has been drawn
 };
 

@@ -27,9 +27,9 @@ Gallery::Gallery(Lab& lab, QWidget* window)
       present_(new QPushButton(themedIcon("present"), tr("&Present"))) {
     setWindowTitle(tr("Gallery"));
     QStringList shelves{tr("Everything")};
-    for (const Exhibit& exhibit : builtInExhibits()) {
-        shelves.append(exhibit.shelf);
-        cards_->addItem(new Card(exhibit));
+    for (const GalleryEntry& entry : builtInEntries()) {
+        shelves.append(entry.shelf);
+        cards_->addItem(new Card(entry));
     }
     builtIn_ = cards_->count();
     shelves.removeDuplicates();
@@ -45,15 +45,15 @@ Gallery::Gallery(Lab& lab, QWidget* window)
     connect(shelves_, &QListWidget::currentRowChanged, this, &Gallery::filter);
     connect(cards_, &QListWidget::itemDoubleClicked, this, [this] { choose(Purpose::Open); });
     connect(cards_, &QListWidget::currentRowChanged, this, [this] {
-        const bool opens = cards_->currentCard() && !cards_->currentCard()->exhibit.broken;
+        const bool opens = cards_->currentCard() && !cards_->currentCard()->entry.broken;
         open_->setEnabled(opens);
         present_->setEnabled(opens);
     });
     connect(open_, &QPushButton::clicked, this, [this] { choose(Purpose::Open); });
     connect(present_, &QPushButton::clicked, this, [this] { choose(Purpose::Present); });
-    connect(&curator_, &Curator::drawn, this, &Gallery::hang);
-    connect(&curator_, &Curator::found, this, [this](const Exhibit& exhibit) {
-        cards_->addItem(new Card(exhibit));
+    connect(&loader_, &GalleryLoader::drawn, this, &Gallery::hang);
+    connect(&loader_, &GalleryLoader::found, this, [this](const GalleryEntry& entry) {
+        cards_->addItem(new Card(entry));
         filter();
     });
 }
@@ -151,7 +151,7 @@ void Gallery::readFolder() {
         delete cards_->takeItem(builtIn_);
     }
     if (const QString folder = galleryFolder(); !folder.isEmpty()) {
-        curator_.read(folder);
+        loader_.read(folder);
     }
     filter();
 }
@@ -161,8 +161,8 @@ void Gallery::filter() {
     Card* first = nullptr;
     for (int row = 0; row < cards_->count(); ++row) {
         Card& card = cards_->card(row);
-        const bool listed = (shelf <= 0 || card.exhibit.shelf == shelves_->item(shelf)->text()) &&
-                            card.exhibit.matches(search_->text());
+        const bool listed = (shelf <= 0 || card.entry.shelf == shelves_->item(shelf)->text()) &&
+                            card.entry.matches(search_->text());
         card.setHidden(!listed);
         first = first || !listed ? first : &card;
     }
@@ -186,14 +186,14 @@ void Gallery::filter() {
 }
 
 void Gallery::drawNext() {
-    if (const Card* card = isVisible() && !curator_.isDrawing() ? cards_->nextToDraw() : nullptr) {
-        curator_.draw(card->exhibit.source, drawnIn_, devicePixelRatio());
+    if (const Card* card = isVisible() && !loader_.isDrawing() ? cards_->nextToDraw() : nullptr) {
+        loader_.draw(card->entry.source, drawnIn_, devicePixelRatio());
     }
 }
 
 void Gallery::hang(const QString& source, const Theme& theme, const QImage& thumbnail) {
     for (int row = 0; row < cards_->count(); ++row) {
-        if (Card& card = cards_->card(row); card.exhibit.source == source && theme == drawnIn_) {
+        if (Card& card = cards_->card(row); card.entry.source == source && theme == drawnIn_) {
             card.thumbnail = thumbnail;
             cards_->viewport()->update(cards_->visualItemRect(&card));
         }
@@ -202,8 +202,8 @@ void Gallery::hang(const QString& source, const Theme& theme, const QImage& thum
 }
 
 void Gallery::choose(Purpose purpose) {
-    if (const Card* card = cards_->currentCard(); card && !card->exhibit.broken) {
-        const QString source = card->exhibit.source;
+    if (const Card* card = cards_->currentCard(); card && !card->entry.broken) {
+        const QString source = card->entry.source;
         accept();
         emit chosen(source, purpose);
     }

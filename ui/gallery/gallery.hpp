@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/gallery/curator.hpp"
+#include "ui/gallery/gallery_loader.hpp"
 #include "ui/lab/lab.hpp"
 
 #include <QDialog>
@@ -50,7 +50,7 @@ private:
     QLabel* status_;
     QPushButton* open_;
     QPushButton* present_;
-    Curator curator_;
+    GalleryLoader loader_;
     int builtIn_ = 0; ///< cards before those of the folder
     Theme drawnIn_;
     bool wasPlaying_ = false;

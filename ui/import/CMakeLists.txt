@@ -5,5 +5,5 @@ target_sources(chaoslab_ui PRIVATE
     import_dialog.cpp
     importer.cpp
     preview_plot.cpp
-    proposal.cpp
+    import_proposal.cpp
 )

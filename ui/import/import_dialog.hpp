@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/import/proposal.hpp"
+#include "ui/import/import_proposal.hpp"
 
 #include <QDialog>
 #include <QThread>
@@ -52,7 +52,7 @@ private:
     QLabel* notes_;
     QPushButton* import_ = nullptr;
 
-    Proposal proposal_; ///< the thread's, while there is one
+    ImportProposal proposal_; ///< the thread's, while there is one
     std::unique_ptr<QThread> thread_;
     bool stale_ = false;
     bool acceptWhenSettled_ = false;

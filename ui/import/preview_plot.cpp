@@ -66,7 +66,7 @@ void PreviewPlot::paintPane(QPainter& painter, const Pane& pane, const QRectF& f
     const Theme& theme = appearance_.theme;
     const QFontMetricsF metrics(font());
     const double line = metrics.height();
-    const Graduation graduation = pane.unit == Unit::Degree ? Graduation::Degrees : Graduation::Decimal;
+    const TickStyle graduation = pane.unit == Unit::Degree ? TickStyle::Degrees : TickStyle::Decimal;
     const Range values = roundedRange(pane.values, graduation);
     const Ticks upwards = ticksFor(values, (frame.height() - 3 * line) / (1.8 * line), graduation);
     double labelWidth = 0;
@@ -93,7 +93,7 @@ void PreviewPlot::paintPane(QPainter& painter, const Pane& pane, const QRectF& f
     const double titleWidth = metrics.horizontalAdvance(timeTitle);
     painter.drawText(QRectF(area.right() - titleWidth, area.bottom() + 3, titleWidth + 1, line),
                      Qt::AlignLeft, timeTitle);
-    for (const Tick& tick : ticksFor(times_, area.width() / (4 * line), Graduation::Decimal).marks) {
+    for (const Tick& tick : ticksFor(times_, area.width() / (4 * line), TickStyle::Decimal).marks) {
         const double x = place({tick.place, 0}).x();
         if (x + metrics.horizontalAdvance(tick.label) / 2 + line / 2 < area.right() - titleWidth) {
             painter.drawText(QRectF(x - 4 * line, area.bottom() + 3, 8 * line, line), Qt::AlignHCenter,

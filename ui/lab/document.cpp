@@ -66,7 +66,7 @@ private:
         if (change_.origin) {
             std::swap(document_.origin_, change_.origin);
         }
-        document_.news_ = {position, change_.origin != nullptr};
+        document_.pending_ = {position, change_.origin != nullptr};
     }
 
     Document& document_;
@@ -79,8 +79,8 @@ Document::Document(Origin origin, QObject* parent)
     undoStack_.setUndoLimit(1000);
     // Only once the stack is in order: a view may answer with a change, as a field does that loses the focus.
     connect(&undoStack_, &QUndoStack::indexChanged, this, [this] {
-        if (const std::optional<News> news = std::exchange(news_, {})) {
-            emit changed(news->position, news->replaced);
+        if (const std::optional<PendingChange> pending = std::exchange(pending_, {})) {
+            emit changed(pending->position, pending->replaced);
         }
     });
 }

@@ -63,12 +63,12 @@ signals:
 private:
     class Step;
 
-    struct News {
+    struct PendingChange {
         std::optional<Position> position;
         bool replaced;
     };
 
-    std::optional<News> news_; ///< of the step that has just been taken
+    std::optional<PendingChange> pending_; ///< of the step that has just been taken
     Scenario scenario_;
     std::shared_ptr<Origin> origin_;
     QUndoStack undoStack_;

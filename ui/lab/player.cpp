@@ -49,7 +49,8 @@ double Player::timelineEnd() const {
 }
 
 std::optional<double> Player::seekProgress() const {
-    if ((errand_ != Errand::Seek && errand_ != Errand::Refill) || sinceSubmitted_.elapsed() < 300) {
+    if ((requestKind_ != RequestKind::Seek && requestKind_ != RequestKind::Refill) ||
+        sinceSubmitted_.elapsed() < 300) {
         return std::nullopt;
     }
     if (time() == 0) {
@@ -71,7 +72,7 @@ void Player::setPlaying(bool playing) {
     if (playing) {
         sinceLastAdvance_.start();
         timer_.start();
-    } else if (errand_ == Errand::Play) {
+    } else if (requestKind_ == RequestKind::Play) {
         seek(time()); // stay at the frame on display, and stop the work on the next
     }
     emit playingChanged(playing);
@@ -85,7 +86,7 @@ void Player::setSpeed(double speed) {
 
 std::optional<double> Player::slowedTo() const {
     // A single frame may take minutes, and the user must not wait for it to hear of that.
-    const bool overdue = errand_ == Errand::Play && sinceLastAdvance_.hasExpired(overdueAfter);
+    const bool overdue = requestKind_ == RequestKind::Play && sinceLastAdvance_.hasExpired(overdueAfter);
     const double wall = recentWall_ + (overdue ? 1e-3 * static_cast<double>(sinceLastAdvance_.elapsed()) : 0);
     const bool lagging = playing_ && wall > 0.5 && recentSimulated_ < 0.85 * speed_ * wall;
     return lagging ? std::optional(recentSimulated_ / wall) : std::nullopt;
@@ -97,7 +98,7 @@ void Player::seek(double time) {
     // follow it, so that the scene need not wait.
     const Request request = recording_.requestFor(*seekingTo_);
     const bool refills = request.firstSamples.front() != recording_.main().history.end();
-    submit(Errand::Seek, refills ? recording_.requestFrameOnly(*seekingTo_) : request);
+    submit(RequestKind::Seek, refills ? recording_.requestFrameOnly(*seekingTo_) : request);
 }
 
 void Player::step(int frames) {
@@ -109,7 +110,7 @@ void Player::step(int frames) {
 }
 
 void Player::settle() {
-    while (errand_ != Errand::None) {
+    while (requestKind_ != RequestKind::None) {
         collect(100ms);
     }
 }
@@ -121,8 +122,8 @@ void Player::setTrustedUntil(std::optional<double> time) {
     }
 }
 
-void Player::submit(Errand errand, Request request) {
-    errand_ = errand;
+void Player::submit(RequestKind kind, Request request) {
+    requestKind_ = kind;
     sinceSubmitted_.start();
     worker_.submit(std::move(request));
     if (!timer_.isActive()) {
@@ -134,18 +135,18 @@ void Player::tick() {
     // Most frames take the worker far less than this. Waiting for them shows them a tick sooner, and leaves
     // nothing in flight for the next edit to cancel.
     constexpr auto briefly = 2ms;
-    collect(errand_ == Errand::Seek ? briefly : 0ms);
-    if (playing_ && errand_ == Errand::None) {
+    collect(requestKind_ == RequestKind::Seek ? briefly : 0ms);
+    if (playing_ && requestKind_ == RequestKind::None) {
         requestNext();
         collect(briefly);
     }
-    if (errand_ == Errand::Play && sinceSubmitted_.hasExpired(overdueAfter)) {
+    if (requestKind_ == RequestKind::Play && sinceSubmitted_.hasExpired(overdueAfter)) {
         sinceSubmitted_.start(); // and say so again after as long
         emit advanced();
     } else if (seekProgress()) {
         emit advanced();
     }
-    if (!playing_ && errand_ == Errand::None) {
+    if (!playing_ && requestKind_ == RequestKind::None) {
         timer_.stop();
     }
 }
@@ -164,11 +165,11 @@ void Player::requestNext() {
     Request request = recording_.requestFor(std::clamp(wanted, time(), latest));
     request.earliest = time();
     request.patience = framePeriod - 4ms;
-    submit(Errand::Play, std::move(request));
+    submit(RequestKind::Play, std::move(request));
 }
 
 void Player::collect(std::chrono::microseconds patience) {
-    if (errand_ == Errand::None) {
+    if (requestKind_ == RequestKind::None) {
         return;
     }
     bool complete = false;
@@ -191,7 +192,7 @@ void Player::collect(std::chrono::microseconds patience) {
 
 /// Stays at the frame on display. The scenario is untouched, and the next request tries afresh.
 void Player::giveUp(const Text& reason) {
-    errand_ = Errand::None;
+    requestKind_ = RequestKind::None;
     seekingTo_.reset();
     setPlaying(false);
     emit advanced();
@@ -199,18 +200,18 @@ void Player::giveUp(const Text& reason) {
 }
 
 void Player::arrived() {
-    const Errand finished = std::exchange(errand_, Errand::None);
+    const RequestKind finished = std::exchange(requestKind_, RequestKind::None);
     seekingTo_.reset();
     reached_ = std::max(reached_, time());
-    if (finished == Errand::Play) {
+    if (finished == RequestKind::Play) {
         recentSimulated_ += time() - advancingFrom_;
         if (time() == pause_ && advancingFrom_ < time()) {
             setPlaying(false);
         }
     }
     const QString failure = QString::fromStdString(recording_.main().frame.failure);
-    if (finished == Errand::Seek && recording_.needsRefill()) {
-        submit(Errand::Refill, recording_.requestFor(time()));
+    if (finished == RequestKind::Seek && recording_.needsRefill()) {
+        submit(RequestKind::Refill, recording_.requestFor(time()));
     }
     emit advanced();
     if (!failure.isEmpty()) {

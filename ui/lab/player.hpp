@@ -74,10 +74,10 @@ signals:
     void failed(const QString& message);
 
 private:
-    enum class Errand : std::uint8_t { None, Seek, Refill, Play };
+    enum class RequestKind : std::uint8_t { None, Seek, Refill, Play };
 
     void tick();
-    void submit(Errand errand, Request request);
+    void submit(RequestKind kind, Request request);
     void requestNext();
     void collect(std::chrono::microseconds patience);
     void arrived();
@@ -88,7 +88,7 @@ private:
     QTimer timer_;
     QElapsedTimer sinceLastAdvance_;
     QElapsedTimer sinceSubmitted_;
-    Errand errand_ = Errand::None;
+    RequestKind requestKind_ = RequestKind::None;
     std::optional<double> seekingTo_;
     std::optional<double> pause_;
     double advancingFrom_ = 0;

@@ -23,7 +23,7 @@ LessonGuide::LessonGuide(Lab& lab, QWidget& window)
     connect(&lab, &Lab::scenarioChanged, this, &LessonGuide::followDocument);
     connect(&lab.player(), &Player::advanced, this, &LessonGuide::offerNextMove);
     connect(&lab.player(), &Player::playingChanged, this,
-            [this](bool playing) { setStage(playing ? std::max(stage_, Stage::Run) : stage_); });
+            [this](bool playing) { setPhase(playing ? std::max(phase_, Phase::Run) : phase_); });
     followDocument();
 }
 
@@ -38,16 +38,16 @@ LessonGuide::Move LessonGuide::nextMove() const {
     if (!step) {
         return scenario.lesson ? Move::Begin : Move::None;
     }
-    if (stage_ == Stage::SetUp && !step->question.empty()) {
+    if (phase_ == Phase::SetUp && !step->question.empty()) {
         return Move::Ask;
     }
     const Player& player = lab_.player();
     const bool failed = player.isCurrent() && !lab_.recording().main().frame.failure.empty();
-    const bool arrived = failed || (step->pause ? player.time() >= *step->pause : stage_ >= Stage::Run);
-    if (stage_ != Stage::Answer && !arrived) {
+    const bool arrived = failed || (step->pause ? player.time() >= *step->pause : phase_ >= Phase::Run);
+    if (phase_ != Phase::Answer && !arrived) {
         return player.isPlaying() && step->pause ? Move::Skip : Move::Run;
     }
-    if (stage_ != Stage::Answer && !step->answer.empty()) {
+    if (phase_ != Phase::Answer && !step->answer.empty()) {
         return Move::Reveal;
     }
     return step == &scenario.lesson->steps.back() ? Move::None : Move::Turn;
@@ -79,15 +79,15 @@ void LessonGuide::goOn() {
     case Move::Begin:
         return open(0);
     case Move::Ask:
-        return setStage(Stage::Question);
+        return setPhase(Phase::Question);
     case Move::Run:
         lab_.player().setPlaying(true);
-        return setStage(Stage::Run);
+        return setPhase(Phase::Run);
     case Move::Skip:
         stopAt(currentStep(lab_.scenario())->pause.value());
         return offerNextMove();
     case Move::Reveal:
-        return setStage(Stage::Answer);
+        return setPhase(Phase::Answer);
     case Move::Turn:
         return open(step_.value() + 1);
     case Move::None:
@@ -101,26 +101,26 @@ void LessonGuide::goBack() {
     if (!step) {
         return;
     }
-    if (stage_ == Stage::Answer) {
-        setStage(Stage::Run);
-    } else if (stage_ == Stage::Run && !isExploring()) {
+    if (phase_ == Phase::Answer) {
+        setPhase(Phase::Run);
+    } else if (phase_ == Phase::Run && !isExploring()) {
         stopAt(step->start);
-        setStage(step->question.empty() ? Stage::SetUp : Stage::Question);
-    } else if (stage_ == Stage::Question) {
-        setStage(Stage::SetUp);
+        setPhase(step->question.empty() ? Phase::SetUp : Phase::Question);
+    } else if (phase_ == Phase::Question) {
+        setPhase(Phase::SetUp);
     } else if (step_ == 0) {
         open({});
     } else {
         const std::size_t index = step_.value() - 1;
         const LessonStep before = lab_.scenario().lesson->steps[index];
         openAt(index, before.pause.value_or(before.start));
-        setStage(before.answer.empty() ? Stage::Run : Stage::Answer);
+        setPhase(before.answer.empty() ? Phase::Run : Phase::Answer);
     }
 }
 
 void LessonGuide::open(std::optional<std::size_t> step) {
     openAt(step, step ? lab_.scenario().lesson->steps.at(*step).start : 0);
-    setStage(Stage::SetUp);
+    setPhase(Phase::SetUp);
     lab_.player().setPlaying(!step || isExploring());
 }
 
@@ -146,8 +146,8 @@ void LessonGuide::stopAt(double time) {
     lab_.player().seek(time);
 }
 
-void LessonGuide::setStage(Stage stage) {
-    if ((std::exchange(stage_, stage) < Stage::Run) != (stage < Stage::Run)) {
+void LessonGuide::setPhase(Phase phase) {
+    if ((std::exchange(phase_, phase) < Phase::Run) != (phase < Phase::Run)) {
         placeStudy();
     }
     offerNextMove();
@@ -156,7 +156,7 @@ void LessonGuide::setStage(Stage stage) {
 
 void LessonGuide::placeStudy() {
     if (const LessonStep* step = currentStep(lab_.scenario()); step && !step->setUp->studies.empty()) {
-        emit studyWanted(stage_ >= Stage::Run || step->question.empty());
+        emit studyWanted(phase_ >= Phase::Run || step->question.empty());
     }
 }
 
@@ -170,9 +170,9 @@ void LessonGuide::followDocument() {
     if (std::exchange(step_, index) != index && step) { // by undo, perhaps, and in mid-run
         player.setPlaying(false);
         player.setSpeed(scenario.view.speed);
-        stage_ = player.time() > step->start ? Stage::Run : Stage::SetUp;
+        phase_ = player.time() > step->start ? Phase::Run : Phase::SetUp;
     }
-    setStage(stage_);
+    setPhase(phase_);
 }
 
 void LessonGuide::offerNextMove() {

@@ -14,12 +14,12 @@ class LessonGuide : public QObject {
 
 public:
     /// How far the open step has come.
-    enum class Stage : std::uint8_t { SetUp, Question, Run, Answer };
+    enum class Phase : std::uint8_t { SetUp, Question, Run, Answer };
 
     /// The actions are named "lesson-next" and "lesson-previous", and become the window's.
     LessonGuide(Lab& lab, QWidget& window);
 
-    [[nodiscard]] Stage stage() const { return stage_; }
+    [[nodiscard]] Phase phase() const { return phase_; }
 
     /// Whether the open step is one for trying things: with nothing to predict and nowhere to stop, it plays
     /// at once.
@@ -51,7 +51,7 @@ private:
     void goBack();
     void openAt(std::optional<std::size_t> step, double time);
     void stopAt(double time);
-    void setStage(Stage stage);
+    void setPhase(Phase phase);
     void placeStudy();
     void followDocument();
     void offerNextMove();
@@ -60,7 +60,7 @@ private:
     QAction* next_;
     QAction* previous_;
     std::optional<std::size_t> step_;
-    Stage stage_ = Stage::SetUp;
+    Phase phase_ = Phase::SetUp;
 };
 
 } // namespace chaoslab::ui

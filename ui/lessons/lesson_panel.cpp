@@ -22,16 +22,16 @@ QString asMenuText(const std::string& title) {
     return toQString(title).left(80).simplified().replace('&', "&&");
 }
 
-QList<Passage> passagesOf(const LessonStep& step, LessonGuide::Stage stage, const Theme& theme) {
-    QList<Passage> passages{{toQString(step.title), toQString(step.text), {}}};
-    if (stage >= LessonGuide::Stage::Question && !step.question.empty()) {
-        passages.append({LessonPanel::tr("Predict"), toQString(step.question), theme.window});
+QList<MarkdownSection> sectionsOf(const LessonStep& step, LessonGuide::Phase phase, const Theme& theme) {
+    QList<MarkdownSection> sections{{toQString(step.title), toQString(step.text), {}}};
+    if (phase >= LessonGuide::Phase::Question && !step.question.empty()) {
+        sections.append({LessonPanel::tr("Predict"), toQString(step.question), theme.window});
     }
-    if (stage == LessonGuide::Stage::Answer && !step.answer.empty()) {
-        passages.append(
+    if (phase == LessonGuide::Phase::Answer && !step.answer.empty()) {
+        sections.append(
             {LessonPanel::tr("Answer"), toQString(step.answer), blend(theme.panel, theme.accent, 0.14)});
     }
-    return passages;
+    return sections;
 }
 
 /// A click leaves the focus where it is, so that Space still plays and pauses.
@@ -214,9 +214,9 @@ void LessonPanel::showLesson() {
     changeMark_->setVisible(isStepChanged(scenario));
     steps_->setText(step ? tr("%1 of %2").arg(number).arg(count) : tr("Steps"));
     if (!editButton_->isChecked()) {
-        reader_->setPassages(
-            step ? passagesOf(*step, guide_->stage(), lab_.appearance().theme)
-                 : QList<Passage>{{toQString(scenario.title), toQString(scenario.notes), {}}});
+        reader_->setSections(
+            step ? sectionsOf(*step, guide_->phase(), lab_.appearance().theme)
+                 : QList<MarkdownSection>{{toQString(scenario.title), toQString(scenario.notes), {}}});
     }
 }
 

@@ -5,7 +5,7 @@
 namespace chaoslab::ui {
 
 Instrument::Instrument(Lab& lab, SceneView& scene, const QString& name, const QStringList& pointNames)
-    : Glass(&scene), lab_(lab), scene_(scene),
+    : OverlayWidget(&scene), lab_(lab), scene_(scene),
       points_(static_cast<std::size_t>(pointNames.size()), Point{missing}) {
     addHold(name, {0, true});
     for (qsizetype point = 0; point < pointNames.size(); ++point) {
@@ -13,22 +13,22 @@ Instrument::Instrument(Lab& lab, SceneView& scene, const QString& name, const QS
             addHold(pointNames[point], {static_cast<std::size_t>(point), false});
         }
     }
-    connect(&lab, &Lab::appearanceChanged, this, &Instrument::placeKnobsSoon);
+    connect(&lab, &Lab::appearanceChanged, this, &Instrument::placeHandlesSoon);
 }
 
 void Instrument::addHold(const QString& name, Hold hold) {
     holds_.push_back(hold);
-    const Knob* knob =
-        addKnob(name, tr("Drag it, or use the arrow keys. Enter goes to the next point of the system, "
-                         "Ctrl turns snapping off, and Delete puts it away."));
-    connect(knob, &Knob::dragged, this, [this, hold](QPointF to, bool snapping) {
+    const DragHandle* handle =
+        addHandle(name, tr("Drag it, or use the arrow keys. Enter goes to the next point of the system, "
+                           "Ctrl turns snapping off, and Delete puts it away."));
+    connect(handle, &DragHandle::dragged, this, [this, hold](QPointF to, bool snapping) {
         const Point wanted = viewport().toWorld(to);
         moveTo(hold, snapping ? snapped(hold, wanted) : wanted);
     });
-    connect(knob, &Knob::stepped, this, [this, hold](QPoint by) {
+    connect(handle, &DragHandle::stepped, this, [this, hold](QPoint by) {
         moveTo(hold, viewport().toWorld(viewport().toScreen(points_[hold.point]) + by));
     });
-    connect(knob, &Knob::hopped, this, [this, hold](int direction) { hop(hold, direction); });
+    connect(handle, &DragHandle::hopped, this, [this, hold](int direction) { hop(hold, direction); });
 }
 
 std::vector<Point> Instrument::snapPoints() const {
@@ -86,7 +86,7 @@ void Instrument::moveTo(Hold hold, Point target) {
         point = hold.carriesAll ? point + shift : point;
     }
     points_[hold.point] = target;
-    placeKnobs();
+    placeHandles();
 }
 
 QPolygonF Instrument::places(const Viewport& viewport) const {
@@ -97,7 +97,7 @@ QPolygonF Instrument::places(const Viewport& viewport) const {
     return all;
 }
 
-void Instrument::placeKnobs() {
+void Instrument::placeHandles() {
     if (isHidden() || lab_.description().spatial) {
         return;
     }
@@ -115,8 +115,8 @@ void Instrument::placeKnobs() {
         const QPointF anchor = at[static_cast<qsizetype>(holds_[i].point)];
         QPainterPath ring;
         ring.addEllipse(anchor, em(), em());
-        knobs()[i]->setPlace(anchor, holds_[i].carriesAll ? body(at).united(ring) : ring);
-        knobs()[i]->setAccessibleDescription(reading());
+        handles()[i]->setPlace(anchor, holds_[i].carriesAll ? body(at).united(ring) : ring);
+        handles()[i]->setAccessibleDescription(reading());
     }
     update();
 }
@@ -136,7 +136,7 @@ QList<Instrument*> Instrument::laidOn(const QWidget& scene) {
 
 void Instrument::paintEvent(QPaintEvent* /*event*/) {
     if (placedFor_ != viewport()) {
-        placeKnobsSoon();
+        placeHandlesSoon();
     }
     const QList<Instrument*> all = laidOn(scene_);
     if (!all.endsWith(this)) {
@@ -149,7 +149,8 @@ void Instrument::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-std::vector<QRectF> Instrument::paintAll(QPainter& painter, const Pane& pane, const QWidget& scene) {
+std::vector<QRectF> Instrument::paintAll(QPainter& painter, const InstrumentSurface& pane,
+                                         const QWidget& scene) {
     const QList<Instrument*> all = laidOn(scene);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Instrument* each : all) {
@@ -163,7 +164,8 @@ std::vector<QRectF> Instrument::paintAll(QPainter& painter, const Pane& pane, co
     return tags;
 }
 
-QRectF Instrument::paintTag(QPainter& painter, const Pane& pane, std::span<const QRectF> taken) const {
+QRectF Instrument::paintTag(QPainter& painter, const InstrumentSurface& pane,
+                            std::span<const QRectF> taken) const {
     QFont bold = font();
     bold.setPixelSize(qRound(1.2 * em()));
     bold.setWeight(QFont::DemiBold);
@@ -187,7 +189,7 @@ QRectF Instrument::paintTag(QPainter& painter, const Pane& pane, std::span<const
 }
 
 /// Rings with cross-hairs, which hide nothing.
-void Instrument::paintSights(QPainter& painter, const Pane& pane) const {
+void Instrument::paintSights(QPainter& painter, const InstrumentSurface& pane) const {
     for (const QPointF& place : places(pane.viewport)) {
         const double radius = 0.6 * em();
         QPainterPath sight;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "ui/scene/scene_view.hpp"
-#include "ui/widgets/glass.hpp"
+#include "ui/widgets/overlay_widget.hpp"
 
 namespace chaoslab::ui {
 
 /// What instruments are drawn on: the scene on display, or a picture of it.
-struct Pane {
+struct InstrumentSurface {
     QSizeF size;
     const Viewport& viewport;
     const Theme& theme;
@@ -14,7 +14,7 @@ struct Pane {
 
 /// Something laid on a flat scene to measure it. Its points are in world units, so it keeps its reading when
 /// the window is resized. Its first knob carries the whole; each other one moves a point.
-class Instrument : public Glass {
+class Instrument : public OverlayWidget {
     Q_OBJECT
 
 public:
@@ -22,7 +22,8 @@ public:
 
     /// Draws those that lie on `scene`, with their readings on top and clear of each other. Returns where the
     /// readings went.
-    static std::vector<QRectF> paintAll(QPainter& painter, const Pane& pane, const QWidget& scene);
+    static std::vector<QRectF> paintAll(QPainter& painter, const InstrumentSurface& pane,
+                                        const QWidget& scene);
 
 protected:
     /// `pointNames` has one for each point; a point whose name is empty moves only with the whole.
@@ -31,7 +32,8 @@ protected:
     // All in the scene's pixels.
     [[nodiscard]] virtual QPolygonF firstPlaces() const = 0;
     [[nodiscard]] virtual QPainterPath body(const QPolygonF& places) const = 0;
-    virtual void paintBody(QPainter& painter, const Pane& pane, const QPolygonF& places) const = 0;
+    virtual void paintBody(QPainter& painter, const InstrumentSurface& pane,
+                           const QPolygonF& places) const = 0;
 
     /// Where the middle of the reading may go, the best place first.
     [[nodiscard]] virtual QPolygonF tagPlaces(const QPolygonF& places) const = 0;
@@ -50,14 +52,14 @@ private:
     };
 
     void addHold(const QString& name, Hold hold);
-    void placeKnobs() override;
+    void placeHandles() override;
     void moveTo(Hold hold, Point target);
     void hop(Hold hold, int direction);
     [[nodiscard]] Point snapped(Hold hold, Point wanted) const;
     [[nodiscard]] QPolygonF places(const Viewport& viewport) const;
     [[nodiscard]] static QList<Instrument*> laidOn(const QWidget& scene);
-    void paintSights(QPainter& painter, const Pane& pane) const;
-    QRectF paintTag(QPainter& painter, const Pane& pane, std::span<const QRectF> taken) const;
+    void paintSights(QPainter& painter, const InstrumentSurface& pane) const;
+    QRectF paintTag(QPainter& painter, const InstrumentSurface& pane, std::span<const QRectF> taken) const;
 
     /// The origin, whatever the hand can hold, and whatever can leave a trail.
     [[nodiscard]] std::vector<Point> snapPoints() const;
@@ -81,7 +83,7 @@ public:
 private:
     [[nodiscard]] QPolygonF firstPlaces() const override;
     [[nodiscard]] QPainterPath body(const QPolygonF& places) const override;
-    void paintBody(QPainter& painter, const Pane& pane, const QPolygonF& places) const override;
+    void paintBody(QPainter& painter, const InstrumentSurface& pane, const QPolygonF& places) const override;
     [[nodiscard]] QPolygonF tagPlaces(const QPolygonF& places) const override;
 };
 
@@ -98,7 +100,7 @@ public:
 private:
     [[nodiscard]] QPolygonF firstPlaces() const override;
     [[nodiscard]] QPainterPath body(const QPolygonF& places) const override;
-    void paintBody(QPainter& painter, const Pane& pane, const QPolygonF& places) const override;
+    void paintBody(QPainter& painter, const InstrumentSurface& pane, const QPolygonF& places) const override;
     [[nodiscard]] QPolygonF tagPlaces(const QPolygonF& places) const override;
     [[nodiscard]] QPainterPath sector(const QPolygonF& places, double radius, double degrees) const;
     [[nodiscard]] QPointF placeOfMark(const QPolygonF& places, double distance, double degrees) const;

@@ -37,7 +37,7 @@ private:
 } // namespace
 
 std::unique_ptr<Figure> makeInstrumentedScene(const QWidget& scene, const Appearance& appearance) {
-    if (std::ranges::all_of(scene.findChildren<Glass*>(), &QWidget::isHidden)) {
+    if (std::ranges::all_of(scene.findChildren<OverlayWidget*>(), &QWidget::isHidden)) {
         return makeSceneFigure(appearance); // which any thread can draw
     }
     return std::make_unique<InstrumentedScene>(scene, appearance);

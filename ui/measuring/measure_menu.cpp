@@ -47,16 +47,16 @@ QAction* MeasureMenu::addItem(const char* name, const QString& text, const QKeyS
 }
 
 QAction* MeasureMenu::addInstrument(const char* name, const QString& text, const QKeySequence& key,
-                                    Glass* instrument) {
+                                    OverlayWidget* instrument) {
     QAction* action = addItem(name, text, key);
     action->setCheckable(true);
-    connect(action, &QAction::toggled, instrument, &Glass::setVisible);
+    connect(action, &QAction::toggled, instrument, &OverlayWidget::setVisible);
     connect(action, &QAction::triggered, instrument, [instrument](bool on) {
         if (on) {
-            instrument->knobs().front()->setFocus();
+            instrument->handles().front()->setFocus();
         }
     });
-    connect(instrument, &Glass::dismissed, action, &QAction::toggle);
+    connect(instrument, &OverlayWidget::dismissed, action, &QAction::toggle);
     return action;
 }
 

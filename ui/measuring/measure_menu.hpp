@@ -8,7 +8,7 @@ namespace chaoslab::ui {
 
 class ChartCursors;
 class ChartPanels;
-class Glass;
+class OverlayWidget;
 class SceneView;
 class Stopwatch;
 
@@ -27,7 +27,8 @@ private:
     using LayerChoice = std::span<const Layer> (*)(const Description& description);
 
     QAction* addItem(const char* name, const QString& text, const QKeySequence& key = {});
-    QAction* addInstrument(const char* name, const QString& text, const QKeySequence& key, Glass* instrument);
+    QAction* addInstrument(const char* name, const QString& text, const QKeySequence& key,
+                           OverlayWidget* instrument);
     void addStopwatch(SceneView& scene);
     void addCursors(ChartPanels& charts);
     void addArrows(const char* name, const QString& text, const QKeySequence& key, LayerChoice layers);

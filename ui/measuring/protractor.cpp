@@ -42,7 +42,7 @@ QPainterPath Protractor::body(const QPolygonF& places) const {
     return sector(places, radius(), 180);
 }
 
-void Protractor::paintBody(QPainter& painter, const Pane& pane, const QPolygonF& places) const {
+void Protractor::paintBody(QPainter& painter, const InstrumentSurface& pane, const QPolygonF& places) const {
     const Theme& theme = pane.theme;
     const double degrees = toDegrees(std::abs(angle()));
     const auto at = [&](double distance, double mark) { return placeOfMark(places, distance, mark); };

@@ -39,7 +39,7 @@ QPainterPath Ruler::body(const QPolygonF& places) const {
     return rulerFrame(places).map(band);
 }
 
-void Ruler::paintBody(QPainter& painter, const Pane& pane, const QPolygonF& places) const {
+void Ruler::paintBody(QPainter& painter, const InstrumentSurface& pane, const QPolygonF& places) const {
     const Theme& theme = pane.theme;
     const double span = QLineF(places[0], places[1]).length();
     const double scale = pane.viewport.pixelsPerUnit();

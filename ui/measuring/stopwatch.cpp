@@ -8,20 +8,21 @@
 namespace chaoslab::ui {
 
 Stopwatch::Stopwatch(Lab& lab, QWidget* scene)
-    : Glass(scene), lab_(lab),
-      knob_(addKnob(tr("Stopwatch"),
-                    tr("It counts simulated time. Drag it, or use the arrow keys. Enter starts "
-                       "and stops it, and Delete puts it away."))),
+    : OverlayWidget(scene), lab_(lab),
+      handle_(addHandle(tr("Stopwatch"),
+                        tr("It counts simulated time. Drag it, or use the arrow keys. Enter starts "
+                           "and stops it, and Delete puts it away."))),
       startButton_(flatButton("play", {}, scene)),
       resetButton_(flatButton("restart", tr("Reset the stopwatch"), scene)) {
     startButton_->hide();
     resetButton_->hide();
     connect(startButton_, &QToolButton::clicked, this, &Stopwatch::startOrStop);
     connect(resetButton_, &QToolButton::clicked, this, &Stopwatch::reset);
-    connect(knob_, &Knob::hopped, this, &Stopwatch::startOrStop);
-    connect(knob_, &Knob::dragged, this, &Stopwatch::moveTo);
-    connect(knob_, &Knob::stepped, this, [this](QPoint by) { moveTo(card(size()).topLeft() + 4 * by); });
-    connect(&lab, &Lab::appearanceChanged, this, &Stopwatch::placeKnobsSoon);
+    connect(handle_, &DragHandle::hopped, this, &Stopwatch::startOrStop);
+    connect(handle_, &DragHandle::dragged, this, &Stopwatch::moveTo);
+    connect(handle_, &DragHandle::stepped, this,
+            [this](QPoint by) { moveTo(card(size()).topLeft() + 4 * by); });
+    connect(&lab, &Lab::appearanceChanged, this, &Stopwatch::placeHandlesSoon);
     connect(&lab.player(), &Player::advanced, this, &Stopwatch::showState);
     connect(&lab.document(), &Document::changed, this,
             [this](std::optional<Position> position, bool replaced) {
@@ -69,13 +70,13 @@ void Stopwatch::showState() {
         startButton_->setToolTip(plainTooltip(purpose));
     }
     if (!isRunning() || !lab_.player().isPlaying()) {
-        knob_->setAccessibleDescription(reading(lab_.player().time()));
+        handle_->setAccessibleDescription(reading(lab_.player().time()));
     }
     update(card(size()).toAlignedRect());
 }
 
 void Stopwatch::setVisible(bool visible) {
-    Glass::setVisible(visible);
+    OverlayWidget::setVisible(visible);
     startButton_->setVisible(visible);
     resetButton_->setVisible(visible);
 }
@@ -99,14 +100,14 @@ QRectF Stopwatch::card(QSizeF scene) const {
 
 void Stopwatch::moveTo(QPointF corner) {
     place_ = {corner.x() / width(), corner.y() / height()};
-    placeKnobs();
+    placeHandles();
 }
 
-void Stopwatch::placeKnobs() {
+void Stopwatch::placeHandles() {
     const QRectF area = card(size());
     QPainterPath outline;
     outline.addRoundedRect(area, 0.6 * em(), 0.6 * em());
-    knob_->setPlace(area.topLeft(), outline);
+    handle_->setPlace(area.topLeft(), outline);
     QRectF slot(area.left() + em() / 2, area.bottom() - 2.4 * em(), (area.width() - em()) / 2, 2 * em());
     for (QToolButton* button : {startButton_, resetButton_}) {
         button->setIconSize(QSizeF(1.4 * em(), 1.4 * em()).toSize());
@@ -117,7 +118,7 @@ void Stopwatch::placeKnobs() {
 }
 
 void Stopwatch::resizeEvent(QResizeEvent* /*event*/) {
-    placeKnobs();
+    placeHandles();
 }
 
 void Stopwatch::paintEvent(QPaintEvent* /*event*/) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/lab/lab.hpp"
-#include "ui/widgets/glass.hpp"
+#include "ui/widgets/overlay_widget.hpp"
 
 class QToolButton;
 
@@ -9,7 +9,7 @@ namespace chaoslab::ui {
 
 /// A stopwatch in simulated time. It keeps the moments at which it was started and stopped, so its reading
 /// depends on the time on display alone: on neither the speed nor the way there.
-class Stopwatch final : public Glass {
+class Stopwatch final : public OverlayWidget {
     Q_OBJECT
 
 public:
@@ -32,7 +32,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void placeKnobs() override;
+    void placeHandles() override;
     void moveTo(QPointF corner);
     void showState();
     [[nodiscard]] std::size_t pressesBy(double time) const;
@@ -45,7 +45,7 @@ private:
     Lab& lab_;
     std::vector<double> presses_; ///< start, stop, start …
     QPointF place_{0.025, 0.13};  ///< of its top left corner, in shares of the scene
-    Knob* knob_;
+    DragHandle* handle_;
     QToolButton* startButton_;
     QToolButton* resetButton_;
     std::optional<bool> shownRunning_;

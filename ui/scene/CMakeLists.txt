@@ -1,6 +1,6 @@
 target_sources(chaoslab_ui PRIVATE
     captions.cpp
-    crowd_painter.cpp
+    copies_painter.cpp
     energy_bar.cpp
     measured_ghost.cpp
     scene_menu.cpp

@@ -79,7 +79,7 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
     if (view.strobe > 0) {
         paintStrobe(canvas, system, main, view.strobe);
     }
-    crowd_.paint(canvas, system, main, view.copyShading);
+    copies_.paint(canvas, system, main, view.copyShading);
     for (std::size_t ghost = 1; ghost < recording.tracks().size(); ++ghost) {
         ShapePainter(canvas, blend(theme.ghost(ghost), theme[Ink::Paper], 0.2))
             .draw(system.draw(recording.tracks()[ghost].moment(), Detail::Figure).figure);

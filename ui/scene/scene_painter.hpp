@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/scene/captions.hpp"
-#include "ui/scene/crowd_painter.hpp"
+#include "ui/scene/copies_painter.hpp"
 #include "ui/scene/trail_painter.hpp"
 
 namespace chaoslab::ui {
@@ -30,7 +30,7 @@ private:
 
     Appearance appearance_;
     std::vector<TrailPainter> trails_;
-    CrowdPainter crowd_;
+    CopiesPainter copies_;
     std::vector<std::string> runNames_;
     std::vector<Values> namedValues_; ///< what `runNames_` was made from
     Viewport viewport_;

@@ -11,8 +11,8 @@ void writeFromLeft(const ChartCanvas& canvas, QPointF left, const QString& text,
 }
 
 /// Over a few decades, the powers of ten alone would be too few to read a colour by.
-Ticks colourTicks(Range ends, double mostIntervals, Graduation graduation) {
-    if (graduation != Graduation::Decades || ends.length() < 1 || 3 * ends.length() > mostIntervals) {
+Ticks colourTicks(Range ends, double mostIntervals, TickStyle graduation) {
+    if (graduation != TickStyle::Decades || ends.length() < 1 || 3 * ends.length() > mostIntervals) {
         return ticksFor(ends, mostIntervals, graduation);
     }
     Ticks ticks;

@@ -278,7 +278,7 @@ StudyScale::StudyScale(const StudyAxis& axis, AngleUnit angles)
     : name_(toQString(axis.name)), factor_(shownValue(1, axis.unit, angles)), logarithmic_(axis.logarithmic) {
     const Unit unit = shownUnit(axis.unit, angles);
     const QString title = nameWithUnit(name_, unit);
-    axis_ = {title, title, graduationOf(unit, logarithmic_), unit};
+    axis_ = {title, title, tickStyleOf(unit, logarithmic_), unit};
 }
 
 Range StudyScale::places(Range values) const {

@@ -118,11 +118,11 @@ void StudyPage::setMark(std::optional<Point> mark) {
     mismatch_->setRunningACase(mark.has_value());
 }
 
-Subject StudyPage::subject() {
+ExportSource StudyPage::source() {
     if (job_ && !complete_) { // the screen may still show the picture from before a change
         view_->setPlot(plotWithCaveats(*job_));
     }
-    return view_->subject(toQString(titleOf(system_, study_)));
+    return view_->source(toQString(titleOf(system_, study_)));
 }
 
 void StudyPage::showEvent(QShowEvent* /*event*/) {

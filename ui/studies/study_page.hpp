@@ -28,7 +28,7 @@ public:
     [[nodiscard]] StudyView& view() const { return *view_; }
 
     /// The plot as it now stands, for a picture.
-    [[nodiscard]] Subject subject();
+    [[nodiscard]] ExportSource source();
 
     /// Also while it waits for a core.
     [[nodiscard]] bool isComputing() const { return poll_.isActive() || postponed_; }

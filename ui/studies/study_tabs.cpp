@@ -118,8 +118,8 @@ std::optional<std::size_t> StudyTabs::studyInFront() const {
     return showsStudy() ? std::optional<std::size_t>(bar_->currentIndex() - 1) : std::nullopt;
 }
 
-Subject StudyTabs::subject() const {
-    return current()->subject();
+ExportSource StudyTabs::source() const {
+    return current()->source();
 }
 
 ExportDialog* StudyTabs::makeTableDialog() {

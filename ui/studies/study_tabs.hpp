@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/study.hpp"
-#include "ui/export/subject.hpp"
+#include "ui/export/export_source.hpp"
 #include "ui/studies/study_queue.hpp"
 
 #include <QWidget>
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> studyInFront() const;
 
     // Only while a study is in front.
-    [[nodiscard]] Subject subject() const;
+    [[nodiscard]] ExportSource source() const;
     [[nodiscard]] ExportDialog* makeTableDialog();
 
 signals:

@@ -51,7 +51,7 @@ void StudyView::setMark(std::optional<Point> mark) {
     update();
 }
 
-Subject StudyView::subject(const QString& name) const {
+ExportSource StudyView::source(const QString& name) const {
     return {.name = name,
             .figure =
                 [plot = plot_, region = region_](const Appearance& appearance) {

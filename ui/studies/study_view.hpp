@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/subject.hpp"
+#include "ui/export/export_source.hpp"
 #include "ui/studies/study_figure.hpp"
 
 #include <QTimer>
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::vector<LegendEntry> readout(const StudyPick& pick) const;
 
     /// The plot as it is now shown.
-    [[nodiscard]] Subject subject(const QString& name) const;
+    [[nodiscard]] ExportSource source(const QString& name) const;
 
 signals:
     void picked(const chaoslab::ui::StudyPick& pick);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/lab/lab.hpp"
-#include "ui/timeline/trust_watch.hpp"
+#include "ui/timeline/shadow_run_monitor.hpp"
 
 #include <QWidget>
 
@@ -35,7 +35,7 @@ private:
     void paintTrustMark(QPainter& painter, double time) const;
 
     Lab& lab_;
-    TrustWatch trust_;
+    ShadowRunMonitor trust_;
     std::optional<bool> playingBeforeDrag_;
 };
 

@@ -1,5 +1,5 @@
 target_sources(chaoslab_ui PRIVATE
-    glass.cpp
+    overlay_widget.cpp
     markdown_view.cpp
     number_field.cpp
     panel.cpp

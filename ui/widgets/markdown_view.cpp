@@ -49,8 +49,8 @@ void parseAsText(QTextDocument& parsed, const QString& markdown) {
     cursor.mergeCharFormat(unlinked);
 }
 
-void insertPassage(QTextCursor cursor, const Passage& passage) {
-    const bool boxed = passage.ground.isValid();
+void insertSection(QTextCursor cursor, const MarkdownSection& section) {
+    const bool boxed = section.ground.isValid();
     if (boxed) {
         if (cursor.block().length() == 1) { // the empty line that stands between any two boxes
             QTextBlockFormat flat;
@@ -58,7 +58,7 @@ void insertPassage(QTextCursor cursor, const Passage& passage) {
             cursor.setBlockFormat(flat);
         }
         QTextFrameFormat box;
-        box.setBackground(passage.ground);
+        box.setBackground(section.ground);
         box.setPadding(paragraphGap);
         box.setTopMargin(paragraphGap);
         cursor.insertFrame(box);
@@ -66,12 +66,12 @@ void insertPassage(QTextCursor cursor, const Passage& passage) {
     }
     const int start = cursor.position();
     QTextDocument parsed;
-    parseAsText(parsed, passage.markdown);
-    if (!passage.heading.isEmpty()) {
+    parseAsText(parsed, section.markdown);
+    if (!section.heading.isEmpty()) {
         QTextCharFormat heading;
         heading.setFontWeight(QFont::DemiBold);
         heading.setProperty(QTextFormat::FontSizeAdjustment, boxed ? 0 : 1);
-        cursor.insertText(passage.heading.left(1000), heading);
+        cursor.insertText(section.heading.left(1000), heading);
         cursor.insertBlock(parsed.firstBlock().blockFormat(), QTextCharFormat());
     }
     cursor.insertFragment(QTextDocumentFragment(&parsed));
@@ -96,19 +96,19 @@ MarkdownView::MarkdownView(QWidget* parent) : QTextEdit(parent) {
     document()->setDocumentMargin(9);
 }
 
-void MarkdownView::setPassages(const QList<Passage>& passages) {
-    if (std::exchange(passages_, passages) == passages) {
+void MarkdownView::setSections(const QList<MarkdownSection>& sections) {
+    if (std::exchange(sections_, sections) == sections) {
         return;
     }
     document()->clear();
     QTextCursor cursor(document());
-    for (const Passage& passage : passages) {
+    for (const MarkdownSection& section : sections) {
         cursor.movePosition(QTextCursor::End);
-        lastPassageStart_ = cursor.position() + (passage.ground.isValid() ? 1 : 0);
-        insertPassage(cursor, passage);
+        lastSectionStart_ = cursor.position() + (section.ground.isValid() ? 1 : 0);
+        insertSection(cursor, section);
     }
     moveCursor(QTextCursor::Start);
-    showLastPassage();
+    showLastSection();
 }
 
 QVariant MarkdownView::loadResource(int /*type*/, const QUrl& /*name*/) {
@@ -117,13 +117,13 @@ QVariant MarkdownView::loadResource(int /*type*/, const QUrl& /*name*/) {
 
 void MarkdownView::resizeEvent(QResizeEvent* event) {
     QTextEdit::resizeEvent(event);
-    showLastPassage();
+    showLastSection();
 }
 
-void MarkdownView::showLastPassage() {
-    if (passages_.size() > 1) {
+void MarkdownView::showLastSection() {
+    if (sections_.size() > 1) {
         const QAbstractTextDocumentLayout& layout = *document()->documentLayout();
-        const double top = layout.blockBoundingRect(document()->findBlock(lastPassageStart_)).top();
+        const double top = layout.blockBoundingRect(document()->findBlock(lastSectionStart_)).top();
         const double bottom = layout.blockBoundingRect(document()->lastBlock()).top();
         verticalScrollBar()->setValue(
             qRound(std::min(top - paragraphGap, bottom + paragraphGap - viewport()->height())));

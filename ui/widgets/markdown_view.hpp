@@ -5,12 +5,12 @@
 namespace chaoslab::ui {
 
 /// A stretch of Markdown under a heading in plain text. Either may be empty.
-struct Passage {
+struct MarkdownSection {
     QString heading;
     QString markdown;
     QColor ground; ///< if valid, the passage stands in a box of this colour
 
-    bool operator==(const Passage&) const = default;
+    bool operator==(const MarkdownSection&) const = default;
 };
 
 /// Shows Markdown that may come from a stranger's file, and so is only ever text: no HTML is read, no image
@@ -25,7 +25,7 @@ public:
     explicit MarkdownView(QWidget* parent = nullptr);
 
     /// Scrolls as little as it can to show the last of them.
-    void setPassages(const QList<Passage>& passages);
+    void setSections(const QList<MarkdownSection>& sections);
 
     QVariant loadResource(int type, const QUrl& name) override;
 
@@ -33,10 +33,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showLastPassage();
+    void showLastSection();
 
-    QList<Passage> passages_;
-    int lastPassageStart_ = 0;
+    QList<MarkdownSection> sections_;
+    int lastSectionStart_ = 0;
 };
 
 } // namespace chaoslab::ui

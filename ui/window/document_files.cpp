@@ -57,7 +57,7 @@ void DocumentFiles::startNew() {
 void DocumentFiles::openPreset(Origin preset) {
     if (lab_.isWritingLesson() && !preset.scenario.lesson) {
         giveToLesson(preset.scenario);
-    } else if (askToSave(Occasion::SwitchingPreset)) {
+    } else if (askToSave(SaveReason::SwitchingPreset)) {
         lab_.open(std::move(preset));
         lab_.player().setPlaying(true);
     }
@@ -182,17 +182,17 @@ bool DocumentFiles::saveTo(const QString& path) {
 }
 
 bool DocumentFiles::mayDiscard() {
-    return askToSave(Occasion::Replacing);
+    return askToSave(SaveReason::Replacing);
 }
 
-bool DocumentFiles::askToSave(Occasion occasion) {
+bool DocumentFiles::askToSave(SaveReason reason) {
     finishTyping();
     lab_.endGesture();
     // In class, sliders are tried and presets changed all the time, and undo brings the work back.
     // What was written or imported is worth a question every time.
     const Origin& origin = lab_.document().origin();
     const Scenario& work = lab_.scenario();
-    const bool mayBeWaived = occasion == Occasion::SwitchingPreset && origin.path.isEmpty() && !work.lesson &&
+    const bool mayBeWaived = reason == SaveReason::SwitchingPreset && origin.path.isEmpty() && !work.lesson &&
                              work.notes == origin.scenario.notes &&
                              work.measurement == origin.scenario.measurement;
     if (!lab_.document().isModified() ||
@@ -211,7 +211,7 @@ bool DocumentFiles::askToSave(Occasion occasion) {
     if (mayBeWaived && answer != QMessageBox::Cancel && prompt.checkBox()->isChecked()) {
         userSettings().setValue("switchWithoutAsking", true);
     }
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save() && askToSave(occasion));
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save() && askToSave(reason));
 }
 
 void DocumentFiles::fillRecentMenu(QMenu& menu) {

@@ -46,10 +46,10 @@ signals:
     void measuredFileChosen(const QString& path);
 
 private:
-    enum class Occasion : std::uint8_t { Replacing, SwitchingPreset };
+    enum class SaveReason : std::uint8_t { Replacing, SwitchingPreset };
 
     void giveToLesson(const Scenario& preset);
-    bool askToSave(Occasion occasion);
+    bool askToSave(SaveReason reason);
     [[nodiscard]] bool mayOverwrite() const;
     void report(const QString& what, const std::exception& cause) const;
 

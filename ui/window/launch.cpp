@@ -19,7 +19,7 @@ void followAppearance(Lab& lab) {
     QObject::connect(&lab, &Lab::appearanceChanged, &lab, [&lab] { applyAppearance(lab.appearance()); });
 }
 
-int runWindow(std::optional<Origin> origin, Opening opening, const QString& measuredFile) {
+int runWindow(std::optional<Origin> origin, StartMode opening, const QString& measuredFile) {
     Lab lab(origin ? std::move(*origin) : firstPreset(), savedAppearance(), qApp);
     followAppearance(lab);
     const WindowHost host(lab);
@@ -27,12 +27,12 @@ int runWindow(std::optional<Origin> origin, Opening opening, const QString& meas
     QObject::connect(&host, &WindowHost::closed, &host, [] { QApplication::exit(); });
     Recovery recovery(lab);
     QObject::connect(&recovery, &Recovery::failed, &host, [&host](const QString& text) {
-        host.window().notice().say(text, Notice::Stay::UntilDismissed);
+        host.window().notice().say(text, Notice::Duration::UntilDismissed);
     });
     lab.player().setPlaying(true);
     QTimer::singleShot(0, &recovery, [&] {
         recovery.offerLostWork(&host.window(), [&host] { return host.window().files().mayDiscard(); });
-        if (opening == Opening::Presenting) {
+        if (opening == StartMode::Presenting) {
             host.window().presenter().begin();
         }
         if (!measuredFile.isEmpty()) {

@@ -6,7 +6,7 @@ namespace chaoslab::ui {
 
 class Lab;
 
-enum class Opening : std::uint8_t { AsLeft, Presenting };
+enum class StartMode : std::uint8_t { AsLeft, Presenting };
 
 /// Keeps the application in the lab's theme and text size. Call it before making views, which measure their
 /// text.
@@ -15,6 +15,6 @@ void followAppearance(Lab& lab);
 /// Opens the window as the user last left it, and runs it until it closes. Needs a QApplication.
 /// A measured file, if one is named, goes to the import preview. If the event loop is ended with a status
 /// other than 0, nobody is asked, and unsaved work is offered at the next start.
-int runWindow(std::optional<Origin> origin, Opening opening, const QString& measuredFile = {});
+int runWindow(std::optional<Origin> origin, StartMode opening, const QString& measuredFile = {});
 
 } // namespace chaoslab::ui

@@ -51,8 +51,7 @@ MainWindow::MainWindow(Lab& lab)
     : lab_(lab), scene_(new SceneView(lab, this)), studies_(new StudyTabs(lab, scene_, this)),
       notice_(new Notice(studies_)), toolBar_(new ToolBar(this)), transport_(new TransportBar(lab, this)),
       choosers_(new Choosers(lab, *toolBar_)), docks_(new Docks(lab, *this)),
-      files_(new DocumentFiles(lab, this)),
-      exporter_(new Exporter(lab, this, [this] { return subjects(); })) {
+      files_(new DocumentFiles(lab, this)), exporter_(new Exporter(lab, this, [this] { return sources(); })) {
     setWindowIcon(QIcon(":/icons/chaoslab.svg"));
     setAcceptDrops(true);
     setContentsMargins(8, 0, 8, 0);
@@ -87,7 +86,9 @@ MainWindow::MainWindow(Lab& lab)
 }
 
 void MainWindow::connectNotices() {
-    const auto sayAndStay = [this](const QString& text) { notice_->say(text, Notice::Stay::UntilDismissed); };
+    const auto sayAndStay = [this](const QString& text) {
+        notice_->say(text, Notice::Duration::UntilDismissed);
+    };
     connect(&lab_, &Lab::scenarioChanged, notice_, &QWidget::hide);
     connect(&lab_.player(), &Player::failed, this, sayAndStay);
     connect(files_, &DocumentFiles::remarked, this, sayAndStay);
@@ -106,8 +107,8 @@ void MainWindow::showTitle() {
     setWindowModified(lab_.document().isModified());
 }
 
-std::vector<Subject> MainWindow::subjects() {
-    std::vector<Subject> all{
+std::vector<ExportSource> MainWindow::sources() {
+    std::vector<ExportSource> all{
         {tr("Scene"),
          [this](const Appearance& appearance) { return makeInstrumentedScene(*scene_, appearance); },
          scene_->size()}};
@@ -124,7 +125,7 @@ std::vector<Subject> MainWindow::subjects() {
     }
     const std::optional<std::size_t> study = studies_->studyInFront();
     if (study) {
-        all.push_back(studies_->subject());
+        all.push_back(studies_->source());
         all.back().study = study;
     }
     all.push_back({tr("Whole window"),
@@ -137,7 +138,7 @@ std::vector<Subject> MainWindow::subjects() {
     return all;
 }
 
-std::size_t MainWindow::subjectInFront() const {
+std::size_t MainWindow::sourceInFront() const {
     return studies_->showsStudy() ? 1 + docks_->charts().panels().size() : 0;
 }
 

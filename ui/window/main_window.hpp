@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/subject.hpp"
+#include "ui/export/export_source.hpp"
 #include "ui/lab/lab.hpp"
 
 #include <QMainWindow>
@@ -65,10 +65,10 @@ private:
     /// For a moment; no text takes the last one away.
     void hint(const QString& text);
 
-    [[nodiscard]] std::vector<Subject> subjects();
+    [[nodiscard]] std::vector<ExportSource> sources();
 
     /// Among the subjects: the study on display, or else the scene.
-    [[nodiscard]] std::size_t subjectInFront() const;
+    [[nodiscard]] std::size_t sourceInFront() const;
 
     Lab& lab_;
     SceneView* scene_;

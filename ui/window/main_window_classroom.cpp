@@ -78,7 +78,7 @@ void MainWindow::addKeyboardAccess(QMenu& menu) {
                    [this] { focusNextPanel(*this, false); });
     menu.addAction(tr("&Describe the scene"), Qt::CTRL | Qt::Key_D, this, [this] {
         notice_->say(sceneText(lab_.recording(), lab_.player().isPlaying(), lab_.appearance().angles),
-                     Notice::Stay::UntilDismissed);
+                     Notice::Duration::UntilDismissed);
     });
 }
 

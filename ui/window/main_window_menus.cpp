@@ -59,7 +59,7 @@ void MainWindow::addFileMenu() {
         studies_->showsStudy() ? exporter_->present(studies_->makeTableDialog()) : exporter_->exportData();
     })->setIconText(tr("Export data"));
     addItem(menu, "export-picture", tr("Export &picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
-        exporter_->exportPicture(subjectInFront());
+        exporter_->exportPicture(sourceInFront());
     })->setIconText(tr("Export picture"));
     addItem(menu, "record", tr("Record an ani&mation…"), {}, [this] {
         exporter_->recordAnimation();
@@ -86,7 +86,7 @@ void MainWindow::addEditMenu() {
     menu.addActions({undo, redo});
     menu.addSeparator();
     addItem(menu, "copy-picture", tr("&Copy picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-            [this] { exporter_->copyPicture(subjectInFront()); });
+            [this] { exporter_->copyPicture(sourceInFront()); });
     addItem(menu, "edit-notes", tr("Edit the &notes"), {}, [this] { docks_->notes().startEditing(); });
 }
 
@@ -110,7 +110,7 @@ void MainWindow::addMeasureMenu() {
     auto* menu = new MeasureMenu(lab_, *scene_, docks_->charts(), this);
     menuBar()->addMenu(menu);
     connect(menu, &MeasureMenu::remarked, this,
-            [this](const QString& text) { notice_->say(text, Notice::Stay::UntilDismissed); });
+            [this](const QString& text) { notice_->say(text, Notice::Duration::UntilDismissed); });
 }
 
 void MainWindow::addStudiesMenu() {
@@ -192,9 +192,9 @@ void MainWindow::fillToolBar() {
     QAction* together = toolBar_->addButton(exportMenu->menuAction());
     toolBar_->widgetForAction(button("present"))->setProperty("primary", true);
 
-    toolBar_->addEconomy(exports, together);
+    toolBar_->addOverflowRule(exports, together);
     for (QAction* place : {scene, chart, together, pin, studies, choosers.back()}) {
-        toolBar_->addEconomy({place});
+        toolBar_->addOverflowRule({place});
     }
 }
 

@@ -31,10 +31,10 @@ Notice::Notice(QWidget* over) : QFrame(over), text_(new QLabel(this)) {
     hide();
 }
 
-void Notice::say(const QString& text, Stay stay) {
+void Notice::say(const QString& text, Duration duration) {
     constexpr qsizetype longest = 600;
     text_->setText(text.size() > longest ? text.left(longest) + u'…' : text);
-    stay == Stay::Briefly ? fade_.start() : fade_.stop();
+    duration == Duration::Briefly ? fade_.start() : fade_.stop();
     show();
     position();
     QAccessibleEvent alert(text_, QAccessible::Alert);

@@ -12,11 +12,11 @@ class Notice : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Stay : std::uint8_t { Briefly, UntilDismissed };
+    enum class Duration : std::uint8_t { Briefly, UntilDismissed };
 
     explicit Notice(QWidget* over);
 
-    void say(const QString& text, Stay stay = Stay::Briefly);
+    void say(const QString& text, Duration duration = Duration::Briefly);
 
     /// In large type it would hide what hangs at the foot.
     void setAtTop(bool atTop);

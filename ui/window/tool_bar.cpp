@@ -24,8 +24,8 @@ QAction* ToolBar::addButton(QAction* action, QAction* before) {
     return insertWidget(before, button);
 }
 
-void ToolBar::addEconomy(QList<QAction*> gone, QAction* substitute) {
-    economies_.push_back({std::move(gone), substitute});
+void ToolBar::addOverflowRule(QList<QAction*> gone, QAction* substitute) {
+    overflowRules_.push_back({std::move(gone), substitute});
 }
 
 bool ToolBar::event(QEvent* event) {
@@ -37,11 +37,11 @@ bool ToolBar::event(QEvent* event) {
 
 void ToolBar::fit() {
     QHash<QAction*, bool> wanted;
-    for (const Economy& economy : economies_) {
-        for (QAction* place : economy.gone) {
+    for (const OverflowRule& rule : overflowRules_) {
+        for (QAction* place : rule.gone) {
             wanted.insert(place, wanted.value(place, true));
         }
-        wanted.insert(economy.substitute, false);
+        wanted.insert(rule.substitute, false);
     }
     const auto fits = [&] {
         int needed = 0;
@@ -52,11 +52,11 @@ void ToolBar::fit() {
         }
         return needed <= width();
     };
-    for (auto economy = economies_.begin(); economy != economies_.end() && !fits(); ++economy) {
-        for (QAction* place : economy->gone) {
+    for (auto rule = overflowRules_.begin(); rule != overflowRules_.end() && !fits(); ++rule) {
+        for (QAction* place : rule->gone) {
             wanted[place] = false;
         }
-        wanted[economy->substitute] = true;
+        wanted[rule->substitute] = true;
     }
     for (QAction* place : actions()) {
         place->setVisible(wanted.value(place, place->isVisible()));

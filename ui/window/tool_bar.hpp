@@ -15,7 +15,7 @@ public:
     QAction* addButton(QAction* action, QAction* before = nullptr);
 
     /// When the bar is still too wide after earlier economies, `gone` are hidden, and `substitute` shown.
-    void addEconomy(QList<QAction*> gone, QAction* substitute = nullptr);
+    void addOverflowRule(QList<QAction*> gone, QAction* substitute = nullptr);
 
     [[nodiscard]] QSize minimumSizeHint() const override {
         return {200, QToolBar::minimumSizeHint().height()};
@@ -25,14 +25,14 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    struct Economy {
+    struct OverflowRule {
         QList<QAction*> gone;
         QAction* substitute;
     };
 
     void fit();
 
-    std::vector<Economy> economies_;
+    std::vector<OverflowRule> overflowRules_;
 };
 
 } // namespace chaoslab::ui

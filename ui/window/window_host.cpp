@@ -52,7 +52,7 @@ void WindowHost::reopenIn(const QString& language) {
     if (window_->findChild<Job*>()) {
         window_->notice().say(tr("A file is still being written or read. Choose the language again when that "
                                  "is done, or it will change at the next start."),
-                              Notice::Stay::UntilDismissed);
+                              Notice::Duration::UntilDismissed);
         return;
     }
     const bool presenting = window_->presenter().isPresenting();

@@ -1,4 +1,4 @@
-#include "core/io/measured/draft.hpp"
+#include "core/io/measured/draft_measurement.hpp"
 #include "core/model/measurement_aids.hpp"
 
 namespace chaoslab::measured {
@@ -41,7 +41,7 @@ bool seemsWrapped(const DraftChannel& channel) {
     });
 }
 
-void settleUnit(Draft& draft) {
+void settleUnit(DraftMeasurement& draft) {
     if (std::ranges::none_of(draft.channels, lacksAngleUnit)) {
         return;
     }
@@ -68,7 +68,7 @@ void startNearZero(std::span<double> angles, double turn) {
 }
 
 /// The channels of the arms that turn about another arm, each with the same channel of that one.
-std::vector<std::pair<DraftChannel*, const DraftChannel*>> outerArms(Draft& draft) {
+std::vector<std::pair<DraftChannel*, const DraftChannel*>> outerArms(DraftMeasurement& draft) {
     std::vector<std::pair<DraftChannel*, const DraftChannel*>> pairs;
     const MeasurementAids* aids = draft.run.system->measurementAids;
     for (std::size_t i = 1; aids && i < aids->markers.size(); ++i) {
@@ -93,7 +93,7 @@ void unwrap(std::span<double> angles, double turn) {
     }
 }
 
-void settleAngles(Draft& draft) {
+void settleAngles(DraftMeasurement& draft) {
     const Conventions& asked = draft.asked;
     settleUnit(draft);
     if (std::ranges::any_of(draft.channels, isAngle)) {

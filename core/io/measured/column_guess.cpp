@@ -1,5 +1,5 @@
 #include "core/io/measured/column_map.hpp"
-#include "core/io/measured/draft.hpp"
+#include "core/io/measured/draft_measurement.hpp"
 #include "core/model/measurement_aids.hpp"
 
 namespace chaoslab {

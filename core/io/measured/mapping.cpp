@@ -1,14 +1,14 @@
 #include "core/io/measured/mapping.hpp"
 
-#include "core/io/measured/draft.hpp"
-#include "core/io/measured/moments.hpp"
+#include "core/io/measured/draft_measurement.hpp"
+#include "core/io/measured/rows_by_time.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
 namespace measured {
 namespace {
 
-DraftChannel draftChannelOf(const MeasuredColumn& column, const Channel& target, const Moments& moments,
+DraftChannel draftChannelOf(const MeasuredColumn& column, const Channel& target, const RowsByTime& moments,
                             Warnings& warnings) {
     const ColumnUnit& written = column.heading.unit;
     const std::optional<ColumnUnit> unit =
@@ -71,8 +71,8 @@ MappedTable mapTable(const MeasuredTable& table, const Run& run, const ColumnMap
         throw nothingMapped(table, description);
     }
     Warnings unheard;
-    Draft draft{run, conventions, warnings ? *warnings : unheard};
-    Moments moments = momentsOf(table, map, conventions.frameRate, draft.warnings);
+    DraftMeasurement draft{run, conventions, warnings ? *warnings : unheard};
+    RowsByTime moments = rowsByTime(table, map, conventions.frameRate, draft.warnings);
     draft.applied.frameRate = needsFrameRate(table, map) ? conventions.frameRate : std::nullopt;
     for (const Channel& target : targets) {
         if (const auto column = columnFor(map, target.id)) {

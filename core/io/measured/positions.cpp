@@ -1,4 +1,4 @@
-#include "core/io/measured/draft.hpp"
+#include "core/io/measured/draft_measurement.hpp"
 #include "core/io/measured/pivot.hpp"
 #include "core/model/measurement_aids.hpp"
 
@@ -56,7 +56,7 @@ double shiftInto(Range room, std::span<const double> values, bool hasFloor) {
 
 class Placement {
 public:
-    Placement(Draft& draft, const MeasurementAids& aids)
+    Placement(DraftMeasurement& draft, const MeasurementAids& aids)
         : draft_(draft), aids_(aids), asked_(draft.asked), applied_(draft.applied) {}
 
     void settle() {
@@ -208,7 +208,7 @@ private:
         }
     }
 
-    Draft& draft_;
+    DraftMeasurement& draft_;
     const MeasurementAids& aids_;
     const Conventions& asked_;
     Conventions& applied_;
@@ -217,7 +217,7 @@ private:
 
 } // namespace
 
-void settlePositions(Draft& draft) {
+void settlePositions(DraftMeasurement& draft) {
     if (const MeasurementAids* aids = draft.run.system->measurementAids) {
         Placement(draft, *aids).settle();
     }

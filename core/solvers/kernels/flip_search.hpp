@@ -22,9 +22,9 @@ bool mayFlipFrom([[maybe_unused]] const ParametersOf<S>& p, [[maybe_unused]] std
 template <HasFlipAngles S>
 class FlipSearch {
 public:
-    static void run(const Cases& cases, double horizon, bool foresee, const TakeNumber& take,
+    static void run(const Cases& cases, double horizon, bool skipHopeless, const TakeNumber& take,
                     Cancellation cancellation) {
-        FlipSearch search(cases, horizon, foresee, take);
+        FlipSearch search(cases, horizon, skipHopeless, take);
         while (search.refill(cancellation)) {
             search.advance();
         }
@@ -34,30 +34,30 @@ private:
     using State = typename S::State;
 
     /// What a lane is working on.
-    struct Errand {
+    struct LaneCase {
         std::size_t index = 0;
         ParametersOf<S> parameters;
         std::int64_t steps = 0;
     };
 
-    FlipSearch(const Cases& cases, double horizon, bool foresee, const TakeNumber& take)
-        : cases_(cases), horizon_(horizon), foresee_(foresee), take_(take), step_(FixedStep::of(cases.at(0))),
-          shared_(S::parameters({cases.at(0)})), before_(steps_.width) {}
+    FlipSearch(const Cases& cases, double horizon, bool skipHopeless, const TakeNumber& take)
+        : cases_(cases), horizon_(horizon), skipHopeless_(skipHopeless), take_(take),
+          step_(FixedStep::of(cases.at(0))), shared_(S::parameters({cases.at(0)})), before_(steps_.width) {}
 
     /// False once no case is left.
     bool refill(Cancellation cancellation) {
         cancellation.check();
         for (; lanes_.size() < steps_.width && next_ < cases_.count; ++next_) {
             const Values& values = cases_.at(next_);
-            const Errand errand{next_, cases_.sameParameters ? shared_ : S::parameters({values})};
+            const LaneCase laneCase{next_, cases_.sameParameters ? shared_ : S::parameters({values})};
             Lane<S> lane;
-            S::assign(errand.parameters, values, lane.state);
+            S::assign(laneCase.parameters, values, lane.state);
             if (widestAngle(lane.state) > pi) {
                 take_(next_, 0.0);
-            } else if (foresee_ && !mayFlipFrom<S>(errand.parameters, lane.state)) {
+            } else if (skipHopeless_ && !mayFlipFrom<S>(laneCase.parameters, lane.state)) {
                 take_(next_, missing);
             } else {
-                errands_.push_back(errand);
+                laneCases_.push_back(laneCase);
                 lanes_.push_back(lane);
             }
         }
@@ -68,33 +68,34 @@ private:
         const std::int64_t lastStep = step_.stepsUntil(horizon_) + 1;
         std::int64_t count = stepsInACall;
         for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
-            lanes_[lane].parameters = &errands_[lane].parameters;
-            count = std::min(count, lastStep - errands_[lane].steps);
+            lanes_[lane].parameters = &laneCases_[lane].parameters;
+            count = std::min(count, lastStep - laneCases_[lane].steps);
         }
         const int taken = steps_.advanceUntilFlip(lanes_, step_, static_cast<int>(count),
                                                   std::span(before_).first(lanes_.size()));
         for (std::size_t lane = lanes_.size(); lane-- > 0;) {
-            const std::int64_t steps = errands_[lane].steps += taken;
+            const std::int64_t steps = laneCases_[lane].steps += taken;
             const State& state = lanes_[lane].state;
             // Losses take energy away, so it is worth asking again now and then.
-            const bool askAgain = foresee_ && steps % stepsInACall < taken;
-            if (!isTame(state)) {
+            const bool askAgain = skipHopeless_ && steps % stepsInACall < taken;
+            if (!isBounded(state)) {
                 finish(lane, std::nullopt);
             } else if (const double angle = widestAngle(state); angle > pi) {
                 const double flip = flipWithin(static_cast<double>(steps) * step_.dt, step_.dt,
                                                widestAngle(before_[lane]), angle);
                 finish(lane, flip <= horizon_ ? flip : missing);
-            } else if (steps == lastStep || (askAgain && !mayFlipFrom<S>(errands_[lane].parameters, state))) {
+            } else if (steps == lastStep ||
+                       (askAgain && !mayFlipFrom<S>(laneCases_[lane].parameters, state))) {
                 finish(lane, missing);
             }
         }
     }
 
     void finish(std::size_t lane, std::optional<double> time) {
-        take_(errands_[lane].index, time);
-        errands_[lane] = errands_.back();
+        take_(laneCases_[lane].index, time);
+        laneCases_[lane] = laneCases_.back();
         lanes_[lane] = lanes_.back();
-        errands_.pop_back();
+        laneCases_.pop_back();
         lanes_.pop_back();
     }
 
@@ -108,12 +109,12 @@ private:
 
     const Cases& cases_;
     const double horizon_;
-    const bool foresee_;
+    const bool skipHopeless_;
     const TakeNumber& take_;
     const LaneSteps<S> steps_ = laneSteps<S>();
     const FixedStep step_;
     const ParametersOf<S> shared_;
-    std::vector<Errand> errands_;
+    std::vector<LaneCase> laneCases_;
     std::vector<Lane<S>> lanes_;
     std::vector<State> before_;
     std::size_t next_ = 0;

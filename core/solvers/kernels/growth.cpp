@@ -81,7 +81,7 @@ bool Growth::endsAtRest() const {
     return firstStillLeg() + growth::fewestCalmLegs <= legs();
 }
 
-Parts Growth::parts() const {
+RunPhases Growth::parts() const {
     using namespace growth;
     if (legs() <= fewestCalmLegs) {
         return {};
@@ -93,7 +93,7 @@ Parts Growth::parts() const {
         knee =
             kneeOf(whole, std::lerp(exponentOf(whole.subspan(knee)), exponentOf(whole.first(knee + 1)), 0.3));
     }
-    const Parts found{knee, endsAtRest() ? std::max(knee, firstStillLeg()) : knee};
+    const RunPhases found{knee, endsAtRest() ? std::max(knee, firstStillLeg()) : knee};
     const GrowthCurve before = whole.first(knee + 1), after = whole.subspan(found.firstCalmLeg);
     if (!isChaotic(before) || isChaotic(after)) {
         return {};
@@ -103,7 +103,7 @@ Parts Growth::parts() const {
     const bool shrinks = exponentOf(after) * timeOf(after) < -thousandfold;
     const bool isOver = endsAtRest() || (shortfall > 3 * thousandfold &&
                                          (shrinks || timeOf(after) > 3 * longestLull(before)));
-    return isOver ? found : Parts{};
+    return isOver ? found : RunPhases{};
 }
 
 } // namespace chaoslab

@@ -26,7 +26,7 @@ bool isChaotic(GrowthCurve curve);
 bool isUndecided(GrowthCurve curve);
 
 /// How the legs of a run divide, if it is chaotic and then ceases to be. Otherwise both are 0.
-struct Parts {
+struct RunPhases {
     std::size_t chaoticLegs = 0;
     std::size_t firstCalmLeg = 0; ///< later than the end of the chaos, if it takes a while to come to rest
 };
@@ -46,7 +46,7 @@ public:
     /// False if the speeds are `missing`.
     [[nodiscard]] bool endsAtRest() const;
 
-    [[nodiscard]] Parts parts() const;
+    [[nodiscard]] RunPhases parts() const;
 
 private:
     /// The first of the legs at the end in which the state is at rest.

@@ -40,7 +40,7 @@ using TakeNumber = std::function<void(std::size_t index, std::optional<double> n
 using TakePeak = std::function<void(std::size_t index, double height)>;
 
 /// The values of a channel at the start and at the end of a watch.
-struct Ends {
+struct EndValues {
     double first, last;
 };
 
@@ -60,11 +60,12 @@ struct LaneKernels {
                                                   Cancellation cancellation);
 
     /// The peaks of a variable of the state, for RK4. Returns nothing for a case that diverges.
-    std::vector<std::optional<Ends>> (*peaks)(std::span<const Values> cases, std::size_t variable, Range time,
-                                              const TakePeak& take, Cancellation cancellation);
+    std::vector<std::optional<EndValues>> (*peaks)(std::span<const Values> cases, std::size_t variable,
+                                                   Range time, const TakePeak& take,
+                                                   Cancellation cancellation);
 
-    /// Looks from the start until `horizon`. With `foresee`, it gives up a case that can no longer flip.
-    void (*flipTimes)(const Cases& cases, double horizon, bool foresee, const TakeNumber& take,
+    /// Looks from the start until `horizon`. With `skipHopeless`, it gives up a case that can no longer flip.
+    void (*flipTimes)(const Cases& cases, double horizon, bool skipHopeless, const TakeNumber& take,
                       Cancellation cancellation);
 
     std::unique_ptr<Ensemble> (*startEnsemble)(const Values& values, const Spread& spread);

@@ -3,7 +3,7 @@
 #include "core/math/dual.hpp"
 #include "core/solvers/kernels/flip_search.hpp"
 #include "core/solvers/kernels/peak_finder.hpp"
-#include "core/solvers/lane_crowd.hpp"
+#include "core/solvers/lane_ensemble.hpp"
 #include "core/solvers/recorded_flow.hpp"
 
 #include <numeric>
@@ -110,19 +110,19 @@ std::vector<std::optional<Growth>> growths(std::span<const Values> cases, Range 
 }
 
 template <class S>
-std::vector<std::optional<Ends>> peaks(std::span<const Values> cases, std::size_t variable, Range time,
-                                       const TakePeak& take, Cancellation cancellation) {
+std::vector<std::optional<EndValues>> peaks(std::span<const Values> cases, std::size_t variable, Range time,
+                                            const TakePeak& take, Cancellation cancellation) {
     LaneGroup<S> group(cases);
     const double dt = group.step.dt;
     const std::int64_t first = std::max<std::int64_t>(group.step.stepsUntil(time.low) - PeakFinder::reach, 0);
     group.advance(first, cancellation);
     std::vector<PeakFinder> finders;
-    std::vector<std::optional<Ends>> ends;
+    std::vector<std::optional<EndValues>> ends;
     finders.reserve(cases.size());
     ends.reserve(cases.size());
     for (const Lane<S>& lane : group.lanes) {
         finders.emplace_back(first, lane.state[variable], Range{time.low / dt, time.high / dt});
-        ends.emplace_back(Ends{lane.state[variable], missing});
+        ends.emplace_back(EndValues{lane.state[variable], missing});
     }
     std::vector<double> heights;
     const auto read = [&](std::size_t lane, const LaneRecord& record) {
@@ -162,7 +162,7 @@ std::optional<LaneKernels> laneKernelsOf() {
                           growths<S>,
                           peaks<S>,
                           nullptr,
-                          LaneCrowd<S>::start};
+                          LaneEnsemble<S>::start};
         if constexpr (HasFlipAngles<S>) {
             lanes.flipTimes = FlipSearch<S>::run;
         }

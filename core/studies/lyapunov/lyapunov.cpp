@@ -3,7 +3,7 @@
 #include "core/model/study_aids.hpp"
 #include "core/solvers/divergence.hpp"
 #include "core/studies/job_pool.hpp"
-#include "core/studies/lyapunov/stretching.hpp"
+#include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/studies/sweep/measures.hpp"
 
@@ -53,7 +53,7 @@ std::vector<Exponent> exponentsOf(const Growth& growth, const PartOf& partOf) {
 /// What has been found so far.
 struct Outcome {
     Growth growth;
-    Parts parts;
+    RunPhases parts;
     std::vector<Exponent> exponents;    ///< of the last part, the largest first
     std::vector<Exponent> whileChaotic; ///< likewise of the first, if the chaos has ended
 
@@ -201,9 +201,10 @@ protected:
     [[nodiscard]] std::size_t taskCount() const override { return 1; }
 
     void perform(Task& task) override {
-        const auto stretching = stretchingOf(system_, values_, std::numeric_limits<std::size_t>::max());
+        const auto tracker =
+            makePerturbationTracker(system_, values_, std::numeric_limits<std::size_t>::max());
         const auto growthUntil = [&](double time) {
-            std::vector<double> growth = stretching->growthUntil(time, task.cancellation);
+            std::vector<double> growth = tracker->growthUntil(time, task.cancellation);
             task.advance(0.999 * time / endOfLeg(legCount - 1));
             return growth;
         };
@@ -212,13 +213,13 @@ protected:
         }
         for (std::size_t leg = 0; leg < legCount; ++leg) {
             const std::vector<double> growth = growthUntil(endOfLeg(leg));
-            if (!isTame(growth)) {
+            if (!isBounded(growth)) {
                 throw WorkError(Text::tr("By t = %1 nearby runs have become one and the same, so the "
                                          "exponent is minus infinity.")
                                     .arg(roundedNumber(endOfLeg(leg), 6)));
             }
             const auto lock = lockResults();
-            growth_.addLeg(endOfLeg(leg), growth, stretching->speed());
+            growth_.addLeg(endOfLeg(leg), growth, tracker->speed());
         }
     }
 
@@ -231,7 +232,7 @@ private:
         auto lock = lockResults();
         Outcome found{growth_};
         lock.unlock();
-        found.parts = partsOf(system_, values_, found.growth);
+        found.parts = phasesOf(system_, values_, found.growth);
         found.exponents = exponentsOf(found.growth, [&](std::size_t k) { return found.lastPart(k); });
         if (found.chaosEnded()) {
             found.whileChaotic =

@@ -68,17 +68,17 @@ Values OrbitFamily::evenStart(std::size_t number) const {
 std::vector<Point> OrbitFamily::scout(const Values& start, std::size_t crossings, double duration,
                                       Cancellation cancellation) const {
     const Values rough{{"method", static_cast<int>(system_.methods.back())}, {"tolerance", 1e-6}};
-    const auto coordinate = [&](const Passage& passage, std::size_t axis) {
+    const auto coordinate = [&](const OrbitPoint& crossing, std::size_t axis) {
         const std::size_t channel = plane_.usualAxes[axis];
-        return plotted(passage.channels[channel], description_.channels[channel].unit);
+        return plotted(crossing.channels[channel], description_.channels[channel].unit);
     };
     Description sparse = description_;
     sparse.sampleInterval *= 4;
     std::vector<Point> points;
     forEachCrossing(*system_.start(start.with(rough)),
                     {system_, sparse, plane_.channel, {0, duration}, cancellation}, plane_.value,
-                    plane_.direction, [&](const Passage& passage) {
-                        points.push_back({coordinate(passage, 0), coordinate(passage, 1)});
+                    plane_.direction, [&](const OrbitPoint& crossing) {
+                        points.push_back({coordinate(crossing, 0), coordinate(crossing, 1)});
                         return points.size() < crossings;
                     });
     return points;

@@ -1,7 +1,7 @@
 #include "core/studies/section/section.hpp"
 
 #include "core/model/study_aids.hpp"
-#include "core/studies/passage_job.hpp"
+#include "core/studies/orbit_points_job.hpp"
 #include "core/studies/section/energy_keeper.hpp"
 #include "core/studies/section/orbit_family.hpp"
 #include "core/studies/study_choices.hpp"
@@ -69,8 +69,8 @@ SectionPlan planSection(const System& system, const Study& study) {
     plan.plane.axes = {plan.columns[0], plan.columns[std::min<std::size_t>(1, plan.columns.size() - 1)]};
     plan.plane.usualAxes = {description.channel(defaults[0]), description.channel(defaults[1])};
 
-    const std::optional<Text> noFamily = whyNoFamily(system, plan.values);
-    if (!noFamily && !study.tolerance && plan.values.choice<Method>("method") > lastFixedStepMethod) {
+    const std::optional<Text> surfaceError = energySurfaceError(system, plan.values);
+    if (!surfaceError && !study.tolerance && plan.values.choice<Method>("method") > lastFixedStepMethod) {
         plan.keeper.emplace(system, plan.values, section.energy);
         plan.values = plan.keeper->values();
     }
@@ -78,8 +78,8 @@ SectionPlan planSection(const System& system, const Study& study) {
         if (section.orbits != 1 || !section.through.empty()) {
             throw InputError(Text::tr("a family of orbits needs an energy"));
         }
-    } else if (noFamily) {
-        throw InputError(*noFamily);
+    } else if (surfaceError) {
+        throw InputError(*surfaceError);
     } else {
         planFamily(system, section, plan);
     }
@@ -92,11 +92,12 @@ Study withoutAdded(Study study) {
     return study;
 }
 
-class SectionJob : public PassageJob {
+class SectionJob : public OrbitPointsJob {
 public:
     SectionJob(const System& system, const Study& study, SectionPlan plan,
                const SectionJob* earlier = nullptr)
-        : PassageJob(system, study, plan.values, plan.spreadOrbits + plan.addedStarts.size(), plan.columns),
+        : OrbitPointsJob(system, study, plan.values, plan.spreadOrbits + plan.addedStarts.size(),
+                         plan.columns),
           plan_(std::move(plan)), finished_(taskCount()) {
         if (earlier && &earlier->system() == &system &&
             withoutAdded(earlier->study()) == withoutAdded(study)) {
@@ -105,7 +106,7 @@ public:
     }
 
     [[nodiscard]] Warnings warnings() const override {
-        Warnings all = PassageJob::warnings();
+        Warnings all = OrbitPointsJob::warnings();
         const std::string& id = description().channels[plan_.plane.channel].id;
         const auto lock = lockResults();
         std::size_t leaps = 0;
@@ -239,7 +240,7 @@ private:
         const auto trajectory = system().start(added          ? plan_.addedStarts[orbit - plan_.spreadOrbits]
                                                : plan_.family ? plan_.family->spread(orbit, task.cancellation)
                                                               : values());
-        Watch watch = watchOf(task, plan_.plane.channel);
+        ChannelWatch watch = watchOf(task, plan_.plane.channel);
         if (added && watch.time.low == 0) {
             keep(orbit, {0, channelsOf(*trajectory, description())});
             // It starts within rounding of the plane, on either side, and must not be counted twice.
@@ -248,10 +249,11 @@ private:
         std::optional<EnergyKeeper> keeper = plan_.keeper;
         bool room = true;
         Finished outcome;
-        const auto take = [&](const Passage& passage) {
-            outcome.leaps += passage.leap ? 1 : 0;
-            room = passage.leap || (keeper ? keep(orbit, {passage.time, keeper->continuous(passage.channels)})
-                                           : keep(orbit, passage));
+        const auto take = [&](const OrbitPoint& crossing) {
+            outcome.leaps += crossing.leap ? 1 : 0;
+            room =
+                crossing.leap || (keeper ? keep(orbit, {crossing.time, keeper->continuous(crossing.channels)})
+                                         : keep(orbit, crossing));
             return room;
         };
         const Range whole = watch.time;

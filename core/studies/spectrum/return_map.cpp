@@ -1,6 +1,6 @@
 #include "core/studies/spectrum/return_map.hpp"
 
-#include "core/studies/passage_job.hpp"
+#include "core/studies/orbit_points_job.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/studies/watched_channel.hpp"
@@ -8,14 +8,14 @@
 namespace chaoslab {
 namespace {
 
-class ReturnMapJob : public PassageJob {
+class ReturnMapJob : public OrbitPointsJob {
 public:
     ReturnMapJob(const System& system, const Study& study, const Values& values, std::size_t channel)
-        : PassageJob(system, study, values, 1, {channel}), index_(channel),
+        : OrbitPointsJob(system, study, values, 1, {channel}), index_(channel),
           channel_(description().channels[channel]) {}
 
     [[nodiscard]] Warnings warnings() const override {
-        Warnings all = PassageJob::warnings();
+        Warnings all = OrbitPointsJob::warnings();
         const auto lock = lockResults();
         if (progress() == 1 && countOf(0) < 2) {
             all.push_back(Text::tr("%1 does not peak twice in this time: it is at rest, or moves one way "
@@ -67,7 +67,7 @@ public:
 private:
     void perform(Task& task) override {
         forEachPeak(*system().start(values()), watchOf(task, index_),
-                    [this](const Passage& peak) { return keep(0, peak); });
+                    [this](const OrbitPoint& peak) { return keep(0, peak); });
     }
 
     std::size_t index_;

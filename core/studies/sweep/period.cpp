@@ -49,9 +49,9 @@ public:
     /// One for each value. `cycle` needs them.
     void setScales(std::vector<Scale> scales) { scales_ = std::move(scales); }
 
-    /// The fewest returns after which all repeats. With `foresee`, what is plainly dying away is ignored:
-    /// next to a period doubling it would pass for the doubled period for a very long time.
-    [[nodiscard]] std::optional<std::size_t> cycle(bool foresee) const {
+    /// The fewest returns after which all repeats. With `skipHopeless`, what is plainly dying away is
+    /// ignored: next to a period doubling it would pass for the doubled period for a very long time.
+    [[nodiscard]] std::optional<std::size_t> cycle(bool skipHopeless) const {
         double bestShorter = infinity;
         for (std::size_t length = 1; length <= longestCycle && 2 * length < latest_.size(); ++length) {
             // Chaos may come close to a cycle for a while, so the whole last quarter must agree.
@@ -59,7 +59,7 @@ public:
             for (std::size_t back = 0; back <= std::max(length, latest_.size() / 4); ++back) {
                 worst = std::max(worst, mismatch(length, back));
             }
-            if (worst < sameWithin || (foresee && worst < 100 * sameWithin && diesAway(length))) {
+            if (worst < sameWithin || (skipHopeless && worst < 100 * sameWithin && diesAway(length))) {
                 // A faint second rhythm makes some length agree by chance, but hardly better than the others.
                 return worst >= sameWithin || 10 * worst < bestShorter ? std::optional(length) : std::nullopt;
             }
@@ -120,7 +120,7 @@ private:
 };
 
 /// Runs on past the watch for a few returns, to see how far each channel swings. Nothing if one is at rest.
-std::optional<std::vector<Scale>> swingsOf(Trajectory& trajectory, const Watch& watch,
+std::optional<std::vector<Scale>> swingsOf(Trajectory& trajectory, const ChannelWatch& watch,
                                            std::span<const std::size_t> channels, double gap) {
     std::vector<Range> ranges(channels.size());
     forEachSample(trajectory, watch, {watch.time.high, watch.time.high + 2 * gap}, gap / 17,
@@ -140,13 +140,13 @@ std::optional<std::vector<Scale>> swingsOf(Trajectory& trajectory, const Watch& 
 }
 
 /// From the angle's passages through 0 in one direction. A swing passes it in both.
-CellReading periodOfTurns(const Trajectory& start, const Watch& watch) {
+CellReading periodOfTurns(const Trajectory& start, const ChannelWatch& watch) {
     Returns returns;
     for (const Crossing direction : {Crossing::Up, Crossing::Down}) {
         if (returns.areTooFew()) {
             returns = {};
-            forEachCrossing(*start.clone(), watch, 0, direction, [&](const Passage& passage) {
-                returns.add(passage.time, {});
+            forEachCrossing(*start.clone(), watch, 0, direction, [&](const OrbitPoint& point) {
+                returns.add(point.time, {});
                 return true;
             });
         }
@@ -161,7 +161,7 @@ CellReading periodOfTurns(const Trajectory& start, const Watch& watch) {
 } // namespace
 } // namespace period
 
-CellReading settledPeriod(Trajectory& trajectory, const Watch& watch, const Values& values) {
+CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, const Values& values) {
     using namespace period;
     const StudyAids* aids = watch.system.studyAids;
     const bool driven = aids && aids->drivePeriod && values.find(aids->driveStrength) != 0;
@@ -172,10 +172,10 @@ CellReading settledPeriod(Trajectory& trajectory, const Watch& watch, const Valu
     }
     const std::unique_ptr<Trajectory> again = trajectory.clone();
     Returns returns;
-    const auto add = [&](const Passage& passage) {
+    const auto add = [&](const OrbitPoint& point) {
         std::vector<double> found(channels.size());
-        std::ranges::transform(channels, found.begin(), [&](std::size_t k) { return passage.channels[k]; });
-        returns.add(passage.time, std::move(found));
+        std::ranges::transform(channels, found.begin(), [&](std::size_t k) { return point.channels[k]; });
+        returns.add(point.time, std::move(found));
         return true;
     };
     if (driven) {

@@ -4,7 +4,7 @@
 
 namespace chaoslab {
 
-void forEachSample(Trajectory& trajectory, const Watch& watch, Range time, double interval,
+void forEachSample(Trajectory& trajectory, const ChannelWatch& watch, Range time, double interval,
                    const TakeSample& take) {
     std::vector<double> channels = ownChannels(watch);
     double now = -infinity;
@@ -17,7 +17,8 @@ void forEachSample(Trajectory& trajectory, const Watch& watch, Range time, doubl
     }
 }
 
-void forEachStrobe(Trajectory& trajectory, const Watch& watch, double period, const TakePassage& take) {
+void forEachStrobe(Trajectory& trajectory, const ChannelWatch& watch, double period,
+                   const TakeOrbitPoint& take) {
     constexpr double rounding = 1e-9; // of a period: a flash at either end counts
     if (!(period > 0) || !std::isfinite(period)) {
         return;

@@ -16,7 +16,7 @@ public:
     SweepJob(const System& system, const Study& study) : system_(system), plan_(system, study) {
         const std::size_t cells = plan_.grid.size();
         results_.status.resize(cells);
-        if (findsPoints(plan_.measuring.measure.kind)) {
+        if (findsPoints(plan_.evaluator.measure.kind)) {
             results_.points.resize(cells);
         } else {
             results_.numbers.resize(cells);
@@ -59,7 +59,7 @@ public:
             }
             const Text words = counted(warningOf(remark), remark);
             warnings.push_back(
-                (remark == Remark::CutShort ? words.arg(std::to_string(plan_.measuring.mostPoints)) : words)
+                (remark == Remark::CutShort ? words.arg(std::to_string(plan_.evaluator.mostPoints)) : words)
                     .str());
         }
         if (exactUntil_ && !typicalWillDo()) {
@@ -78,15 +78,15 @@ public:
                      .str(),
                  counted(warningOf(Remark::ChaosEnded), Remark::ChaosEnded)});
         }
-        const bool points = findsPoints(plan_.measuring.measure.kind);
-        if (plan_.measuring.measure.kind == MeasureKind::Reversals) {
+        const bool points = findsPoints(plan_.evaluator.measure.kind);
+        if (plan_.evaluator.measure.kind == MeasureKind::Reversals) {
             const auto shown = [this](double time) {
                 return withUnit(roundedNumber(time, 6), plan_.description.timeUnit);
             };
             plot.findings.push_back(
                 {Text::tr("Counted from t = %1 to %2")
-                     .arg(shown(plan_.measuring.time.low))
-                     .arg(shown(plan_.measuring.time.high))
+                     .arg(shown(plan_.evaluator.time.low))
+                     .arg(shown(plan_.evaluator.time.high))
                      .str(),
                  Text::tr("A motion that reverses in this time may still settle later.")});
         }
@@ -100,7 +100,7 @@ public:
 
     [[nodiscard]] Values caseAt(Point point, std::optional<std::size_t> /*trace*/) const override {
         std::size_t cell = plan_.grid.nearestCell(point);
-        if (findsPoints(plan_.measuring.measure.kind)) {
+        if (findsPoints(plan_.evaluator.measure.kind)) {
             cell = cellWithPointNearest(cell / plan_.grid.rows(), point.y);
         }
         return completedValues(system_, plan_.grid.caseOf(cell, plan_.values), {});
@@ -111,7 +111,7 @@ public:
         for (const Variation& axis : plan_.grid.axes()) {
             columns.push_back({axis.key, plan_.description.key(axis.key).unit});
         }
-        columns.push_back({measureText(plan_.measuring.measure), measuredUnit()});
+        columns.push_back({measureText(plan_.evaluator.measure), measuredUnit()});
         return columns;
     }
 
@@ -166,7 +166,7 @@ protected:
             completes = done_ == plan_.grid.size();
         };
         const auto reshaped = plan_.reshapes ? std::optional(system_.describe(caseAt(0))) : std::nullopt;
-        plan_.measuring.read(reshaped ? *reshaped : plan_.description,
+        plan_.evaluator.read(reshaped ? *reshaped : plan_.description,
                              {cells.size(), caseAt, plan_.sameParameters}, take, task.cancellation);
         if (completes) { // so nothing writes the results any more
             const std::optional<double> time = exactUntil(plan_, results_, task.cancellation);
@@ -179,7 +179,7 @@ private:
     using Status = SweepResults::Status;
 
     [[nodiscard]] bool takesQuickSteps() const {
-        return plan_.measuring.inLanes > 0 && plan_.measuring.faithful;
+        return plan_.evaluator.inLanes > 0 && plan_.evaluator.faithful;
     }
 
     [[nodiscard]] Text counted(const Text& words, Remark remark) const {
@@ -188,14 +188,14 @@ private:
 
     /// Whether the measure describes the motion as a whole, and the solver is not to blame for leaving it.
     [[nodiscard]] bool typicalWillDo() const {
-        const MeasureKind kind = plan_.measuring.measure.kind;
-        return plan_.measuring.faithful && kind != MeasureKind::Final && kind != MeasureKind::FlipTime;
+        const MeasureKind kind = plan_.evaluator.measure.kind;
+        return plan_.evaluator.faithful && kind != MeasureKind::Final && kind != MeasureKind::FlipTime;
     }
 
     /// A bifurcation diagram whose cells forget their start within the transient is meant to be typical.
     [[nodiscard]] bool picturesTheAttractor() const {
-        return takesQuickSteps() && findsPoints(plan_.measuring.measure.kind) &&
-               exactUntil_.value() <= plan_.measuring.time.low;
+        return takesQuickSteps() && findsPoints(plan_.evaluator.measure.kind) &&
+               exactUntil_.value() <= plan_.evaluator.time.low;
     }
 
     [[nodiscard]] Text inexactness() const {
@@ -237,7 +237,7 @@ private:
     }
 
     [[nodiscard]] Unit measuredUnit() const {
-        return axisOf(plan_.description, plan_.measuring.measure).unit;
+        return axisOf(plan_.description, plan_.evaluator.measure).unit;
     }
 
     /// A bifurcation diagram draws all the cells of a column over each other.

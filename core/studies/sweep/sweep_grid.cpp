@@ -51,9 +51,9 @@ SweepGrid::SweepGrid(std::vector<Variation> axes)
       rows_(axes_.size() > 1 ? static_cast<std::size_t>(axes_.back().count) : 1),
       decimalScales_{decimalScaleOf(axes_.front()), decimalScaleOf(axes_.back())} {
     const auto comb = [](std::size_t first, std::size_t stride, std::size_t steps) {
-        return Comb{first, stride, (steps + stride - 1 - first) / stride};
+        return StridedRange{first, stride, (steps + stride - 1 - first) / stride};
     };
-    passes_.emplace_back(Comb{0, 1, 1}, Comb{0, 1, 1});
+    passes_.emplace_back(StridedRange{0, 1, 1}, StridedRange{0, 1, 1});
     for (std::size_t half = std::bit_ceil(std::max(columns_, rows_)) / 2; half > 0; half /= 2) {
         passes_.emplace_back(comb(half, 2 * half, columns_), comb(0, 2 * half, rows_));
         passes_.emplace_back(comb(0, half, columns_), comb(half, 2 * half, rows_));

@@ -45,14 +45,14 @@ public:
 
 private:
     /// Every `stride`th step of a key from `first`: `count` in all.
-    struct Comb {
+    struct StridedRange {
         std::size_t first, stride, count;
     };
 
     std::vector<Variation> axes_;
     std::size_t columns_, rows_;
     std::array<double, 2> decimalScales_;
-    std::vector<std::pair<Comb, Comb>> passes_; ///< of columns and of rows
+    std::vector<std::pair<StridedRange, StridedRange>> passes_; ///< of columns and of rows
 };
 
 } // namespace chaoslab

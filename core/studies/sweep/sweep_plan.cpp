@@ -161,18 +161,18 @@ std::array<bool, 2> mirroredAxes(const Mirror& mirror, const SweepGrid& grid, co
 
 /// How many cases can step together.
 std::size_t lanesFor(const LaneKernels& lanes, const SweepPlan& sweep) {
-    const MeasureKind kind = sweep.measuring.measure.kind;
+    const MeasureKind kind = sweep.evaluator.measure.kind;
     const bool needsNoRecord = kind == MeasureKind::FlipTime || kind == MeasureKind::Lyapunov ||
                                kind == MeasureKind::Final ||
-                               sweep.measuring.peakingVariable(sweep.description, sweep.values);
+                               sweep.evaluator.peakingVariable(sweep.description, sweep.values);
     return needsNoRecord ? lanes.width
-                         : lanes.casesOnRecord(sweep.measuring.time.length() / sweep.values["dt"] + 1);
+                         : lanes.casesOnRecord(sweep.evaluator.time.length() / sweep.values["dt"] + 1);
 }
 
 /// It never depends on the number of threads, so neither does the company that a cell keeps in its lanes.
 std::size_t cellsInATask(const SweepPlan& sweep) {
-    const std::size_t lanes = sweep.measuring.inLanes;
-    if (sweep.measuring.measure.kind == MeasureKind::FlipTime) {
+    const std::size_t lanes = sweep.evaluator.inLanes;
+    if (sweep.evaluator.measure.kind == MeasureKind::FlipTime) {
         // Lanes stand idle at the end of a task, and threads at the end of the last few.
         return std::clamp<std::size_t>(sweep.grid.size() / 16, 4 * lanes, 4096);
     }
@@ -218,7 +218,7 @@ SweepGrid checkedGrid(const System& system, const Study& study) {
 SweepPlan::SweepPlan(const System& system, const Study& study)
     : grid(checkedGrid(system, study)), values(plan::sweptValues(system, study, grid)),
       description(system.describe(grid.caseOf(0, values))),
-      measuring{system,
+      evaluator{system,
                 std::get<SweepStudy>(study.what).measure,
                 {study.transient, study.transient + study.duration},
                 plan::mostPoints / grid.size()} {
@@ -230,15 +230,15 @@ SweepPlan::SweepPlan(const System& system, const Study& study)
     };
     reshapes = axesWithRole(KeyRole::Structure) > 0;
     sameParameters = axesWithRole(KeyRole::State) == std::ssize(grid.axes());
-    measuring.faithful = !study.dt && (!study.method || *study.method > lastFixedStepMethod) &&
+    evaluator.faithful = !study.dt && (!study.method || *study.method > lastFixedStepMethod) &&
                          !grid.varies("dt") && !grid.varies("tolerance");
     if (system.studyAids && system.studyAids->mirror &&
-        plan::looksTheSameIn(*system.studyAids->mirror, description, measuring.measure)) {
+        plan::looksTheSameIn(*system.studyAids->mirror, description, evaluator.measure)) {
         mirroredAxes = plan::mirroredAxes(*system.studyAids->mirror, grid, values);
     }
     const LaneKernels* lanes = lanesOf(system);
     if (lanes && values.choice<Method>("method") <= lastFixedStepMethod && !reshapes && !grid.varies("dt")) {
-        measuring.inLanes = plan::lanesFor(*lanes, *this);
+        evaluator.inLanes = plan::lanesFor(*lanes, *this);
         cellsTogether = plan::cellsInATask(*this);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/studies/sweep/measuring.hpp"
+#include "core/studies/sweep/measure_evaluator.hpp"
 #include "core/studies/sweep/sweep_grid.hpp"
 
 namespace chaoslab {
@@ -17,7 +17,7 @@ struct SweepPlan {
     SweepGrid grid;
     Values values; ///< with the method and step that every cell uses
     Description description;
-    Measuring measuring;
+    MeasureEvaluator evaluator;
     bool reshapes = false;         ///< whether the keys and channels differ from cell to cell
     bool sameParameters = false;   ///< whether only starting values vary
     std::size_t cellsTogether = 1; ///< in one task

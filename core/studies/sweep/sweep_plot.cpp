@@ -106,7 +106,7 @@ StudyMap latticeOf(const SweepGrid& grid, const SweepResults& results, std::size
 }
 
 StudyMap mapOf(const SweepPlan& plan, const SweepResults& results, std::size_t done, StudyAxis colour) {
-    const MeasureKind kind = plan.measuring.measure.kind;
+    const MeasureKind kind = plan.evaluator.measure.kind;
     StudyMap map = latticeOf(plan.grid, results, strideOf(plan.grid, done));
     map.colour = std::move(colour);
     map.missingMeans = absenceOf(kind).str();
@@ -116,7 +116,7 @@ StudyMap mapOf(const SweepPlan& plan, const SweepResults& results, std::size_t d
     }
     if (kind == MeasureKind::FlipTime) {
         // A start next to the top flips in no time, and must not take the whole scale.
-        const double longest = plan.measuring.time.high;
+        const double longest = plan.evaluator.time.high;
         range = {std::clamp(range.low, longest / 1000, longest / 10), longest};
         map.colour.logarithmic = true;
     } else if (!(range.length() > 0)) {
@@ -131,7 +131,7 @@ StudyMap mapOf(const SweepPlan& plan, const SweepResults& results, std::size_t d
 StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results, std::size_t done) {
     using namespace sweepplot;
     const SweepGrid& grid = plan.grid;
-    const Measure& measure = plan.measuring.measure;
+    const Measure& measure = plan.evaluator.measure;
     const Description& description = plan.description;
     const StudyAxis measured = axisOf(description, measure);
     StudyPlot plot{.title = measured.name, .x = keyAxis(description, grid.axes().front()), .y = measured};

@@ -1,6 +1,6 @@
 #include "core/studies/sweep/trust.hpp"
 
-#include "core/playback/shadow.hpp"
+#include "core/playback/shadow_run.hpp"
 #include "core/run/settings.hpp"
 #include "core/studies/sweep/measures.hpp"
 
@@ -37,8 +37,8 @@ std::size_t leastRepetitive(const SweepGrid& grid, const SweepResults& results) 
 
 /// So few that they add little to the sweep's time. One costs as much as three cells, or a hundred in lanes.
 std::vector<std::size_t> cellsToTry(const SweepPlan& plan, const SweepResults& results) {
-    const MeasureKind kind = plan.measuring.measure.kind;
-    const bool inLanes = plan.measuring.inLanes > 0;
+    const MeasureKind kind = plan.evaluator.measure.kind;
+    const bool inLanes = plan.evaluator.inLanes > 0;
     if (inLanes && findsPoints(kind)) {
         return {leastRepetitive(plan.grid, results)};
     }
@@ -58,8 +58,8 @@ std::vector<std::size_t> cellsToTry(const SweepPlan& plan, const SweepResults& r
 
 std::optional<double> exactUntil(const SweepPlan& plan, const SweepResults& results,
                                  Cancellation cancellation) {
-    const System& system = plan.measuring.system;
-    const MeasureKind kind = plan.measuring.measure.kind;
+    const System& system = plan.evaluator.system;
+    const MeasureKind kind = plan.evaluator.measure.kind;
     // An exponent and a period are the same for any typical motion, and a sweep of the solver is about its
     // error.
     // A map has no solver.
@@ -73,11 +73,11 @@ std::optional<double> exactUntil(const SweepPlan& plan, const SweepResults& resu
             continue;
         }
         const Values values = completedValues(system, plan.grid.caseOf(cell, plan.values), {});
-        double until = earliest.value_or(plan.measuring.time.high);
+        double until = earliest.value_or(plan.evaluator.time.high);
         if (kind == MeasureKind::FlipTime) {
-            until = plan.measuring.cannotFlip(values) ? 0 : std::fmin(until, results.numbers[cell]);
+            until = plan.evaluator.cannotFlip(values) ? 0 : std::fmin(until, results.numbers[cell]);
         }
-        if (const auto parting = Shadow({&system, values}).partingBy(until, cancellation);
+        if (const auto parting = ShadowRun({&system, values}).partingBy(until, cancellation);
             parting && *parting < until) {
             earliest = parting;
         }

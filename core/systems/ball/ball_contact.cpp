@@ -22,9 +22,9 @@ constexpr double parallel = 1e-10;
 constexpr int mostImpactsAtOnce = 1000;
 
 /// The ball at one instant, with everything that it touches: it works out how the ball goes on.
-class Encounter {
+class ContactSolver {
 public:
-    Encounter(const Ball::Parameters<double>& p, Ball::Mode& mode, std::span<double> x)
+    ContactSolver(const Ball::Parameters<double>& p, Ball::Mode& mode, std::span<double> x)
         : p_(p), mode_(mode), x_(x), body_(Ball::bodyOf<double>(p, x)) {
         mode.zone = p.court.zoneOf(body_.position);
         for (const Surface surface : surfaces) {
@@ -212,12 +212,12 @@ void Ball::cross(const Parameters<double>& p, std::size_t guard, Mode& mode, std
     }
     ball::moveClear(p.court, x);
     x[Heat] += before - energy(p, x).total();
-    ball::Encounter(p, mode, x).resolve();
+    ball::ContactSolver(p, mode, x).resolve();
 }
 
 void Ball::settle(const Parameters<double>& p, Mode& mode, std::span<double> x) {
     ball::moveClear(p.court, x);
-    ball::Encounter(p, mode, x).resolve();
+    ball::ContactSolver(p, mode, x).resolve();
 }
 
 double Ball::longestStep(const Parameters<double>& p, const Mode& mode, std::span<const double> x) {

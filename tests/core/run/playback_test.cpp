@@ -1,5 +1,5 @@
 #include "core/playback/replay.hpp"
-#include "core/playback/shadow.hpp"
+#include "core/playback/shadow_run.hpp"
 #include "core/playback/worker.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/support/runs.hpp"
@@ -35,7 +35,7 @@ class PlaybackTest : public QObject {
     }
 
     static double partingOf(const QString& source, const QStringList& settings = {}) {
-        return Shadow(scenarioOf(source, settings).run).partingBy(200).value_or(infinity);
+        return ShadowRun(scenarioOf(source, settings).run).partingBy(200).value_or(infinity);
     }
 
 private slots:
@@ -69,10 +69,10 @@ private slots:
 
     void checkpointsThinOutUnderABudget() {
         const Run run = scenarioOf("double-pendulum").run;
-        Seeker seeker(run, 10 * Simulation(run).bytes());
-        seeker.seek(200);
-        QVERIFY(seeker.checkpointCount() >= 4 && seeker.checkpointCount() <= 10);
-        QVERIFY(seeker.seek(77.7).state()["theta2"] == Probe(run).at(77.7)["theta2"]);
+        SeekableSimulation simulation(run, 10 * Simulation(run).bytes());
+        simulation.seek(200);
+        QVERIFY(simulation.checkpointCount() >= 4 && simulation.checkpointCount() <= 10);
+        QVERIFY(simulation.seek(77.7).state()["theta2"] == Probe(run).at(77.7)["theta2"]);
     }
 
     void anyFramesAndRewindsGiveTheSameSamples() {

@@ -1,6 +1,6 @@
 #include "core/io/sources.hpp"
 #include "core/model/study_aids.hpp"
-#include "core/studies/lyapunov/stretching.hpp"
+#include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
@@ -94,9 +94,9 @@ private slots:
                     VERIFY_NEAR(found[k], expected[k], 1e-10 * (1 + std::abs(expected[k])));
                 }
             }
-            const auto stretching = stretchingOf(system, cases[lane], 1);
-            stretching->growthUntil(0.25, {});
-            VERIFY_NEAR(growths.at(lane).value().curve().back().y, stretching->growthUntil(0.75, {}).at(0),
+            const auto tracker = makePerturbationTracker(system, cases[lane], 1);
+            tracker->growthUntil(0.25, {});
+            VERIFY_NEAR(growths.at(lane).value().curve().back().y, tracker->growthUntil(0.75, {}).at(0),
                         5e-9);
         }
     }

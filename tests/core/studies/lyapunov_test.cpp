@@ -1,4 +1,4 @@
-#include "core/studies/lyapunov/stretching.hpp"
+#include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/systems/water_wheel/lumped_wheel.hpp"
 #include "tests/core/studies/sweep_support.hpp"
 #include "tests/support/suite.hpp"
@@ -280,9 +280,9 @@ private slots:
 
     void twoNearbyRunsAgreeWithThePublishedExponent() {
         const Trial trial("lorenz");
-        const auto stretching = twinStretching(*trial.system, trial.study.values);
-        stretching->growthUntil(20, {});
-        VERIFY_NEAR(stretching->growthUntil(1020, {}).at(0) / 1000, 0.906, 0.02);
+        const auto tracker = makeTwinTracker(*trial.system, trial.study.values);
+        tracker->growthUntil(20, {});
+        VERIFY_NEAR(tracker->growthUntil(1020, {}).at(0) / 1000, 0.906, 0.02);
     }
 
     /// Head-on between a wall and a disc of radius R, each return of length L multiplies an error by

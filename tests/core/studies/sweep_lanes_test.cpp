@@ -118,11 +118,11 @@ private slots:
         Trial trial("double-pendulum", settings);
         trial.sweep({{"theta1", -2, 3, 24}, {"theta2", -3, 3, 24}}, "flip-time").during(0, 10);
         const SweepPlan plan(*trial.system, trial.study);
-        QVERIFY(plan.measuring.faithful && plan.measuring.inLanes > 0);
-        const std::vector<double> foreseen = trial.results();
+        QVERIFY(plan.evaluator.faithful && plan.evaluator.inLanes > 0);
+        const std::vector<double> shortened = trial.results();
         trial.by(Method::Rk4, plan.values["dt"]);
-        QVERIFY(!SweepPlan(*trial.system, trial.study).measuring.faithful);
-        QVERIFY(std::ranges::equal(foreseen, trial.results(),
+        QVERIFY(!SweepPlan(*trial.system, trial.study).evaluator.faithful);
+        QVERIFY(std::ranges::equal(shortened, trial.results(),
                                    [](double a, double b) { return agree(a, b, 1e-3); }));
     }
 

@@ -193,7 +193,7 @@ private slots:
         const Trial trial = Trial("lorenz").sweep({{"rho", 20, 30, 1024}, {"sigma", 9, 10, 1024}}, "peaks:z");
         const SweepPlan plan(*trial.system, trial.study);
         CellReading reading;
-        plan.measuring.read(plan.description, {1, [&](std::size_t) -> const Values& { return plan.values; }},
+        plan.evaluator.read(plan.description, {1, [&](std::size_t) -> const Values& { return plan.values; }},
                             [&](std::size_t, const CellReading& found) { reading = found; }, {});
         QCOMPARE(reading.values.size(), 16U);
         QCOMPARE(reading.remark, Remark::CutShort);

@@ -182,14 +182,14 @@ private slots:
     }
 
     void itGetsThroughAPassageThatJustFits() {
-        const QString passage = "obstacle=disc height=2.4 g=0 restitution=1 y=0.1 x=3 vx=10 vy=";
-        QCOMPARE(Probe(ball(passage + "0").run).at(0.2)["x"], 5.0);
-        Probe rattling(ball(passage + "1e-4").run);
+        const QString found = "obstacle=disc height=2.4 g=0 restitution=1 y=0.1 x=3 vx=10 vy=";
+        QCOMPARE(Probe(ball(found + "0").run).at(0.2)["x"], 5.0);
+        Probe rattling(ball(found + "1e-4").run);
         QVERIFY(rattling.at(0.2)["x"] > 4.9);
         VERIFY_NEAR(rattling["energy_error"], 0, 1e-10);
 
         // With more speed across it, the narrowing turns the ball back, as a magnetic mirror does.
-        Probe mirrored(ball(passage + "0.02").run);
+        Probe mirrored(ball(found + "0.02").run);
         QVERIFY(mirrored.at(0.2)["x"] < 3.1);
         VERIFY_NEAR(mirrored["speed"], std::hypot(10, 0.02), 1e-9);
     }

@@ -1,6 +1,6 @@
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
-#include "core/playback/seeker.hpp"
+#include "core/playback/seekable_simulation.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
@@ -280,11 +280,11 @@ private slots:
     void seekingEqualsAnUnbrokenRun_data() { addMethods(); }
     void seekingEqualsAnUnbrokenRun() {
         const Scenario scenario = eventful(fetched());
-        Seeker seeker(fetched().run);
-        seeker.seek(4);
-        seeker.setRun(scenario.run);
+        SeekableSimulation simulation(fetched().run);
+        simulation.seek(4);
+        simulation.setRun(scenario.run);
         for (const double time : {5.0, 0.7, 2.345, 0.0, 4.5}) {
-            QCOMPARE(bitsOf(seeker.seek(time)), unbroken(scenario.run, time));
+            QCOMPARE(bitsOf(simulation.seek(time)), unbroken(scenario.run, time));
         }
     }
 
@@ -302,9 +302,9 @@ private slots:
     void copiesLeaveTheFirstUnchanged_data() { addMethods(); }
     void copiesLeaveTheFirstUnchanged() {
         const Scenario alone = eventful(fetched());
-        Probe crowd(withValues(alone, {{"copies", 5}}).run);
-        QVERIFY(crowd["separation"] > 0);
-        QCOMPARE(crowd.at(5).bits(), Probe(alone.run).at(5).bits());
+        Probe ensemble(withValues(alone, {{"copies", 5}}).run);
+        QVERIFY(ensemble["separation"] > 0);
+        QCOMPARE(ensemble.at(5).bits(), Probe(alone.run).at(5).bits());
     }
 
     void placingGivesValidValues_data() { addSystems(); }

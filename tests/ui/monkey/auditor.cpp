@@ -140,10 +140,10 @@ void Auditor::checkClosed() {
     }
 }
 
-void Auditor::checkTyping(const QString& occasion) {
+void Auditor::checkTyping(const QString& reason) {
     for (const ValueField* field : window_ ? window_->findChildren<ValueField*>() : QList<ValueField*>()) {
         if (field->isVisible() && field->isModified()) {
-            journal_.blame(occasion + " without what is typed in " + field->accessibleName());
+            journal_.blame(reason + " without what is typed in " + field->accessibleName());
         }
     }
 }

@@ -34,7 +34,7 @@ private:
     void checkSaved();
     void checkClosed();
     void checkFiles();
-    void checkTyping(const QString& occasion);
+    void checkTyping(const QString& reason);
 
     const Sandbox& sandbox_;
     Journal& journal_;

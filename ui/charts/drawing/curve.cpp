@@ -7,7 +7,7 @@ namespace {
 
 /// The summaries hold no least magnitude for values of both signs, so it is taken from a few of them. Those
 /// lie at multiples of a power of two, and so stay the same as the stretch grows.
-Range probedMagnitudes(const Reading& reading, const History& history, Stretch samples) {
+Range probedMagnitudes(const CoordinateReader& reading, const History& history, SampleRange samples) {
     constexpr SampleIndex probes = 48;
     const auto stride = static_cast<SampleIndex>(std::bit_ceil(std::uint64_t(samples.size() / probes)));
     Range places;
@@ -19,7 +19,7 @@ Range probedMagnitudes(const Reading& reading, const History& history, Stretch s
 
 } // namespace
 
-std::array<Range, 2> Reading::extent(const History& history, Stretch samples) const {
+std::array<Range, 2> CoordinateReader::extent(const History& history, SampleRange samples) const {
     if (samples.size() <= 0) {
         return {};
     }
@@ -45,11 +45,13 @@ std::array<Range, 2> Reading::extent(const History& history, Stretch samples) co
 }
 
 Point Curve::present(std::size_t copy) const {
-    const auto place = [&](const Reading& reading) { return reading.place(reading.present(*track, copy)); };
+    const auto place = [&](const CoordinateReader& reading) {
+        return reading.place(reading.present(*track, copy));
+    };
     return {place(readings[0]), place(readings[1]), place(readings[2])};
 }
 
-Stretch Curve::pastSince(double since) const {
+SampleRange Curve::pastSince(double since) const {
     const SampleIndex end = track->pastEnd();
     return {std::clamp(history().grid().from(since), history().begin(), end), end};
 }

@@ -12,7 +12,7 @@ namespace chaoslab::ui {
 inline constexpr std::array pointAxes{&Point::x, &Point::y, &Point::z};
 
 /// The samples [from, to).
-struct Stretch {
+struct SampleRange {
     SampleIndex from = 0;
     SampleIndex to = 0;
 
@@ -20,7 +20,7 @@ struct Stretch {
 };
 
 /// How one coordinate of a curve is read from a track.
-struct Reading {
+struct CoordinateReader {
     enum class Source : std::uint8_t { Nothing, Time, Channel };
 
     Source source = Source::Nothing;
@@ -57,23 +57,23 @@ struct Reading {
     }
 
     /// The places that these samples take. The second range is empty unless an angle wraps among them.
-    [[nodiscard]] std::array<Range, 2> extent(const History& history, Stretch samples) const;
+    [[nodiscard]] std::array<Range, 2> extent(const History& history, SampleRange samples) const;
 
-    bool operator==(const Reading&) const = default;
+    bool operator==(const CoordinateReader&) const = default;
 };
 
 /// One series of one run. It refers to the recording, and so is good for one frame.
 struct Curve {
     const Track* track = nullptr;
     std::size_t run = 0; ///< 0 for the main run, then the ghosts
-    std::array<Reading, 3> readings;
+    std::array<CoordinateReader, 3> readings;
     std::array<QString, 3> symbols;
     QColor colour;
 
     [[nodiscard]] const History& history() const { return track->history; }
 
     [[nodiscard]] Point at(SampleIndex index) const {
-        const auto place = [&](const Reading& reading) {
+        const auto place = [&](const CoordinateReader& reading) {
             return reading.place(reading.sample(history(), index));
         };
         return {place(readings[0]), place(readings[1]), place(readings[2])};
@@ -82,7 +82,7 @@ struct Curve {
     [[nodiscard]] Point present(std::size_t copy = 0) const;
 
     /// The samples held from the time `since` up to the present.
-    [[nodiscard]] Stretch pastSince(double since) const;
+    [[nodiscard]] SampleRange pastSince(double since) const;
 
     /// Whether the samples reach the present. They do not while forgotten ones are computed again.
     [[nodiscard]] bool reachesPresent() const;

@@ -19,13 +19,13 @@ double widestLabel(const ChartCanvas& canvas, const Ticks& ticks) {
     return widest;
 }
 
-Ticks uprightTicks(const ChartCanvas& canvas, Range range, double height, Graduation graduation) {
+Ticks uprightTicks(const ChartCanvas& canvas, Range range, double height, TickStyle graduation) {
     const double fewest = std::min(4.5, height / (1.35 * canvas.em));
     return ticksFor(range, std::max(fewest, height / (2.5 * canvas.em)), graduation);
 }
 
 /// Only one of `widths` equal parts of the width is seen at once.
-Ticks levelTicks(const ChartCanvas& canvas, Range range, double width, double widths, Graduation graduation) {
+Ticks levelTicks(const ChartCanvas& canvas, Range range, double width, double widths, TickStyle graduation) {
     const double spacing = (width / widths > 30 * canvas.em ? 4.5 : 3.2) * canvas.em;
     const Ticks ticks = ticksFor(range, width / spacing, graduation);
     const double needed = widestLabel(canvas, ticks) + canvas.em;

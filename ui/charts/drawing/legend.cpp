@@ -36,8 +36,8 @@ void nameMeasuredPoints(const Plot& plot, std::vector<LegendEntry>& entries) {
 
 } // namespace
 
-bool lacksCopies(const Curve& curve, const Reading& reading) {
-    return curve.track->copies() == 1 && reading.source == Reading::Source::Channel &&
+bool lacksCopies(const Curve& curve, const CoordinateReader& reading) {
+    return curve.track->copies() == 1 && reading.source == CoordinateReader::Source::Channel &&
            curve.track->description.channels[reading.channel].id == separationId;
 }
 

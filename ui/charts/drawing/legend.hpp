@@ -39,6 +39,6 @@ private:
 void paintLegendEntry(const ChartCanvas& canvas, QPointF left, const LegendEntry& entry);
 
 /// Whether the reading is the separation between the copies of a run that has only one.
-bool lacksCopies(const Curve& curve, const Reading& reading);
+bool lacksCopies(const Curve& curve, const CoordinateReader& reading);
 
 } // namespace chaoslab::ui

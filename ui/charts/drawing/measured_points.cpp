@@ -39,10 +39,10 @@ std::optional<MeasuredPoints> MeasuredPoints::of(const Curve& curve, const Measu
     }
     MeasuredPoints points(curve, *measurement, residuals);
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const Reading& reading = curve.readings[axis];
-        if (reading.source == Reading::Source::Time) {
+        const CoordinateReader& reading = curve.readings[axis];
+        if (reading.source == CoordinateReader::Source::Time) {
             points.columns_[axis] = &measurement->times;
-        } else if (reading.source == Reading::Source::Channel) {
+        } else if (reading.source == CoordinateReader::Source::Channel) {
             const MeasuredChannel* channel =
                 measurement->find(curve.track->description.channels[reading.channel].id);
             if (!channel) {
@@ -55,9 +55,9 @@ std::optional<MeasuredPoints> MeasuredPoints::of(const Curve& curve, const Measu
 }
 
 double MeasuredPoints::valueOf(std::size_t axis, std::size_t row) const {
-    const Reading& reading = curve_.readings[axis];
+    const CoordinateReader& reading = curve_.readings[axis];
     double value = columns_[axis] ? (*columns_[axis])[row] : 0;
-    if (residuals_ && reading.source == Reading::Source::Channel) {
+    if (residuals_ && reading.source == CoordinateReader::Source::Channel) {
         value -= valueBetweenSamples(*curve_.track, reading.channel, measurement_->times[row]);
     }
     return value;
@@ -84,8 +84,9 @@ std::vector<Point> MeasuredPoints::between(Range times) const {
 }
 
 Range MeasuredPoints::extent(std::size_t axis, Range times) const {
-    const Reading& reading = curve_.readings[axis];
-    const bool aboutZero = residuals_ && reading.source == Reading::Source::Channel && !reading.logarithmic;
+    const CoordinateReader& reading = curve_.readings[axis];
+    const bool aboutZero =
+        residuals_ && reading.source == CoordinateReader::Source::Channel && !reading.logarithmic;
     Range places;
     for (const Point& place : between(times)) {
         places.include(place.*pointAxes[axis]);

@@ -1,6 +1,6 @@
 #include "ui/charts/drawing/path_layer.hpp"
 
-#include "ui/charts/drawing/strands.hpp"
+#include "ui/charts/drawing/curve_shapes.hpp"
 
 namespace chaoslab::ui {
 namespace {
@@ -13,8 +13,8 @@ double pathWidth(const ChartCanvas& canvas) {
 void paintLatest(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping, const ChartSpec& spec,
                  double opacityOfRest) {
     const SampleIndex count = opacityOfRest < 0.6 ? 80 : 2;
-    const Stretch past = curve.pastSince(curve.track->frame.time - spec.span);
-    Strands latest(curve, mapping, spec.stroke);
+    const SampleRange past = curve.pastSince(curve.track->frame.time - spec.span);
+    CurveShapes latest(curve, mapping, spec.stroke);
     latest.trace({std::max(past.from, past.to - count), past.to});
     latest.traceToPresent();
     latest.paint(canvas, pathWidth(canvas));
@@ -28,9 +28,9 @@ public:
           columns_(cellAlong(area.width()) + 1), cells_(columns_ * (cellAlong(area.height()) + 1)) {}
 
     /// Whether any point of these was in a new cell.
-    bool visit(const Strands& strands) {
+    bool visit(const CurveShapes& shapes) {
         const std::size_t before = count_;
-        for (const QPolygonF& strand : strands.strands()) {
+        for (const QPolygonF& strand : shapes.shapes()) {
             for (const QPointF at : strand) {
                 auto cell =
                     cells_[cellAlong(at.y() - corner_.y()) * columns_ + cellAlong(at.x() - corner_.x())];
@@ -64,7 +64,7 @@ bool PathLayer::paint(const ChartCanvas& canvas, const Curve& curve, const Mappi
     // An edit replaces the sample at its time, which would leave no way to take its ink back. So the last
     // sample stays out of the image.
     const SampleIndex end = std::max(history.begin(), curve.track->pastEnd() - 2);
-    const Stretch wanted{std::min(history.grid().from(curve.track->frame.time - spec.span), end), end};
+    const SampleRange wanted{std::min(history.grid().from(curve.track->frame.time - spec.span), end), end};
     const Setting setting{curve.readings, mapping, spec.stroke, canvas.scale, pathWidth(canvas)};
     if (setting != setting_ || !canBecome(wanted, history)) {
         setting_ = setting;
@@ -82,7 +82,7 @@ bool PathLayer::paint(const ChartCanvas& canvas, const Curve& curve, const Mappi
     const SampleIndex oldest = std::max(wanted.from, history.begin());
     for (bool first = true; drawn_.from > oldest && (first || !deadline.hasExpired()); first = false) {
         constexpr SampleIndex batch = 2048;
-        const Stretch older{std::max(oldest, drawn_.from - batch), drawn_.from};
+        const SampleRange older{std::max(oldest, drawn_.from - batch), drawn_.from};
         deposit(curve, older, Add);
         drawn_.from = older.from;
     }
@@ -93,7 +93,7 @@ bool PathLayer::paint(const ChartCanvas& canvas, const Curve& curve, const Mappi
 }
 
 /// Whether the samples that differ are still held as they were drawn, and few enough for one frame.
-bool PathLayer::canBecome(Stretch wanted, const History& history) const {
+bool PathLayer::canBecome(SampleRange wanted, const History& history) const {
     constexpr SampleIndex mostChanges = 20'000;
     const SampleIndex dropped = std::max<SampleIndex>(0, wanted.from - drawn_.from);
     return drawn_.to < history.intactSince(revision_) && drawn_.to >= history.begin() &&
@@ -101,7 +101,7 @@ bool PathLayer::canBecome(Stretch wanted, const History& history) const {
            wanted.to >= drawn_.from && dropped + std::abs(wanted.to - drawn_.to) <= mostChanges;
 }
 
-void PathLayer::deposit(const Curve& curve, Stretch samples, DensityImage::Deposit deposit) {
+void PathLayer::deposit(const Curve& curve, SampleRange samples, DensityImage::Deposit deposit) {
     if (samples.size() <= 0) {
         return;
     }
@@ -122,7 +122,7 @@ void PathLayer::deposit(const Curve& curve, Stretch samples, DensityImage::Depos
             // A system at rest would pile its dots on one spot until all others faded.
             const QPointF following = mapping(next);
             if (!mapping.shows(following) || (4 * at).toPoint() != (4 * following).toPoint()) {
-                density_.dot(pixel(at), width * Strands::dotDiameter, deposit);
+                density_.dot(pixel(at), width * CurveShapes::dotDiameter, deposit);
             }
         }
     }
@@ -133,15 +133,15 @@ void paintPathShapes(const ChartCanvas& canvas, const Curve& curve, const Mappin
     // A line does not darken where it crosses itself, only where it crosses another: so it goes in pieces.
     constexpr SampleIndex pieceSize = 48;
     const bool dots = spec.stroke == Stroke::Dots;
-    const Stretch past = curve.pastSince(curve.track->frame.time - spec.span);
-    std::vector<Strands> pieces;
+    const SampleRange past = curve.pastSince(curve.track->frame.time - spec.span);
+    std::vector<CurveShapes> pieces;
     std::vector<SampleIndex> pointsIn;
     SampleIndex points = 0;
     for (SampleIndex from = past.from; from < past.to; from += pieceSize) {
-        Strands& piece = pieces.emplace_back(curve, mapping, spec.stroke);
+        CurveShapes& piece = pieces.emplace_back(curve, mapping, spec.stroke);
         piece.trace({from, std::min(from + pieceSize + (dots ? 0 : 1), past.to)});
         pointsIn.push_back(0);
-        for (const QPolygonF& strand : piece.strands()) {
+        for (const QPolygonF& strand : piece.shapes()) {
             pointsIn.back() += strand.size();
         }
         points += pointsIn.back();
@@ -150,20 +150,20 @@ void paintPathShapes(const ChartCanvas& canvas, const Curve& curve, const Mappin
     const auto stride = static_cast<std::size_t>(points / (dots ? mostPoints / 3 : mostPoints) + 1);
     const double width = pathWidth(canvas);
     VisitedCells visited(mapping.area);
-    std::vector<const Strands*> kept;
+    std::vector<const CurveShapes*> kept;
     double ink = 0;
     for (const bool regular : {true, false}) {
         for (std::size_t i = 0; i < pieces.size(); ++i) {
             if ((i % stride == 0) == regular && (visited.visit(pieces[i]) || regular)) {
                 kept.push_back(&pieces[i]);
-                ink +=
-                    width * (dots ? double(pointsIn[i]) * width * Strands::dotDiameter : pieces[i].length());
+                ink += width *
+                       (dots ? double(pointsIn[i]) * width * CurveShapes::dotDiameter : pieces[i].length());
             }
         }
     }
     const double passes = ink / std::max(visited.area(), mapping.area.width() * mapping.area.height() / 8);
     const double opacity = std::clamp(0.6 / std::max(passes - 0.7, 0.01), 0.04, spec.translucent ? 0.26 : 1);
-    for (const Strands* piece : kept) {
+    for (const CurveShapes* piece : kept) {
         piece->paint(canvas, width, opacity);
     }
     paintLatest(canvas, curve, mapping, spec, opacity);

@@ -21,7 +21,7 @@ public:
 private:
     /// All that decides where a sample's ink falls.
     struct Setting {
-        std::array<Reading, 3> readings;
+        std::array<CoordinateReader, 3> readings;
         Mapping mapping;
         Stroke stroke = Stroke::Lines;
         double scale = 0;
@@ -30,12 +30,12 @@ private:
         bool operator==(const Setting&) const = default;
     };
 
-    [[nodiscard]] bool canBecome(Stretch wanted, const History& history) const;
-    void deposit(const Curve& curve, Stretch samples, DensityImage::Deposit deposit);
+    [[nodiscard]] bool canBecome(SampleRange wanted, const History& history) const;
+    void deposit(const Curve& curve, SampleRange samples, DensityImage::Deposit deposit);
 
     Setting setting_;
     std::uint64_t revision_ = 0;
-    Stretch drawn_; ///< each sample with its dot, or its line to the next
+    SampleRange drawn_; ///< each sample with its dot, or its line to the next
     DensityImage density_;
 };
 

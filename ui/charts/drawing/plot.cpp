@@ -19,7 +19,8 @@ std::optional<Curve> curveOf(const Series& series, const ChartSpec& spec, const 
         }
         const Unit unit = shownUnit(channel->unit, angles);
         const bool logarithmic = spec.logarithmic && axis == upright;
-        curve.readings[axis] = {.source = id == timeId ? Reading::Source::Time : Reading::Source::Channel,
+        curve.readings[axis] = {.source = id == timeId ? CoordinateReader::Source::Time
+                                                       : CoordinateReader::Source::Channel,
                                 .channel = track.description.findChannel(id).value_or(0),
                                 .unit = unit,
                                 .factor = shownValue(1, channel->unit, angles),
@@ -75,7 +76,7 @@ std::vector<QColor> distinctColours(const std::vector<Ink>& inks, std::size_t ru
 }
 
 Axis axisOf(std::span<const Curve> curves, std::size_t index) {
-    const Reading& first = curves.front().readings[index];
+    const CoordinateReader& first = curves.front().readings[index];
     QStringList symbols;
     QStringList symbolsWithUnits;
     bool mixed = false;
@@ -88,7 +89,7 @@ Axis axisOf(std::span<const Curve> curves, std::size_t index) {
     symbols.removeDuplicates();
     symbolsWithUnits.removeDuplicates();
 
-    Axis axis{.graduation = first.logarithmic ? Graduation::Decades : Graduation::Decimal};
+    Axis axis{.graduation = first.logarithmic ? TickStyle::Decades : TickStyle::Decimal};
     if (mixed) {
         axis.title = symbolsWithUnits.join(", ");
         axis.shortTitle = Plot::tr("mixed units");
@@ -97,13 +98,13 @@ Axis axisOf(std::span<const Curve> curves, std::size_t index) {
     axis.unit = first.unit;
     axis.title = axis.shortTitle = nameWithUnit(symbols.join(", "), first.unit);
     // Several channels go by what they measure, unless that would not tell this axis from the next.
-    const bool againstTime = curves.front().readings[0].source == Reading::Source::Time &&
-                             curves.front().readings[2].source == Reading::Source::Nothing;
+    const bool againstTime = curves.front().readings[0].source == CoordinateReader::Source::Time &&
+                             curves.front().readings[2].source == CoordinateReader::Source::Nothing;
     if (symbols.size() > 3 || (symbols.size() > 1 && againstTime && first.unit != Unit::None)) {
         const QString quantity = toQString(quantityOf(first.unit));
         axis.title = nameWithUnit(first.logarithmic ? '|' + quantity + '|' : quantity, first.unit);
     }
-    axis.graduation = graduationOf(first.unit, first.logarithmic);
+    axis.graduation = tickStyleOf(first.unit, first.logarithmic);
     return axis;
 }
 
@@ -156,11 +157,11 @@ QString nameWithUnit(const QString& name, Unit unit) {
     return unit == Unit::None ? name : name + " (" + toQString(std::string(symbolOf(unit))) + ')';
 }
 
-Graduation graduationOf(Unit unit, bool logarithmic) {
+TickStyle tickStyleOf(Unit unit, bool logarithmic) {
     if (logarithmic || !fullTurn(unit)) {
-        return logarithmic ? Graduation::Decades : Graduation::Decimal;
+        return logarithmic ? TickStyle::Decades : TickStyle::Decimal;
     }
-    return unit == Unit::Degree ? Graduation::Degrees : Graduation::Radians;
+    return unit == Unit::Degree ? TickStyle::Degrees : TickStyle::Radians;
 }
 
 std::optional<Channel> chartChannel(const Description& description, const std::string& id) {

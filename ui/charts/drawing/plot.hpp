@@ -12,7 +12,7 @@ namespace chaoslab::ui {
 struct Axis {
     QString title;      ///< with the unit
     QString shortTitle; ///< for where that does not fit
-    Graduation graduation = Graduation::Decimal;
+    TickStyle graduation = TickStyle::Decimal;
     std::optional<Unit> unit; ///< nothing if its channels differ in that
 
     bool operator==(const Axis&) const = default;
@@ -43,7 +43,7 @@ public:
 /// "θ₁ (rad)", or just the name.
 QString nameWithUnit(const QString& name, Unit unit);
 
-Graduation graduationOf(Unit unit, bool logarithmic);
+TickStyle tickStyleOf(Unit unit, bool logarithmic);
 
 /// Time or a channel, by id.
 std::optional<Channel> chartChannel(const Description& description, const std::string& id);

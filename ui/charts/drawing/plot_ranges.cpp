@@ -4,7 +4,7 @@ namespace chaoslab::ui {
 namespace {
 
 Range curveExtent(const Curve& curve, std::size_t axis, Range times) {
-    Stretch samples = curve.pastSince(times.low);
+    SampleRange samples = curve.pastSince(times.low);
     samples.to = std::min(samples.to, curve.history().grid().after(times.high));
     Range places;
     for (const Range part : curve.readings[axis].extent(curve.history(), samples)) {
@@ -42,7 +42,7 @@ Range rangeBetween(const Plot& plot, std::size_t axis, Range times, Fit fit) {
     for (const MeasuredPoints& points : plot.measured) {
         places.include(points.extent(axis, times));
     }
-    if (plot.axes[axis].graduation == Graduation::Decades) {
+    if (plot.axes[axis].graduation == TickStyle::Decades) {
         constexpr double mostDecades = 20; // more than a double resolves
         places.low = std::max(places.low, places.high - mostDecades);
     }
@@ -51,7 +51,8 @@ Range rangeBetween(const Plot& plot, std::size_t axis, Range times, Fit fit) {
 
 Range followingRange(const Plot& plot, std::size_t axis, double span, double now) {
     const bool isTime = std::ranges::all_of(plot.curves, [&](const Curve& curve) {
-        return curve.readings[axis].source == Reading::Source::Time && !curve.readings[axis].logarithmic;
+        return curve.readings[axis].source == CoordinateReader::Source::Time &&
+               !curve.readings[axis].logarithmic;
     });
     if (const double measured = plot.measured.empty() ? 0 : plot.measured.front().duration();
         measured > 0 && (plot.residuals || (now <= measured && std::isinf(span)))) {
@@ -93,9 +94,9 @@ bool hasValues(const Plot& plot) {
     });
 }
 
-Range zoomedRange(Range range, double pivot, double factor, Graduation graduation) {
+Range zoomedRange(Range range, double pivot, double factor, TickStyle graduation) {
     const Range zoomed{pivot + (range.low - pivot) * factor, pivot + (range.high - pivot) * factor};
-    const bool logarithmic = graduation == Graduation::Decades;
+    const bool logarithmic = graduation == TickStyle::Decades;
     const double shortest = logarithmic ? 1e-9 : std::max(1e-13 * std::abs(pivot), 1e-300);
     const double longest = logarithmic ? 200 : 1e300;
     return (factor < 1 ? zoomed.length() >= shortest : zoomed.length() <= longest) ? zoomed : range;

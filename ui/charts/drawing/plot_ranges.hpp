@@ -17,6 +17,6 @@ Range rangeBetween(const Plot& plot, std::size_t axis, Range times, Fit fit = Fi
 bool hasValues(const Plot& plot);
 
 /// `range` stretched by `factor` about `pivot`, but no further than doubles can tell its ends apart.
-Range zoomedRange(Range range, double pivot, double factor, Graduation graduation);
+Range zoomedRange(Range range, double pivot, double factor, TickStyle graduation);
 
 } // namespace chaoslab::ui

@@ -25,9 +25,9 @@ double decimalStep(double least) {
 }
 
 /// A simple part of a turn, or a round number of turns. Nothing for steps too fine to be read that way.
-std::optional<double> angularStep(double least, Graduation graduation) {
-    const double turn = graduation == Graduation::Degrees ? 360 : 2 * pi;
-    if ((graduation != Graduation::Degrees && graduation != Graduation::Radians) || least <= turn / 18 ||
+std::optional<double> angularStep(double least, TickStyle graduation) {
+    const double turn = graduation == TickStyle::Degrees ? 360 : 2 * pi;
+    if ((graduation != TickStyle::Degrees && graduation != TickStyle::Radians) || least <= turn / 18 ||
         least > 1000 * turn) {
         return std::nullopt;
     }
@@ -39,8 +39,8 @@ std::optional<double> angularStep(double least, Graduation graduation) {
     return turn * std::max(1.0, decimalStep(least / turn));
 }
 
-double tickStep(double least, Graduation graduation) {
-    if (graduation == Graduation::Decades) {
+double tickStep(double least, TickStyle graduation) {
+    if (graduation == TickStyle::Decades) {
         return least > 2 && least <= 3 ? 3 : std::max(1.0, decimalStep(least));
     }
     return angularStep(least, graduation).value_or(decimalStep(least));
@@ -99,27 +99,27 @@ Ticks decimalTicks(Range range, double step) {
     return ticks;
 }
 
-Ticks ticksAtMost(Range range, double mostIntervals, Graduation graduation) {
+Ticks ticksAtMost(Range range, double mostIntervals, TickStyle graduation) {
     const double least = range.length() / mostIntervals;
     if (!(least > 0) || !std::isfinite(least)) {
         return {};
     }
     const double step = tickStep(least, graduation);
-    if (graduation == Graduation::Decades && range.length() < 1) {
+    if (graduation == TickStyle::Decades && range.length() < 1) {
         Ticks ticks =
-            ticksFor({std::pow(10, range.low), std::pow(10, range.high)}, mostIntervals, Graduation::Decimal);
+            ticksFor({std::pow(10, range.low), std::pow(10, range.high)}, mostIntervals, TickStyle::Decimal);
         for (Tick& tick : ticks.marks) {
             tick.place = std::log10(tick.place);
         }
         return ticks;
     }
-    if (graduation == Graduation::Decades) {
+    if (graduation == TickStyle::Decades) {
         return {ticksEvery(step, range, [](double place) {
             const auto exponent = static_cast<int>(std::lround(place));
             return exponent == 0 ? "1" : exponent == 1 ? "10" : powerOfTen(exponent);
         })};
     }
-    if (graduation == Graduation::Radians && angularStep(least, graduation)) {
+    if (graduation == TickStyle::Radians && angularStep(least, graduation)) {
         return {ticksEvery(step, range, multipleOfPi)};
     }
     return decimalTicks(range, step);
@@ -127,7 +127,7 @@ Ticks ticksAtMost(Range range, double mostIntervals, Graduation graduation) {
 
 } // namespace
 
-Ticks ticksFor(Range range, double mostIntervals, Graduation graduation) {
+Ticks ticksFor(Range range, double mostIntervals, TickStyle graduation) {
     Ticks ticks = ticksAtMost(range, mostIntervals, graduation);
     // One tick gives no scale. Steps are at most 2.5 times apart, so a few finer tries find two.
     for (int tries = 0; ticks.marks.size() < 2 && tries < 6; ++tries) {
@@ -137,13 +137,13 @@ Ticks ticksFor(Range range, double mostIntervals, Graduation graduation) {
     return ticks;
 }
 
-Range roundedRange(Range data, Graduation graduation, Fit fit) {
+Range roundedRange(Range data, TickStyle graduation, Fit fit) {
     constexpr double largest = 1e300;
     if (data.empty()) {
-        return graduation == Graduation::Decades ? Range{-6, 0} : Range{-1, 1};
+        return graduation == TickStyle::Decades ? Range{-6, 0} : Range{-1, 1};
     }
     data = {std::clamp(data.low, -largest, largest), std::clamp(data.high, -largest, largest)};
-    if (graduation == Graduation::Decades) {
+    if (graduation == TickStyle::Decades) {
         const double low = std::floor(data.low + tickSlack);
         return {low, std::max(std::ceil(data.high - tickSlack), low + 1)};
     }

@@ -9,7 +9,7 @@
 namespace chaoslab::ui {
 
 /// What counts as a round number on an axis.
-enum class Graduation : std::uint8_t {
+enum class TickStyle : std::uint8_t {
     Decimal,
     Degrees,
     Radians,
@@ -30,7 +30,7 @@ struct Ticks {
 
 /// Round places within `range`, which they divide into no more than about `mostIntervals`, unless that would
 /// leave fewer than two.
-Ticks ticksFor(Range range, double mostIntervals, Graduation graduation);
+Ticks ticksFor(Range range, double mostIntervals, TickStyle graduation);
 
 enum class Fit : std::uint8_t {
     Close,
@@ -39,7 +39,7 @@ enum class Fit : std::uint8_t {
 
 /// A range with round ends that holds `data`, and that stays the same while the data change a little. It has
 /// a length even if they are constant or absent.
-Range roundedRange(Range data, Graduation graduation, Fit fit = Fit::Close);
+Range roundedRange(Range data, TickStyle graduation, Fit fit = Fit::Close);
 
 /// The least of 1, 1.5, 2, 3, 4, 6 and 8 times a power of ten that is no less than `length`.
 double roundedLength(double length);

@@ -1,6 +1,6 @@
 #include "ui/charts/drawing/time_curves.hpp"
 
-#include "ui/charts/drawing/strands.hpp"
+#include "ui/charts/drawing/curve_shapes.hpp"
 
 namespace chaoslab::ui {
 namespace {
@@ -26,7 +26,7 @@ struct SampleColumn {
     }
 };
 
-std::vector<SampleColumn> sampleColumns(const Curve& curve, Stretch samples, double duration) {
+std::vector<SampleColumn> sampleColumns(const Curve& curve, SampleRange samples, double duration) {
     const History& history = curve.history();
     std::vector<SampleColumn> columns;
     for (SampleIndex first = samples.from; first < samples.to - 1;) {
@@ -42,7 +42,7 @@ std::vector<SampleColumn> sampleColumns(const Curve& curve, Stretch samples, dou
     return columns;
 }
 
-void traceColumn(Strands& line, const SampleColumn& column) {
+void traceColumn(CurveShapes& line, const SampleColumn& column) {
     const auto& [start, first, last, parts] = column;
     const auto [low, high] = parts[0];
     Point reached = first;
@@ -56,7 +56,7 @@ void traceColumn(Strands& line, const SampleColumn& column) {
 }
 
 /// The columns join into a line, but the tall ones of a busy curve are bars.
-void paintColumns(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping, Stretch samples,
+void paintColumns(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping, SampleRange samples,
                   double width, double opacity) {
     const QRectF& area = mapping.area;
     const double perUnit = -mapping.perUnit[1].y();
@@ -68,7 +68,7 @@ void paintColumns(const ChartCanvas& canvas, const Curve& curve, const Mapping& 
     }
     const double lowestBar = travel < longestLine(area) / 2 ? infinity : 6 * width / perUnit;
 
-    Strands line(curve, mapping, Stroke::Lines);
+    CurveShapes line(curve, mapping, Stroke::Lines);
     std::vector<QRectF> bars;
     for (const SampleColumn& column : columns) {
         if (column.height() < lowestBar && !std::isnan(column.first.y + column.last.y)) {
@@ -115,7 +115,7 @@ void paintTimeCurve(const ChartCanvas& canvas, const Curve& curve, const Mapping
     const Range times = timesShown(mapping);
     const SampleGrid& grid = curve.history().grid();
     // One sample beyond each edge carries the line up to it.
-    Stretch samples = curve.pastSince(times.low - grid.interval);
+    SampleRange samples = curve.pastSince(times.low - grid.interval);
     samples.to = std::min(samples.to, grid.after(times.high) + 1);
     const double width = canvas.lineWidth() * (curve.run == 0 ? 1 : 0.8);
     const double opacity = spec.translucent ? 0.55 : 1;
@@ -123,11 +123,11 @@ void paintTimeCurve(const ChartCanvas& canvas, const Curve& curve, const Mapping
     constexpr double mostSamplesInAPixel = 20;
     const double samplesInAPixel = times.length() / grid.interval / mapping.area.width();
     if (samplesInAPixel <= mostSamplesInAPixel) {
-        Strands strands(curve, mapping, spec.stroke);
-        strands.trace(samples);
-        strands.traceToPresent();
-        if (samplesInAPixel <= canvas.scale || strands.length() < longestLine(mapping.area)) {
-            strands.paint(canvas, width, opacity);
+        CurveShapes shapes(curve, mapping, spec.stroke);
+        shapes.trace(samples);
+        shapes.traceToPresent();
+        if (samplesInAPixel <= canvas.scale || shapes.length() < longestLine(mapping.area)) {
+            shapes.paint(canvas, width, opacity);
             return;
         }
     }

@@ -1,0 +1,98 @@
+#include "core/playback/shadow_run.hpp"
+
+namespace chaoslab {
+namespace {
+
+Run firstCopyOf(Run run) {
+    run.values.set("copies", 1);
+    return run;
+}
+
+Run shadowOf(Run run) {
+    double tolerance = std::min(run.values.find("tolerance").value_or(1), 1e-12);
+    for (Edit& edit : run.edits) {
+        edit.arrival = {};
+        if (auto* changes = std::get_if<Values>(&edit.action)) {
+            tolerance = std::min(tolerance, changes->find("tolerance").value_or(1));
+            changes->erase("method");
+            changes->erase("tolerance");
+        }
+    }
+    if (!run.system->methods.empty()) {
+        run.values.set("method", static_cast<int>(run.system->methods.back()));
+        run.values.set("tolerance", tolerance / 100);
+    }
+    const Description description = run.describe();
+    for (const Key* key : description.keys()) {
+        if (const auto value = run.values.find(key->id); value && key->role == KeyRole::State) {
+            run.values.set(key->id,
+                           *value + std::numeric_limits<double>::epsilon() * std::max(std::abs(*value), 1.0));
+        }
+    }
+    return firstCopyOf(std::move(run));
+}
+
+} // namespace
+
+ShadowRun::ShadowRun(const Run& run)
+    : run_(firstCopyOf(run)), shadow_(shadowOf(run)), channels_(run_.description().stateChannels()) {}
+
+std::optional<double> ShadowRun::partingBy(double time, Cancellation cancellation) {
+    // A sample may fall between the two runs' versions of one impact; they have parted only if they stay
+    // apart.
+    constexpr int samplesToConfirm = 3;
+    const double interval = run_.description().sampleInterval;
+    const auto timeOf = [&](std::int64_t sample) { return static_cast<double>(sample) * interval; };
+    if (ranges_.empty()) {
+        measureFirstRanges(cancellation);
+    }
+    for (; !parting_ && (timeOf(nextSample_) <= time || samplesApart_ > 0); ++nextSample_) {
+        try {
+            samplesApart_ = differAt(timeOf(nextSample_), cancellation) ? samplesApart_ + 1 : 0;
+            if (samplesApart_ == samplesToConfirm) {
+                parting_ = timeOf(nextSample_ + 1 - samplesToConfirm);
+            }
+        } catch (const WorkError&) {
+            parting_ = timeOf(nextSample_ - samplesApart_);
+        }
+    }
+    return parting_;
+}
+
+/// At the start nothing has moved yet, and any error would be large beside that. So look ahead.
+void ShadowRun::measureFirstRanges(Cancellation cancellation) {
+    constexpr double lookAhead = 20; // s
+    ranges_.resize(channels_.size());
+    Simulation scout = shadow_;
+    const double interval = scout.description().sampleInterval;
+    try {
+        for (int sample = 0; sample * interval <= lookAhead; ++sample) {
+            scout.advanceTo(sample * interval, cancellation);
+            scout.observe(shadowRow_);
+            for (std::size_t i = 0; i < channels_.size(); ++i) {
+                ranges_[i].include(shadowRow_[channels_[i]]);
+            }
+        }
+    } catch (const WorkError&) {
+        return; // the comparison will end there too
+    }
+}
+
+bool ShadowRun::differAt(double time, Cancellation cancellation) {
+    run_.advanceTo(time, cancellation);
+    shadow_.advanceTo(time, cancellation);
+    run_.observe(runRow_);
+    shadow_.observe(shadowRow_);
+    bool differ = false;
+    for (std::size_t i = 0; i < channels_.size(); ++i) {
+        const double truth = shadowRow_[channels_[i]];
+        ranges_[i].include(truth);
+        const Unit unit = run_.description().channels[channels_[i]].unit;
+        const double range = std::min(ranges_[i].length(), fullTurn(unit).value_or(infinity));
+        const double noise = 1e-9 * (1 + std::abs(truth)); // something at rest has no range to speak of
+        differ = differ || std::abs(runRow_[channels_[i]] - truth) > std::max(0.01 * range, noise);
+    }
+    return differ;
+}
+
+} // namespace chaoslab

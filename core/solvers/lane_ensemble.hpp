@@ -1,0 +1,158 @@
+#pragma once
+
+#include "core/model/ensemble.hpp"
+#include "core/solvers/divergence.hpp"
+#include "core/solvers/flow_parts.hpp"
+#include "core/solvers/lane_steps.hpp"
+#include "core/solvers/state_edit.hpp"
+
+namespace chaoslab {
+
+/// A crowd in SIMD lanes. It holds each copy at the last step of the grid, and reaches the present by a side
+/// step.
+template <FlowEquations S>
+class LaneEnsemble final : public Ensemble {
+public:
+    static std::unique_ptr<Ensemble> start(const Values& values, const Spread& spread) {
+        return std::make_unique<LaneEnsemble>(values, spread);
+    }
+
+    LaneEnsemble(const Values& values, Spread spread)
+        : spread_(std::move(spread)), step_(stepOf(values)), parameters_(parametersUnder({values})),
+          onGrid_(spread_.copies), present_(spread_.copies * size), startingEnergies_(spread_.copies) {
+        Values own = values;
+        for (std::size_t copy = 0; copy < spread_.copies; ++copy) {
+            spread_.apply(copy, values, own);
+            S::assign(parametersOf(copy), own, onGrid_[copy]);
+            std::ranges::copy(onGrid_[copy], presentOf(copy).begin());
+            startingEnergies_[copy] = energyWithHeat<S>(parametersOf(copy), onGrid_[copy]);
+        }
+    }
+
+    [[nodiscard]] std::unique_ptr<Ensemble> clone() const override {
+        return std::make_unique<LaneEnsemble>(*this);
+    }
+
+    void advanceTo(double time, Cancellation cancellation) override {
+        if (time == now_) {
+            return;
+        }
+        const std::int64_t due = step_.stepsUntil(time - origin_);
+        const double beyond = time - timeOf(due);
+        std::vector<Lane<S>> lanes;
+        for (std::size_t first = 0; first < spread_.copies; first += steps_.width) {
+            lanes.resize(std::min(steps_.width, spread_.copies - first));
+            load(first, taken_, lanes);
+            for (std::int64_t taken = taken_; taken < due; taken += stepsInACall) {
+                cancellation.check();
+                steps_.advance(lanes, step_,
+                               static_cast<int>(std::min<std::int64_t>(due - taken, stepsInACall)), nullptr);
+                if (!areBounded(lanes)) {
+                    throw divergence(first, taken, lanes);
+                }
+                std::ranges::transform(lanes, &onGrid_[first], &Lane<S>::state);
+            }
+            if (beyond > time * FixedStep::rounding) {
+                steps_.advance(lanes, {step_.method, beyond}, 1, nullptr);
+                if (!areBounded(lanes)) {
+                    throw divergedAt(timeOf(due), step_.method);
+                }
+            }
+            for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+                std::ranges::copy(lanes[lane].state, presentOf(first + lane).begin());
+            }
+        }
+        taken_ = due;
+        now_ = time;
+    }
+
+    [[nodiscard]] std::span<const double> states() const override { return present_; }
+
+    void observe(std::size_t copy, std::span<double> channels) const override {
+        observeFlow<S>(parametersOf(copy), {}, states().subspan(copy * size, size), startingEnergies_[copy],
+                       channels);
+    }
+
+    void change(const Conditions& conditions, const Values& state) override {
+        const auto previous = std::exchange(parameters_, parametersUnder(conditions));
+        Values own = state;
+        for (std::size_t copy = 0; copy < spread_.copies; ++copy) {
+            spread_.apply(copy, state, own);
+            std::ranges::copy(presentOf(copy), onGrid_[copy].begin());
+            const ParametersOf<S>& before = (*previous)[spread_.ofState ? 0 : copy];
+            editState<S>(before, parametersOf(copy), own, onGrid_[copy]);
+            bookEdit<S>(before, presentOf(copy), parametersOf(copy), onGrid_[copy]);
+            std::ranges::copy(onGrid_[copy], presentOf(copy).begin());
+        }
+        step_ = stepOf(conditions.values);
+        origin_ = now_;
+        taken_ = 0;
+    }
+
+    [[nodiscard]] std::size_t bytes() const override {
+        return sizeof(LaneEnsemble) + spread_.copies * (2 * sizeof(State) + sizeof(double)) +
+               parameters_->size() * sizeof(ParametersOf<S>);
+    }
+
+private:
+    using State = typename S::State;
+    using Parameters = std::vector<ParametersOf<S>>;
+    static constexpr std::size_t size = std::tuple_size_v<State>;
+
+    static FixedStep stepOf(const Values& values) {
+        return {std::min(values.choice<Method>("method"), lastFixedStepMethod), values["dt"]};
+    }
+
+    static bool areBounded(std::span<const Lane<S>> lanes) {
+        return std::ranges::all_of(lanes, isBounded, &Lane<S>::state);
+    }
+
+    [[nodiscard]] std::shared_ptr<const Parameters> parametersUnder(const Conditions& conditions) const {
+        auto all = std::make_shared<Parameters>(spread_.ofState ? 1 : spread_.copies);
+        Conditions own = conditions;
+        for (std::size_t copy = 0; copy < all->size(); ++copy) {
+            spread_.apply(copy, conditions.values, own.values);
+            (*all)[copy] = S::parameters(own);
+        }
+        return all;
+    }
+
+    [[nodiscard]] const ParametersOf<S>& parametersOf(std::size_t copy) const {
+        return (*parameters_)[spread_.ofState ? 0 : copy];
+    }
+
+    std::span<double, size> presentOf(std::size_t copy) {
+        return std::span<double, size>(&present_[copy * size], size);
+    }
+
+    [[nodiscard]] double timeOf(std::int64_t step) const {
+        return origin_ + static_cast<double>(step) * step_.dt;
+    }
+
+    void load(std::size_t first, std::int64_t step, std::span<Lane<S>> lanes) const {
+        for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+            lanes[lane] = {&parametersOf(first + lane), onGrid_[first + lane], timeOf(step)};
+        }
+    }
+
+    /// Takes the last steps again, one by one, to tell which of them went wrong.
+    [[nodiscard]] WorkError divergence(std::size_t first, std::int64_t step, std::span<Lane<S>> lanes) const {
+        for (load(first, step, lanes); areBounded(lanes); ++step) {
+            steps_.advance(lanes, step_, 1, nullptr);
+        }
+        return divergedAt(timeOf(step - 1), step_.method);
+    }
+
+    Spread spread_;
+    LaneSteps<S> steps_ = laneSteps<S>();
+    FixedStep step_;
+    std::shared_ptr<const Parameters> parameters_; ///< of each copy, or one for all
+    std::vector<State> onGrid_;
+    std::vector<double> present_;
+    std::vector<double> startingEnergies_;
+    double origin_ = 0; ///< of the grid: the start, or the last edit
+    std::int64_t taken_ = 0;
+    double now_ = 0;
+};
+
+} // namespace chaoslab

@@ -1,0 +1,294 @@
+#include "core/studies/sweep/measure_evaluator.hpp"
+
+#include "core/model/study_aids.hpp"
+#include "core/solvers/noise.hpp"
+#include "core/studies/lyapunov/perturbation_tracker.hpp"
+#include "core/studies/sweep/measures.hpp"
+#include "core/studies/sweep/period.hpp"
+#include "core/studies/sweep/sampling.hpp"
+
+namespace chaoslab {
+namespace evaluator {
+namespace {
+
+CellReading readingOf(double number, Remark ifMissing = Remark::Undefined) {
+    return std::isfinite(number) ? CellReading{{number}} : CellReading{.remark = ifMissing};
+}
+
+CellReading diverged() {
+    return {.remark = Remark::Diverged};
+}
+
+double valueAt(Trajectory& trajectory, const ChannelWatch& watch, double time) {
+    double value = missing;
+    forEachSample(trajectory, watch, {time, time}, 1, [&](double /*time*/, std::span<const double> channels) {
+        value = channels[watch.channel];
+    });
+    return value;
+}
+
+double flipTime(Trajectory& trajectory, const ChannelWatch& watch) {
+    const double step = watch.description.sampleInterval / 2;
+    std::vector<double> channels = ownChannels(watch);
+    const auto widestAngleAt = [&](double time) {
+        trajectory.advanceTo(time, watch.cancellation);
+        trajectory.observe(channels);
+        double widest = 0;
+        for (const std::size_t angle : watch.system.studyAids->kernels->flipAngles) {
+            widest = std::max(widest, std::abs(channels[angle]));
+        }
+        return widest;
+    };
+    double after = widestAngleAt(0);
+    for (std::int64_t taken = 0; static_cast<double>(taken) * step < watch.time.high; ++taken) {
+        const double time = static_cast<double>(taken + 1) * step;
+        const double before = std::exchange(after, widestAngleAt(time));
+        if (std::max(before, after) > pi) {
+            const double flip = flipWithin(time, step, before, after);
+            return flip <= watch.time.high ? flip : missing;
+        }
+    }
+    return missing;
+}
+
+double reversals(Trajectory& trajectory, const ChannelWatch& watch) {
+    constexpr double threshold = 1e-6; // or something at rest would count noise
+    double count = 0, direction = 0;
+    forEachSample(trajectory, watch, watch.time, resolvingInterval(trajectory, watch),
+                  [&](double /*time*/, std::span<const double> channels) {
+                      if (const double rate = channels[watch.channel]; std::abs(rate) > threshold) {
+                          count += rate * direction < 0 ? 1 : 0;
+                          direction = rate;
+                      }
+                  });
+    return count;
+}
+
+/// By the trapezoidal rule, but a map holds each value until its next tick.
+double mean(Trajectory& trajectory, const ChannelWatch& watch) {
+    const bool holds = watch.system.methods.empty();
+    const double interval = resolvingInterval(trajectory, watch);
+    double area = 0;
+    Point last{watch.time.low, valueAt(trajectory, watch, watch.time.low)};
+    const auto add = [&](double time, std::span<const double> channels) {
+        const Point sample{time, channels[watch.channel]};
+        area += (sample.x - last.x) * (holds ? last.y : (sample.y + last.y) / 2);
+        last = sample;
+    };
+    const double firstTick = std::min(std::ceil(watch.time.low / interval) * interval, watch.time.high);
+    forEachSample(trajectory, watch, {holds ? std::max(firstTick, last.x) : last.x, watch.time.high},
+                  interval, add);
+    return area / watch.time.length();
+}
+
+/// It lies at a peak, or at either end.
+double maximum(Trajectory& trajectory, const ChannelWatch& watch) {
+    Range values;
+    values.include(valueAt(trajectory, watch, watch.time.low));
+    forEachPeak(trajectory, watch, [&](const OrbitPoint& peak) {
+        values.include(peak.channels[watch.channel]);
+        return true;
+    });
+    values.include(valueAt(trajectory, watch, watch.time.high));
+    return values.high;
+}
+
+/// Returns whether there is room for more.
+bool keepPoint(const MeasureEvaluator& evaluator, double value, CellReading& reading) {
+    if (reading.values.size() == evaluator.mostPoints) {
+        reading.remark = Remark::CutShort;
+        return false;
+    }
+    if (std::isfinite(value)) {
+        reading.values.push_back(value);
+    } else {
+        reading.remark = Remark::Undefined;
+    }
+    return true;
+}
+
+/// A channel that never peaks has its last value, so that the branch of a steady state is drawn too.
+CellReading withoutPeaks(const ChannelWatch& watch, EndValues ends) {
+    const double travel = std::abs(ends.last - ends.first);
+    if (travel >= fullTurn(watch.description.channels[watch.channel].unit).value_or(infinity)) {
+        return {.remark = Remark::Winding};
+    }
+    return travel > 0.01 * std::abs(ends.last) + 1e-6 ? CellReading{{ends.last}, Remark::Creeping}
+                                                      : readingOf(ends.last);
+}
+
+CellReading pointsOf(const MeasureEvaluator& evaluator, Trajectory& trajectory, const ChannelWatch& watch,
+                     const Values& values) {
+    CellReading reading;
+    const auto keep = [&](const OrbitPoint& peak) {
+        return keepPoint(evaluator, peak.channels[watch.channel], reading);
+    };
+    if (evaluator.measure.kind == MeasureKind::Strobe) {
+        forEachStrobe(trajectory, watch, watch.system.studyAids->drivePeriod(values), keep);
+        return reading.values.empty() && reading.remark == Remark::None
+                   ? CellReading{.remark = Remark::NoFlash}
+                   : reading;
+    }
+    const double first = valueAt(trajectory, watch, watch.time.low);
+    forEachPeak(trajectory, watch, keep);
+    if (!reading.values.empty()) {
+        return reading;
+    }
+    const double last = valueAt(trajectory, watch, watch.time.high);
+    reading = withoutPeaks(watch, {first, last});
+    // It may have crept at first, and have arrived since.
+    if (reading.remark == Remark::Creeping &&
+        std::abs(valueAt(trajectory, watch, watch.time.high + watch.time.length() / 10) - last) <=
+            noiseAround(last)) {
+        reading.remark = Remark::None;
+    }
+    return reading;
+}
+
+CellReading readAlong(const MeasureEvaluator& evaluator, Trajectory& trajectory, const ChannelWatch& watch,
+                      const Values& values) {
+    switch (evaluator.measure.kind) {
+    case MeasureKind::FlipTime:
+        return readingOf(flipTime(trajectory, watch), Remark::NoFlip);
+    case MeasureKind::Reversals:
+        return readingOf(reversals(trajectory, watch));
+    case MeasureKind::Period:
+        return settledPeriod(trajectory, watch, values);
+    case MeasureKind::Max:
+        return readingOf(maximum(trajectory, watch));
+    case MeasureKind::Mean:
+        return readingOf(mean(trajectory, watch));
+    case MeasureKind::Final:
+        return readingOf(valueAt(trajectory, watch, watch.time.high));
+    default:
+        return pointsOf(evaluator, trajectory, watch, values);
+    }
+}
+
+Growth growthOf(const ChannelWatch& watch, const Values& values) {
+    const auto tracker = makePerturbationTracker(watch.system, values, 1);
+    tracker->growthUntil(watch.time.low, watch.cancellation);
+    Growth growth(watch.time.low);
+    for (std::size_t leg = 1; leg <= legCount; ++leg) {
+        const double end = watch.time.low + static_cast<double>(leg) * (watch.time.length() / legCount);
+        const std::vector<double> gains = tracker->growthUntil(end, watch.cancellation);
+        growth.addLeg(end, gains, tracker->speed());
+    }
+    return growth;
+}
+
+/// That of the motion which lasts.
+CellReading largestExponent(const System& system, const Values& values, const Growth& growth) {
+    if (!std::isfinite(growth.curve().back().y)) {
+        return {.remark = Remark::Merged};
+    }
+    const auto [chaoticLegs, firstCalmLeg] = phasesOf(system, values, growth);
+    const GrowthCurve lasting = growth.curve().subspan(firstCalmLeg);
+    return {{exponentOf(lasting)},
+            chaoticLegs > 0        ? Remark::ChaosEnded
+            : isUndecided(lasting) ? Remark::Undecided
+                                   : Remark::None};
+}
+
+template <class Read>
+CellReading unlessDiverged(const Read& read) {
+    try {
+        return read();
+    } catch (const WorkError&) {
+        return diverged();
+    }
+}
+
+CellReading readAlone(const MeasureEvaluator& evaluator, const ChannelWatch& watch, const Values& values) {
+    if (evaluator.cannotFlip(values)) {
+        return {.remark = Remark::NoFlip};
+    }
+    return unlessDiverged([&] {
+        return evaluator.measure.kind == MeasureKind::Lyapunov
+                   ? largestExponent(watch.system, values, growthOf(watch, values))
+                   : readAlong(evaluator, *watch.system.start(values), watch, values);
+    });
+}
+
+std::vector<CellReading> readTogether(const MeasureEvaluator& evaluator, const ChannelWatch& watch,
+                                      std::span<const Values> cases) {
+    const LaneKernels& lanes = *lanesOf(watch.system);
+    const MeasureKind kind = evaluator.measure.kind;
+    std::vector<CellReading> readings(cases.size());
+    if (kind == MeasureKind::Lyapunov) {
+        const auto growths = lanes.growths(cases, watch.time, watch.cancellation);
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            readings[i] = growths[i] ? largestExponent(watch.system, cases[i], *growths[i]) : diverged();
+        }
+    } else if (const auto variable = evaluator.peakingVariable(watch.description, cases.front())) {
+        const auto keep = [&](std::size_t i, double height) { keepPoint(evaluator, height, readings[i]); };
+        const auto ends = lanes.peaks(cases, *variable, watch.time, keep, watch.cancellation);
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            if (!ends[i]) {
+                readings[i] = diverged();
+            } else if (readings[i].values.empty()) {
+                readings[i] = withoutPeaks(watch, *ends[i]);
+            }
+        }
+    } else {
+        const Range needed{kind == MeasureKind::Final ? watch.time.high : watch.time.low, watch.time.high};
+        const auto trajectories = lanes.record(cases, needed, watch.cancellation);
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            readings[i] =
+                trajectories[i]
+                    ? unlessDiverged([&] { return readAlong(evaluator, *trajectories[i], watch, cases[i]); })
+                    : diverged();
+        }
+    }
+    return readings;
+}
+
+} // namespace
+} // namespace evaluator
+
+void MeasureEvaluator::read(const Description& description, const Cases& cases, const TakeReading& take,
+                            Cancellation cancellation) const {
+    using namespace evaluator;
+    using enum MeasureKind;
+    const std::size_t channel = needsChannel(measure.kind)  ? description.channel(measure.channel)
+                                : measure.kind == Reversals ? description.channel(system.studyAids->reversing)
+                                                            : 0;
+    const ChannelWatch watch{system, description, channel, time, cancellation};
+    if (inLanes == 0) {
+        for (std::size_t i = 0; i < cases.count; ++i) {
+            take(i, readAlone(*this, watch, cases.at(i)));
+        }
+    } else if (measure.kind == FlipTime) {
+        const auto takeTime = [&](std::size_t i, std::optional<double> flip) {
+            take(i, flip ? readingOf(*flip, Remark::NoFlip) : diverged());
+        };
+        lanesOf(system)->flipTimes(cases, time.high, faithful, takeTime, cancellation);
+    } else {
+        for (std::size_t first = 0; first < cases.count; first += inLanes) {
+            std::vector<Values> group;
+            while (group.size() < std::min(inLanes, cases.count - first)) {
+                group.push_back(cases.at(first + group.size()));
+            }
+            const std::vector<CellReading> readings = readTogether(*this, watch, group);
+            for (std::size_t i = 0; i < readings.size(); ++i) {
+                take(first + i, readings[i]);
+            }
+        }
+    }
+}
+
+bool MeasureEvaluator::cannotFlip(const Values& values) const {
+    return measure.kind == MeasureKind::FlipTime && faithful && !system.studyAids->kernels->mayFlip(values);
+}
+
+std::optional<std::size_t> MeasureEvaluator::peakingVariable(const Description& description,
+                                                             const Values& values) const {
+    if (measure.kind != MeasureKind::Peaks || values.choice<Method>("method") != Method::Rk4) {
+        return std::nullopt;
+    }
+    const std::size_t channel = description.channel(measure.channel);
+    return std::ranges::count(description.stateChannels(), channel) > 0 ? std::optional(channel)
+                                                                        : std::nullopt;
+}
+
+} // namespace chaoslab

@@ -1,0 +1,121 @@
+#include "ui/charts/drawing/curve_shapes.hpp"
+
+namespace chaoslab::ui {
+namespace {
+
+constexpr double invisibleShift = 0.25; // pixels
+
+/// Two decimals are finer than print, and keep a vector file small.
+QPointF toHundredths(QPointF point) {
+    return QPointF(std::round(point.x() * 100), std::round(point.y() * 100)) / 100;
+}
+
+double distanceToSegment(QPointF point, const QLineF& segment) {
+    const QPointF along = segment.p2() - segment.p1();
+    const QPointF offset = point - segment.p1();
+    const double squared = QPointF::dotProduct(along, along);
+    const double share = squared > 0 ? std::clamp(QPointF::dotProduct(offset, along) / squared, 0.0, 1.0) : 0;
+    const QPointF apart = offset - share * along;
+    return std::sqrt(QPointF::dotProduct(apart, apart));
+}
+
+} // namespace
+
+void CurveShapes::trace(SampleRange samples) {
+    Point last{missing};
+    for (SampleIndex i = samples.from; i < samples.to; ++i) {
+        const Point next = curve_.at(i);
+        if (stroke_ == Stroke::Dots) {
+            addDot(mapping_(next));
+        } else {
+            join(curve_.track->jumpsTo(i) ? Point{missing} : last, next);
+            last = next;
+        }
+    }
+}
+
+void CurveShapes::traceToPresent() {
+    const SampleIndex last = curve_.track->pastEnd() - 1;
+    if (stroke_ == Stroke::Lines && curve_.reachesPresent() &&
+        !curve_.track->jumpsAfter(last, curve_.track->frame.time)) {
+        join(curve_.at(last), curve_.present());
+    }
+}
+
+void CurveShapes::join(Point from, Point to) {
+    curve_.join(from, to, [this](Point a, Point b) {
+        if (const auto line = mapping_.line(a, b)) {
+            addLine(*line);
+        }
+    });
+}
+
+void CurveShapes::addLine(const QLineF& line) {
+    length_ += std::sqrt(line.dx() * line.dx() + line.dy() * line.dy());
+    if (shapes_.empty() || shapes_.back().constLast() != line.p1()) {
+        shapes_.emplace_back() << line.p1() << line.p2();
+        strayed_ = 0;
+        return;
+    }
+    QPolygonF& strand = shapes_.back();
+    strayed_ += distanceToSegment(line.p1(), {strand.at(strand.size() - 2), line.p2()});
+    if (strayed_ < invisibleShift) {
+        strand.last() = line.p2();
+    } else {
+        strand << line.p2();
+        strayed_ = 0;
+    }
+}
+
+void CurveShapes::addDot(QPointF at) {
+    if (!mapping_.shows(at)) {
+        return;
+    }
+    if (shapes_.empty()) {
+        shapes_.emplace_back() << at;
+    } else if ((at - shapes_.back().constLast()).manhattanLength() > 2 * invisibleShift) {
+        shapes_.back() << at;
+    }
+}
+
+void CurveShapes::paint(const ChartCanvas& canvas, double width, double opacity) const {
+    QPainter& painter = canvas.painter;
+    const QColor colour = withOpacity(curve_.colour, opacity);
+    const bool dots = stroke_ == Stroke::Dots;
+    // Separate segments with square ends are drawn many times faster than a joined line, and look the same
+    // when they are thin.
+    const bool quick = canvas.medium != Medium::Vector && width * canvas.scale <= 5;
+    if (dots && !quick) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+    } else {
+        const Qt::PenCapStyle cap = !quick ? Qt::RoundCap : opacity < 1 ? Qt::FlatCap : Qt::SquareCap;
+        painter.setPen(QPen(colour, width, Qt::SolidLine, cap, Qt::RoundJoin));
+    }
+    const double radius = width * dotDiameter / 2;
+    for (QPolygonF strand : shapes_) {
+        if (canvas.medium == Medium::Vector) {
+            std::ranges::transform(strand, strand.begin(), toHundredths);
+        }
+        if (dots) {
+            for (const QPointF at : std::as_const(strand)) {
+                if (quick) {
+                    painter.fillRect(QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius),
+                                     colour);
+                } else {
+                    painter.drawEllipse(at, radius, radius);
+                }
+            }
+        } else if (quick) {
+            std::vector<QLineF> lines;
+            for (qsizetype i = 1; i < strand.size(); ++i) {
+                lines.emplace_back(strand.at(i - 1), strand.at(i));
+            }
+            painter.drawLines(lines.data(), static_cast<int>(lines.size()));
+        } else {
+            painter.drawPolyline(strand);
+        }
+    }
+}
+
+} // namespace chaoslab::ui

@@ -1,0 +1,64 @@
+#include "ui/export/still_image.hpp"
+
+#include "core/io/png_scenario.hpp"
+#include "ui/export/vector_picture.hpp"
+#include "ui/theme/style.hpp"
+
+#include <QBuffer>
+
+namespace chaoslab::ui {
+namespace {
+
+/// Refuses further bytes once the work is cancelled, which is the one way to stop Qt's PNG writer.
+class CancellableBuffer final : public QBuffer {
+public:
+    explicit CancellableBuffer(Cancellation cancellation) : cancellation_(cancellation) { open(WriteOnly); }
+
+protected:
+    qint64 writeData(const char* bytes, qint64 size) override {
+        try {
+            cancellation_.check();
+        } catch (const Cancelled&) {
+            return -1;
+        }
+        return QBuffer::writeData(bytes, size);
+    }
+
+private:
+    Cancellation cancellation_;
+};
+
+QString stillTitle(const Scenario& scenario, const QString& source) {
+    const std::string name = scenario.title.empty() ? scenario.run.system->name.str() : scenario.title;
+    QString title = toQString(Text::tr("%1: %2").arg(name).arg(source.toStdString())).simplified();
+    return title.removeIf([](QChar c) { return c < u' ' || c.isNonCharacter(); }); // XML forbids them
+}
+
+} // namespace
+
+StillImage::StillImage(Figure& figure, const Recording& recording, const FigureSize& sheet,
+                       FigureFormat format, const QString& source) {
+    const QString title = stillTitle(recording.scenario(), source);
+    if (isVector(format)) {
+        vectors_ = (format == FigureFormat::Svg ? svgOf : pdfOf)(figure, recording, sheet, title);
+    } else {
+        image_ = sheet.image(figure, recording);
+        image_.setText("Title", title);
+    }
+}
+
+QByteArray StillImage::encoded(const Scenario& scenario, std::optional<std::size_t> study,
+                               Cancellation cancellation) const {
+    if (image_.isNull()) {
+        return vectors_;
+    }
+    CancellableBuffer buffer(cancellation);
+    const bool saved = image_.save(&buffer, "png");
+    cancellation.check();
+    if (!saved) {
+        throw WorkError(Text::tr("there is not enough memory to compress the picture"));
+    }
+    return withScenarioEmbedded(buffer.data(), scenario, study);
+}
+
+} // namespace chaoslab::ui

@@ -1,0 +1,68 @@
+#include "ui/scene/copies_painter.hpp"
+
+#include "ui/scene/tracer_reader.hpp"
+
+namespace chaoslab::ui {
+
+void CopiesPainter::paint(const SceneCanvas& canvas, const System& system, const Track& track,
+                          CopyShading shading) {
+    constexpr std::size_t mostSketched = 100;
+    constexpr std::size_t mostDots = 20'000;
+    constexpr std::size_t shadeCount = 100;
+    const std::size_t count = track.copies();
+    if (count == 1) {
+        return;
+    }
+    std::array<QColor, shadeCount> shades;
+    for (std::size_t i = 0; i < shadeCount; ++i) {
+        shades[i] = canvas.theme.copy(shading, static_cast<double>(i) / (shadeCount - 1));
+    }
+    // From the last copy down, so that the first ones lie on top; beyond `most`, an even selection.
+    const auto forCopies = [&](std::size_t most, const auto& draw) {
+        const std::size_t drawn = std::min(count - 1, most);
+        for (std::size_t i = drawn; i > 0; --i) {
+            const std::size_t copy = i * (count - 1) / drawn;
+            draw(copy, shades[copy * (shadeCount - 1) / (count - 1)]);
+        }
+    };
+
+    const bool few = count <= mostSketched || track.description.tracers.empty();
+    forCopies(mostSketched, [&](std::size_t copy, const QColor& colour) {
+        sketch(canvas, system.draw(track.moment(copy), Detail::Figure).figure, colour, few);
+    });
+    if (!few) {
+        const TracerReader tracer(track.description.tracers.back(), track.description);
+        const double radius = (count > 2000 ? 1.5 : 2.6) * canvas.point;
+        forCopies(mostDots, [&](std::size_t copy, const QColor& colour) {
+            stamp(canvas, tracer(track.present(copy)), radius, colour);
+        });
+    }
+}
+
+void CopiesPainter::sketch(const SceneCanvas& canvas, const Shapes& figure, const QColor& colour,
+                           bool withDiscs) {
+    constexpr double shrink = 0.6; // so that the first copy stands out, and hides the rest while they agree
+    const QColor pale = blend(colour, canvas.theme[Ink::Paper], 0.25); // opaque lines are much quicker
+    for (const Shape& shape : figure) {
+        if (const auto* line = std::get_if<Polyline>(&shape)) {
+            canvas.painter.setPen(QPen(pale, 1.6 * canvas.point, Qt::SolidLine, Qt::FlatCap));
+            for (std::size_t i = 1; i < line->points.size(); ++i) {
+                canvas.painter.drawLine(canvas.viewport.toScreen(line->points[i - 1]),
+                                        canvas.viewport.toScreen(line->points[i]));
+            }
+        } else if (const auto* disc = std::get_if<Disc>(&shape); disc && withDiscs) {
+            const double radius = disc->radius * canvas.viewport.pixelsPerUnit();
+            stamp(canvas, disc->centre,
+                  std::clamp(shrink * radius, std::min(radius, 5 * canvas.point), radius), colour);
+        } else if (const auto* dot = std::get_if<Dot>(&shape); dot && withDiscs) {
+            stamp(canvas, dot->centre, shrink * dot->radius * canvas.point, colour);
+        }
+    }
+}
+
+void CopiesPainter::stamp(const SceneCanvas& canvas, Point centre, double radius, const QColor& colour) {
+    stamps_.paint(canvas.painter, canvas.medium, canvas.density(), canvas.viewport.toScreen(centre), radius,
+                  colour);
+}
+
+} // namespace chaoslab::ui
