@@ -28,7 +28,7 @@ function(add_test_program name)
     endforeach()
 endfunction()
 
-add_test_program(core_tests core)
+add_test_program(core_tests core resources)
 
 # The suites that reach code compiled for each instruction set run again on the narrower ones.
 foreach(suite fast_copies kernel_conformance methods sweep sweep_lanes sweep_measures taylor)

@@ -3,7 +3,7 @@
 #include "core/systems/registry.hpp"
 #include "tests/app/program.hpp"
 #include "tests/support/finished_study.hpp"
-#include "tests/ui/study_desk.hpp"
+#include "tests/ui/studies/study_desk.hpp"
 #include "ui/export/still_image.hpp"
 #include "ui/window/docks.hpp"
 

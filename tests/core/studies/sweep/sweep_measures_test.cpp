@@ -1,4 +1,4 @@
-#include "tests/core/studies/sweep_support.hpp"
+#include "tests/core/studies/sweep/sweep_support.hpp"
 #include "tests/support/suite.hpp"
 
 namespace chaoslab::test {

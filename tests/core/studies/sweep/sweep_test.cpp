@@ -1,5 +1,5 @@
 #include "core/studies/sweep/sweep_plot.hpp"
-#include "tests/core/studies/sweep_support.hpp"
+#include "tests/core/studies/sweep/sweep_support.hpp"
 #include "tests/support/suite.hpp"
 
 #include <set>

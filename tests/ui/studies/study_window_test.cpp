@@ -1,7 +1,7 @@
 #include "core/studies/study_choices.hpp"
 #include "tests/app/program.hpp"
 #include "tests/support/suite.hpp"
-#include "tests/ui/study_desk.hpp"
+#include "tests/ui/studies/study_desk.hpp"
 #include "ui/export/export_dialog.hpp"
 #include "ui/studies/study_marks.hpp"
 #include "ui/window/docks.hpp"

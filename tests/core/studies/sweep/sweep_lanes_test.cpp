@@ -1,6 +1,6 @@
 #include "core/studies/crossings.hpp"
 #include "core/studies/sweep/sweep_plan.hpp"
-#include "tests/core/studies/sweep_support.hpp"
+#include "tests/core/studies/sweep/sweep_support.hpp"
 #include "tests/support/suite.hpp"
 
 namespace chaoslab::test {

@@ -1,6 +1,6 @@
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/systems/water_wheel/lumped_wheel.hpp"
-#include "tests/core/studies/sweep_support.hpp"
+#include "tests/core/studies/sweep/sweep_support.hpp"
 #include "tests/support/suite.hpp"
 
 namespace chaoslab::test {

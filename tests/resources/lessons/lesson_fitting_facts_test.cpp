@@ -1,5 +1,5 @@
 #include "core/fit/fit.hpp"
-#include "tests/core/lessons/lesson_reader.hpp"
+#include "tests/resources/lessons/lesson_reader.hpp"
 #include "tests/support/made_measurement.hpp"
 
 // Every number in the lesson on fitting, in the order in which each step states them.

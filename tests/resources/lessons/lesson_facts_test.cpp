@@ -1,4 +1,4 @@
-#include "tests/core/lessons/lesson_reader.hpp"
+#include "tests/resources/lessons/lesson_reader.hpp"
 
 // Every number in the lessons on the wheel, the ball and the driven pendulum, in the order in which each step
 // states them.
