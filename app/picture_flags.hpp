@@ -18,6 +18,6 @@ QSize sizeAsked(const Invocation& invocation);
 void ignorePictureFlags(const Invocation& invocation, std::initializer_list<const char*> flags);
 
 /// From `--theme` and `--angles`.
-Appearance appearanceAsked(const Invocation& invocation);
+ui::Appearance appearanceAsked(const Invocation& invocation);
 
 } // namespace chaoslab

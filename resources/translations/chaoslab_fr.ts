@@ -2029,2310 +2029,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
 </context>
 <context>
-    <name>chaoslab::ui::AppearanceMenus</name>
-    <message>
-        <source>&amp;Angles</source>
-        <translation>&amp;Angles</translation>
-    </message>
-    <message>
-        <source>&amp;Degrees</source>
-        <translation>&amp;Degrés</translation>
-    </message>
-    <message>
-        <source>&amp;Radians</source>
-        <translation>&amp;Radians</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
-    </message>
-    <message>
-        <source>Te&amp;xt size</source>
-        <translation>Taille du te&amp;xte</translation>
-    </message>
-    <message>
-        <source>&amp;Larger text</source>
-        <translation>&amp;Agrandir le texte</translation>
-    </message>
-    <message>
-        <source>&amp;Smaller text</source>
-        <translation>&amp;Réduire le texte</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Captions</name>
-    <message>
-        <source>%1 (diverged)</source>
-        <translation>%1 (a divergé)</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>Mesures</translation>
-    </message>
-    <message>
-        <source>Click to show or hide: %1</source>
-        <translation>Cliquez pour afficher ou masquer&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::ChartEditor</name>
-    <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Graphique</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titre</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Type</translation>
-    </message>
-    <message>
-        <source>Flat</source>
-        <translation>Plan</translation>
-    </message>
-    <message>
-        <source>3-D</source>
-        <translation>3D</translation>
-    </message>
-    <message>
-        <source>&amp;Title</source>
-        <translation>&amp;Titre</translation>
-    </message>
-    <message>
-        <source>&amp;Kind</source>
-        <translation>T&amp;ype</translation>
-    </message>
-    <message>
-        <source>Time shown</source>
-        <translation>Durée affichée</translation>
-    </message>
-    <message>
-        <source>the whole run</source>
-        <translation>toute la simulation</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Tracé</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Lignes</translation>
-    </message>
-    <message>
-        <source>Dots</source>
-        <translation>Points</translation>
-    </message>
-    <message>
-        <source>Time &amp;shown</source>
-        <translation>&amp;Durée affichée</translation>
-    </message>
-    <message>
-        <source>&amp;Draw</source>
-        <translation>Tra&amp;cé</translation>
-    </message>
-    <message>
-        <source>&amp;Log scale of magnitudes on the upright axis</source>
-        <translation>Ordonnée &amp;logarithmique, sans signe</translation>
-    </message>
-    <message>
-        <source>&amp;Equal scales on the axes</source>
-        <translation>Même éc&amp;helle sur les axes</translation>
-    </message>
-    <message>
-        <source>T&amp;ranslucent, to show where a long run lingers</source>
-        <translation>T&amp;ranslucide, pour voir la densité</translation>
-    </message>
-    <message>
-        <source>&amp;Wrap angles to one turn</source>
-        <translation>Ramener les an&amp;gles sur un tour</translation>
-    </message>
-    <message>
-        <source>&amp;Measured minus model</source>
-        <translation>&amp;Mesure moins modèle</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::ChartPanel</name>
-    <message>
-        <source>Reset the zoom</source>
-        <translation>Réinitialiser le zoom</translation>
-    </message>
-    <message>
-        <source>Chart menu</source>
-        <translation>Menu du graphique</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::ChartPanels</name>
-    <message>
-        <source>Turn or zoom the chart</source>
-        <translation>Tourner ou zoomer le graphique</translation>
-    </message>
-    <message>
-        <source>&amp;Edit chart…</source>
-        <translation>&amp;Modifier le graphique…</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the zoom</source>
-        <translation>&amp;Réinitialiser le zoom</translation>
-    </message>
-    <message>
-        <source>E&amp;xport picture…</source>
-        <translation>E&amp;xporter l’image…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy picture</source>
-        <translation>&amp;Copier l’image</translation>
-    </message>
-    <message>
-        <source>&amp;Float</source>
-        <translation>&amp;Détacher</translation>
-    </message>
-    <message>
-        <source>C&amp;lose</source>
-        <translation>&amp;Fermer</translation>
-    </message>
-    <message>
-        <source>Close a chart first: %1 is the most</source>
-        <translation>Fermez d’abord un graphique&#xa0;: %1 au maximum</translation>
-    </message>
-    <message>
-        <source>&amp;Other channels…</source>
-        <translation>&amp;Autres grandeurs…</translation>
-    </message>
-    <message>
-        <source>Add a chart</source>
-        <translation>Ajouter un graphique</translation>
-    </message>
-    <message>
-        <source>Edit the chart</source>
-        <translation>Modifier le graphique</translation>
-    </message>
-    <message>
-        <source>Close the chart</source>
-        <translation>Fermer le graphique</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::ChartView</name>
-    <message>
-        <source>Until t = %1 this is the trajectory from these starting values. In the shaded part, chaos has magnified tiny errors of the computation so much that it is only a typical one.</source>
-        <translation>Jusqu’à t = %1, c’est bien la trajectoire issue de ces valeurs initiales. Dans la partie grisée, le chaos a tant amplifié d’infimes erreurs de calcul que ce n’est plus qu’une trajectoire typique.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Choosers</name>
-    <message>
-        <source>System</source>
-        <translation>Système</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Exemple</translation>
-    </message>
-    <message>
-        <source>Choose a preset</source>
-        <translation>Choisir un exemple</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::ColumnTable</name>
-    <message>
-        <source>%1, from %2</source>
-        <translation>%1, d’après %2</translation>
-    </message>
-    <message>
-        <source>Not used</source>
-        <translation>Inutilisée</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
-        <source>Number of the copy</source>
-        <translation>Numéro de la copie</translation>
-    </message>
-    <message>
-        <source>The table as it was read, with each row&apos;s line in the file</source>
-        <translation>Le tableau tel qu’il a été lu, avec le numéro de chaque ligne dans le fichier</translation>
-    </message>
-    <message>
-        <source>Line numbers</source>
-        <translation>Numéros de ligne</translation>
-    </message>
-    <message>
-        <source>What the column %1 stands for</source>
-        <translation>Ce que représente la colonne %1</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::ConventionsForm</name>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
-        <source>per second</source>
-        <translation>par seconde</translation>
-    </message>
-    <message>
-        <source>Angles</source>
-        <translation>Angles</translation>
-    </message>
-    <message>
-        <source>In degrees</source>
-        <translation>En degrés</translation>
-    </message>
-    <message>
-        <source>The file gives no unit. Otherwise they are in radians.</source>
-        <translation>Le fichier ne donne pas d’unité. Sinon, les angles sont en radians.</translation>
-    </message>
-    <message>
-        <source>In the other sense</source>
-        <translation>En sens inverse</translation>
-    </message>
-    <message>
-        <source>The file&apos;s angles grow where the model&apos;s shrink.</source>
-        <translation>Les angles du fichier croissent quand ceux du modèle décroissent.</translation>
-    </message>
-    <message>
-        <source>Wrapped after a full turn</source>
-        <translation>Ramenés sur un tour</translation>
-    </message>
-    <message>
-        <source>They jump, as from 360° to 0°, and are made continuous.</source>
-        <translation>Ils sautent, par exemple de 360° à 0°, et sont rendus continus.</translation>
-    </message>
-    <message>
-        <source>From one arm to the next</source>
-        <translation>D’un bras au suivant</translation>
-    </message>
-    <message>
-        <source>The second angle is that between the arms, as a sensor in their joint gives it.</source>
-        <translation>Le second angle est celui que font les deux bras, tel que le donne un capteur placé dans leur liaison.</translation>
-    </message>
-    <message>
-        <source>Positions</source>
-        <translation>Positions</translation>
-    </message>
-    <message>
-        <source>in 1 m</source>
-        <translation>pour 1&#xa0;m</translation>
-    </message>
-    <message>
-        <source>y grows downwards</source>
-        <translation>y croît vers le bas</translation>
-    </message>
-    <message>
-        <source>As the rows of a picture do.</source>
-        <translation>Comme les lignes d’une image.</translation>
-    </message>
-    <message>
-        <source>Turn the markers into angles</source>
-        <translation>Marqueurs en angles</translation>
-    </message>
-    <message>
-        <source>Each marker is on an arm, and its direction from the joint is that arm&apos;s angle.</source>
-        <translation>Chaque marqueur est sur un bras, et sa direction depuis l’axe donne l’angle de ce bras.</translation>
-    </message>
-    <message>
-        <source>Pivot x</source>
-        <translation>Pivot x</translation>
-    </message>
-    <message>
-        <source>Pivot y</source>
-        <translation>Pivot y</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::CursorOverlay</name>
-    <message>
-        <source>Cursor A</source>
-        <translation>Curseur A</translation>
-    </message>
-    <message>
-        <source>Cursor B</source>
-        <translation>Curseur B</translation>
-    </message>
-    <message>
-        <source>Drag it, or use the arrow keys. Enter goes to the next peak, Ctrl turns snapping off, and Delete puts the cursors away.</source>
-        <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au pic suivant, Ctrl désactive le magnétisme, et Suppr range les curseurs.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::DataDialog</name>
-    <message>
-        <source>Export data</source>
-        <translation>Exporter les données</translation>
-    </message>
-    <message>
-        <source>Also save the scenario beside it</source>
-        <translation>Joindre le scénario</translation>
-    </message>
-    <message>
-        <source>Angles</source>
-        <translation>Angles</translation>
-    </message>
-    <message>
-        <source>Radians</source>
-        <translation>Radians</translation>
-    </message>
-    <message>
-        <source>Degrees</source>
-        <translation>Degrés</translation>
-    </message>
-    <message>
-        <source>A .chaoslab file of the same name, which reopens this run</source>
-        <translation>Un fichier .chaoslab du même nom, qui rouvre cette simulation</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Colonnes</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Columns, after the time</source>
-        <translation>Colonnes, après t</translation>
-    </message>
-    <message>
-        <source>&amp;All</source>
-        <translation>&amp;Tout</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translation>&amp;Rien</translation>
-    </message>
-    <message>
-        <source>Rows: %L1</source>
-        <translation>Lignes&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Docks</name>
-    <message>
-        <source>Parameters</source>
-        <translation>Paramètres</translation>
-    </message>
-    <message>
-        <source>Reopen the charts</source>
-        <translation>Rouvrir les graphiques</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::DocumentFiles</name>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>The file was not opened.</source>
-        <translation>Le fichier n’a pas été ouvert.</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Enregistrer sous</translation>
-    </message>
-    <message>
-        <source>Scenarios (*.chaoslab)</source>
-        <translation>Scénarios (*.chaoslab)</translation>
-    </message>
-    <message>
-        <source>%1 already exists. Do you want to replace it?</source>
-        <translation>%1 existe déjà. Voulez-vous le remplacer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The work was not saved. Any earlier file of that name is as it was.</source>
-        <translation>Le travail n’a pas été enregistré. Si un fichier de ce nom existait, il est intact.</translation>
-    </message>
-    <message>
-        <source>Do you want to save your changes to “%1”?</source>
-        <translation>Voulez-vous enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Don&apos;t save</source>
-        <translation>&amp;Ne pas enregistrer</translation>
-    </message>
-    <message>
-        <source>Do not ask when I switch presets (Undo brings the work back)</source>
-        <translation>Ne plus demander quand je change d’exemple (Annuler rétablit le travail)</translation>
-    </message>
-    <message>
-        <source>No recent files</source>
-        <translation>Aucun fichier récent</translation>
-    </message>
-    <message>
-        <source>Scenarios, exported pictures and tables (*.chaoslab *.png *.csv *.tsv *.txt *.dat);;All files (*)</source>
-        <translation>Scénarios, images exportées et tableaux (*.chaoslab *.png *.csv *.tsv *.txt *.dat);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>Lecture de %1…</translation>
-    </message>
-    <message>
-        <source>%1 has been changed outside this window. Do you want to replace it, and lose those changes?</source>
-        <translation>%1 a été modifié hors de cette fenêtre. Voulez-vous le remplacer, et perdre ces modifications&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>Écriture de %1…</translation>
-    </message>
-    <message>
-        <source>This step now shows “%1”. To leave the lesson, open something from the Gallery.</source>
-        <translation>Cette étape montre maintenant «&#xa0;%1&#xa0;». Pour quitter la leçon, ouvrez autre chose depuis la Galerie.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::EquationSheet</name>
-    <message>
-        <source>Equations and values</source>
-        <translation>Équations et valeurs</translation>
-    </message>
-    <message>
-        <source>Present values</source>
-        <translation>Valeurs actuelles</translation>
-    </message>
-    <message>
-        <source>The equations take angles in radians.</source>
-        <translation>Dans les équations, les angles sont en radians.</translation>
-    </message>
-    <message>
-        <source>%1 = %2 (%3)</source>
-        <translation>%1 = %2 (%3)</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::EquationsPanel</name>
-    <message>
-        <source>Equations</source>
-        <translation>Équations</translation>
-    </message>
-    <message>
-        <source>Copy as text</source>
-        <translation>Copier comme texte</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::ExportDialog</name>
-    <message>
-        <source>&amp;Save…</source>
-        <translation>&amp;Enregistrer…</translation>
-    </message>
-    <message>
-        <source>Cannot export: %1.</source>
-        <translation>Export impossible&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Dialect</source>
-        <translation>Format</translation>
-    </message>
-    <message>
-        <source>Standard: 1.5,2.5</source>
-        <translation>Standard&#xa0;: 1.5,2.5</translation>
-    </message>
-    <message>
-        <source>European: 1,5;2,5</source>
-        <translation>Européen&#xa0;: 1,5;2,5</translation>
-    </message>
-    <message>
-        <source>Tab-separated</source>
-        <translation>Tabulations</translation>
-    </message>
-    <message>
-        <source>%1 files (*.%2)</source>
-        <translation>Fichiers %1 (*.%2)</translation>
-    </message>
-    <message>
-        <source>This would replace %1. Go on?</source>
-        <translation>Cela remplacerait %1. Continuer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Saved %1. %2</source>
-        <translation>Enregistré&#xa0;: %1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Exporter</name>
-    <message>
-        <source>Copied to the clipboard: %1.</source>
-        <translation>Copié dans le presse-papiers&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>Écriture de %1…</translation>
-    </message>
-    <message>
-        <source>Cancelled: %1 was not written.</source>
-        <translation>Annulé&#xa0;: %1 n’a pas été écrit.</translation>
-    </message>
-    <message>
-        <source>Export failed</source>
-        <translation>Échec de l’export</translation>
-    </message>
-    <message>
-        <source>Nothing was exported: %1</source>
-        <translation>Rien n’a été exporté&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Still being written: %1. Do you want to wait for it before closing?</source>
-        <translation>Écriture en cours&#xa0;: %1. Voulez-vous attendre la fin avant de fermer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Wait, then close</source>
-        <translation>&amp;Attendre, puis fermer</translation>
-    </message>
-    <message>
-        <source>&amp;Abandon it</source>
-        <translation>A&amp;bandonner</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::FastCopiesOffer</name>
-    <message>
-        <source>Use fast copies</source>
-        <translation>Utiliser les copies rapides</translation>
-    </message>
-    <message>
-        <source>The computer cannot keep up with so many copies. Start again with all but the first moving together in fixed time steps, which is faster.</source>
-        <translation>L’ordinateur ne suit plus avec autant de copies. Recommencer en faisant avancer toutes les copies, sauf la première, ensemble et à pas fixe, ce qui est plus rapide.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::FigureDialog</name>
-    <message>
-        <source>Export picture</source>
-        <translation>Exporter l’image</translation>
-    </message>
-    <message>
-        <source>Record animation</source>
-        <translation>Filmer une animation</translation>
-    </message>
-    <message>
-        <source>Subject</source>
-        <translation>Sujet</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>Format</translation>
-    </message>
-    <message>
-        <source>GIF (loops)</source>
-        <translation>GIF (en boucle)</translation>
-    </message>
-    <message>
-        <source>MP4 (video)</source>
-        <translation>MP4 (vidéo)</translation>
-    </message>
-    <message>
-        <source>PNG (pixels)</source>
-        <translation>PNG (pixels)</translation>
-    </message>
-    <message>
-        <source>SVG (vectors)</source>
-        <translation>SVG (vectoriel)</translation>
-    </message>
-    <message>
-        <source>PDF (vectors)</source>
-        <translation>PDF (vectoriel)</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Couleurs</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
-        <source>pixels</source>
-        <translation>pixels</translation>
-    </message>
-    <message>
-        <source>Keep the proportions on screen</source>
-        <translation>Garder les proportions</translation>
-    </message>
-    <message>
-        <source>a second</source>
-        <translation>images/s</translation>
-    </message>
-    <message>
-        <source>× true speed</source>
-        <translation>× réelle</translation>
-    </message>
-    <message>
-        <source>Frames: %L1. Playing time: %2 s.</source>
-        <translation>Images&#xa0;: %1. Durée de lecture&#xa0;: %2&#xa0;s.</translation>
-    </message>
-    <message>
-        <source>Drawing the picture. A very large one takes some seconds…</source>
-        <translation>Tracé de l’image. Une très grande demande quelques secondes…</translation>
-    </message>
-    <message>
-        <source>Lines and text stay sharp at any size.</source>
-        <translation>Les traits et le texte restent nets à toute taille.</translation>
-    </message>
-    <message>
-        <source>Open the picture to get the experiment back. It holds no notes and no lesson.</source>
-        <translation>Ouvrez l’image pour retrouver l’expérience. Elle ne contient ni notes ni leçon.</translation>
-    </message>
-    <message>
-        <source>Values are hidden, so the picture will not hold the experiment.</source>
-        <translation>Des valeurs sont masquées&#xa0;: l’image ne contiendra donc pas l’expérience.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::FitDialog</name>
-    <message>
-        <source>C&amp;opy the results</source>
-        <translation>&amp;Copier les résultats</translation>
-    </message>
-    <message>
-        <source>Fit to the measurement</source>
-        <translation>Ajuster sur les mesures</translation>
-    </message>
-    <message>
-        <source>The fit failed: %1</source>
-        <translation>L’ajustement a échoué&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Values to fit</source>
-        <translation>Valeurs à ajuster</translation>
-    </message>
-    <message>
-        <source>Channels to compare</source>
-        <translation>Grandeurs à comparer</translation>
-    </message>
-    <message>
-        <source>Progress of the fit</source>
-        <translation>Progression de l’ajustement</translation>
-    </message>
-    <message>
-        <source>The fit was stopped, because the experiment was changed.</source>
-        <translation>L’ajustement a été arrêté, car l’expérience a été modifiée.</translation>
-    </message>
-    <message>
-        <source>%1, until t = %2</source>
-        <translation>%1, jusqu’à t = %2</translation>
-    </message>
-    <message>
-        <source>Measurement</source>
-        <translation>Mesures</translation>
-    </message>
-    <message>
-        <source>not determined</source>
-        <translation>indéterminé</translation>
-    </message>
-    <message>
-        <source>Free to change</source>
-        <translation>Valeurs libres</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Avant</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Actuel</translation>
-    </message>
-    <message>
-        <source>Fitted</source>
-        <translation>Ajusté</translation>
-    </message>
-    <message>
-        <source>Compared</source>
-        <translation>À comparer</translation>
-    </message>
-    <message>
-        <source>RMS residual</source>
-        <translation>Résidu RMS</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>A&amp;rrêter</translation>
-    </message>
-    <message>
-        <source>&amp;Fit</source>
-        <translation>&amp;Ajuster</translation>
-    </message>
-    <message>
-        <source>Fitting the first rows, then more and more of them…</source>
-        <translation>Ajustement sur les premières lignes, puis sur de plus en plus de lignes…</translation>
-    </message>
-    <message>
-        <source>The fitted values are now in use; Undo brings the old ones back. Each ± is one standard deviation.</source>
-        <translation>Les valeurs ajustées sont appliquées&#xa0;; Annuler rétablit les anciennes. Chaque ± est un écart type.</translation>
-    </message>
-    <message>
-        <source>Tick the values that the fit may change. Starting values begin from the first rows of the measurement, and the others from where they are now.</source>
-        <translation>Cochez les valeurs que l’ajustement peut modifier. Les valeurs initiales partent des premières lignes des mesures, et les autres de leur valeur actuelle.</translation>
-    </message>
-    <message>
-        <source>The fit was stopped. Nothing has changed.</source>
-        <translation>L’ajustement a été arrêté. Rien n’a changé.</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Ajustement</translation>
-    </message>
-    <message>
-        <source>The fitted values cannot be used: %1</source>
-        <translation>Les valeurs ajustées sont inutilisables&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Fit to the measurement…</source>
-        <translation>&amp;Ajuster sur les mesures…</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Gallery</name>
-    <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Ouvrir</translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation>&amp;Présenter</translation>
-    </message>
-    <message>
-        <source>Gallery</source>
-        <translation>Galerie</translation>
-    </message>
-    <message>
-        <source>Everything</source>
-        <translation>Tout</translation>
-    </message>
-    <message>
-        <source>Search: butterfly, energy, bounce…</source>
-        <translation>Rechercher&#xa0;: papillon, énergie, rebond…</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Rechercher</translation>
-    </message>
-    <message>
-        <source>Shelves</source>
-        <translation>Rubriques</translation>
-    </message>
-    <message>
-        <source>Lessons, presets and files</source>
-        <translation>Leçons, exemples et fichiers</translation>
-    </message>
-    <message>
-        <source>Open it on the full screen (F11)</source>
-        <translation>Ouvrir en plein écran (F11)</translation>
-    </message>
-    <message>
-        <source>Choose my &amp;folder…</source>
-        <translation>Choisir mon &amp;dossier…</translation>
-    </message>
-    <message>
-        <source>Choose my folder</source>
-        <translation>Choisir mon dossier</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Nothing here has all of those words.</source>
-        <translation>Rien ici ne contient tous ces mots.</translation>
-    </message>
-    <message>
-        <source>Choose your folder, and the scenarios that you save there appear here.</source>
-        <translation>Choisissez votre dossier&#xa0;: les scénarios que vous y enregistrez apparaîtront ici.</translation>
-    </message>
-    <message>
-        <source>No scenarios found in %1</source>
-        <translation>Aucun scénario dans %1</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::HandoutDialog</name>
-    <message>
-        <source>Hide and lock values</source>
-        <translation>Masquer et verrouiller des valeurs</translation>
-    </message>
-    <message>
-        <source>Free</source>
-        <translation>Libre</translation>
-    </message>
-    <message>
-        <source>Locked</source>
-        <translation>Verrouillé</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>Masqué</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation>Valeurs</translation>
-    </message>
-    <message>
-        <source>&amp;Lock all</source>
-        <translation>Tout &amp;verrouiller</translation>
-    </message>
-    <message>
-        <source>&amp;Unlock all</source>
-        <translation>Tout &amp;déverrouiller</translation>
-    </message>
-    <message>
-        <source>A locked value is shown, and cannot be changed. A hidden one is not shown until it is revealed, and holds from the start of the run. Save the file to hand it out. It keeps no secret from someone who reads it.</source>
-        <translation>Une valeur verrouillée est affichée, mais ne peut pas être modifiée. Une valeur masquée n’est affichée qu’une fois révélée, et vaut dès le début de la simulation. Enregistrez le fichier pour le distribuer. Il n’a aucun secret pour qui le lit.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Help</name>
-    <message>
-        <source>Drag in the scene, paused</source>
-        <translation>Glisser dans la scène, en pause</translation>
-    </message>
-    <message>
-        <source>Place a bob, the wheel or the ball. Shift snaps to round values.</source>
-        <translation>Placer une boule, la roue ou la balle. Maj arrondit les valeurs.</translation>
-    </message>
-    <message>
-        <source>Drag in the scene, running</source>
-        <translation>Glisser dans la scène, en marche</translation>
-    </message>
-    <message>
-        <source>Pull through a spring. Let go to fling.</source>
-        <translation>Tirer par un ressort. Relâchez pour lancer.</translation>
-    </message>
-    <message>
-        <source>Drag or scroll a 3-D view</source>
-        <translation>Glisser ou molette, vue 3D</translation>
-    </message>
-    <message>
-        <source>Turn and zoom it. A double click puts it back.</source>
-        <translation>La tourner et zoomer. Un double-clic la rétablit.</translation>
-    </message>
-    <message>
-        <source>Drag or scroll a chart</source>
-        <translation>Glisser ou molette, graphique</translation>
-    </message>
-    <message>
-        <source>Pan and zoom. A double click follows the run again.</source>
-        <translation>Déplacer et zoomer. Un double-clic suit de nouveau la simulation.</translation>
-    </message>
-    <message>
-        <source>Click a chart or the timeline</source>
-        <translation>Clic sur un graphique ou la frise</translation>
-    </message>
-    <message>
-        <source>Go to that moment. A change made there starts a new future.</source>
-        <translation>Aller à cet instant. Un changement fait là ouvre un nouvel avenir.</translation>
-    </message>
-    <message>
-        <source>Type in a field</source>
-        <translation>Saisie dans un champ</translation>
-    </message>
-    <message>
-        <source>Units and fractions are understood: 25 cm, 8/3, pi/2, 9,81.</source>
-        <translation>Les unités et les fractions sont comprises&#xa0;: 25&#xa0;cm, 8/3, pi/2, 9,81.</translation>
-    </message>
-    <message>
-        <source>Tab, Shift+Tab</source>
-        <translation>Tab, Maj+Tab</translation>
-    </message>
-    <message>
-        <source>Go to the next or the previous control.</source>
-        <translation>Aller à la commande suivante ou précédente.</translation>
-    </message>
-    <message>
-        <source>Enter, in the scene</source>
-        <translation>Entrée, dans la scène</translation>
-    </message>
-    <message>
-        <source>Take hold of each thing that can be dragged in turn, or of a 3-D view. The arrows move it, and Esc lets go.</source>
-        <translation>Saisir tour à tour chaque objet mobile, ou une vue 3D. Les flèches le déplacent, et Échap le relâche.</translation>
-    </message>
-    <message>
-        <source>Shift+arrows, in a chart</source>
-        <translation>Maj+flèches, dans un graphique</translation>
-    </message>
-    <message>
-        <source>Pan it, or turn a 3-D one.</source>
-        <translation>Le déplacer, ou le tourner s’il est en 3D.</translation>
-    </message>
-    <message>
-        <source>+ − 0, in a chart</source>
-        <translation>+ − 0, dans un graphique</translation>
-    </message>
-    <message>
-        <source>Zoom in, zoom out, and show the whole again.</source>
-        <translation>Zoomer, dézoomer, et tout afficher de nouveau.</translation>
-    </message>
-    <message>
-        <source>Enter, in a study</source>
-        <translation>Entrée, dans une étude</translation>
-    </message>
-    <message>
-        <source>Run the case in the middle of the plot.</source>
-        <translation>Simuler le cas situé au centre du tracé.</translation>
-    </message>
-    <message>
-        <source>Mouse and keys</source>
-        <translation>Souris et clavier</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Souris</translation>
-    </message>
-    <message>
-        <source>Without a mouse</source>
-        <translation>Sans souris</translation>
-    </message>
-    <message>
-        <source>Other keys</source>
-        <translation>Autres touches</translation>
-    </message>
-    <message>
-        <source>Chaos Lab %1
-A laboratory for chaotic motion.
-
-Free software under the GNU General Public License, version 3. Made with Qt %2, Boost and cgif.</source>
-        <translation>Chaos Lab %1
-Un laboratoire du mouvement chaotique.
-
-Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Qt %2, Boost et cgif.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::ImportDialog</name>
-    <message>
-        <source>&amp;Start the model from the data</source>
-        <translation>&amp;Partir des données</translation>
-    </message>
-    <message>
-        <source>Take the &amp;lengths from the markers</source>
-        <translation>Déduire les &amp;longueurs</translation>
-    </message>
-    <message>
-        <source>Import a measurement</source>
-        <translation>Importer des mesures</translation>
-    </message>
-    <message>
-        <source>Restarts the run with the starting values that the first rows show.</source>
-        <translation>Relance la simulation avec les valeurs initiales que donnent les premières lignes.</translation>
-    </message>
-    <message>
-        <source>&amp;Import</source>
-        <translation>&amp;Importer</translation>
-    </message>
-    <message>
-        <source>Tabs separate the cells.</source>
-        <translation>Les cellules sont séparées par des tabulations.</translation>
-    </message>
-    <message>
-        <source>Semicolons separate the cells.</source>
-        <translation>Les cellules sont séparées par des points-virgules.</translation>
-    </message>
-    <message>
-        <source>Commas separate the cells.</source>
-        <translation>Les cellules sont séparées par des virgules.</translation>
-    </message>
-    <message>
-        <source>Bars separate the cells.</source>
-        <translation>Les cellules sont séparées par des barres.</translation>
-    </message>
-    <message>
-        <source>Spaces separate the cells.</source>
-        <translation>Les cellules sont séparées par des espaces.</translation>
-    </message>
-    <message>
-        <source>%1: %2 rows of %3 columns.</source>
-        <translation>%1&#xa0;: %2 lignes de %3 colonnes.</translation>
-    </message>
-    <message>
-        <source>The decimal mark is a comma.</source>
-        <translation>Le séparateur décimal est la virgule.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>This takes the place of %1.</source>
-        <translation>Ces mesures remplacent %1.</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>Importer %1</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Importer</name>
-    <message>
-        <source>&amp;Data</source>
-        <translation>&amp;Données</translation>
-    </message>
-    <message>
-        <source>&amp;Import a measurement…</source>
-        <translation>&amp;Importer des mesures…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a table</source>
-        <translation>&amp;Coller un tableau</translation>
-    </message>
-    <message>
-        <source>&amp;Remove the measurement</source>
-        <translation>&amp;Retirer les mesures</translation>
-    </message>
-    <message>
-        <source>Pasted table</source>
-        <translation>Tableau collé</translation>
-    </message>
-    <message>
-        <source>Import a measurement</source>
-        <translation>Importer des mesures</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt *.dat);;All files (*)</source>
-        <translation>Tableaux (*.csv *.tsv *.txt *.dat);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>Lecture de %1…</translation>
-    </message>
-    <message>
-        <source>Importing</source>
-        <translation>Import en cours</translation>
-    </message>
-    <message>
-        <source>Nothing was imported.</source>
-        <translation>Rien n’a été importé.</translation>
-    </message>
-    <message>
-        <source>Remove the measurement</source>
-        <translation>Retirer les mesures</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Instrument</name>
-    <message>
-        <source>Drag it, or use the arrow keys. Enter goes to the next point of the system, Ctrl turns snapping off, and Delete puts it away.</source>
-        <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au point suivant du système, Ctrl désactive le magnétisme, et Suppr le range.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Job</name>
-    <message>
-        <source>Exporting</source>
-        <translation>Export en cours</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::KeyRow</name>
-    <message>
-        <source>%1: named values</source>
-        <translation>%1&#xa0;: valeurs remarquables</translation>
-    </message>
-    <message>
-        <source>not set</source>
-        <translation>non défini</translation>
-    </message>
-    <message>
-        <source>A change acts at once.</source>
-        <translation>Un changement agit aussitôt.</translation>
-    </message>
-    <message>
-        <source>A change restarts the run.</source>
-        <translation>Un changement relance la simulation.</translation>
-    </message>
-    <message>
-        <source>%1 %2
-In files and commands: %3</source>
-        <translation>%1 %2
-Dans les fichiers et les commandes&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Back to %1</source>
-        <translation>Revenir à %1</translation>
-    </message>
-    <message>
-        <source>Leave unset</source>
-        <translation>Ne pas définir</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Hidden: measure it</source>
-        <translation>Masqué&#xa0;: à mesurer</translation>
-    </message>
-    <message>
-        <source>Locked</source>
-        <translation>Verrouillé</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Choisir</translation>
-    </message>
-    <message>
-        <source>This value does not go together with the others.</source>
-        <translation>Cette valeur est incompatible avec les autres.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Lab</name>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Change %1</source>
-        <translation>Modifier %1</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Tirer</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>Déplacer</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Pin the run</source>
-        <translation>Épingler la simulation</translation>
-    </message>
-    <message>
-        <source>Remove the ghosts</source>
-        <translation>Retirer les fantômes</translation>
-    </message>
-    <message>
-        <source>Edit the notes</source>
-        <translation>Modifier les notes</translation>
-    </message>
-    <message>
-        <source>Choose another experiment</source>
-        <translation>Choisir une autre expérience</translation>
-    </message>
-    <message>
-        <source>Change the speed</source>
-        <translation>Changer la vitesse</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::LanguageMenu</name>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Langue</translation>
-    </message>
-    <message>
-        <source>&amp;System language</source>
-        <translation>Langue du &amp;système</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::LessonEditor</name>
-    <message>
-        <source>Text</source>
-        <translation>Texte</translation>
-    </message>
-    <message>
-        <source>What there is to see, in Markdown</source>
-        <translation>Ce qu’il y a à voir, en Markdown</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Question</translation>
-    </message>
-    <message>
-        <source>A question to predict</source>
-        <translation>Une question qui invite à prévoir</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Réponse</translation>
-    </message>
-    <message>
-        <source>The answer, shown after the pause</source>
-        <translation>La réponse, affichée après la pause</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titre</translation>
-    </message>
-    <message>
-        <source>Add a step after this one, from the scene as it stands</source>
-        <translation>Ajouter une étape après celle-ci, à partir de la scène actuelle</translation>
-    </message>
-    <message>
-        <source>Add a step</source>
-        <translation>Ajouter une étape</translation>
-    </message>
-    <message>
-        <source>Move this step earlier</source>
-        <translation>Avancer cette étape</translation>
-    </message>
-    <message>
-        <source>Move this step later</source>
-        <translation>Reculer cette étape</translation>
-    </message>
-    <message>
-        <source>Delete this step</source>
-        <translation>Supprimer cette étape</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Début</translation>
-    </message>
-    <message>
-        <source>Start here</source>
-        <translation>Début ici</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Pause here</source>
-        <translation>Pause ici</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>jamais</translation>
-    </message>
-    <message>
-        <source>Edit the step</source>
-        <translation>Modifier l’étape</translation>
-    </message>
-    <message>
-        <source>Set the step&apos;s start</source>
-        <translation>Fixer le début de l’étape</translation>
-    </message>
-    <message>
-        <source>Set the step&apos;s pause</source>
-        <translation>Fixer la pause de l’étape</translation>
-    </message>
-    <message>
-        <source>Move the step</source>
-        <translation>Déplacer l’étape</translation>
-    </message>
-    <message>
-        <source>Delete the step</source>
-        <translation>Supprimer l’étape</translation>
-    </message>
-    <message>
-        <source>The step starts at the time on display.</source>
-        <translation>L’étape commence à l’instant affiché.</translation>
-    </message>
-    <message>
-        <source>The step pauses at the time on display.</source>
-        <translation>L’étape se met en pause à l’instant affiché.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::LessonGuide</name>
-    <message>
-        <source>Go &amp;on</source>
-        <translation>&amp;Continuer</translation>
-    </message>
-    <message>
-        <source>Go &amp;back</source>
-        <translation>&amp;Revenir</translation>
-    </message>
-    <message>
-        <source>Begin</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Question</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lancer</translation>
-    </message>
-    <message>
-        <source>Skip ahead</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Réponse</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Étape suivante</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>Fin</translation>
-    </message>
-    <message>
-        <source>Go to step %1</source>
-        <translation>Aller à l’étape %1</translation>
-    </message>
-    <message>
-        <source>Go to the title page</source>
-        <translation>Aller à la page de titre</translation>
-    </message>
-    <message>
-        <source>Restore the step</source>
-        <translation>Rétablir l’étape</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::LessonPanel</name>
-    <message>
-        <source>Predict</source>
-        <translation>À vous de prévoir</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Réponse</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
-        <source>Edit the lesson</source>
-        <translation>Modifier la leçon</translation>
-    </message>
-    <message>
-        <source>Nothing is written here yet. Click the pencil to write.</source>
-        <translation>Rien n’est encore écrit ici. Cliquez sur le crayon pour écrire.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Go to a step</source>
-        <translation>Aller à une étape</translation>
-    </message>
-    <message>
-        <source>Open a &amp;lesson</source>
-        <translation>&amp;Ouvrir une leçon</translation>
-    </message>
-    <message>
-        <source>&amp;Show the lesson</source>
-        <translation>&amp;Afficher la leçon</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the lesson</source>
-        <translation>&amp;Modifier la leçon</translation>
-    </message>
-    <message>
-        <source>&amp;Write a lesson from here</source>
-        <translation>Écrire une &amp;leçon à partir d’ici</translation>
-    </message>
-    <message>
-        <source>Title page</source>
-        <translation>Page de titre</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Étapes</translation>
-    </message>
-    <message>
-        <source>This step has been changed.</source>
-        <translation>Cette étape a été modifiée.</translation>
-    </message>
-    <message>
-        <source>Bring back the experiment that this step was written with</source>
-        <translation>Retrouver l’expérience avec laquelle cette étape a été écrite</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>Rétablir</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::MainWindow</name>
-    <message>
-        <source>%1[*] – Chaos Lab</source>
-        <translation>%1[*] – Chaos Lab</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
-        <source>Whole window</source>
-        <translation>Fenêtre entière</translation>
-    </message>
-    <message>
-        <source>&amp;Gallery…</source>
-        <translation>&amp;Galerie…</translation>
-    </message>
-    <message>
-        <source>Gallery</source>
-        <translation>Galerie</translation>
-    </message>
-    <message>
-        <source>Every lesson and preset, and your own folder (Ctrl+G)</source>
-        <translation>Toutes les leçons, tous les exemples et votre propre dossier (Ctrl+G)</translation>
-    </message>
-    <message>
-        <source>&amp;Next panel</source>
-        <translation>Panneau sui&amp;vant</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious panel</source>
-        <translation>Pann&amp;eau précédent</translation>
-    </message>
-    <message>
-        <source>&amp;Describe the scene</source>
-        <translation>&amp;Décrire la scène</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Nouveau</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>Fichiers &amp;récents</translation>
-    </message>
-    <message>
-        <source>Open a prese&amp;t</source>
-        <translation>Ouvrir un e&amp;xemple</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Enregistrer</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-        <source>Export &amp;data…</source>
-        <translation>Exporter les &amp;données…</translation>
-    </message>
-    <message>
-        <source>Export data</source>
-        <translation>Exporter les données</translation>
-    </message>
-    <message>
-        <source>Export &amp;picture…</source>
-        <translation>Exporter l’&amp;image…</translation>
-    </message>
-    <message>
-        <source>Export picture</source>
-        <translation>Exporter l’image</translation>
-    </message>
-    <message>
-        <source>Record an ani&amp;mation…</source>
-        <translation>&amp;Filmer une animation…</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>Filmer</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>Éditio&amp;n</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>&amp;Copy picture</source>
-        <translation>&amp;Copier l’image</translation>
-    </message>
-    <message>
-        <source>Edit the &amp;notes</source>
-        <translation>Modifier les &amp;notes</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Simulation</translation>
-    </message>
-    <message>
-        <source>Pin this run as a &amp;ghost</source>
-        <translation>Épingler comme &amp;fantôme</translation>
-    </message>
-    <message>
-        <source>Pin run</source>
-        <translation>Épingler</translation>
-    </message>
-    <message>
-        <source>Keep this run as a ghost (G). Then change a value or the method, and compare the two.</source>
-        <translation>Garder cette simulation comme fantôme (G). Changez ensuite une valeur ou la méthode, et comparez les deux.</translation>
-    </message>
-    <message>
-        <source>Re&amp;move the ghosts</source>
-        <translation>Re&amp;tirer les fantômes</translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>&amp;Studies</source>
-        <translation>É&amp;tudes</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Leçon</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;Scene</source>
-        <translation>&amp;Scène</translation>
-    </message>
-    <message>
-        <source>Add &amp;chart</source>
-        <translation>Ajouter un &amp;graphique</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the layout</source>
-        <translation>&amp;Réinitialiser la disposition</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;About Chaos Lab</source>
-        <translation>À &amp;propos de Chaos Lab</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Manuel</translation>
-    </message>
-    <message>
-        <source>Mouse and &amp;keys</source>
-        <translation>&amp;Souris et clavier</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::ManualWindow</name>
-    <message>
-        <source>Manual</source>
-        <translation>Manuel</translation>
-    </message>
-    <message>
-        <source>Search the manual</source>
-        <translation>Chercher dans le manuel</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Sommaire</translation>
-    </message>
-    <message>
-        <source>Search results</source>
-        <translation>Résultats de la recherche</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Page précédente</translation>
-    </message>
-    <message>
-        <source>Go forward</source>
-        <translation>Page suivante</translation>
-    </message>
-    <message>
-        <source>The manual is written in English.</source>
-        <translation>Les pages du manuel sont en anglais.</translation>
-    </message>
-    <message>
-        <source>No section has all of those words.</source>
-        <translation>Aucune section ne contient tous ces mots.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::MarkdownView</name>
-    <message>
-        <source>(The rest is too long to show.)</source>
-        <translation>(La suite est trop longue pour être affichée.)</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::MeasureMenu</name>
-    <message>
-        <source>&amp;Measure</source>
-        <translation>&amp;Mesure</translation>
-    </message>
-    <message>
-        <source>&amp;Ruler</source>
-        <translation>&amp;Règle</translation>
-    </message>
-    <message>
-        <source>&amp;Protractor</source>
-        <translation>Ra&amp;pporteur</translation>
-    </message>
-    <message>
-        <source>&amp;Velocity arrows</source>
-        <translation>Vecteurs &amp;vitesse</translation>
-    </message>
-    <message>
-        <source>&amp;Force arrows</source>
-        <translation>Vecteurs &amp;force</translation>
-    </message>
-    <message>
-        <source>Stop&amp;watch</source>
-        <translation>&amp;Chronomètre</translation>
-    </message>
-    <message>
-        <source>&amp;Start or stop the stopwatch</source>
-        <translation>&amp;Démarrer ou arrêter le chronomètre</translation>
-    </message>
-    <message>
-        <source>Rese&amp;t the stopwatch</source>
-        <translation>Remettre le chronomètre à &amp;zéro</translation>
-    </message>
-    <message>
-        <source>Chart &amp;cursors</source>
-        <translation>Curseurs des &amp;graphiques</translation>
-    </message>
-    <message>
-        <source>Show arrows</source>
-        <translation>Afficher les vecteurs</translation>
-    </message>
-    <message>
-        <source>Hide arrows</source>
-        <translation>Masquer les vecteurs</translation>
-    </message>
-    <message>
-        <source>&amp;Gravity</source>
-        <translation>Pe&amp;santeur</translation>
-    </message>
-    <message>
-        <source>&amp;Hide and lock values…</source>
-        <translation>&amp;Masquer et verrouiller des valeurs…</translation>
-    </message>
-    <message>
-        <source>Hide and lock values</source>
-        <translation>Masquer et verrouiller des valeurs</translation>
-    </message>
-    <message>
-        <source>R&amp;eveal the hidden values</source>
-        <translation>Révé&amp;ler les valeurs masquées</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3)</source>
-        <translation>%1&#xa0;: %2 (%3)</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Révéler</translation>
-    </message>
-    <message>
-        <source>Nothing was hidden. A hidden value holds from the start, and there it does not fit: %1</source>
-        <translation>Rien n’a été masqué. Une valeur masquée vaut dès le début, et elle n’y convient pas&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::NotesPanel</name>
-    <message>
-        <source>Notes</source>
-        <translation>Notes</translation>
-    </message>
-    <message>
-        <source>Edit the notes</source>
-        <translation>Modifier les notes</translation>
-    </message>
-    <message>
-        <source>No notes yet. Click the pencil to write some.</source>
-        <translation>Pas encore de notes. Cliquez sur le crayon pour en écrire.</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titre</translation>
-    </message>
-    <message>
-        <source>Notes, in Markdown</source>
-        <translation>Notes, en Markdown</translation>
-    </message>
-    <message>
-        <source>These notes are too long to edit here. Open the file in a text editor.</source>
-        <translation>Ces notes sont trop longues pour être modifiées ici. Ouvrez le fichier dans un éditeur de texte.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Notice</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>Fermer</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Panel</name>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::ParameterForm</name>
-    <message>
-        <source>Parameters</source>
-        <translation>Paramètres</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Presentation</name>
-    <message>
-        <source>Turn or zoom the chart</source>
-        <translation>Tourner ou zoomer le graphique</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::PresentedPicker</name>
-    <message>
-        <source>What to present</source>
-        <translation>Éléments à présenter</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
-    </message>
-    <message>
-        <source>Sliders, from 1 to %1</source>
-        <translation>Réglages, de 1 à %1</translation>
-    </message>
-    <message>
-        <source>Choose what to present</source>
-        <translation>Choisir quoi présenter</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Presenter</name>
-    <message>
-        <source>Pr&amp;esent</source>
-        <translation>&amp;Présenter</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>Quitter la présentation</translation>
-    </message>
-    <message>
-        <source>Choose &amp;what to present…</source>
-        <translation>C&amp;hoisir quoi présenter…</translation>
-    </message>
-    <message>
-        <source>Full screen, with large type and thick lines (F11)</source>
-        <translation>Plein écran, en gros caractères et en traits épais (F11)</translation>
-    </message>
-    <message>
-        <source>Stop presenting (Esc)</source>
-        <translation>Quitter la présentation (Échap)</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Present &amp;on</source>
-        <translation>Présenter s&amp;ur</translation>
-    </message>
-    <message>
-        <source>The display that the window is on</source>
-        <translation>L’écran où se trouve la fenêtre</translation>
-    </message>
-    <message>
-        <source>%1 (%2 × %3)</source>
-        <translation>%1 (%2 × %3)</translation>
-    </message>
-    <message>
-        <source>Stop pr&amp;esenting</source>
-        <translation>Quitter la &amp;présentation</translation>
-    </message>
-    <message>
-        <source>Page Down goes on through the lesson. Esc stops presenting.</source>
-        <translation>Page suivante avance dans la leçon. Échap quitte la présentation.</translation>
-    </message>
-    <message>
-        <source>Space plays and pauses. Esc stops presenting.</source>
-        <translation>Espace lance et met en pause. Échap quitte la présentation.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::PreviewPlot</name>
-    <message>
-        <source>The measurement against time</source>
-        <translation>Les mesures au cours du temps</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Protractor</name>
-    <message>
-        <source>Protractor</source>
-        <translation>Rapporteur</translation>
-    </message>
-    <message>
-        <source>First arm of the protractor</source>
-        <translation>Première branche du rapporteur</translation>
-    </message>
-    <message>
-        <source>Second arm of the protractor</source>
-        <translation>Seconde branche du rapporteur</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Recovery</name>
-    <message>
-        <source>No safety copy of your work can be kept, so save it often: %1</source>
-        <translation>Aucune copie de secours de votre travail ne peut être gardée, enregistrez-le donc souvent&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Chaos Lab did not close properly. Do you want the unsaved work from %1 back?</source>
-        <translation>Chaos Lab ne s’est pas fermé correctement. Voulez-vous récupérer le travail non enregistré du %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Récupérer</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Abandonner</translation>
-    </message>
-    <message>
-        <source>Ask &amp;next time</source>
-        <translation>&amp;Demander la prochaine fois</translation>
-    </message>
-    <message>
-        <source>The unsaved work cannot be read. What is left of it is in %1.
-%2</source>
-        <translation>Le travail non enregistré est illisible. Ce qu’il en reste se trouve dans %1.
-%2</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Ruler</name>
-    <message>
-        <source>Ruler</source>
-        <translation>Règle</translation>
-    </message>
-    <message>
-        <source>Start of the ruler</source>
-        <translation>Origine de la règle</translation>
-    </message>
-    <message>
-        <source>End of the ruler</source>
-        <translation>Extrémité de la règle</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::SceneKeys</name>
-    <message>
-        <source>The arrows turn the view, + and − zoom, 0 puts it back. Esc lets go.</source>
-        <translation>Les flèches tournent la vue, + et − zooment, 0 la rétablit. Échap la relâche.</translation>
-    </message>
-    <message>
-        <source>The arrows move what is in the ring. Enter takes the next, and Esc lets go.</source>
-        <translation>Les flèches déplacent l’objet entouré. Entrée passe au suivant, et Échap le relâche.</translation>
-    </message>
-    <message>
-        <source>Move the camera</source>
-        <translation>Déplacer la caméra</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::SceneMenu</name>
-    <message>
-        <source>&amp;Strobe</source>
-        <translation>C&amp;hronophotographie</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aucune</translation>
-    </message>
-    <message>
-        <source>Every %1</source>
-        <translation>Toutes les %1</translation>
-    </message>
-    <message>
-        <source>Colours of the &amp;copies</source>
-        <translation>Couleurs des &amp;copies</translation>
-    </message>
-    <message>
-        <source>Spectrum</source>
-        <translation>Arc-en-ciel</translation>
-    </message>
-    <message>
-        <source>Sunset</source>
-        <translation>Coucher de soleil</translation>
-    </message>
-    <message>
-        <source>Grey on black</source>
-        <translation>Gris sur noir</translation>
-    </message>
-    <message>
-        <source>No trail</source>
-        <translation>Pas de trace</translation>
-    </message>
-    <message>
-        <source>Trail for ever</source>
-        <translation>Trace permanente</translation>
-    </message>
-    <message>
-        <source>Trail of %1</source>
-        <translation>Trace de %1</translation>
-    </message>
-    <message>
-        <source>Trail: %1</source>
-        <translation>Trace&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Trail as dots</source>
-        <translation>Trace en pointillés</translation>
-    </message>
-    <message>
-        <source>Change the scene</source>
-        <translation>Modifier la scène</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::SceneView</name>
-    <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
-        <source>Move the camera</source>
-        <translation>Déplacer la caméra</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::SeriesTable</name>
-    <message>
-        <source>&amp;Add a curve</source>
-        <translation>&amp;Ajouter une courbe</translation>
-    </message>
-    <message>
-        <source>Add a curve</source>
-        <translation>Ajouter une courbe</translation>
-    </message>
-    <message>
-        <source>Across</source>
-        <translation>Abscisse</translation>
-    </message>
-    <message>
-        <source>Deep</source>
-        <translation>Profondeur</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Ordonnée</translation>
-    </message>
-    <message>
-        <source>Remove curve %1</source>
-        <translation>Retirer la courbe %1</translation>
-    </message>
-    <message>
-        <source>%1, curve %2</source>
-        <translation>%1, courbe %2</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Stopwatch</name>
-    <message>
-        <source>Stopwatch</source>
-        <translation>Chronomètre</translation>
-    </message>
-    <message>
-        <source>It counts simulated time. Drag it, or use the arrow keys. Enter starts and stops it, and Delete puts it away.</source>
-        <translation>Il compte le temps simulé. Faites-le glisser, ou utilisez les flèches. Entrée le démarre et l’arrête, et Suppr le range.</translation>
-    </message>
-    <message>
-        <source>Reset the stopwatch</source>
-        <translation>Remettre le chronomètre à zéro</translation>
-    </message>
-    <message>
-        <source>Stop the stopwatch</source>
-        <translation>Arrêter le chronomètre</translation>
-    </message>
-    <message>
-        <source>Start the stopwatch</source>
-        <translation>Démarrer le chronomètre</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::StudyForm</name>
-    <message>
-        <source>Settings of the study</source>
-        <translation>Réglages de l’étude</translation>
-    </message>
-    <message>
-        <source>Spectrum of</source>
-        <translation>Spectre de</translation>
-    </message>
-    <message>
-        <source>Peaks of</source>
-        <translation>Pics de</translation>
-    </message>
-    <message>
-        <source>Use the present parameters</source>
-        <translation>Paramètres actuels</translation>
-    </message>
-    <message>
-        <source>A study keeps the values that it was opened with. This gives it those of the scene.</source>
-        <translation>Une étude garde les valeurs qu’elle avait à son ouverture. Ceci lui donne celles de la scène.</translation>
-    </message>
-    <message>
-        <source>Measure</source>
-        <translation>Mesurer</translation>
-    </message>
-    <message>
-        <source>Of</source>
-        <translation>De</translation>
-    </message>
-    <message>
-        <source>Nothing else</source>
-        <translation>Rien d’autre</translation>
-    </message>
-    <message>
-        <source>And vary</source>
-        <translation>Et aussi</translation>
-    </message>
-    <message>
-        <source>Vary</source>
-        <translation>Faire varier</translation>
-    </message>
-    <message>
-        <source>Plane of</source>
-        <translation>Plan de</translation>
-    </message>
-    <message>
-        <source>Crossed</source>
-        <translation>Traversé</translation>
-    </message>
-    <message>
-        <source>Upwards</source>
-        <translation>En montant</translation>
-    </message>
-    <message>
-        <source>Downwards</source>
-        <translation>En descendant</translation>
-    </message>
-    <message>
-        <source>Both ways</source>
-        <translation>Dans les deux sens</translation>
-    </message>
-    <message>
-        <source>Across</source>
-        <translation>En abscisse</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>En ordonnée</translation>
-    </message>
-    <message>
-        <source>This run&apos;s</source>
-        <translation>Celle de la simulation</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatique</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Méthode</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::StudyMismatch</name>
-    <message>
-        <source>The scene is on another orbit than this study.</source>
-        <translation>La scène suit une autre orbite que cette étude.</translation>
-    </message>
-    <message>
-        <source>The scene has other values than this study, which keeps %1</source>
-        <translation>La scène a d’autres valeurs que cette étude, qui garde %1</translation>
-    </message>
-    <message>
-        <source>This study starts afresh from a state of the scene, and counts time from there. In chaos the two soon part.</source>
-        <translation>Cette étude repart d’un état de la scène, et compte le temps à partir de là. Dans le chaos, les deux se séparent vite.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::StudyPage</name>
-    <message>
-        <source>About %1 s left</source>
-        <translation>Encore %1&#xa0;s environ</translation>
-    </message>
-    <message>
-        <source>About %1 min left</source>
-        <translation>Encore %1&#xa0;min environ</translation>
-    </message>
-    <message>
-        <source>About %1 h left</source>
-        <translation>Encore %1&#xa0;h environ</translation>
-    </message>
-    <message>
-        <source>Progress of the study</source>
-        <translation>Progression de l’étude</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Computing…</source>
-        <translation>Calcul…</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Relancer</translation>
-    </message>
-    <message>
-        <source>Click an orbit to run it, or an empty spot to add one. Scroll to zoom.</source>
-        <translation>Clic&#xa0;: simuler une orbite, ou en ajouter une dans le vide. Molette&#xa0;: zoomer.</translation>
-    </message>
-    <message>
-        <source>Click a point to run it. Scroll to zoom, and double-click to go back.</source>
-        <translation>Clic&#xa0;: simuler un point. Molette&#xa0;: zoomer. Double-clic&#xa0;: revenir.</translation>
-    </message>
-    <message>
-        <source>Add an orbit</source>
-        <translation>Ajouter une orbite</translation>
-    </message>
-    <message>
-        <source>Run a case</source>
-        <translation>Simuler un cas</translation>
-    </message>
-    <message>
-        <source>Zoom the study</source>
-        <translation>Zoomer sur l’étude</translation>
-    </message>
-    <message>
-        <source>Scroll to zoom, and double-click to go back.</source>
-        <translation>Molette&#xa0;: zoomer. Double-clic&#xa0;: revenir.</translation>
-    </message>
-    <message>
-        <source>Export the study&apos;s data</source>
-        <translation>Exporter les données de l’étude</translation>
-    </message>
-    <message>
-        <source>Columns: %1</source>
-        <translation>Colonnes&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::StudyTabs</name>
-    <message>
-        <source>Scene and studies</source>
-        <translation>Scène et études</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
-        <source>Copy the command &amp;line</source>
-        <translation>Copier la &amp;ligne de commande</translation>
-    </message>
-    <message>
-        <source>Copied a command that computes this study in a shell.</source>
-        <translation>Une commande qui calcule cette étude dans un terminal a été copiée.</translation>
-    </message>
-    <message>
-        <source>Studies would give away the hidden values. Reveal those first.</source>
-        <translation>Les études trahiraient les valeurs masquées. Révélez-les d’abord.</translation>
-    </message>
-    <message>
-        <source>A document holds at most %1 studies. Close one to open another.</source>
-        <translation>Un document contient au plus %1 études. Fermez-en une pour en ouvrir une autre.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Open a study</source>
-        <translation>Ouvrir une étude</translation>
-    </message>
-    <message>
-        <source>This case cannot be run: %1 is locked.</source>
-        <translation>Impossible de simuler ce cas&#xa0;: l’énoncé verrouille %1.</translation>
-    </message>
-    <message>
-        <source>Close the study</source>
-        <translation>Fermer l’étude</translation>
-    </message>
-    <message>
-        <source>Change the study</source>
-        <translation>Modifier l’étude</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::StudyView</name>
-    <message>
-        <source>Plot of the study</source>
-        <translation>Tracé de l’étude</translation>
-    </message>
-</context>
-<context>
     <name>chaoslab::Text</name>
     <message>
         <source>expected X:Y, but got %1</source>
@@ -7835,6 +5531,2310 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     <message>
         <source>In chaos the values are those of a typical run</source>
         <translation>Dans le chaos, les valeurs sont celles d’une simulation typique</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::AppearanceMenus</name>
+    <message>
+        <source>&amp;Angles</source>
+        <translation>&amp;Angles</translation>
+    </message>
+    <message>
+        <source>&amp;Degrees</source>
+        <translation>&amp;Degrés</translation>
+    </message>
+    <message>
+        <source>&amp;Radians</source>
+        <translation>&amp;Radians</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt size</source>
+        <translation>Taille du te&amp;xte</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>&amp;Agrandir le texte</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller text</source>
+        <translation>&amp;Réduire le texte</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Captions</name>
+    <message>
+        <source>%1 (diverged)</source>
+        <translation>%1 (a divergé)</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>Click to show or hide: %1</source>
+        <translation>Cliquez pour afficher ou masquer&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::ChartEditor</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>3-D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titre</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>T&amp;ype</translation>
+    </message>
+    <message>
+        <source>Time shown</source>
+        <translation>Durée affichée</translation>
+    </message>
+    <message>
+        <source>the whole run</source>
+        <translation>toute la simulation</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tracé</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Time &amp;shown</source>
+        <translation>&amp;Durée affichée</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>Tra&amp;cé</translation>
+    </message>
+    <message>
+        <source>&amp;Log scale of magnitudes on the upright axis</source>
+        <translation>Ordonnée &amp;logarithmique, sans signe</translation>
+    </message>
+    <message>
+        <source>&amp;Equal scales on the axes</source>
+        <translation>Même éc&amp;helle sur les axes</translation>
+    </message>
+    <message>
+        <source>T&amp;ranslucent, to show where a long run lingers</source>
+        <translation>T&amp;ranslucide, pour voir la densité</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap angles to one turn</source>
+        <translation>Ramener les an&amp;gles sur un tour</translation>
+    </message>
+    <message>
+        <source>&amp;Measured minus model</source>
+        <translation>&amp;Mesure moins modèle</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::ChartPanel</name>
+    <message>
+        <source>Reset the zoom</source>
+        <translation>Réinitialiser le zoom</translation>
+    </message>
+    <message>
+        <source>Chart menu</source>
+        <translation>Menu du graphique</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::ChartPanels</name>
+    <message>
+        <source>Turn or zoom the chart</source>
+        <translation>Tourner ou zoomer le graphique</translation>
+    </message>
+    <message>
+        <source>&amp;Edit chart…</source>
+        <translation>&amp;Modifier le graphique…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the zoom</source>
+        <translation>&amp;Réinitialiser le zoom</translation>
+    </message>
+    <message>
+        <source>E&amp;xport picture…</source>
+        <translation>E&amp;xporter l’image…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>&amp;Copier l’image</translation>
+    </message>
+    <message>
+        <source>&amp;Float</source>
+        <translation>&amp;Détacher</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>Close a chart first: %1 is the most</source>
+        <translation>Fermez d’abord un graphique&#xa0;: %1 au maximum</translation>
+    </message>
+    <message>
+        <source>&amp;Other channels…</source>
+        <translation>&amp;Autres grandeurs…</translation>
+    </message>
+    <message>
+        <source>Add a chart</source>
+        <translation>Ajouter un graphique</translation>
+    </message>
+    <message>
+        <source>Edit the chart</source>
+        <translation>Modifier le graphique</translation>
+    </message>
+    <message>
+        <source>Close the chart</source>
+        <translation>Fermer le graphique</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::ChartView</name>
+    <message>
+        <source>Until t = %1 this is the trajectory from these starting values. In the shaded part, chaos has magnified tiny errors of the computation so much that it is only a typical one.</source>
+        <translation>Jusqu’à t = %1, c’est bien la trajectoire issue de ces valeurs initiales. Dans la partie grisée, le chaos a tant amplifié d’infimes erreurs de calcul que ce n’est plus qu’une trajectoire typique.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Choosers</name>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Exemple</translation>
+    </message>
+    <message>
+        <source>Choose a preset</source>
+        <translation>Choisir un exemple</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::ColumnTable</name>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, d’après %2</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Inutilisée</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Number of the copy</source>
+        <translation>Numéro de la copie</translation>
+    </message>
+    <message>
+        <source>The table as it was read, with each row&apos;s line in the file</source>
+        <translation>Le tableau tel qu’il a été lu, avec le numéro de chaque ligne dans le fichier</translation>
+    </message>
+    <message>
+        <source>Line numbers</source>
+        <translation>Numéros de ligne</translation>
+    </message>
+    <message>
+        <source>What the column %1 stands for</source>
+        <translation>Ce que représente la colonne %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::ConventionsForm</name>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>par seconde</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Angles</translation>
+    </message>
+    <message>
+        <source>In degrees</source>
+        <translation>En degrés</translation>
+    </message>
+    <message>
+        <source>The file gives no unit. Otherwise they are in radians.</source>
+        <translation>Le fichier ne donne pas d’unité. Sinon, les angles sont en radians.</translation>
+    </message>
+    <message>
+        <source>In the other sense</source>
+        <translation>En sens inverse</translation>
+    </message>
+    <message>
+        <source>The file&apos;s angles grow where the model&apos;s shrink.</source>
+        <translation>Les angles du fichier croissent quand ceux du modèle décroissent.</translation>
+    </message>
+    <message>
+        <source>Wrapped after a full turn</source>
+        <translation>Ramenés sur un tour</translation>
+    </message>
+    <message>
+        <source>They jump, as from 360° to 0°, and are made continuous.</source>
+        <translation>Ils sautent, par exemple de 360° à 0°, et sont rendus continus.</translation>
+    </message>
+    <message>
+        <source>From one arm to the next</source>
+        <translation>D’un bras au suivant</translation>
+    </message>
+    <message>
+        <source>The second angle is that between the arms, as a sensor in their joint gives it.</source>
+        <translation>Le second angle est celui que font les deux bras, tel que le donne un capteur placé dans leur liaison.</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Positions</translation>
+    </message>
+    <message>
+        <source>in 1 m</source>
+        <translation>pour 1&#xa0;m</translation>
+    </message>
+    <message>
+        <source>y grows downwards</source>
+        <translation>y croît vers le bas</translation>
+    </message>
+    <message>
+        <source>As the rows of a picture do.</source>
+        <translation>Comme les lignes d’une image.</translation>
+    </message>
+    <message>
+        <source>Turn the markers into angles</source>
+        <translation>Marqueurs en angles</translation>
+    </message>
+    <message>
+        <source>Each marker is on an arm, and its direction from the joint is that arm&apos;s angle.</source>
+        <translation>Chaque marqueur est sur un bras, et sa direction depuis l’axe donne l’angle de ce bras.</translation>
+    </message>
+    <message>
+        <source>Pivot x</source>
+        <translation>Pivot x</translation>
+    </message>
+    <message>
+        <source>Pivot y</source>
+        <translation>Pivot y</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::CursorOverlay</name>
+    <message>
+        <source>Cursor A</source>
+        <translation>Curseur A</translation>
+    </message>
+    <message>
+        <source>Cursor B</source>
+        <translation>Curseur B</translation>
+    </message>
+    <message>
+        <source>Drag it, or use the arrow keys. Enter goes to the next peak, Ctrl turns snapping off, and Delete puts the cursors away.</source>
+        <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au pic suivant, Ctrl désactive le magnétisme, et Suppr range les curseurs.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::DataDialog</name>
+    <message>
+        <source>Export data</source>
+        <translation>Exporter les données</translation>
+    </message>
+    <message>
+        <source>Also save the scenario beside it</source>
+        <translation>Joindre le scénario</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Angles</translation>
+    </message>
+    <message>
+        <source>Radians</source>
+        <translation>Radians</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Degrés</translation>
+    </message>
+    <message>
+        <source>A .chaoslab file of the same name, which reopens this run</source>
+        <translation>Un fichier .chaoslab du même nom, qui rouvre cette simulation</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Columns, after the time</source>
+        <translation>Colonnes, après t</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>&amp;Tout</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Rien</translation>
+    </message>
+    <message>
+        <source>Rows: %L1</source>
+        <translation>Lignes&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Docks</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Reopen the charts</source>
+        <translation>Rouvrir les graphiques</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::DocumentFiles</name>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Le fichier n’a pas été ouvert.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.chaoslab)</source>
+        <translation>Scénarios (*.chaoslab)</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Do you want to replace it?</source>
+        <translation>%1 existe déjà. Voulez-vous le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The work was not saved. Any earlier file of that name is as it was.</source>
+        <translation>Le travail n’a pas été enregistré. Si un fichier de ce nom existait, il est intact.</translation>
+    </message>
+    <message>
+        <source>Do you want to save your changes to “%1”?</source>
+        <translation>Voulez-vous enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>&amp;Ne pas enregistrer</translation>
+    </message>
+    <message>
+        <source>Do not ask when I switch presets (Undo brings the work back)</source>
+        <translation>Ne plus demander quand je change d’exemple (Annuler rétablit le travail)</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Aucun fichier récent</translation>
+    </message>
+    <message>
+        <source>Scenarios, exported pictures and tables (*.chaoslab *.png *.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation>Scénarios, images exportées et tableaux (*.chaoslab *.png *.csv *.tsv *.txt *.dat);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lecture de %1…</translation>
+    </message>
+    <message>
+        <source>%1 has been changed outside this window. Do you want to replace it, and lose those changes?</source>
+        <translation>%1 a été modifié hors de cette fenêtre. Voulez-vous le remplacer, et perdre ces modifications&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Écriture de %1…</translation>
+    </message>
+    <message>
+        <source>This step now shows “%1”. To leave the lesson, open something from the Gallery.</source>
+        <translation>Cette étape montre maintenant «&#xa0;%1&#xa0;». Pour quitter la leçon, ouvrez autre chose depuis la Galerie.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::EquationSheet</name>
+    <message>
+        <source>Equations and values</source>
+        <translation>Équations et valeurs</translation>
+    </message>
+    <message>
+        <source>Present values</source>
+        <translation>Valeurs actuelles</translation>
+    </message>
+    <message>
+        <source>The equations take angles in radians.</source>
+        <translation>Dans les équations, les angles sont en radians.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 (%3)</source>
+        <translation>%1 = %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::EquationsPanel</name>
+    <message>
+        <source>Equations</source>
+        <translation>Équations</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Copier comme texte</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::ExportDialog</name>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Cannot export: %1.</source>
+        <translation>Export impossible&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Standard: 1.5,2.5</source>
+        <translation>Standard&#xa0;: 1.5,2.5</translation>
+    </message>
+    <message>
+        <source>European: 1,5;2,5</source>
+        <translation>Européen&#xa0;: 1,5;2,5</translation>
+    </message>
+    <message>
+        <source>Tab-separated</source>
+        <translation>Tabulations</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>Fichiers %1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>This would replace %1. Go on?</source>
+        <translation>Cela remplacerait %1. Continuer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Saved %1. %2</source>
+        <translation>Enregistré&#xa0;: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Exporter</name>
+    <message>
+        <source>Copied to the clipboard: %1.</source>
+        <translation>Copié dans le presse-papiers&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Écriture de %1…</translation>
+    </message>
+    <message>
+        <source>Cancelled: %1 was not written.</source>
+        <translation>Annulé&#xa0;: %1 n’a pas été écrit.</translation>
+    </message>
+    <message>
+        <source>Export failed</source>
+        <translation>Échec de l’export</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: %1</source>
+        <translation>Rien n’a été exporté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Still being written: %1. Do you want to wait for it before closing?</source>
+        <translation>Écriture en cours&#xa0;: %1. Voulez-vous attendre la fin avant de fermer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Wait, then close</source>
+        <translation>&amp;Attendre, puis fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Abandon it</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::FastCopiesOffer</name>
+    <message>
+        <source>Use fast copies</source>
+        <translation>Utiliser les copies rapides</translation>
+    </message>
+    <message>
+        <source>The computer cannot keep up with so many copies. Start again with all but the first moving together in fixed time steps, which is faster.</source>
+        <translation>L’ordinateur ne suit plus avec autant de copies. Recommencer en faisant avancer toutes les copies, sauf la première, ensemble et à pas fixe, ce qui est plus rapide.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::FigureDialog</name>
+    <message>
+        <source>Export picture</source>
+        <translation>Exporter l’image</translation>
+    </message>
+    <message>
+        <source>Record animation</source>
+        <translation>Filmer une animation</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>GIF (loops)</source>
+        <translation>GIF (en boucle)</translation>
+    </message>
+    <message>
+        <source>MP4 (video)</source>
+        <translation>MP4 (vidéo)</translation>
+    </message>
+    <message>
+        <source>PNG (pixels)</source>
+        <translation>PNG (pixels)</translation>
+    </message>
+    <message>
+        <source>SVG (vectors)</source>
+        <translation>SVG (vectoriel)</translation>
+    </message>
+    <message>
+        <source>PDF (vectors)</source>
+        <translation>PDF (vectoriel)</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>pixels</translation>
+    </message>
+    <message>
+        <source>Keep the proportions on screen</source>
+        <translation>Garder les proportions</translation>
+    </message>
+    <message>
+        <source>a second</source>
+        <translation>images/s</translation>
+    </message>
+    <message>
+        <source>× true speed</source>
+        <translation>× réelle</translation>
+    </message>
+    <message>
+        <source>Frames: %L1. Playing time: %2 s.</source>
+        <translation>Images&#xa0;: %1. Durée de lecture&#xa0;: %2&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Drawing the picture. A very large one takes some seconds…</source>
+        <translation>Tracé de l’image. Une très grande demande quelques secondes…</translation>
+    </message>
+    <message>
+        <source>Lines and text stay sharp at any size.</source>
+        <translation>Les traits et le texte restent nets à toute taille.</translation>
+    </message>
+    <message>
+        <source>Open the picture to get the experiment back. It holds no notes and no lesson.</source>
+        <translation>Ouvrez l’image pour retrouver l’expérience. Elle ne contient ni notes ni leçon.</translation>
+    </message>
+    <message>
+        <source>Values are hidden, so the picture will not hold the experiment.</source>
+        <translation>Des valeurs sont masquées&#xa0;: l’image ne contiendra donc pas l’expérience.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::FitDialog</name>
+    <message>
+        <source>C&amp;opy the results</source>
+        <translation>&amp;Copier les résultats</translation>
+    </message>
+    <message>
+        <source>Fit to the measurement</source>
+        <translation>Ajuster sur les mesures</translation>
+    </message>
+    <message>
+        <source>The fit failed: %1</source>
+        <translation>L’ajustement a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Values to fit</source>
+        <translation>Valeurs à ajuster</translation>
+    </message>
+    <message>
+        <source>Channels to compare</source>
+        <translation>Grandeurs à comparer</translation>
+    </message>
+    <message>
+        <source>Progress of the fit</source>
+        <translation>Progression de l’ajustement</translation>
+    </message>
+    <message>
+        <source>The fit was stopped, because the experiment was changed.</source>
+        <translation>L’ajustement a été arrêté, car l’expérience a été modifiée.</translation>
+    </message>
+    <message>
+        <source>%1, until t = %2</source>
+        <translation>%1, jusqu’à t = %2</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>not determined</source>
+        <translation>indéterminé</translation>
+    </message>
+    <message>
+        <source>Free to change</source>
+        <translation>Valeurs libres</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>Fitted</source>
+        <translation>Ajusté</translation>
+    </message>
+    <message>
+        <source>Compared</source>
+        <translation>À comparer</translation>
+    </message>
+    <message>
+        <source>RMS residual</source>
+        <translation>Résidu RMS</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>A&amp;rrêter</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Ajuster</translation>
+    </message>
+    <message>
+        <source>Fitting the first rows, then more and more of them…</source>
+        <translation>Ajustement sur les premières lignes, puis sur de plus en plus de lignes…</translation>
+    </message>
+    <message>
+        <source>The fitted values are now in use; Undo brings the old ones back. Each ± is one standard deviation.</source>
+        <translation>Les valeurs ajustées sont appliquées&#xa0;; Annuler rétablit les anciennes. Chaque ± est un écart type.</translation>
+    </message>
+    <message>
+        <source>Tick the values that the fit may change. Starting values begin from the first rows of the measurement, and the others from where they are now.</source>
+        <translation>Cochez les valeurs que l’ajustement peut modifier. Les valeurs initiales partent des premières lignes des mesures, et les autres de leur valeur actuelle.</translation>
+    </message>
+    <message>
+        <source>The fit was stopped. Nothing has changed.</source>
+        <translation>L’ajustement a été arrêté. Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustement</translation>
+    </message>
+    <message>
+        <source>The fitted values cannot be used: %1</source>
+        <translation>Les valeurs ajustées sont inutilisables&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to the measurement…</source>
+        <translation>&amp;Ajuster sur les mesures…</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Gallery</name>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Présenter</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Search: butterfly, energy, bounce…</source>
+        <translation>Rechercher&#xa0;: papillon, énergie, rebond…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Rubriques</translation>
+    </message>
+    <message>
+        <source>Lessons, presets and files</source>
+        <translation>Leçons, exemples et fichiers</translation>
+    </message>
+    <message>
+        <source>Open it on the full screen (F11)</source>
+        <translation>Ouvrir en plein écran (F11)</translation>
+    </message>
+    <message>
+        <source>Choose my &amp;folder…</source>
+        <translation>Choisir mon &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Choose my folder</source>
+        <translation>Choisir mon dossier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Nothing here has all of those words.</source>
+        <translation>Rien ici ne contient tous ces mots.</translation>
+    </message>
+    <message>
+        <source>Choose your folder, and the scenarios that you save there appear here.</source>
+        <translation>Choisissez votre dossier&#xa0;: les scénarios que vous y enregistrez apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>No scenarios found in %1</source>
+        <translation>Aucun scénario dans %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::HandoutDialog</name>
+    <message>
+        <source>Hide and lock values</source>
+        <translation>Masquer et verrouiller des valeurs</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Verrouillé</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Masqué</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>&amp;Lock all</source>
+        <translation>Tout &amp;verrouiller</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock all</source>
+        <translation>Tout &amp;déverrouiller</translation>
+    </message>
+    <message>
+        <source>A locked value is shown, and cannot be changed. A hidden one is not shown until it is revealed, and holds from the start of the run. Save the file to hand it out. It keeps no secret from someone who reads it.</source>
+        <translation>Une valeur verrouillée est affichée, mais ne peut pas être modifiée. Une valeur masquée n’est affichée qu’une fois révélée, et vaut dès le début de la simulation. Enregistrez le fichier pour le distribuer. Il n’a aucun secret pour qui le lit.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Help</name>
+    <message>
+        <source>Drag in the scene, paused</source>
+        <translation>Glisser dans la scène, en pause</translation>
+    </message>
+    <message>
+        <source>Place a bob, the wheel or the ball. Shift snaps to round values.</source>
+        <translation>Placer une boule, la roue ou la balle. Maj arrondit les valeurs.</translation>
+    </message>
+    <message>
+        <source>Drag in the scene, running</source>
+        <translation>Glisser dans la scène, en marche</translation>
+    </message>
+    <message>
+        <source>Pull through a spring. Let go to fling.</source>
+        <translation>Tirer par un ressort. Relâchez pour lancer.</translation>
+    </message>
+    <message>
+        <source>Drag or scroll a 3-D view</source>
+        <translation>Glisser ou molette, vue 3D</translation>
+    </message>
+    <message>
+        <source>Turn and zoom it. A double click puts it back.</source>
+        <translation>La tourner et zoomer. Un double-clic la rétablit.</translation>
+    </message>
+    <message>
+        <source>Drag or scroll a chart</source>
+        <translation>Glisser ou molette, graphique</translation>
+    </message>
+    <message>
+        <source>Pan and zoom. A double click follows the run again.</source>
+        <translation>Déplacer et zoomer. Un double-clic suit de nouveau la simulation.</translation>
+    </message>
+    <message>
+        <source>Click a chart or the timeline</source>
+        <translation>Clic sur un graphique ou la frise</translation>
+    </message>
+    <message>
+        <source>Go to that moment. A change made there starts a new future.</source>
+        <translation>Aller à cet instant. Un changement fait là ouvre un nouvel avenir.</translation>
+    </message>
+    <message>
+        <source>Type in a field</source>
+        <translation>Saisie dans un champ</translation>
+    </message>
+    <message>
+        <source>Units and fractions are understood: 25 cm, 8/3, pi/2, 9,81.</source>
+        <translation>Les unités et les fractions sont comprises&#xa0;: 25&#xa0;cm, 8/3, pi/2, 9,81.</translation>
+    </message>
+    <message>
+        <source>Tab, Shift+Tab</source>
+        <translation>Tab, Maj+Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control.</source>
+        <translation>Aller à la commande suivante ou précédente.</translation>
+    </message>
+    <message>
+        <source>Enter, in the scene</source>
+        <translation>Entrée, dans la scène</translation>
+    </message>
+    <message>
+        <source>Take hold of each thing that can be dragged in turn, or of a 3-D view. The arrows move it, and Esc lets go.</source>
+        <translation>Saisir tour à tour chaque objet mobile, ou une vue 3D. Les flèches le déplacent, et Échap le relâche.</translation>
+    </message>
+    <message>
+        <source>Shift+arrows, in a chart</source>
+        <translation>Maj+flèches, dans un graphique</translation>
+    </message>
+    <message>
+        <source>Pan it, or turn a 3-D one.</source>
+        <translation>Le déplacer, ou le tourner s’il est en 3D.</translation>
+    </message>
+    <message>
+        <source>+ − 0, in a chart</source>
+        <translation>+ − 0, dans un graphique</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, and show the whole again.</source>
+        <translation>Zoomer, dézoomer, et tout afficher de nouveau.</translation>
+    </message>
+    <message>
+        <source>Enter, in a study</source>
+        <translation>Entrée, dans une étude</translation>
+    </message>
+    <message>
+        <source>Run the case in the middle of the plot.</source>
+        <translation>Simuler le cas situé au centre du tracé.</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Souris et clavier</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Without a mouse</source>
+        <translation>Sans souris</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Autres touches</translation>
+    </message>
+    <message>
+        <source>Chaos Lab %1
+A laboratory for chaotic motion.
+
+Free software under the GNU General Public License, version 3. Made with Qt %2, Boost and cgif.</source>
+        <translation>Chaos Lab %1
+Un laboratoire du mouvement chaotique.
+
+Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Qt %2, Boost et cgif.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::ImportDialog</name>
+    <message>
+        <source>&amp;Start the model from the data</source>
+        <translation>&amp;Partir des données</translation>
+    </message>
+    <message>
+        <source>Take the &amp;lengths from the markers</source>
+        <translation>Déduire les &amp;longueurs</translation>
+    </message>
+    <message>
+        <source>Import a measurement</source>
+        <translation>Importer des mesures</translation>
+    </message>
+    <message>
+        <source>Restarts the run with the starting values that the first rows show.</source>
+        <translation>Relance la simulation avec les valeurs initiales que donnent les premières lignes.</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importer</translation>
+    </message>
+    <message>
+        <source>Tabs separate the cells.</source>
+        <translation>Les cellules sont séparées par des tabulations.</translation>
+    </message>
+    <message>
+        <source>Semicolons separate the cells.</source>
+        <translation>Les cellules sont séparées par des points-virgules.</translation>
+    </message>
+    <message>
+        <source>Commas separate the cells.</source>
+        <translation>Les cellules sont séparées par des virgules.</translation>
+    </message>
+    <message>
+        <source>Bars separate the cells.</source>
+        <translation>Les cellules sont séparées par des barres.</translation>
+    </message>
+    <message>
+        <source>Spaces separate the cells.</source>
+        <translation>Les cellules sont séparées par des espaces.</translation>
+    </message>
+    <message>
+        <source>%1: %2 rows of %3 columns.</source>
+        <translation>%1&#xa0;: %2 lignes de %3 colonnes.</translation>
+    </message>
+    <message>
+        <source>The decimal mark is a comma.</source>
+        <translation>Le séparateur décimal est la virgule.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This takes the place of %1.</source>
+        <translation>Ces mesures remplacent %1.</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importer %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Importer</name>
+    <message>
+        <source>&amp;Data</source>
+        <translation>&amp;Données</translation>
+    </message>
+    <message>
+        <source>&amp;Import a measurement…</source>
+        <translation>&amp;Importer des mesures…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a table</source>
+        <translation>&amp;Coller un tableau</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the measurement</source>
+        <translation>&amp;Retirer les mesures</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>Tableau collé</translation>
+    </message>
+    <message>
+        <source>Import a measurement</source>
+        <translation>Importer des mesures</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation>Tableaux (*.csv *.tsv *.txt *.dat);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lecture de %1…</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Import en cours</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Rien n’a été importé.</translation>
+    </message>
+    <message>
+        <source>Remove the measurement</source>
+        <translation>Retirer les mesures</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Instrument</name>
+    <message>
+        <source>Drag it, or use the arrow keys. Enter goes to the next point of the system, Ctrl turns snapping off, and Delete puts it away.</source>
+        <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au point suivant du système, Ctrl désactive le magnétisme, et Suppr le range.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Job</name>
+    <message>
+        <source>Exporting</source>
+        <translation>Export en cours</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::KeyRow</name>
+    <message>
+        <source>%1: named values</source>
+        <translation>%1&#xa0;: valeurs remarquables</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>non défini</translation>
+    </message>
+    <message>
+        <source>A change acts at once.</source>
+        <translation>Un changement agit aussitôt.</translation>
+    </message>
+    <message>
+        <source>A change restarts the run.</source>
+        <translation>Un changement relance la simulation.</translation>
+    </message>
+    <message>
+        <source>%1 %2
+In files and commands: %3</source>
+        <translation>%1 %2
+Dans les fichiers et les commandes&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>Revenir à %1</translation>
+    </message>
+    <message>
+        <source>Leave unset</source>
+        <translation>Ne pas définir</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Hidden: measure it</source>
+        <translation>Masqué&#xa0;: à mesurer</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Verrouillé</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>This value does not go together with the others.</source>
+        <translation>Cette valeur est incompatible avec les autres.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Lab</name>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Pin the run</source>
+        <translation>Épingler la simulation</translation>
+    </message>
+    <message>
+        <source>Remove the ghosts</source>
+        <translation>Retirer les fantômes</translation>
+    </message>
+    <message>
+        <source>Edit the notes</source>
+        <translation>Modifier les notes</translation>
+    </message>
+    <message>
+        <source>Choose another experiment</source>
+        <translation>Choisir une autre expérience</translation>
+    </message>
+    <message>
+        <source>Change the speed</source>
+        <translation>Changer la vitesse</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;System language</source>
+        <translation>Langue du &amp;système</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::LessonEditor</name>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>What there is to see, in Markdown</source>
+        <translation>Ce qu’il y a à voir, en Markdown</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>A question to predict</source>
+        <translation>Une question qui invite à prévoir</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>The answer, shown after the pause</source>
+        <translation>La réponse, affichée après la pause</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Add a step after this one, from the scene as it stands</source>
+        <translation>Ajouter une étape après celle-ci, à partir de la scène actuelle</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Ajouter une étape</translation>
+    </message>
+    <message>
+        <source>Move this step earlier</source>
+        <translation>Avancer cette étape</translation>
+    </message>
+    <message>
+        <source>Move this step later</source>
+        <translation>Reculer cette étape</translation>
+    </message>
+    <message>
+        <source>Delete this step</source>
+        <translation>Supprimer cette étape</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Début ici</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Pause here</source>
+        <translation>Pause ici</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>Edit the step</source>
+        <translation>Modifier l’étape</translation>
+    </message>
+    <message>
+        <source>Set the step&apos;s start</source>
+        <translation>Fixer le début de l’étape</translation>
+    </message>
+    <message>
+        <source>Set the step&apos;s pause</source>
+        <translation>Fixer la pause de l’étape</translation>
+    </message>
+    <message>
+        <source>Move the step</source>
+        <translation>Déplacer l’étape</translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation>Supprimer l’étape</translation>
+    </message>
+    <message>
+        <source>The step starts at the time on display.</source>
+        <translation>L’étape commence à l’instant affiché.</translation>
+    </message>
+    <message>
+        <source>The step pauses at the time on display.</source>
+        <translation>L’étape se met en pause à l’instant affiché.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::LessonGuide</name>
+    <message>
+        <source>Go &amp;on</source>
+        <translation>&amp;Continuer</translation>
+    </message>
+    <message>
+        <source>Go &amp;back</source>
+        <translation>&amp;Revenir</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Go to step %1</source>
+        <translation>Aller à l’étape %1</translation>
+    </message>
+    <message>
+        <source>Go to the title page</source>
+        <translation>Aller à la page de titre</translation>
+    </message>
+    <message>
+        <source>Restore the step</source>
+        <translation>Rétablir l’étape</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::LessonPanel</name>
+    <message>
+        <source>Predict</source>
+        <translation>À vous de prévoir</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>Modifier la leçon</translation>
+    </message>
+    <message>
+        <source>Nothing is written here yet. Click the pencil to write.</source>
+        <translation>Rien n’est encore écrit ici. Cliquez sur le crayon pour écrire.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Go to a step</source>
+        <translation>Aller à une étape</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson</source>
+        <translation>&amp;Ouvrir une leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Show the lesson</source>
+        <translation>&amp;Afficher la leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the lesson</source>
+        <translation>&amp;Modifier la leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Write a lesson from here</source>
+        <translation>Écrire une &amp;leçon à partir d’ici</translation>
+    </message>
+    <message>
+        <source>Title page</source>
+        <translation>Page de titre</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>This step has been changed.</source>
+        <translation>Cette étape a été modifiée.</translation>
+    </message>
+    <message>
+        <source>Bring back the experiment that this step was written with</source>
+        <translation>Retrouver l’expérience avec laquelle cette étape a été écrite</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Rétablir</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::MainWindow</name>
+    <message>
+        <source>%1[*] – Chaos Lab</source>
+        <translation>%1[*] – Chaos Lab</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Whole window</source>
+        <translation>Fenêtre entière</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>&amp;Galerie…</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Every lesson and preset, and your own folder (Ctrl+G)</source>
+        <translation>Toutes les leçons, tous les exemples et votre propre dossier (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>&amp;Next panel</source>
+        <translation>Panneau sui&amp;vant</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious panel</source>
+        <translation>Pann&amp;eau précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Describe the scene</source>
+        <translation>&amp;Décrire la scène</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Open a prese&amp;t</source>
+        <translation>Ouvrir un e&amp;xemple</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Export &amp;data…</source>
+        <translation>Exporter les &amp;données…</translation>
+    </message>
+    <message>
+        <source>Export data</source>
+        <translation>Exporter les données</translation>
+    </message>
+    <message>
+        <source>Export &amp;picture…</source>
+        <translation>Exporter l’&amp;image…</translation>
+    </message>
+    <message>
+        <source>Export picture</source>
+        <translation>Exporter l’image</translation>
+    </message>
+    <message>
+        <source>Record an ani&amp;mation…</source>
+        <translation>&amp;Filmer une animation…</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Filmer</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Éditio&amp;n</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>&amp;Copier l’image</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;notes</source>
+        <translation>Modifier les &amp;notes</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Simulation</translation>
+    </message>
+    <message>
+        <source>Pin this run as a &amp;ghost</source>
+        <translation>Épingler comme &amp;fantôme</translation>
+    </message>
+    <message>
+        <source>Pin run</source>
+        <translation>Épingler</translation>
+    </message>
+    <message>
+        <source>Keep this run as a ghost (G). Then change a value or the method, and compare the two.</source>
+        <translation>Garder cette simulation comme fantôme (G). Changez ensuite une valeur ou la méthode, et comparez les deux.</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the ghosts</source>
+        <translation>Re&amp;tirer les fantômes</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>&amp;Studies</source>
+        <translation>É&amp;tudes</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Leçon</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Scene</source>
+        <translation>&amp;Scène</translation>
+    </message>
+    <message>
+        <source>Add &amp;chart</source>
+        <translation>Ajouter un &amp;graphique</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>&amp;Réinitialiser la disposition</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;About Chaos Lab</source>
+        <translation>À &amp;propos de Chaos Lab</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>Mouse and &amp;keys</source>
+        <translation>&amp;Souris et clavier</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Résultats de la recherche</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Go forward</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>The manual is written in English.</source>
+        <translation>Les pages du manuel sont en anglais.</translation>
+    </message>
+    <message>
+        <source>No section has all of those words.</source>
+        <translation>Aucune section ne contient tous ces mots.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::MarkdownView</name>
+    <message>
+        <source>(The rest is too long to show.)</source>
+        <translation>(La suite est trop longue pour être affichée.)</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::MeasureMenu</name>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Mesure</translation>
+    </message>
+    <message>
+        <source>&amp;Ruler</source>
+        <translation>&amp;Règle</translation>
+    </message>
+    <message>
+        <source>&amp;Protractor</source>
+        <translation>Ra&amp;pporteur</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity arrows</source>
+        <translation>Vecteurs &amp;vitesse</translation>
+    </message>
+    <message>
+        <source>&amp;Force arrows</source>
+        <translation>Vecteurs &amp;force</translation>
+    </message>
+    <message>
+        <source>Stop&amp;watch</source>
+        <translation>&amp;Chronomètre</translation>
+    </message>
+    <message>
+        <source>&amp;Start or stop the stopwatch</source>
+        <translation>&amp;Démarrer ou arrêter le chronomètre</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t the stopwatch</source>
+        <translation>Remettre le chronomètre à &amp;zéro</translation>
+    </message>
+    <message>
+        <source>Chart &amp;cursors</source>
+        <translation>Curseurs des &amp;graphiques</translation>
+    </message>
+    <message>
+        <source>Show arrows</source>
+        <translation>Afficher les vecteurs</translation>
+    </message>
+    <message>
+        <source>Hide arrows</source>
+        <translation>Masquer les vecteurs</translation>
+    </message>
+    <message>
+        <source>&amp;Gravity</source>
+        <translation>Pe&amp;santeur</translation>
+    </message>
+    <message>
+        <source>&amp;Hide and lock values…</source>
+        <translation>&amp;Masquer et verrouiller des valeurs…</translation>
+    </message>
+    <message>
+        <source>Hide and lock values</source>
+        <translation>Masquer et verrouiller des valeurs</translation>
+    </message>
+    <message>
+        <source>R&amp;eveal the hidden values</source>
+        <translation>Révé&amp;ler les valeurs masquées</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1&#xa0;: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Nothing was hidden. A hidden value holds from the start, and there it does not fit: %1</source>
+        <translation>Rien n’a été masqué. Une valeur masquée vaut dès le début, et elle n’y convient pas&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::NotesPanel</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Edit the notes</source>
+        <translation>Modifier les notes</translation>
+    </message>
+    <message>
+        <source>No notes yet. Click the pencil to write some.</source>
+        <translation>Pas encore de notes. Cliquez sur le crayon pour en écrire.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Notes, in Markdown</source>
+        <translation>Notes, en Markdown</translation>
+    </message>
+    <message>
+        <source>These notes are too long to edit here. Open the file in a text editor.</source>
+        <translation>Ces notes sont trop longues pour être modifiées ici. Ouvrez le fichier dans un éditeur de texte.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Panel</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::ParameterForm</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Presentation</name>
+    <message>
+        <source>Turn or zoom the chart</source>
+        <translation>Tourner ou zoomer le graphique</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::PresentedPicker</name>
+    <message>
+        <source>What to present</source>
+        <translation>Éléments à présenter</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Sliders, from 1 to %1</source>
+        <translation>Réglages, de 1 à %1</translation>
+    </message>
+    <message>
+        <source>Choose what to present</source>
+        <translation>Choisir quoi présenter</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Presenter</name>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>&amp;Présenter</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Quitter la présentation</translation>
+    </message>
+    <message>
+        <source>Choose &amp;what to present…</source>
+        <translation>C&amp;hoisir quoi présenter…</translation>
+    </message>
+    <message>
+        <source>Full screen, with large type and thick lines (F11)</source>
+        <translation>Plein écran, en gros caractères et en traits épais (F11)</translation>
+    </message>
+    <message>
+        <source>Stop presenting (Esc)</source>
+        <translation>Quitter la présentation (Échap)</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Present &amp;on</source>
+        <translation>Présenter s&amp;ur</translation>
+    </message>
+    <message>
+        <source>The display that the window is on</source>
+        <translation>L’écran où se trouve la fenêtre</translation>
+    </message>
+    <message>
+        <source>%1 (%2 × %3)</source>
+        <translation>%1 (%2 × %3)</translation>
+    </message>
+    <message>
+        <source>Stop pr&amp;esenting</source>
+        <translation>Quitter la &amp;présentation</translation>
+    </message>
+    <message>
+        <source>Page Down goes on through the lesson. Esc stops presenting.</source>
+        <translation>Page suivante avance dans la leçon. Échap quitte la présentation.</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses. Esc stops presenting.</source>
+        <translation>Espace lance et met en pause. Échap quitte la présentation.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::PreviewPlot</name>
+    <message>
+        <source>The measurement against time</source>
+        <translation>Les mesures au cours du temps</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Protractor</name>
+    <message>
+        <source>Protractor</source>
+        <translation>Rapporteur</translation>
+    </message>
+    <message>
+        <source>First arm of the protractor</source>
+        <translation>Première branche du rapporteur</translation>
+    </message>
+    <message>
+        <source>Second arm of the protractor</source>
+        <translation>Seconde branche du rapporteur</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Recovery</name>
+    <message>
+        <source>No safety copy of your work can be kept, so save it often: %1</source>
+        <translation>Aucune copie de secours de votre travail ne peut être gardée, enregistrez-le donc souvent&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Chaos Lab did not close properly. Do you want the unsaved work from %1 back?</source>
+        <translation>Chaos Lab ne s’est pas fermé correctement. Voulez-vous récupérer le travail non enregistré du %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Abandonner</translation>
+    </message>
+    <message>
+        <source>Ask &amp;next time</source>
+        <translation>&amp;Demander la prochaine fois</translation>
+    </message>
+    <message>
+        <source>The unsaved work cannot be read. What is left of it is in %1.
+%2</source>
+        <translation>Le travail non enregistré est illisible. Ce qu’il en reste se trouve dans %1.
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Ruler</name>
+    <message>
+        <source>Ruler</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Start of the ruler</source>
+        <translation>Origine de la règle</translation>
+    </message>
+    <message>
+        <source>End of the ruler</source>
+        <translation>Extrémité de la règle</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::SceneKeys</name>
+    <message>
+        <source>The arrows turn the view, + and − zoom, 0 puts it back. Esc lets go.</source>
+        <translation>Les flèches tournent la vue, + et − zooment, 0 la rétablit. Échap la relâche.</translation>
+    </message>
+    <message>
+        <source>The arrows move what is in the ring. Enter takes the next, and Esc lets go.</source>
+        <translation>Les flèches déplacent l’objet entouré. Entrée passe au suivant, et Échap le relâche.</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Déplacer la caméra</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::SceneMenu</name>
+    <message>
+        <source>&amp;Strobe</source>
+        <translation>C&amp;hronophotographie</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>Toutes les %1</translation>
+    </message>
+    <message>
+        <source>Colours of the &amp;copies</source>
+        <translation>Couleurs des &amp;copies</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Coucher de soleil</translation>
+    </message>
+    <message>
+        <source>Grey on black</source>
+        <translation>Gris sur noir</translation>
+    </message>
+    <message>
+        <source>No trail</source>
+        <translation>Pas de trace</translation>
+    </message>
+    <message>
+        <source>Trail for ever</source>
+        <translation>Trace permanente</translation>
+    </message>
+    <message>
+        <source>Trail of %1</source>
+        <translation>Trace de %1</translation>
+    </message>
+    <message>
+        <source>Trail: %1</source>
+        <translation>Trace&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Trail as dots</source>
+        <translation>Trace en pointillés</translation>
+    </message>
+    <message>
+        <source>Change the scene</source>
+        <translation>Modifier la scène</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::SceneView</name>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Déplacer la caméra</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::SeriesTable</name>
+    <message>
+        <source>&amp;Add a curve</source>
+        <translation>&amp;Ajouter une courbe</translation>
+    </message>
+    <message>
+        <source>Add a curve</source>
+        <translation>Ajouter une courbe</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Abscisse</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <translation>Profondeur</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Ordonnée</translation>
+    </message>
+    <message>
+        <source>Remove curve %1</source>
+        <translation>Retirer la courbe %1</translation>
+    </message>
+    <message>
+        <source>%1, curve %2</source>
+        <translation>%1, courbe %2</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Stopwatch</name>
+    <message>
+        <source>Stopwatch</source>
+        <translation>Chronomètre</translation>
+    </message>
+    <message>
+        <source>It counts simulated time. Drag it, or use the arrow keys. Enter starts and stops it, and Delete puts it away.</source>
+        <translation>Il compte le temps simulé. Faites-le glisser, ou utilisez les flèches. Entrée le démarre et l’arrête, et Suppr le range.</translation>
+    </message>
+    <message>
+        <source>Reset the stopwatch</source>
+        <translation>Remettre le chronomètre à zéro</translation>
+    </message>
+    <message>
+        <source>Stop the stopwatch</source>
+        <translation>Arrêter le chronomètre</translation>
+    </message>
+    <message>
+        <source>Start the stopwatch</source>
+        <translation>Démarrer le chronomètre</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::StudyForm</name>
+    <message>
+        <source>Settings of the study</source>
+        <translation>Réglages de l’étude</translation>
+    </message>
+    <message>
+        <source>Spectrum of</source>
+        <translation>Spectre de</translation>
+    </message>
+    <message>
+        <source>Peaks of</source>
+        <translation>Pics de</translation>
+    </message>
+    <message>
+        <source>Use the present parameters</source>
+        <translation>Paramètres actuels</translation>
+    </message>
+    <message>
+        <source>A study keeps the values that it was opened with. This gives it those of the scene.</source>
+        <translation>Une étude garde les valeurs qu’elle avait à son ouverture. Ceci lui donne celles de la scène.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesurer</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Rien d’autre</translation>
+    </message>
+    <message>
+        <source>And vary</source>
+        <translation>Et aussi</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Faire varier</translation>
+    </message>
+    <message>
+        <source>Plane of</source>
+        <translation>Plan de</translation>
+    </message>
+    <message>
+        <source>Crossed</source>
+        <translation>Traversé</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>En montant</translation>
+    </message>
+    <message>
+        <source>Downwards</source>
+        <translation>En descendant</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>Dans les deux sens</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>En abscisse</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>En ordonnée</translation>
+    </message>
+    <message>
+        <source>This run&apos;s</source>
+        <translation>Celle de la simulation</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::StudyMismatch</name>
+    <message>
+        <source>The scene is on another orbit than this study.</source>
+        <translation>La scène suit une autre orbite que cette étude.</translation>
+    </message>
+    <message>
+        <source>The scene has other values than this study, which keeps %1</source>
+        <translation>La scène a d’autres valeurs que cette étude, qui garde %1</translation>
+    </message>
+    <message>
+        <source>This study starts afresh from a state of the scene, and counts time from there. In chaos the two soon part.</source>
+        <translation>Cette étude repart d’un état de la scène, et compte le temps à partir de là. Dans le chaos, les deux se séparent vite.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::StudyPage</name>
+    <message>
+        <source>About %1 s left</source>
+        <translation>Encore %1&#xa0;s environ</translation>
+    </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>Encore %1&#xa0;min environ</translation>
+    </message>
+    <message>
+        <source>About %1 h left</source>
+        <translation>Encore %1&#xa0;h environ</translation>
+    </message>
+    <message>
+        <source>Progress of the study</source>
+        <translation>Progression de l’étude</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Calcul…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Click an orbit to run it, or an empty spot to add one. Scroll to zoom.</source>
+        <translation>Clic&#xa0;: simuler une orbite, ou en ajouter une dans le vide. Molette&#xa0;: zoomer.</translation>
+    </message>
+    <message>
+        <source>Click a point to run it. Scroll to zoom, and double-click to go back.</source>
+        <translation>Clic&#xa0;: simuler un point. Molette&#xa0;: zoomer. Double-clic&#xa0;: revenir.</translation>
+    </message>
+    <message>
+        <source>Add an orbit</source>
+        <translation>Ajouter une orbite</translation>
+    </message>
+    <message>
+        <source>Run a case</source>
+        <translation>Simuler un cas</translation>
+    </message>
+    <message>
+        <source>Zoom the study</source>
+        <translation>Zoomer sur l’étude</translation>
+    </message>
+    <message>
+        <source>Scroll to zoom, and double-click to go back.</source>
+        <translation>Molette&#xa0;: zoomer. Double-clic&#xa0;: revenir.</translation>
+    </message>
+    <message>
+        <source>Export the study&apos;s data</source>
+        <translation>Exporter les données de l’étude</translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>Colonnes&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::StudyTabs</name>
+    <message>
+        <source>Scene and studies</source>
+        <translation>Scène et études</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Copy the command &amp;line</source>
+        <translation>Copier la &amp;ligne de commande</translation>
+    </message>
+    <message>
+        <source>Copied a command that computes this study in a shell.</source>
+        <translation>Une commande qui calcule cette étude dans un terminal a été copiée.</translation>
+    </message>
+    <message>
+        <source>Studies would give away the hidden values. Reveal those first.</source>
+        <translation>Les études trahiraient les valeurs masquées. Révélez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>A document holds at most %1 studies. Close one to open another.</source>
+        <translation>Un document contient au plus %1 études. Fermez-en une pour en ouvrir une autre.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Open a study</source>
+        <translation>Ouvrir une étude</translation>
+    </message>
+    <message>
+        <source>This case cannot be run: %1 is locked.</source>
+        <translation>Impossible de simuler ce cas&#xa0;: l’énoncé verrouille %1.</translation>
+    </message>
+    <message>
+        <source>Close the study</source>
+        <translation>Fermer l’étude</translation>
+    </message>
+    <message>
+        <source>Change the study</source>
+        <translation>Modifier l’étude</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::StudyView</name>
+    <message>
+        <source>Plot of the study</source>
+        <translation>Tracé de l’étude</translation>
     </message>
 </context>
 <context>

@@ -206,7 +206,7 @@ void StudyForm::addSettings(SectionStudy& section) {
         addChannel("across", tr("Across"), section.columns[0]);
         addChannel("upright", tr("Up"), section.columns[1]);
     }
-    if (!whyNoFamily(system_, draft_.values)) {
+    if (!energySurfaceError(system_, draft_.values)) {
         beginRow();
         addNumber(
             "energy", {.label = Text::tr("Energy"), .unit = Unit::Joule}, section.energy,

@@ -150,7 +150,7 @@ void StudyTabs::fillMenu(QMenu& menu) {
             addMenuRemark(menu, tr("%1: %2").arg(toQString(nameOf(kind)), toQString(*reason)));
         }
     }
-    if (const std::optional<Text> reason = whyNoFamily(system, values);
+    if (const std::optional<Text> reason = energySurfaceError(system, values);
         reason && system.studyAids && system.studyAids->energySurface) {
         addMenuRemark(menu, tr("%1: %2").arg(toQString(nameOf(StudyKind::Section)), toQString(*reason)));
     }

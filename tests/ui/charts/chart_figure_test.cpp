@@ -13,10 +13,11 @@
 #include <numeric>
 #include <random>
 
-namespace chaoslab {
-namespace {
+namespace chaoslab::test {
 
-using test::scenarioOf;
+using namespace ui;
+
+namespace {
 
 constexpr QSize chartTestSize(360, 280);
 
@@ -238,12 +239,12 @@ private slots:
         QFETCH(QString, id);
         QFETCH(bool, dots);
         Recording recording(scenarioOf("double-pendulum"));
-        Phase phase;
+        PlaybackEngine engine;
         ChartSpec spec = recording.main().description.chart(id.toStdString());
         spec.stroke = dots ? Stroke::Dots : Stroke::Lines;
         Chart cached = chartOf(spec);
         const auto agreesAt = [&](double time) {
-            phase.perform(recording.requestFor(time),
+            engine.answer(recording.requestFor(time),
                           [&](Delivery each) { recording.absorb(std::move(each)); }, {});
             Chart fresh = chartOf(spec);
             return chartImage(cached, recording) == chartImage(fresh, recording);
@@ -382,6 +383,6 @@ private slots:
 CHAOSLAB_SUITE(ChartFigureTest)
 
 } // namespace
-} // namespace chaoslab
+} // namespace chaoslab::test
 
 #include "chart_figure_test.moc"

@@ -15,7 +15,10 @@
 #include <QSignalSpy>
 #include <QToolTip>
 
-namespace chaoslab {
+namespace chaoslab::test {
+
+using namespace ui;
+
 namespace {
 
 /// The pendulum, paused at 8 s, with these ready-made charts docked side by side.
@@ -278,6 +281,6 @@ private slots:
 CHAOSLAB_SUITE(ChartPanelsTest)
 
 } // namespace
-} // namespace chaoslab
+} // namespace chaoslab::test
 
 #include "chart_panels_test.moc"

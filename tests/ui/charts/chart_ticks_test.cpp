@@ -4,7 +4,10 @@
 
 #include <random>
 
-namespace chaoslab {
+namespace chaoslab::test {
+
+using namespace ui;
+
 namespace {
 
 QString tickLabels(Range range, double mostIntervals, TickStyle graduation = TickStyle::Decimal) {
@@ -137,6 +140,6 @@ private slots:
 CHAOSLAB_SUITE(ChartTicksTest)
 
 } // namespace
-} // namespace chaoslab
+} // namespace chaoslab::test
 
 #include "chart_ticks_test.moc"

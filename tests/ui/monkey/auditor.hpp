@@ -6,7 +6,7 @@
 
 #include <QPointer>
 
-namespace chaoslab {
+namespace chaoslab::ui {
 class MainWindow;
 }
 
