@@ -15,9 +15,9 @@ namespace {
 /// Goes there in stages, so that the progress moves.
 const Recording& replayTo(Replay& replay, double time, ProgressBar& bar) {
     const double stride = progressStride(replay.recording().scenario().run, time);
-    for (int stage = 1; stage * stride < time; ++stage) {
-        replay.goTo(stage * stride);
-        bar.show(stage * stride / time);
+    for (int leg = 1; leg * stride < time; ++leg) {
+        replay.goTo(leg * stride);
+        bar.show(leg * stride / time);
     }
     return replay.goTo(time);
 }

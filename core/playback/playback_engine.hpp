@@ -16,7 +16,7 @@ public:
     using Deliver = std::function<void(Delivery)>;
 
     /// Delivers samples, then one frame. A run that diverges says so in the frame. After any exception but
-    /// Cancelled, the stage is of no further use.
+    /// Cancelled, the engine is of no further use.
     void answer(const Request& request, const Deliver& deliver, Cancellation cancellation = {});
 
 private:

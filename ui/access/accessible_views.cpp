@@ -1,11 +1,13 @@
 #include "ui/access/accessible_views.hpp"
 
 #include "ui/access/scene_text.hpp"
-#include "ui/lab/lab.hpp"
+#include "ui/charts/chart_view.hpp"
 #include "ui/scene/captions.hpp"
+#include "ui/scene/scene_view.hpp"
+#include "ui/studies/study_view.hpp"
+#include "ui/timeline/timeline.hpp"
 
 #include <QAccessibleWidget>
-#include <QMainWindow>
 
 namespace chaoslab::ui {
 namespace {
@@ -26,22 +28,19 @@ private:
     std::function<QString()> describe_;
 };
 
-constexpr const char* labProperty = "accessibleLab";
-
-QAccessibleInterface* interfaceOfView(const QString& className, QObject* object) {
-    auto* view = qobject_cast<QWidget*>(object);
-    if (className == "chaoslab::ui::ChartView" || className == "chaoslab::ui::StudyView") {
-        return new QAccessibleWidget(view, QAccessible::Chart);
+QAccessibleInterface* interfaceOfView(const QString& /*className*/, QObject* object) {
+    if (qobject_cast<ChartView*>(object) || qobject_cast<StudyView*>(object)) {
+        return new QAccessibleWidget(static_cast<QWidget*>(object), QAccessible::Chart);
     }
-    Lab* lab = view ? view->property(labProperty).value<Lab*>() : nullptr;
-    if (lab && className == "chaoslab::ui::SceneView") {
-        return new DescribedView(view, QAccessible::Animation, QAccessible::Description, [lab] {
-            return sceneText(lab->recording(), lab->player().isPlaying(), lab->appearance().angles);
+    if (auto* scene = qobject_cast<SceneView*>(object)) {
+        return new DescribedView(scene, QAccessible::Animation, QAccessible::Description, [scene] {
+            Lab& lab = scene->lab();
+            return sceneText(lab.recording(), lab.player().isPlaying(), lab.appearance().angles);
         });
     }
-    if (lab && className == "chaoslab::ui::Timeline") {
-        return new DescribedView(view, QAccessible::Slider, QAccessible::Value, [lab] {
-            return clockText(lab->player().time(), lab->description().timeUnit);
+    if (auto* timeline = qobject_cast<Timeline*>(object)) {
+        return new DescribedView(timeline, QAccessible::Slider, QAccessible::Value, [timeline] {
+            return clockText(timeline->lab().player().time(), timeline->lab().description().timeUnit);
         });
     }
     return nullptr;
@@ -49,23 +48,22 @@ QAccessibleInterface* interfaceOfView(const QString& className, QObject* object)
 
 } // namespace
 
-void makeAccessible(QMainWindow& window, Lab& lab) {
+void makeAccessible(SceneView& scene, Timeline& timeline) {
     QAccessible::installFactory(interfaceOfView);
-    auto* scene = window.findChild<QWidget*>("scene");
-    for (QWidget* view : {scene, window.findChild<QWidget*>("timeline")}) {
-        view->setProperty(labProperty, QVariant::fromValue(&lab));
+    for (QWidget* view : QWidgetList{&scene, &timeline}) {
         // With a screen reader running, Qt has already made it a plain one.
         QAccessible::deleteAccessibleInterface(
             QAccessible::uniqueId(QAccessible::queryAccessibleInterface(view)));
     }
-    const auto announce = [scene, &lab] {
-        if (!lab.player().isPlaying()) { // sixty times a second would be a babble
-            QAccessibleEvent change(scene, QAccessible::DescriptionChanged);
+    const Player& player = scene.lab().player();
+    const auto announce = [&scene, &player] {
+        if (!player.isPlaying()) { // sixty times a second would be a babble
+            QAccessibleEvent change(&scene, QAccessible::DescriptionChanged);
             QAccessible::updateAccessibility(&change);
         }
     };
-    QObject::connect(&lab.player(), &Player::advanced, scene, announce);
-    QObject::connect(&lab.player(), &Player::playingChanged, scene, announce);
+    QObject::connect(&player, &Player::advanced, &scene, announce);
+    QObject::connect(&player, &Player::playingChanged, &scene, announce);
 }
 
 } // namespace chaoslab::ui

@@ -1,12 +1,11 @@
 #pragma once
 
-class QMainWindow;
-
 namespace chaoslab::ui {
 
-class Lab;
+class SceneView;
+class Timeline;
 
 /// Tells assistive technology what the window's own views are and what they show.
-void makeAccessible(QMainWindow& window, Lab& lab);
+void makeAccessible(SceneView& scene, Timeline& timeline);
 
 } // namespace chaoslab::ui

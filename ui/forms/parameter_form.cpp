@@ -69,6 +69,8 @@ public:
         heading_->setChecked(heading_->isChecked() || std::ranges::any_of(keys_, changed));
     }
 
+    [[nodiscard]] const std::vector<KeyRow*>& rows() const { return rows_; }
+
     void showValues(const Values& values) {
         values_ = values;
         for (KeyRow* row : rows_) {
@@ -83,8 +85,7 @@ private:
         heading_->setIcon(themedIcon(open ? "unfolded" : "folded"));
         while (rows_.size() > (open ? keys_.size() : 0)) {
             KeyRow* row = rows_.back();
-            rows_
-                .pop_back(); // first, since a field that is hidden hands over its text, which leads back here
+            rows_.pop_back(); // first: a field that is hidden hands over its text, which leads back here
             row->hide();
             row->deleteLater();
         }
@@ -157,6 +158,16 @@ void ParameterForm::followScenario() {
         std::ranges::for_each(sections_, &Section::unfoldIfChanged);
     }
     shown_ = {}; // a row may have run ahead of the frames with a value that is now undone
+}
+
+void ParameterForm::scrollTo(std::string_view key) {
+    for (const Section* section : sections_) {
+        for (KeyRow* row : section->rows()) {
+            if (row->key().id == key) {
+                ensureWidgetVisible(row, 0, height() / 2);
+            }
+        }
+    }
 }
 
 void ParameterForm::rebind() {

@@ -13,6 +13,9 @@ class ParameterForm : public QScrollArea {
 public:
     explicit ParameterForm(Lab& lab, QWidget* parent = nullptr);
 
+    /// Brings its row to the middle, if its group is open.
+    void scrollTo(std::string_view key);
+
     [[nodiscard]] QSize minimumSizeHint() const override { return {22 + 12 * fontMetrics().height(), 120}; }
 
 private:

@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace chaoslab::ui {
 namespace {
@@ -90,6 +91,7 @@ bool Document::isModified() const {
 }
 
 void Document::apply(Change change) {
+    const QScopedValueRollback applying(applying_, true);
     if (change.origin || change.scenario != scenario_) {
         undoStack_.push(new Step(*this, std::move(change)));
     } else if (change.after) {

@@ -53,6 +53,10 @@ public:
     [[nodiscard]] bool isModified() const;
 
     void apply(Change change);
+
+    /// Tells a new change from an undo or a redo, while `changed` is being emitted.
+    [[nodiscard]] bool isApplying() const { return applying_; }
+
     void markSaved(const QString& path, const Scenario& written);
 
 signals:
@@ -69,6 +73,7 @@ private:
     };
 
     std::optional<PendingChange> pending_; ///< of the step that has just been taken
+    bool applying_ = false;
     Scenario scenario_;
     std::shared_ptr<Origin> origin_;
     QUndoStack undoStack_;

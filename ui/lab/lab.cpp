@@ -4,8 +4,6 @@
 #include "core/run/lesson.hpp"
 #include "ui/theme/style.hpp"
 
-#include <QScopedValueRollback>
-
 namespace chaoslab::ui {
 namespace {
 
@@ -32,9 +30,8 @@ Lab::Lab(Origin origin, Appearance appearance, QObject* parent)
     : QObject(parent), document_(std::move(origin)), player_(document_.scenario()),
       appearance_(std::move(appearance)) {
     connect(&document_, &Document::changed, this, [this](std::optional<Position> position, bool replaced) {
-        if (!committing_) {
-            inGesture_ = pulling_ = false; // undone in mid-gesture
-            lastSource_ = nullptr;
+        if (!document_.isApplying()) {
+            gesture_.interrupt(); // by undo or redo
         }
         player_.setScenario(scenario(), position);
         if (replaced) {
@@ -45,7 +42,7 @@ Lab::Lab(Origin origin, Appearance appearance, QObject* parent)
 }
 
 Scenario Lab::scenarioOnDisplay() const {
-    Scenario shown = pulling_ ? withHandLetGo(scenario(), player_.time()) : scenario();
+    Scenario shown = gesture_.isPulling() ? withHandLetGo(scenario(), player_.time()) : scenario();
     shown.view.speed = player_.speed();
     return shown;
 }
@@ -93,7 +90,7 @@ void Lab::edit(const Values& changes, const QString& name) {
 }
 
 void Lab::pull(const Pull& pull) {
-    pulling_ = true;
+    gesture_.beginPull();
     act(pull, tr("Pull"));
 }
 
@@ -118,15 +115,14 @@ void Lab::act(Edit::Action action, const QString& name) {
     const double now = player_.time();
     const bool firstAtThisTime = std::ranges::count(scenario().run.edits, now, &Edit::time) == 0;
     Scenario next = scenario();
-    if (!pulling_ && isHeld(next.run, now)) {
+    if (!gesture_.isPulling() && isHeld(next.run, now)) {
         next = withEdit(std::move(next), now, Release{}); // its own release is in the future that now goes
     }
     next = withEdit(std::move(next), now, std::move(action));
 
-    const bool beginsGesture = !(inGesture_ || continuing_) || lastRecordedGesture_ != lastGesture_;
-    if (now > 0 && beginsGesture && firstAtThisTime && player_.isCurrent()) {
+    if (now > 0 && !gesture_.hasRecordedArrival() && firstAtThisTime && player_.isCurrent()) {
         std::ranges::find(next.run.edits, now, &Edit::time)->arrival = stateOnDisplay();
-        lastRecordedGesture_ = lastGesture_;
+        gesture_.markArrivalRecorded();
     }
     commit({name, std::move(next), player_.position(), Position{now, now}});
 }
@@ -144,8 +140,8 @@ void Lab::restart() {
 }
 
 void Lab::startOver(Scenario scenario, const QString& name) {
-    if (pulling_) {
-        inGesture_ = pulling_ = false; // the hand's edits go with the rest
+    if (gesture_.isPulling()) {
+        gesture_.endDrag(); // the hand's edits go with the rest
     }
     commit({name, std::move(scenario), player_.position(), Position{}});
 }
@@ -219,32 +215,17 @@ void Lab::setNotes(const std::string& title, const std::string& notes) {
     commit({tr("Edit the notes"), std::move(next)});
 }
 
-void Lab::beginGesture() {
-    ++lastGesture_;
-    inGesture_ = true;
-    lastSource_ = nullptr;
-}
-
 void Lab::endGesture() {
-    if (pulling_) {
+    if (gesture_.isPulling()) {
         commit(
             {tr("Pull"), withHandLetGo(scenario(), player_.time()), player_.position(), player_.position()});
     }
-    pulling_ = false;
-    inGesture_ = false;
+    gesture_.endDrag();
 }
 
 void Lab::continueGesture(const void* source) {
-    constexpr qint64 aMoment = 800; // ms
-    if (inGesture_) {
-        return;
-    }
-    if (source != lastSource_ || !sinceLastChange_.isValid() || sinceLastChange_.elapsed() > aMoment) {
-        ++lastGesture_;
-    }
-    lastSource_ = source;
-    continuing_ = true;
-    QTimer::singleShot(0, this, [this] { continuing_ = false; }); // in case no change follows
+    gesture_.continueFrom(source);
+    QTimer::singleShot(0, this, [this] { gesture_.stopContinuing(); });
 }
 
 void Lab::commit(Change change) {
@@ -252,10 +233,8 @@ void Lab::commit(Change change) {
         currentStep(scenario()) && setUpOf(change.scenario) != setUpOf(scenario())) {
         change.scenario = withSetUpCaptured(std::move(change.scenario));
     }
-    const bool partOfGesture = std::exchange(continuing_, false) || inGesture_;
-    change.gesture = partOfGesture && !change.origin ? lastGesture_ : 0;
-    sinceLastChange_.start();
-    const QScopedValueRollback committing(committing_, true);
+    const int gesture = gesture_.numberChange();
+    change.gesture = change.origin ? 0 : gesture;
     document_.apply(std::move(change));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/lab/document.hpp"
+#include "ui/lab/gesture.hpp"
 #include "ui/theme/theme.hpp"
 
 namespace chaoslab::ui {
@@ -72,9 +73,9 @@ public:
     void setNotes(const std::string& title, const std::string& notes);
 
     /// All changes until `endGesture` are one step.
-    void beginGesture();
+    void beginGesture() { gesture_.beginDrag(); }
     void endGesture();
-    [[nodiscard]] bool isInGesture() const { return inGesture_; }
+    [[nodiscard]] bool isInGesture() const { return gesture_.isDragging(); }
 
     /// For a wheel or a held key, which have no clear end: the next change joins the last step if that had
     /// the same `source` and was made a moment ago.
@@ -94,15 +95,8 @@ private:
     Document document_;
     Player player_;
     Appearance appearance_;
-    int lastGesture_ = 0;
-    bool inGesture_ = false;
-    bool continuing_ = false;
-    int lastRecordedGesture_ = 0;
-    bool pulling_ = false;
-    bool committing_ = false;
+    Gesture gesture_;
     bool writingLesson_ = false;
-    const void* lastSource_ = nullptr;
-    QElapsedTimer sinceLastChange_;
 };
 
 } // namespace chaoslab::ui

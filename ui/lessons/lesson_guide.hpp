@@ -36,7 +36,7 @@ public:
     void restoreStep();
 
 signals:
-    /// The stage, the open step or the lesson itself may be another.
+    /// The phase, the open step or the lesson itself may be another.
     void changed();
 
     /// The step's study is to come to the front; or the scene is, while the study would give the answer away.

@@ -1,7 +1,7 @@
 target_sources(chaoslab_ui PRIVATE
     handout_dialog.cpp
     instrument.cpp
-    instrumented_scene.cpp
+    instruments.cpp
     measure_menu.cpp
     protractor.cpp
     ruler.cpp

@@ -1,11 +1,13 @@
 #include "ui/measuring/instrument.hpp"
 
+#include "ui/measuring/instruments.hpp"
 #include "ui/scene/tracer_reader.hpp"
 
 namespace chaoslab::ui {
 
-Instrument::Instrument(Lab& lab, SceneView& scene, const QString& name, const QStringList& pointNames)
-    : OverlayWidget(&scene), lab_(lab), scene_(scene),
+Instrument::Instrument(Lab& lab, SceneView& scene, const Instruments& set, const QString& name,
+                       const QStringList& pointNames)
+    : OverlayWidget(&scene), lab_(lab), scene_(scene), set_(set),
       points_(static_cast<std::size_t>(pointNames.size()), Point{missing}) {
     addHold(name, {0, true});
     for (qsizetype point = 0; point < pointNames.size(); ++point) {
@@ -127,70 +129,62 @@ QFont Instrument::scaleFont() const {
     return small;
 }
 
-QList<Instrument*> Instrument::laidOn(const QWidget& scene) {
-    QList<Instrument*> all = scene.findChildren<Instrument*>();
-    all.removeIf(
-        [](const Instrument* each) { return each->isHidden() || std::isnan(each->points_.front().x); });
-    return all;
-}
-
 void Instrument::paintEvent(QPaintEvent* /*event*/) {
     if (placedFor_ != viewport()) {
         placeHandlesSoon();
     }
-    const QList<Instrument*> all = laidOn(scene_);
+    const QList<const Instrument*> all = set_.laidOut();
     if (!all.endsWith(this)) {
         return; // the one on top draws them all
     }
     QPainter painter(this);
-    paintAll(painter, {size(), viewport(), lab_.appearance().theme}, scene_);
+    paintAll(painter, {size(), viewport(), lab_.appearance().theme}, all);
     for (const Instrument* each : all) {
         each->paintFocus(painter, lab_.appearance().theme);
     }
 }
 
-std::vector<QRectF> Instrument::paintAll(QPainter& painter, const InstrumentSurface& pane,
-                                         const QWidget& scene) {
-    const QList<Instrument*> all = laidOn(scene);
+std::vector<QRectF> Instrument::paintAll(QPainter& painter, const InstrumentSurface& surface,
+                                         const QList<const Instrument*>& all) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Instrument* each : all) {
-        each->paintBody(painter, pane, each->places(pane.viewport));
+        each->paintBody(painter, surface, each->places(surface.viewport));
     }
     std::vector<QRectF> tags;
     for (const Instrument* each : all) {
-        each->paintSights(painter, pane);
-        tags.push_back(each->paintTag(painter, pane, tags));
+        each->paintSights(painter, surface);
+        tags.push_back(each->paintTag(painter, surface, tags));
     }
     return tags;
 }
 
-QRectF Instrument::paintTag(QPainter& painter, const InstrumentSurface& pane,
+QRectF Instrument::paintTag(QPainter& painter, const InstrumentSurface& surface,
                             std::span<const QRectF> taken) const {
     QFont bold = font();
     bold.setPixelSize(qRound(1.2 * em()));
     bold.setWeight(QFont::DemiBold);
     QRectF tag({}, QFontMetricsF(bold).size(Qt::TextSingleLine, reading()) + QSizeF(em(), 0.4 * em()));
     const QPointF margin(tag.width() / 2 + 2, tag.height() / 2 + 2);
-    for (const QPointF& centre : tagPlaces(places(pane.viewport))) {
-        tag.moveCenter({std::max(margin.x(), std::min(centre.x(), pane.size.width() - margin.x())),
-                        std::max(margin.y(), std::min(centre.y(), pane.size.height() - margin.y()))});
+    for (const QPointF& centre : tagPlaces(places(surface.viewport))) {
+        tag.moveCenter({std::max(margin.x(), std::min(centre.x(), surface.size.width() - margin.x())),
+                        std::max(margin.y(), std::min(centre.y(), surface.size.height() - margin.y()))});
         if (std::ranges::none_of(
                 taken, [&](const QRectF& other) { return other.adjusted(-3, -3, 3, 3).intersects(tag); })) {
             break;
         }
     }
     painter.setPen(Qt::NoPen);
-    painter.setBrush(pane.theme.accent);
+    painter.setBrush(surface.theme.accent);
     painter.drawRoundedRect(tag, 0.45 * em(), 0.45 * em());
     painter.setFont(bold);
-    painter.setPen(pane.theme.onAccent);
+    painter.setPen(surface.theme.onAccent);
     painter.drawText(tag, Qt::AlignCenter, reading());
     return tag;
 }
 
 /// Rings with cross-hairs, which hide nothing.
-void Instrument::paintSights(QPainter& painter, const InstrumentSurface& pane) const {
-    for (const QPointF& place : places(pane.viewport)) {
+void Instrument::paintSights(QPainter& painter, const InstrumentSurface& surface) const {
+    for (const QPointF& place : places(surface.viewport)) {
         const double radius = 0.6 * em();
         QPainterPath sight;
         sight.addEllipse(place, radius, radius);
@@ -198,8 +192,8 @@ void Instrument::paintSights(QPainter& painter, const InstrumentSurface& pane) c
             sight.moveTo(place - arm / 2);
             sight.lineTo(place + arm / 2);
         }
-        painter.strokePath(sight, QPen(pane.theme.panel, 3.5));
-        painter.strokePath(sight, QPen(pane.theme.accent, 1.6));
+        painter.strokePath(sight, QPen(surface.theme.panel, 3.5));
+        painter.strokePath(sight, QPen(surface.theme.accent, 1.6));
     }
 }
 

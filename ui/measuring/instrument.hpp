@@ -5,6 +5,8 @@
 
 namespace chaoslab::ui {
 
+class Instruments;
+
 /// What instruments are drawn on: the scene on display, or a picture of it.
 struct InstrumentSurface {
     QSizeF size;
@@ -13,26 +15,28 @@ struct InstrumentSurface {
 };
 
 /// Something laid on a flat scene to measure it. Its points are in world units, so it keeps its reading when
-/// the window is resized. Its first knob carries the whole; each other one moves a point.
+/// the window is resized. Its first handle carries the whole; each other one moves a point.
 class Instrument : public OverlayWidget {
     Q_OBJECT
 
 public:
     [[nodiscard]] virtual QString reading() const = 0;
 
-    /// Draws those that lie on `scene`, with their readings on top and clear of each other. Returns where the
-    /// readings went.
-    static std::vector<QRectF> paintAll(QPainter& painter, const InstrumentSurface& pane,
-                                        const QWidget& scene);
+    [[nodiscard]] bool isLaidOut() const { return !isHidden() && !std::isnan(points_.front().x); }
+
+    /// Draws `all`, with their readings on top and clear of each other. Returns where the readings went.
+    static std::vector<QRectF> paintAll(QPainter& painter, const InstrumentSurface& surface,
+                                        const QList<const Instrument*>& all);
 
 protected:
     /// `pointNames` has one for each point; a point whose name is empty moves only with the whole.
-    Instrument(Lab& lab, SceneView& scene, const QString& name, const QStringList& pointNames);
+    Instrument(Lab& lab, SceneView& scene, const Instruments& set, const QString& name,
+               const QStringList& pointNames);
 
     // All in the scene's pixels.
     [[nodiscard]] virtual QPolygonF firstPlaces() const = 0;
     [[nodiscard]] virtual QPainterPath body(const QPolygonF& places) const = 0;
-    virtual void paintBody(QPainter& painter, const InstrumentSurface& pane,
+    virtual void paintBody(QPainter& painter, const InstrumentSurface& surface,
                            const QPolygonF& places) const = 0;
 
     /// Where the middle of the reading may go, the best place first.
@@ -57,16 +61,16 @@ private:
     void hop(Hold hold, int direction);
     [[nodiscard]] Point snapped(Hold hold, Point wanted) const;
     [[nodiscard]] QPolygonF places(const Viewport& viewport) const;
-    [[nodiscard]] static QList<Instrument*> laidOn(const QWidget& scene);
-    void paintSights(QPainter& painter, const InstrumentSurface& pane) const;
-    QRectF paintTag(QPainter& painter, const InstrumentSurface& pane, std::span<const QRectF> taken) const;
+    void paintSights(QPainter& painter, const InstrumentSurface& surface) const;
+    QRectF paintTag(QPainter& painter, const InstrumentSurface& surface, std::span<const QRectF> taken) const;
 
     /// The origin, whatever the hand can hold, and whatever can leave a trail.
     [[nodiscard]] std::vector<Point> snapPoints() const;
 
     Lab& lab_;
     SceneView& scene_;
-    std::vector<Hold> holds_; ///< one for each knob
+    const Instruments& set_;
+    std::vector<Hold> holds_; ///< one for each handle
     std::vector<Point> points_;
     Viewport placedFor_;
 };
@@ -75,7 +79,7 @@ class Ruler final : public Instrument {
     Q_OBJECT
 
 public:
-    Ruler(Lab& lab, SceneView& scene);
+    Ruler(Lab& lab, SceneView& scene, const Instruments& set);
 
     [[nodiscard]] double length() const { return (points()[1] - points()[0]).length(); }
     [[nodiscard]] QString reading() const override;
@@ -83,7 +87,8 @@ public:
 private:
     [[nodiscard]] QPolygonF firstPlaces() const override;
     [[nodiscard]] QPainterPath body(const QPolygonF& places) const override;
-    void paintBody(QPainter& painter, const InstrumentSurface& pane, const QPolygonF& places) const override;
+    void paintBody(QPainter& painter, const InstrumentSurface& surface,
+                   const QPolygonF& places) const override;
     [[nodiscard]] QPolygonF tagPlaces(const QPolygonF& places) const override;
 };
 
@@ -91,7 +96,7 @@ class Protractor final : public Instrument {
     Q_OBJECT
 
 public:
-    Protractor(Lab& lab, SceneView& scene);
+    Protractor(Lab& lab, SceneView& scene, const Instruments& set);
 
     /// From the first arm to the second, counter-clockwise, between −π and π.
     [[nodiscard]] double angle() const;
@@ -100,7 +105,8 @@ public:
 private:
     [[nodiscard]] QPolygonF firstPlaces() const override;
     [[nodiscard]] QPainterPath body(const QPolygonF& places) const override;
-    void paintBody(QPainter& painter, const InstrumentSurface& pane, const QPolygonF& places) const override;
+    void paintBody(QPainter& painter, const InstrumentSurface& surface,
+                   const QPolygonF& places) const override;
     [[nodiscard]] QPolygonF tagPlaces(const QPolygonF& places) const override;
     [[nodiscard]] QPainterPath sector(const QPolygonF& places, double radius, double degrees) const;
     [[nodiscard]] QPointF placeOfMark(const QPolygonF& places, double distance, double degrees) const;

@@ -3,29 +3,27 @@
 #include "core/model/arrows.hpp"
 #include "core/run/handout.hpp"
 #include "ui/charts/chart_cursors.hpp"
-#include "ui/charts/chart_panels.hpp"
 #include "ui/forms/landmarks.hpp"
 #include "ui/measuring/handout_dialog.hpp"
-#include "ui/measuring/instrument.hpp"
-#include "ui/measuring/stopwatch.hpp"
+#include "ui/measuring/instruments.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
 
-MeasureMenu::MeasureMenu(Lab& lab, SceneView& scene, ChartPanels& charts, QWidget* parent)
+MeasureMenu::MeasureMenu(Lab& lab, const Instruments& instruments, ChartCursors& cursors, QWidget* parent)
     : QMenu(tr("&Measure"), parent), lab_(lab) {
     menuAction()->setObjectName("measure");
     for (QAction* flatOnly :
-         {addInstrument("ruler", tr("&Ruler"), Qt::Key_L, new Ruler(lab, scene)),
-          addInstrument("protractor", tr("&Protractor"), Qt::Key_A, new Protractor(lab, scene))}) {
+         {addInstrument("ruler", tr("&Ruler"), Qt::Key_L, &instruments.ruler),
+          addInstrument("protractor", tr("&Protractor"), Qt::Key_A, &instruments.protractor)}) {
         follow([this, flatOnly] {
             flatOnly->setChecked(flatOnly->isChecked() && !lab_.description().spatial);
             flatOnly->setEnabled(!lab_.description().spatial);
         });
     }
-    addCursors(charts);
+    addCursors(&cursors);
     addSeparator();
-    addStopwatch(scene);
+    addStopwatch(&instruments.stopwatch);
     addSeparator();
     addArrows("velocity-arrows", tr("&Velocity arrows"), Qt::Key_V, velocityLayers);
     addArrows("force-arrows", tr("&Force arrows"), Qt::Key_F, forceLayers);
@@ -60,8 +58,7 @@ QAction* MeasureMenu::addInstrument(const char* name, const QString& text, const
     return action;
 }
 
-void MeasureMenu::addStopwatch(SceneView& scene) {
-    auto* watch = new Stopwatch(lab_, &scene);
+void MeasureMenu::addStopwatch(Stopwatch* watch) {
     QAction* shown = addInstrument("stopwatch", tr("Stop&watch"), Qt::Key_W, watch);
     connect(addItem("start-stopwatch", tr("&Start or stop the stopwatch"), Qt::Key_S), &QAction::triggered,
             watch, [shown, watch] {
@@ -72,8 +69,7 @@ void MeasureMenu::addStopwatch(SceneView& scene) {
             &QAction::triggered, watch, &Stopwatch::reset);
 }
 
-void MeasureMenu::addCursors(ChartPanels& charts) {
-    auto* cursors = new ChartCursors(lab_, charts, this);
+void MeasureMenu::addCursors(ChartCursors* cursors) {
     QAction* action = addItem("cursors", tr("Chart &cursors"), Qt::Key_C);
     action->setCheckable(true);
     connect(action, &QAction::toggled, cursors, &ChartCursors::setShown);

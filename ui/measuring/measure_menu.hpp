@@ -7,9 +7,8 @@
 namespace chaoslab::ui {
 
 class ChartCursors;
-class ChartPanels;
+class Instruments;
 class OverlayWidget;
-class SceneView;
 class Stopwatch;
 
 /// The Measure menu: the instruments, the arrows, named values and the handout.
@@ -17,7 +16,7 @@ class MeasureMenu : public QMenu {
     Q_OBJECT
 
 public:
-    MeasureMenu(Lab& lab, SceneView& scene, ChartPanels& charts, QWidget* parent);
+    MeasureMenu(Lab& lab, const Instruments& instruments, ChartCursors& cursors, QWidget* parent);
 
 signals:
     /// Says what the hidden values were, or why none could be hidden.
@@ -29,8 +28,8 @@ private:
     QAction* addItem(const char* name, const QString& text, const QKeySequence& key = {});
     QAction* addInstrument(const char* name, const QString& text, const QKeySequence& key,
                            OverlayWidget* instrument);
-    void addStopwatch(SceneView& scene);
-    void addCursors(ChartPanels& charts);
+    void addStopwatch(Stopwatch* watch);
+    void addCursors(ChartCursors* cursors);
     void addArrows(const char* name, const QString& text, const QKeySequence& key, LayerChoice layers);
     void addLandmarks();
     void addHandout();

@@ -3,8 +3,8 @@
 
 namespace chaoslab::ui {
 
-Protractor::Protractor(Lab& lab, SceneView& scene)
-    : Instrument(lab, scene, tr("Protractor"),
+Protractor::Protractor(Lab& lab, SceneView& scene, const Instruments& set)
+    : Instrument(lab, scene, set, tr("Protractor"),
                  {{}, tr("First arm of the protractor"), tr("Second arm of the protractor")}) {}
 
 double Protractor::angle() const {
@@ -42,8 +42,9 @@ QPainterPath Protractor::body(const QPolygonF& places) const {
     return sector(places, radius(), 180);
 }
 
-void Protractor::paintBody(QPainter& painter, const InstrumentSurface& pane, const QPolygonF& places) const {
-    const Theme& theme = pane.theme;
+void Protractor::paintBody(QPainter& painter, const InstrumentSurface& surface,
+                           const QPolygonF& places) const {
+    const Theme& theme = surface.theme;
     const double degrees = toDegrees(std::abs(angle()));
     const auto at = [&](double distance, double mark) { return placeOfMark(places, distance, mark); };
     const double clear = std::max(radius() - 2.9 * em(), em());

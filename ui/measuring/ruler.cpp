@@ -16,8 +16,8 @@ QTransform rulerFrame(const QPolygonF& ends) {
 
 } // namespace
 
-Ruler::Ruler(Lab& lab, SceneView& scene)
-    : Instrument(lab, scene, tr("Ruler"), {tr("Start of the ruler"), tr("End of the ruler")}) {}
+Ruler::Ruler(Lab& lab, SceneView& scene, const Instruments& set)
+    : Instrument(lab, scene, set, tr("Ruler"), {tr("Start of the ruler"), tr("End of the ruler")}) {}
 
 QString Ruler::reading() const {
     // To a tenth of a pixel or finer, which a snapped end deserves.
@@ -39,10 +39,10 @@ QPainterPath Ruler::body(const QPolygonF& places) const {
     return rulerFrame(places).map(band);
 }
 
-void Ruler::paintBody(QPainter& painter, const InstrumentSurface& pane, const QPolygonF& places) const {
-    const Theme& theme = pane.theme;
+void Ruler::paintBody(QPainter& painter, const InstrumentSurface& surface, const QPolygonF& places) const {
+    const Theme& theme = surface.theme;
     const double span = QLineF(places[0], places[1]).length();
-    const double scale = pane.viewport.pixelsPerUnit();
+    const double scale = surface.viewport.pixelsPerUnit();
     const bool backwards = places[0].x() > places[1].x();
     painter.setPen(QPen(theme.quiet, 1));
     painter.setBrush(withOpacity(blend(theme.panel, theme[Ink::Fourth], 0.22), 0.88));

@@ -26,10 +26,9 @@ QString displayName(const QScreen* screen) {
 
 } // namespace
 
-Presenter::Presenter(Lab& lab, QMainWindow& window, QToolBar& transport, QDockWidget& lesson,
-                     Panel& equations)
-    : QObject(&window), lab_(lab), window_(window), lesson_(lesson), equations_(equations),
-      layout_(new StowedLayout(window, {&transport, &lesson, &equations})),
+Presenter::Presenter(Lab& lab, QMainWindow& window, const Kept& kept)
+    : QObject(&window), lab_(lab), window_(window), kept_(kept),
+      layout_(new StowedLayout(window, {&kept.transport, &kept.lesson, &kept.equations})),
       toggle_(new QAction(themedIcon("present", true), tr("Pr&esent"), this)),
       leave_(new QAction(themedIcon("close"), tr("Stop presenting"), this)),
       pick_(new QAction(tr("Choose &what to present…"), this)) {
@@ -45,7 +44,7 @@ Presenter::Presenter(Lab& lab, QMainWindow& window, QToolBar& transport, QDockWi
     connect(leave_, &QAction::triggered, this, &Presenter::end);
     pick_->setObjectName("pick-presented");
     connect(pick_, &QAction::triggered, this, [this] { (new PresentedPicker(lab_, &window_))->open(); });
-    addButtons(transport);
+    addButtons(kept.transport);
     connect(layout_, &StowedLayout::restored, this, [this] {
         if (aside_) {
             emit roomNeeded();
@@ -53,8 +52,8 @@ Presenter::Presenter(Lab& lab, QMainWindow& window, QToolBar& transport, QDockWi
     });
     connect(&lab, &Lab::scenarioChanged, this, &Presenter::followScenario);
     window.installEventFilter(this);
-    lesson.installEventFilter(this);
-    equations.installEventFilter(this);
+    kept.lesson.installEventFilter(this);
+    kept.equations.installEventFilter(this);
 }
 
 void Presenter::addButtons(QToolBar& transport) {
@@ -122,10 +121,10 @@ void Presenter::begin() {
     if (isPresenting()) {
         return;
     }
-    equationsBehind_ = !equations_.isHidden() && !equations_.isExposed();
+    equationsBehind_ = !kept_.equations.isHidden() && !kept_.equations.isExposed();
     layout_->stow();
     if (equationsBehind_) {
-        equations_.hide();
+        kept_.equations.hide();
     }
     presentation_ =
         new Presentation(lab_, window_.takeCentralWidget(), [this](QWidget* card) { emit chartAdded(card); });
@@ -137,7 +136,7 @@ void Presenter::begin() {
 
     QMenu& menu = *menuButton_->menu();
     menu.clear();
-    menu.addActions({window_.findChild<QAction*>("gallery"), pick_});
+    menu.addActions({&kept_.gallery, pick_});
     menu.addSeparator();
     menu.addActions(window_.menuBar()->actions());
     menuButton_->setVisible(true);
@@ -149,7 +148,7 @@ void Presenter::begin() {
     lab_.setAppearance({before_.theme, before_.angles, textScaleAtStart_, 1.6});
     layout_->fillScreen(chosenScreen());
     sizePanels();
-    window_.findChild<QWidget*>("scene")->setFocus();
+    kept_.scene.setFocus();
     emit presentingChanged(true);
     emit remarked(lab_.scenario().lesson ? tr("Page Down goes on through the lesson. Esc stops presenting.")
                                          : tr("Space plays and pauses. Esc stops presenting."));
@@ -174,10 +173,10 @@ void Presenter::end() {
     toggle_->setText(tr("Pr&esent"));
     lab_.setAppearance({last.theme, last.angles, before_.textScale, before_.lineScale});
     if (equationsBehind_) {
-        equations_.show();
+        kept_.equations.show();
     }
     layout_->restore();
-    window_.findChild<QWidget*>("scene")->setFocus();
+    kept_.scene.setFocus();
     emit presentingChanged(false);
     emit remarked({});
 }
@@ -209,15 +208,15 @@ void Presenter::sizePanels() {
     if (!isPresenting()) {
         return;
     }
-    const bool besideScene = !equations_.isHidden() && !equations_.isFloating();
+    const bool besideScene = !kept_.equations.isHidden() && !kept_.equations.isFloating();
     presentation_->setChartsAside(besideScene);
     if (besideScene) {
-        window_.resizeDocks({&equations_}, {window_.width() * (lesson_.isHidden() ? 46 : 34) / 100},
+        window_.resizeDocks({&kept_.equations}, {window_.width() * (kept_.lesson.isHidden() ? 46 : 34) / 100},
                             Qt::Horizontal);
     }
-    if (!lesson_.isHidden()) {
-        lesson_.raise();
-        window_.resizeDocks({&lesson_}, {window_.width() * 31 / 100}, Qt::Horizontal);
+    if (!kept_.lesson.isHidden()) {
+        kept_.lesson.raise();
+        window_.resizeDocks({&kept_.lesson}, {window_.width() * 31 / 100}, Qt::Horizontal);
     }
 }
 

@@ -19,8 +19,18 @@ class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    /// `transport` and `lesson` stay on display, and so do the `equations` if they are in front.
-    Presenter(Lab& lab, QMainWindow& window, QToolBar& transport, QDockWidget& lesson, Panel& equations);
+    /// What of the window stays on display or within reach.
+    struct Kept {
+        QWidget& scene;
+        QToolBar& transport;
+        QDockWidget& lesson;
+        Panel& equations; ///< only if they are in front
+        QAction& gallery;
+    };
+
+    Presenter(Lab& lab, QMainWindow& window, const Kept& kept);
+
+    [[nodiscard]] QAction* toggleAction() const { return toggle_; }
 
     /// Present, on which display, and what.
     void addTo(QMenu& menu);
@@ -58,8 +68,7 @@ private:
 
     Lab& lab_;
     QMainWindow& window_;
-    QDockWidget& lesson_;
-    Panel& equations_;
+    Kept kept_;
     StowedLayout* layout_;
     Presentation* presentation_ = nullptr;
     QAction* toggle_;

@@ -14,6 +14,8 @@ class SceneView : public QWidget {
 public:
     explicit SceneView(Lab& lab, QWidget* parent = nullptr);
 
+    [[nodiscard]] Lab& lab() const { return lab_; }
+
     /// Where a handle was last drawn; nothing if it was not.
     [[nodiscard]] std::optional<QPointF> placeOfHandle(std::size_t handle) const;
 

@@ -15,6 +15,7 @@ class Timeline : public QWidget {
 public:
     explicit Timeline(Lab& lab, QWidget* parent = nullptr);
 
+    [[nodiscard]] Lab& lab() const { return lab_; }
     [[nodiscard]] double xOf(double time) const;
     [[nodiscard]] QString tooltipAt(double x) const;
 

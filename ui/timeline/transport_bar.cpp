@@ -18,7 +18,8 @@ constexpr std::array speedNotches{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 25.
 } // namespace
 
 TransportBar::TransportBar(Lab& lab, QWidget* parent)
-    : QToolBar(tr("Transport"), parent), lab_(lab), time_(new QLabel(this)), speed_(new QComboBox(this)) {
+    : QToolBar(tr("Transport"), parent), lab_(lab), timeline_(new Timeline(lab, this)),
+      time_(new QLabel(this)), speed_(new QComboBox(this)) {
     setObjectName("transport");
     setMovable(false);
     // The bar took its margins from the style sheet before it had a name.
@@ -43,7 +44,7 @@ TransportBar::TransportBar(Lab& lab, QWidget* parent)
     addCommand("faster", tr("&Faster"), Qt::Key_Plus, [this] { changeSpeed(1); });
     addCommand("slower", tr("Sl&ower"), Qt::Key_Minus, [this] { changeSpeed(-1); });
 
-    addWidget(new Timeline(lab, this));
+    addWidget(timeline_);
     time_->setObjectName("time");
     time_->setAlignment(Qt::AlignCenter);
     const auto fitTime = [this] {

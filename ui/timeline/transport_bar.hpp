@@ -9,12 +9,16 @@ class QLabel;
 
 namespace chaoslab::ui {
 
+class Timeline;
+
 /// Restart, step, play, the timeline, the time and the speed.
 class TransportBar : public QToolBar {
     Q_OBJECT
 
 public:
     TransportBar(Lab& lab, QWidget* parent);
+
+    [[nodiscard]] Timeline& timeline() const { return *timeline_; }
 
     /// The same commands, with their keys.
     void addTo(QMenu& menu);
@@ -30,6 +34,7 @@ private:
     Lab& lab_;
     QList<QAction*> commands_;
     QAction* play_;
+    Timeline* timeline_;
     QLabel* time_;
     QComboBox* speed_;
 };

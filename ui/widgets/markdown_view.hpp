@@ -8,7 +8,7 @@ namespace chaoslab::ui {
 struct MarkdownSection {
     QString heading;
     QString markdown;
-    QColor ground; ///< if valid, the passage stands in a box of this colour
+    QColor ground; ///< if valid, the section stands in a box of this colour
 
     bool operator==(const MarkdownSection&) const = default;
 };
@@ -19,7 +19,7 @@ class MarkdownView : public QTextEdit {
     Q_OBJECT
 
 public:
-    /// Of a passage, in characters. Qt takes minutes to lay out the megabytes that a file may hold.
+    /// Of a section, in characters. Qt takes minutes to lay out the megabytes that a file may hold.
     static constexpr qsizetype longestShown = 50'000;
 
     explicit MarkdownView(QWidget* parent = nullptr);

@@ -45,8 +45,8 @@ private:
     QPointF grip_; ///< from the pointer to the anchor
 };
 
-/// A clear pane over a view, on which an instrument is drawn. Only its knobs answer to the pointer, so the
-/// view works as before.
+/// A transparent widget over a view, on which an instrument is drawn. Only its handles answer to the pointer,
+/// so the view works as before.
 class OverlayWidget : public QWidget {
     Q_OBJECT
 
@@ -55,7 +55,7 @@ public:
 
     [[nodiscard]] const std::vector<DragHandle*>& handles() const { return handles_; }
 
-    /// Its knobs come and go with it.
+    /// Its handles come and go with it.
     void setVisible(bool visible) override;
 
 signals:

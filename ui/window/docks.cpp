@@ -18,10 +18,11 @@ namespace chaoslab::ui {
 
 Docks::Docks(Lab& lab, QMainWindow& window)
     : QObject(&window), lab_(lab), window_(window), lesson_(new LessonPanel(lab, window)),
-      parameters_(new Panel("parameters", tr("Parameters"), &window)), notes_(new NotesPanel(lab, &window)),
+      parameters_(new Panel("parameters", tr("Parameters"), &window)),
+      form_(new ParameterForm(lab, parameters_)), notes_(new NotesPanel(lab, &window)),
       equations_(new EquationsPanel(lab, &window)), charts_(new ChartPanels(lab, &window)),
       textScale_(lab.appearance().textScale) {
-    parameters_->setContent(new ParameterForm(lab, parameters_));
+    parameters_->setContent(form_);
     window.setDockOptions(QMainWindow::AnimatedDocks | QMainWindow::AllowNestedDocks |
                           QMainWindow::AllowTabbedDocks);
     window.installEventFilter(this);
@@ -31,6 +32,11 @@ Docks::Docks(Lab& lab, QMainWindow& window)
     connect(charts_, &ChartPanels::chartAddedByUser, this, [](Panel* panel) {
         QTimer::singleShot(0, panel, &QWidget::raise); // once its tab exists
     });
+}
+
+QList<Panel*> Docks::panels() const {
+    return QList<Panel*>{lesson_, parameters_, notes_, equations_} +
+           QList<Panel*>(charts_->panels().begin(), charts_->panels().end());
 }
 
 bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -49,7 +55,7 @@ bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 /// One that was restored before the window existed would lie behind it.
 void Docks::raiseFloatingPanels() {
-    for (Panel* panel : window_.findChildren<Panel*>()) {
+    for (Panel* panel : panels()) {
         if (panel->isFloating() && !panel->isHidden()) {
             panel->hide();
             panel->show();
@@ -126,8 +132,8 @@ void Docks::followTextSize() {
     setAside(aside);
 }
 
-void Docks::placeInOneColumn(const QList<QDockWidget*>& panels) {
-    for (QDockWidget* panel : panels + QList<QDockWidget*>{equations_}) {
+void Docks::placeInOneColumn(const QList<QDockWidget*>& right) {
+    for (QDockWidget* panel : right + QList<QDockWidget*>{equations_}) {
         window_.tabifyDockWidget(parameters_, panel);
         panel->show();
     }
@@ -176,12 +182,8 @@ void Docks::shareLessonColumn() {
 /// A step for trying things names them as the sliders that it presents.
 void Docks::showKeysToTry() {
     const std::vector<std::string>& keys = lab_.scenario().view.presentedKeys;
-    auto* form = parameters_->findChild<ParameterForm*>();
-    if (!lesson_->guide().isExploring() || keys.empty()) {
-        return;
-    }
-    if (QWidget* row = form->findChild<QWidget*>(QString::fromStdString(keys.front()))) {
-        form->ensureWidgetVisible(row, 0, form->height() / 2);
+    if (lesson_->guide().isExploring() && !keys.empty()) {
+        form_->scrollTo(keys.front());
     }
 }
 
@@ -209,7 +211,7 @@ int Docks::heightWithTabs(Panel& panel) const {
 
 void Docks::setAside(bool aside) {
     if (aside) {
-        for (Panel* panel : window_.findChildren<Panel*>()) {
+        for (Panel* panel : panels()) {
             if (!panel->isHidden() && !panel->isFloating() &&
                 (window_.dockWidgetArea(panel) == Qt::RightDockWidgetArea ||
                  (oneColumn_ && panel != lesson_))) {

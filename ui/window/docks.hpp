@@ -10,6 +10,7 @@ class QMainWindow;
 namespace chaoslab::ui {
 
 class LessonPanel;
+class ParameterForm;
 
 /// The panels round the scene, and where they stand.
 class Docks : public QObject {
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] LessonPanel& lesson() const { return *lesson_; }
     [[nodiscard]] Panel& equations() const { return *equations_; }
     [[nodiscard]] ChartPanels& charts() const { return *charts_; }
+    [[nodiscard]] QList<Panel*> panels() const;
 
     /// Parameters on the left; on the right the first charts one above the other, with the rest and the notes
     /// as tabs of the last. Sized for the window as it now is. Where large type would leave the scene too
@@ -58,7 +60,7 @@ protected:
 private:
     [[nodiscard]] bool isCramped() const;
     [[nodiscard]] int heightWithTabs(Panel& panel) const;
-    void placeInOneColumn(const QList<QDockWidget*>& panels);
+    void placeInOneColumn(const QList<QDockWidget*>& right);
     void placeInTwoColumns(const QList<QDockWidget*>& right);
     void placeNewChart(Panel* panel);
     void placeLesson();
@@ -70,6 +72,7 @@ private:
     QMainWindow& window_;
     LessonPanel* lesson_;
     Panel* parameters_;
+    ParameterForm* form_;
     NotesPanel* notes_;
     Panel* equations_;
     ChartPanels* charts_;

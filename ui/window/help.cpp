@@ -1,17 +1,16 @@
 #include "ui/window/help.hpp"
 
 #include "ui/charts/chart_panel.hpp"
-#include "ui/manual/manual_window.hpp"
 #include "ui/studies/study_page.hpp"
 #include "ui/studies/study_tabs.hpp"
 #include "ui/theme/text_size.hpp"
 #include "ui/widgets/prompt.hpp"
 #include "ui/window/docks.hpp"
-#include "ui/window/main_window.hpp"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QMainWindow>
 #include <QMenu>
 #include <QMenuBar>
 #include <QTextEdit>
@@ -48,7 +47,7 @@ QString shortcutRows(const QList<QAction*>& actions, QSet<const QAction*>& liste
     return rows;
 }
 
-QString shortcutSections(const QWidget& window, const QString& headingOfTheRest) {
+QString shortcutSections(const QMainWindow& window, const QString& headingOfTheRest) {
     QSet<const QAction*> listed;
     QString sections;
     const auto add = [&](const QString& heading, const QList<QAction*>& actions) {
@@ -56,7 +55,7 @@ QString shortcutSections(const QWidget& window, const QString& headingOfTheRest)
             sections += helpSection(heading, rows);
         }
     };
-    for (const QAction* title : window.findChild<QMenuBar*>()->actions()) {
+    for (const QAction* title : window.menuBar()->actions()) {
         add(title->iconText(), title->menu()->actions());
     }
     add(headingOfTheRest, window.findChildren<QAction*>());
@@ -79,9 +78,9 @@ QString pageAbout(StudyKind kind) {
     return {};
 }
 
-/// Empty if no page suits better than another.
-QString topicOf(const Lab& lab, const MainWindow& window) {
-    const Docks& docks = window.docks();
+} // namespace
+
+QString Help::topic(const Lab& lab, const Docks& docks, const StudyTabs& studies) {
     const auto hasFocus = [](const QWidget* panel) {
         return panel->isAncestorOf(QApplication::focusWidget());
     };
@@ -91,7 +90,7 @@ QString topicOf(const Lab& lab, const MainWindow& window) {
     if (std::ranges::any_of(docks.charts().panels(), hasFocus)) {
         return "charts.md";
     }
-    if (const StudyPage* page = window.findChild<StudyTabs*>()->current()) {
+    if (const StudyPage* page = studies.current()) {
         return pageAbout(page->study().kind());
     }
     if (lab.scenario().lesson) {
@@ -100,14 +99,7 @@ QString topicOf(const Lab& lab, const MainWindow& window) {
     return lab.scenario().measurement ? "fitting.md" : "";
 }
 
-} // namespace
-
-void Help::showManual(Lab& lab, MainWindow& window) {
-    auto* manual = window.findChild<ManualWindow*>();
-    (manual ? manual : new ManualWindow(lab, &window))->openAt(topicOf(lab, window));
-}
-
-void Help::showControls(QWidget* window) {
+void Help::showControls(QMainWindow* window) {
     const QString mouse =
         helpRow(tr("Drag in the scene, paused"),
                 tr("Place a bob, the wheel or the ball. Shift snaps to round values.")) +

@@ -1,11 +1,12 @@
 #include "ui/window/main_window.hpp"
 
 #include "core/io/trajectory_table.hpp"
+#include "ui/charts/chart_cursors.hpp"
 #include "ui/charts/chart_figure.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/import/data_menu.hpp"
 #include "ui/import/importer.hpp"
-#include "ui/measuring/instrumented_scene.hpp"
+#include "ui/measuring/instruments.hpp"
 #include "ui/present/presenter.hpp"
 #include "ui/scene/scene_view.hpp"
 #include "ui/studies/study_tabs.hpp"
@@ -14,6 +15,7 @@
 #include "ui/window/choosers.hpp"
 #include "ui/window/docks.hpp"
 #include "ui/window/document_files.hpp"
+#include "ui/window/language_menu.hpp"
 #include "ui/window/notice.hpp"
 #include "ui/window/tool_bar.hpp"
 #include "ui/window/window_figure.hpp"
@@ -51,7 +53,9 @@ MainWindow::MainWindow(Lab& lab)
     : lab_(lab), scene_(new SceneView(lab, this)), studies_(new StudyTabs(lab, scene_, this)),
       notice_(new Notice(studies_)), toolBar_(new ToolBar(this)), transport_(new TransportBar(lab, this)),
       choosers_(new Choosers(lab, *toolBar_)), docks_(new Docks(lab, *this)),
-      files_(new DocumentFiles(lab, this)), exporter_(new Exporter(lab, this, [this] { return sources(); })) {
+      files_(new DocumentFiles(lab, this)), exporter_(new Exporter(lab, this, [this] { return sources(); })),
+      instruments_(new Instruments(lab, *scene_)), cursors_(new ChartCursors(lab, docks_->charts(), this)),
+      languageMenu_(new LanguageMenu(this)) {
     setWindowIcon(QIcon(":/icons/chaoslab.svg"));
     setAcceptDrops(true);
     setContentsMargins(8, 0, 8, 0);
@@ -74,7 +78,7 @@ MainWindow::MainWindow(Lab& lab)
 
     connect(choosers_, &Choosers::chosen, files_, &DocumentFiles::choosePreset);
     connect(choosers_, &Choosers::opened, files_, &DocumentFiles::openPreset);
-    // The scene is subject 0, and the charts follow it.
+    // The scene is source 0, and the charts follow it.
     connect(&docks_->charts(), &ChartPanels::exportRequested, this,
             [this](std::size_t chart) { exporter_->exportPicture(chart + 1); });
     connect(&docks_->charts(), &ChartPanels::copyRequested, this,
@@ -109,8 +113,7 @@ void MainWindow::showTitle() {
 
 std::vector<ExportSource> MainWindow::sources() {
     std::vector<ExportSource> all{
-        {tr("Scene"),
-         [this](const Appearance& appearance) { return makeInstrumentedScene(*scene_, appearance); },
+        {tr("Scene"), [this](const Appearance& appearance) { return instruments_->sceneFigure(appearance); },
          scene_->size()}};
     const ChartPanels& charts = docks_->charts();
     for (std::size_t i = 0; i < charts.panels().size(); ++i) {

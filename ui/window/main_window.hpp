@@ -7,10 +7,15 @@
 
 namespace chaoslab::ui {
 
+class ChartCursors;
 class Choosers;
 class Docks;
 class DocumentFiles;
 class Exporter;
+class Gallery;
+class Instruments;
+class LanguageMenu;
+class ManualWindow;
 class Notice;
 class Presenter;
 class SceneView;
@@ -28,6 +33,8 @@ public:
 
     [[nodiscard]] Docks& docks() const { return *docks_; }
     [[nodiscard]] DocumentFiles& files() const { return *files_; }
+    [[nodiscard]] Instruments& instruments() const { return *instruments_; }
+    [[nodiscard]] LanguageMenu& languageMenu() const { return *languageMenu_; }
     [[nodiscard]] Notice& notice() const { return *notice_; }
     [[nodiscard]] Presenter& presenter() const { return *presenter_; }
 
@@ -46,6 +53,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// The commands that stand in a menu and somewhere else too.
+    struct SharedActions {
+        QAction *gallery, *exportData, *exportPicture, *record, *copyPicture;
+        QAction *pin, *unpin, *studies, *sceneMenu, *addChart;
+    };
+
     void addFileMenu();
     void addEditMenu();
     void addRunMenu();
@@ -61,13 +74,14 @@ private:
     void connectNotices();
     void showTitle();
     void showGallery();
+    void showManual();
 
     /// For a moment; no text takes the last one away.
     void hint(const QString& text);
 
     [[nodiscard]] std::vector<ExportSource> sources();
 
-    /// Among the subjects: the study on display, or else the scene.
+    /// Among the `sources`: the study on display, or else the scene.
     [[nodiscard]] std::size_t sourceInFront() const;
 
     Lab& lab_;
@@ -80,7 +94,13 @@ private:
     Docks* docks_;
     DocumentFiles* files_;
     Exporter* exporter_;
+    Instruments* instruments_;
+    ChartCursors* cursors_;
+    LanguageMenu* languageMenu_;
     Presenter* presenter_ = nullptr;
+    Gallery* gallery_ = nullptr;     ///< made when it is first wanted
+    ManualWindow* manual_ = nullptr; ///< likewise
+    SharedActions actions_{};
     std::optional<double> adoptionTold_;
 };
 

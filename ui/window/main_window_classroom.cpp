@@ -24,6 +24,7 @@ namespace chaoslab::ui {
 void MainWindow::addGallery(QMenu& menu) {
     QAction* action = menu.addAction(themedIcon("gallery"), tr("&Gallery…"), Qt::CTRL | Qt::Key_G, this,
                                      &MainWindow::showGallery);
+    actions_.gallery = action;
     action->setObjectName("gallery");
     action->setIconText(tr("Gallery"));
     action->setIconVisibleInMenu(false);
@@ -31,10 +32,9 @@ void MainWindow::addGallery(QMenu& menu) {
 }
 
 void MainWindow::showGallery() {
-    auto* gallery = findChild<Gallery*>();
-    if (!gallery) {
-        gallery = new Gallery(lab_, this);
-        connect(gallery, &Gallery::chosen, this, [this](const QString& source, Gallery::Purpose purpose) {
+    if (!gallery_) {
+        gallery_ = new Gallery(lab_, this);
+        connect(gallery_, &Gallery::chosen, this, [this](const QString& source, Gallery::Purpose purpose) {
             const Origin* before = &lab_.document().origin();
             isBuiltIn(source) ? files_->openPreset({{}, source.toStdString(), loadSource(source)})
                               : files_->open(source);
@@ -43,20 +43,20 @@ void MainWindow::showGallery() {
             }
         });
     }
-    gallery->resize(fittingSize(*gallery, {1240, 780}));
-    gallery->open();
+    gallery_->resize(fittingSize(*gallery_, {1240, 780}));
+    gallery_->open();
 }
 
 void MainWindow::addPresenter(QMenu& menu) {
-    presenter_ = new Presenter(lab_, *this, *transport_, docks_->lesson(), docks_->equations());
+    presenter_ = new Presenter(
+        lab_, *this, {*scene_, *transport_, docks_->lesson(), docks_->equations(), *actions_.gallery});
     presenter_->addTo(menu);
     connect(presenter_, &Presenter::remarked, this, &MainWindow::hint);
     connect(studies_, &StudyTabs::roomNeeded, presenter_, &Presenter::setAside);
     connect(presenter_, &Presenter::roomNeeded, docks_, [this] { docks_->setAside(true); });
-    auto* cursors = findChild<ChartCursors*>();
-    connect(presenter_, &Presenter::chartAdded, cursors, &ChartCursors::equip);
-    connect(cursors, &ChartCursors::changed, presenter_,
-            [this, cursors] { presenter_->setMeasuring(cursors->isShown()); });
+    connect(presenter_, &Presenter::chartAdded, cursors_, &ChartCursors::equip);
+    connect(cursors_, &ChartCursors::changed, presenter_,
+            [this] { presenter_->setMeasuring(cursors_->isShown()); });
     connect(&lab_, &Lab::appearanceChanged, docks_, [this] {
         if (!presenter_->isPresenting()) {
             docks_->followTextSize();
@@ -71,7 +71,7 @@ void MainWindow::addPresenter(QMenu& menu) {
 
 void MainWindow::addKeyboardAccess(QMenu& menu) {
     showKeyboardFocus();
-    makeAccessible(*this, lab_);
+    makeAccessible(*scene_, transport_->timeline());
     connect(new SceneKeys(lab_, *scene_), &SceneKeys::remarked, this, &MainWindow::hint);
     menu.addAction(tr("&Next panel"), Qt::Key_F6, this, [this] { focusNextPanel(*this, true); });
     menu.addAction(tr("Pre&vious panel"), Qt::SHIFT | Qt::Key_F6, this,

@@ -1,7 +1,9 @@
 #include "ui/export/exporter.hpp"
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/lessons/lesson_panel.hpp"
+#include "ui/manual/manual_window.hpp"
 #include "ui/measuring/measure_menu.hpp"
+#include "ui/present/presenter.hpp"
 #include "ui/scene/scene_menu.hpp"
 #include "ui/scene/scene_view.hpp"
 #include "ui/studies/study_tabs.hpp"
@@ -55,15 +57,17 @@ void MainWindow::addFileMenu() {
     setStandardKeys(*addItem(menu, "save-as", tr("Save &as…"), {}, [this] { files_->saveAs(); }),
                     QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     menu.addSeparator();
-    addItem(menu, "export-data", tr("Export &data…"), Qt::CTRL | Qt::Key_E, [this] {
+    actions_.exportData = addItem(menu, "export-data", tr("Export &data…"), Qt::CTRL | Qt::Key_E, [this] {
         studies_->showsStudy() ? exporter_->present(studies_->makeTableDialog()) : exporter_->exportData();
-    })->setIconText(tr("Export data"));
-    addItem(menu, "export-picture", tr("Export &picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
-        exporter_->exportPicture(sourceInFront());
-    })->setIconText(tr("Export picture"));
-    addItem(menu, "record", tr("Record an ani&mation…"), {}, [this] {
-        exporter_->recordAnimation();
-    })->setIconText(tr("Record"));
+    });
+    actions_.exportData->setIconText(tr("Export data"));
+    actions_.exportPicture =
+        addItem(menu, "export-picture", tr("Export &picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                [this] { exporter_->exportPicture(sourceInFront()); });
+    actions_.exportPicture->setIconText(tr("Export picture"));
+    actions_.record =
+        addItem(menu, "record", tr("Record an ani&mation…"), {}, [this] { exporter_->recordAnimation(); });
+    actions_.record->setIconText(tr("Record"));
     menu.addSeparator();
     setStandardKeys(*addItem(menu, "quit", tr("&Quit"), {}, [this] { close(); }), QKeySequence::Quit,
                     Qt::CTRL | Qt::Key_Q);
@@ -85,8 +89,9 @@ void MainWindow::addEditMenu() {
     });
     menu.addActions({undo, redo});
     menu.addSeparator();
-    addItem(menu, "copy-picture", tr("&Copy picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-            [this] { exporter_->copyPicture(sourceInFront()); });
+    actions_.copyPicture =
+        addItem(menu, "copy-picture", tr("&Copy picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                [this] { exporter_->copyPicture(sourceInFront()); });
     addItem(menu, "edit-notes", tr("Edit the &notes"), {}, [this] { docks_->notes().startEditing(); });
 }
 
@@ -94,20 +99,20 @@ void MainWindow::addRunMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Run"));
     transport_->addTo(menu);
     menu.addSeparator();
-    QAction* pin = addItem(menu, "pin", tr("Pin this run as a &ghost"), Qt::Key_G, [this] { lab_.pinRun(); });
-    pin->setIconText(tr("Pin run"));
-    pin->setToolTip(plainTooltip(
+    actions_.pin = addItem(menu, "pin", tr("Pin this run as a &ghost"), Qt::Key_G, [this] { lab_.pinRun(); });
+    actions_.pin->setIconText(tr("Pin run"));
+    actions_.pin->setToolTip(plainTooltip(
         tr("Keep this run as a ghost (G). Then change a value or the method, and compare the two.")));
-    QAction* unpin = addItem(menu, "unpin", tr("Re&move the ghosts"), Qt::SHIFT | Qt::Key_G,
+    actions_.unpin = addItem(menu, "unpin", tr("Re&move the ghosts"), Qt::SHIFT | Qt::Key_G,
                              [this] { lab_.removeGhosts(); });
-    unpin->setIconText(tr("Unpin"));
-    const auto followGhosts = [this, unpin] { unpin->setVisible(!lab_.scenario().ghosts.empty()); };
+    actions_.unpin->setIconText(tr("Unpin"));
+    const auto followGhosts = [this] { actions_.unpin->setVisible(!lab_.scenario().ghosts.empty()); };
     connect(&lab_, &Lab::scenarioChanged, this, followGhosts);
     followGhosts();
 }
 
 void MainWindow::addMeasureMenu() {
-    auto* menu = new MeasureMenu(lab_, *scene_, docks_->charts(), this);
+    auto* menu = new MeasureMenu(lab_, *instruments_, *cursors_, this);
     menuBar()->addMenu(menu);
     connect(menu, &MeasureMenu::remarked, this,
             [this](const QString& text) { notice_->say(text, Notice::Duration::UntilDismissed); });
@@ -115,10 +120,10 @@ void MainWindow::addMeasureMenu() {
 
 void MainWindow::addStudiesMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Studies"));
-    menu->menuAction()->setObjectName("studies");
+    actions_.studies = menu->menuAction();
+    actions_.studies->setObjectName("studies");
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { studies_->fillMenu(*menu); });
-    studies_->offerExports({findChild<QAction*>("export-data"), findChild<QAction*>("export-picture"),
-                            findChild<QAction*>("copy-picture")});
+    studies_->offerExports({actions_.exportData, actions_.exportPicture, actions_.copyPicture});
     connect(studies_, &StudyTabs::remarked, this, [this](const QString& text) { notice_->say(text); });
     connect(studies_, &StudyTabs::roomNeeded, docks_, &Docks::setAside);
     connect(docks_, &Docks::roomNeeded, studies_, [this] { studies_->showStudy(false); });
@@ -136,14 +141,15 @@ void MainWindow::addViewMenu() {
     addPresenter(menu);
     menu.addSeparator();
     auto* sceneMenu = new SceneMenu(lab_, tr("&Scene"), this);
-    sceneMenu->menuAction()->setObjectName("scene-menu");
-    menu.addMenu(sceneMenu);
+    actions_.sceneMenu = menu.addMenu(sceneMenu);
+    actions_.sceneMenu->setObjectName("scene-menu");
     scene_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(scene_, &QWidget::customContextMenuRequested, this,
             [this, sceneMenu](QPoint at) { sceneMenu->popup(scene_->mapToGlobal(at)); });
 
     QMenu* addChart = menu.addMenu(tr("Add &chart"));
-    addChart->menuAction()->setObjectName("add-chart");
+    actions_.addChart = addChart->menuAction();
+    actions_.addChart->setObjectName("add-chart");
     connect(addChart, &QMenu::aboutToShow, this, [this, addChart] {
         addChart->clear();
         docks_->charts().fillAddMenu(*addChart);
@@ -159,38 +165,44 @@ void MainWindow::addViewMenu() {
     addKeyboardAccess(menu);
     menu.addSeparator();
     AppearanceMenus::addTo(menu, lab_);
-    menu.addMenu(new LanguageMenu(this));
+    menu.addMenu(languageMenu_);
 }
 
 void MainWindow::addHelpMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Help"));
-    addItem(menu, "manual", tr("&Manual"), Qt::Key_F1, [this] { Help::showManual(lab_, *this); });
+    addItem(menu, "manual", tr("&Manual"), Qt::Key_F1, [this] { showManual(); });
     addItem(menu, "controls", tr("Mouse and &keys"), Qt::SHIFT | Qt::Key_F1,
             [this] { Help::showControls(this); });
     addItem(menu, "about", tr("&About Chaos Lab"), {}, [this] { Help::showAbout(this); });
 }
 
+void MainWindow::showManual() {
+    if (!manual_) {
+        manual_ = new ManualWindow(lab_, this);
+    }
+    manual_->openAt(Help::topic(lab_, *docks_, *studies_));
+}
+
 void MainWindow::fillToolBar() {
-    const auto button = [this](const char* name) { return toolBar_->addButton(findChild<QAction*>(name)); };
     const QList<QAction*> choosers = toolBar_->actions();
-    toolBar_->addButton(findChild<QAction*>("gallery"), choosers.front());
-    QAction* scene = button("scene-menu");
-    QAction* chart = button("add-chart");
-    QAction* studies = button("studies");
-    QAction* pin = button("pin");
-    toolBar_->addAction(findChild<QAction*>("unpin"));
+    toolBar_->addButton(actions_.gallery, choosers.front());
+    QAction* scene = toolBar_->addButton(actions_.sceneMenu);
+    QAction* chart = toolBar_->addButton(actions_.addChart);
+    QAction* studies = toolBar_->addButton(actions_.studies);
+    QAction* pin = toolBar_->addButton(actions_.pin);
+    toolBar_->addAction(actions_.unpin);
     auto* gap = new QWidget(toolBar_);
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar_->addWidget(gap);
 
     auto* exportMenu = new QMenu(tr("Export"), this);
     QList<QAction*> exports;
-    for (const char* name : {"export-data", "export-picture", "record"}) {
-        exportMenu->addAction(findChild<QAction*>(name));
-        exports.append(button(name));
+    for (QAction* action : {actions_.exportData, actions_.exportPicture, actions_.record}) {
+        exportMenu->addAction(action);
+        exports.append(toolBar_->addButton(action));
     }
     QAction* together = toolBar_->addButton(exportMenu->menuAction());
-    toolBar_->widgetForAction(button("present"))->setProperty("primary", true);
+    toolBar_->widgetForAction(toolBar_->addButton(presenter_->toggleAction()))->setProperty("primary", true);
 
     toolBar_->addOverflowRule(exports, together);
     for (QAction* place : {scene, chart, together, pin, studies, choosers.back()}) {

@@ -102,7 +102,7 @@ void ScreenFit::fit() {
         docks.layOutAnew(formerLayout_);
         formerScreen_ = {};
     }
-    for (Panel* panel : window_.findChildren<Panel*>()) {
+    for (Panel* panel : docks.panels()) {
         if (panel->isFloating() && panel->isVisible()) {
             bringOnScreen(*panel);
         }

@@ -14,7 +14,7 @@ public:
     /// Returns the button's own place in the bar, which can be hidden without hiding `action` from its menu.
     QAction* addButton(QAction* action, QAction* before = nullptr);
 
-    /// When the bar is still too wide after earlier economies, `gone` are hidden, and `substitute` shown.
+    /// When the bar is still too wide after the earlier rules, `gone` are hidden, and `substitute` shown.
     void addOverflowRule(QList<QAction*> gone, QAction* substitute = nullptr);
 
     [[nodiscard]] QSize minimumSizeHint() const override {

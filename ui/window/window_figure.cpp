@@ -68,7 +68,7 @@ private:
             std::max({1.0, 1180 / picture.width(), 720 / picture.height()}); // room for everything
         window_->resize(size_.isValid() ? size_ : (picture * enlargement).toSize().boundedTo({4000, 4000}));
         window_->docks().restoreLayout(layout_);
-        for (QDockWidget* dock : window_->findChildren<QDockWidget*>()) {
+        for (Panel* dock : window_->docks().panels()) {
             dock->setVisible(!dock->isHidden() && !dock->isFloating()); // it would appear on the real screen
         }
         window_->show();

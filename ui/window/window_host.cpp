@@ -36,7 +36,7 @@ void WindowHost::open() {
         }
     });
     // Queued, because the menu goes with the window.
-    connect(window_->findChild<LanguageMenu*>(), &LanguageMenu::chosen, this, &WindowHost::reopenIn,
+    connect(&window_->languageMenu(), &LanguageMenu::chosen, this, &WindowHost::reopenIn,
             Qt::QueuedConnection);
     connect(window_.get(), &MainWindow::closed, this, &WindowHost::closed);
     rememberLayout(*window_);

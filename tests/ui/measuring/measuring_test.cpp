@@ -5,7 +5,7 @@
 #include "ui/equations/equation_sheet.hpp"
 #include "ui/export/still_image.hpp"
 #include "ui/measuring/instrument.hpp"
-#include "ui/measuring/instrumented_scene.hpp"
+#include "ui/measuring/instruments.hpp"
 #include "ui/measuring/stopwatch.hpp"
 #include "ui/window/docks.hpp"
 
@@ -32,7 +32,7 @@ class MeasuringTest : public QObject {
         }
     }
 
-    /// Through the window, so that the knob must really lie under the pointer.
+    /// Through the window, so that the handle must really lie under the pointer.
     static void drag(OpenWindow& open, const DragHandle& handle, QPointF to,
                      Qt::KeyboardModifiers modifiers = {}) {
         const auto inWindow = [&](QPointF place) {
@@ -100,8 +100,9 @@ private slots:
         QImage sheet(open.scene().size(), QImage::Format_RGB32);
         const auto tags = [&] {
             QPainter painter(&sheet);
-            return Instrument::paintAll(
-                painter, {sheet.size(), open.scene().viewport(), open.lab.appearance().theme}, open.scene());
+            return Instrument::paintAll(painter,
+                                        {sheet.size(), open.scene().viewport(), open.lab.appearance().theme},
+                                        open.window.instruments().laidOut());
         };
         const std::vector<QRectF> apart = tags();
         const DragHandle& ruler = *open.window.findChild<Ruler*>()->handles()[0];
@@ -118,7 +119,7 @@ private slots:
                                    FigureFormat::Svg, {});
             return QString::fromUtf8(still.encoded(open.lab.scenario())).replace(u'\u00a0', ' ');
         };
-        const auto scene = [&] { return svgOf(makeInstrumentedScene(open.scene(), {})); };
+        const auto scene = [&] { return svgOf(open.window.instruments().sceneFigure({})); };
         QVERIFY(!scene().contains("45.0°"));
         open.goTo(0.25);
         for (const char* action : {"ruler", "protractor", "start-stopwatch"}) {

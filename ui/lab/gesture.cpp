@@ -1,0 +1,40 @@
+#include "ui/lab/gesture.hpp"
+
+#include <utility>
+
+namespace chaoslab::ui {
+
+void Gesture::beginAnother() {
+    ++number_;
+    recorded_ = false;
+}
+
+void Gesture::beginDrag() {
+    beginAnother();
+    dragging_ = true;
+    source_ = nullptr;
+}
+
+void Gesture::continueFrom(const void* source) {
+    constexpr qint64 aMoment = 800; // ms
+    if (dragging_) {
+        return;
+    }
+    if (std::exchange(source_, source) != source || !sinceChange_.isValid() ||
+        sinceChange_.hasExpired(aMoment)) {
+        beginAnother();
+    }
+    continuing_ = true;
+}
+
+void Gesture::interrupt() {
+    endDrag();
+    source_ = nullptr;
+}
+
+int Gesture::numberChange() {
+    sinceChange_.start();
+    return std::exchange(continuing_, false) || dragging_ ? number_ : 0;
+}
+
+} // namespace chaoslab::ui
