@@ -216,15 +216,15 @@ private slots:
             QTest::addRow("%s %s %d", qPrintable(command.section(' ', 0, 0)), qPrintable(ending), number)
                 << command << "old." + ending << streams << number;
         };
-        const QString crowd = " double-pendulum --set copies=1000 --duration 700";
-        add("run" + crowd, "csv", true);
-        add("run" + crowd, "csv", true, SIGTERM);
-        add("render --size 320x240" + crowd, "gif", true);
+        const QString many = " double-pendulum --set copies=1000 --duration 700";
+        add("run" + many, "csv", true);
+        add("run" + many, "csv", true, SIGTERM);
+        add("render --size 320x240" + many, "gif", true);
         if (!QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
-            add("render --size 320x240" + crowd, "mp4", true);
-            add("render --size 320x240" + crowd, "mp4", true, SIGTERM);
+            add("render --size 320x240" + many, "mp4", true);
+            add("render --size 320x240" + many, "mp4", true, SIGTERM);
         }
-        add("render" + crowd, "png", false);
+        add("render" + many, "png", false);
         add("sweep lorenz --vary rho=1:30:10000 --measure lyapunov --duration 1e4", "png", false);
         add("lyapunov lorenz --duration 1e7", "csv", false, SIGTERM);
         add("section lorenz --plane z=27 --duration 1e7", "pdf", false);

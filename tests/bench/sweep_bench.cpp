@@ -223,16 +223,15 @@ void raceBifurcations() {
 
 void timeCopies(const QString& source) {
     const auto secondOf = [run = loadSource(source).run](double copies, bool fast) {
-        return
-            [crowd = Run{run.system, run.values.with({{"copies", copies}, {fastCopiesId, fast ? 1 : 0}})}] {
-                Simulation simulation(crowd);
-                std::vector<double> rows;
-                for (int frame = 1; frame <= 60; ++frame) {
-                    simulation.advanceTo(frame / 60.0);
-                    simulation.observe(rows);
-                }
-                return Table{};
-            };
+        return [many = Run{run.system, run.values.with({{"copies", copies}, {fastCopiesId, fast ? 1 : 0}})}] {
+            Simulation simulation(many);
+            std::vector<double> rows;
+            for (int frame = 1; frame <= 60; ++frame) {
+                simulation.advanceTo(frame / 60.0);
+                simulation.observe(rows);
+            }
+            return Table{};
+        };
     };
     const auto [fast, tenfold, plain] =
         inTurn(secondOf(1e4, true), secondOf(1e5, true), secondOf(1e4, false));

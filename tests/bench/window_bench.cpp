@@ -160,12 +160,12 @@ void benchCopies() {
     timed.window.hide();
 
     for (const QString source : {"double-pendulum", "lorenz"}) {
-        TimedWindow crowd(source);
-        crowd.lab.setValue(Key(crowd.lab.description().key(fastCopiesId)), 1);
-        crowd.lab.setValue(Key(crowd.lab.description().key("copies")), 10'000);
-        crowd.goTo(15); // by then they are scattered
-        crowd.reportLivePlay(source + ": 10,000 fast copies playing");
-        report(source + ": a frame of them, both threads together", number(crowd.frameCost(), "ms"));
+        TimedWindow many(source);
+        many.lab.setValue(Key(many.lab.description().key(fastCopiesId)), 1);
+        many.lab.setValue(Key(many.lab.description().key("copies")), 10'000);
+        many.goTo(15); // by then they are scattered
+        many.reportLivePlay(source + ": 10,000 fast copies playing");
+        report(source + ": a frame of them, both threads together", number(many.frameCost(), "ms"));
     }
 }
 

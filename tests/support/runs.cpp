@@ -16,6 +16,13 @@ Scenario scenarioOf(const QString& source, const QStringList& settings) {
     return withValues(scenario, parseSettings(*scenario.run.system, scenario.run.values, split, nullptr));
 }
 
+double requireNumber(double value, std::string_view channel) {
+    if (std::isnan(value) && !QTest::currentTestFailed()) {
+        QTest::qFail((std::string(channel) + " is NaN").c_str(), __FILE__, __LINE__);
+    }
+    return value;
+}
+
 Probe::Probe(const Run& run) : simulation_(run) {
     at(0);
 }
@@ -27,7 +34,12 @@ Probe& Probe::at(double time) {
 }
 
 double Probe::ofCopy(std::size_t copy, std::string_view channel) const {
-    return rows_.at(copy * simulation_.channelCount() + simulation_.description().channel(channel));
+    const std::size_t column = simulation_.description().channel(channel);
+    return requireNumber(rows_.at(copy * simulation_.channelCount() + column), channel);
+}
+
+bool Probe::isMissing(std::string_view channel) const {
+    return std::isnan(rows_.at(simulation_.description().channel(channel)));
 }
 
 QByteArray Probe::bits() const {
@@ -46,7 +58,7 @@ double largestDeviation(const Run& run, const QString& referenceFile) {
         probe.at(cells.front().toDouble());
         for (qsizetype i = 1; i < names.size(); ++i) {
             const double deviation = std::abs(probe[names[i].toStdString()] - cells[i].toDouble());
-            largest = std::isnan(deviation) ? infinity : std::max(largest, deviation);
+            largest = largerError(largest, deviation);
         }
     }
     return largest;

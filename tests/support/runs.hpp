@@ -10,7 +10,10 @@ namespace chaoslab::test {
 /// A system or preset with settings such as "theta1=30deg".
 Scenario scenarioOf(const QString& source, const QStringList& settings = {});
 
-/// Reads a run's channels by name, moving forward in time.
+/// Fails the test if a channel's `value` is NaN, which QCOMPARE would take as equal to any other NaN.
+double requireNumber(double value, std::string_view channel);
+
+/// Reads a run's channels by name, moving forward in time. Reading one that has no value fails the test.
 class Probe {
 public:
     explicit Probe(const Run& run);
@@ -20,6 +23,7 @@ public:
     Probe& at(double time);
     double operator[](std::string_view channel) const { return ofCopy(0, channel); }
     [[nodiscard]] double ofCopy(std::size_t copy, std::string_view channel) const;
+    [[nodiscard]] bool isMissing(std::string_view channel) const;
 
     /// The bits of every channel of copy 0 but the separation, to compare runs exactly.
     [[nodiscard]] QByteArray bits() const;

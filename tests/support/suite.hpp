@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/closeness.hpp"
+
 #include <QTest>
 
 #include <functional>

@@ -1,6 +1,7 @@
 #include "tests/ui/open_window.hpp"
 
 #include "core/io/sources.hpp"
+#include "tests/support/runs.hpp"
 #include "ui/window/docks.hpp"
 #include "ui/window/launch.hpp"
 
@@ -82,7 +83,7 @@ void OpenWindow::release(QPoint at) const {
 }
 
 double OpenWindow::channel(std::string_view id) const {
-    return lab.recording().main().present()[lab.description().channel(id)];
+    return requireNumber(lab.recording().main().present()[lab.description().channel(id)], id);
 }
 
 QString answering(QMessageBox::ButtonRole role, const std::function<void()>& action) {

@@ -47,7 +47,7 @@ class LessonFactsTest : public QObject {
             const auto rows = lesson.rowsOf(study);
             double change = 0;
             for (std::size_t i = points; i < rows.size(); ++i) {
-                change = std::max(change, std::abs(rows[i][1] - rows[i - points][1]));
+                change = largerError(change, std::abs(rows[i][1] - rows[i - points][1]));
             }
             return change > 1e-4 * std::abs(rows.at(0)[1]);
         });

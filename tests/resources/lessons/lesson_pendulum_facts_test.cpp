@@ -146,7 +146,7 @@ private slots:
         STEP_STATES(l, l.value("dt"), l.pause(), 100 * (l.atPause("energy") / energy - 1));
 
         const Trace kept = l.trace("energy", 0, qRound(l.pause() / dt));
-        STEP_STATES(l, l.value("dt"), 100 * std::max(kept.most() / energy - 1, 1 - kept.least() / energy));
+        STEP_STATES(l, l.value("dt"), 100 * largerError(kept.most() / energy - 1, 1 - kept.least() / energy));
 
         const double euler = l.atPause("energy", 1) / energy - 1, rk4 = 1 - l.atPause("energy") / energy;
         VERIFY_NEAR(euler, eulerGrowth(dt / 4, l.pause()) - 1, 1e-9);
@@ -156,7 +156,7 @@ private slots:
 
         const auto drift = [&](std::size_t track) {
             const Trace trace = l.trace("energy", track);
-            return std::max(trace.most() / trace.values[0] - 1, 1 - trace.least() / trace.values[0]);
+            return largerError(trace.most() / trace.values[0] - 1, 1 - trace.least() / trace.values[0]);
         };
         const double coarse = drift(0);
         QVERIFY(drift(1) < coarse && bobGap(l).most() > 1);

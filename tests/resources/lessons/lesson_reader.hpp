@@ -12,8 +12,8 @@ namespace chaoslab::test {
 struct Trace {
     std::vector<double> times, values;
 
-    [[nodiscard]] double most() const { return std::ranges::max(values); }
-    [[nodiscard]] double least() const { return std::ranges::min(values); }
+    [[nodiscard]] double most() const { return largestOf(values); }
+    [[nodiscard]] double least() const { return smallestOf(values); }
     [[nodiscard]] double last() const { return values.back(); }
 
     [[nodiscard]] double firstAbove(double level) const {

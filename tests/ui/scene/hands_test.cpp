@@ -332,8 +332,8 @@ private slots:
         double drift = 0;
         for (int i = 0; i * 0.01 < open.edits().back().time + 2; ++i) {
             probe.at(i * 0.01);
-            scale = std::max(scale, std::abs(probe["energy"]));
-            drift = std::max(drift, std::abs(probe["energy"] + probe["heat"] - probe["work"] - start));
+            scale = largerError(scale, std::abs(probe["energy"]));
+            drift = largerError(drift, std::abs(probe["energy"] + probe["heat"] - probe["work"] - start));
         }
         qInfo("drift %.2g of the energy scale", drift / scale);
         QVERIFY(probe["work"] != 0);

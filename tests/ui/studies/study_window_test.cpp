@@ -82,7 +82,7 @@ private slots:
         desk.lab.player().setPlaying(false);
         const auto farthest = [&](double time) {
             desk.goTo(time);
-            return std::max(std::abs(desk.channel("theta1")), std::abs(desk.channel("theta2")));
+            return largerError(std::abs(desk.channel("theta1")), std::abs(desk.channel("theta2")));
         };
         QVERIFY(pick.cell > 0.0);
         QVERIFY(farthest(pick.cell.value() - 0.01) < pi && farthest(pick.cell.value() + 0.01) > pi);

@@ -34,7 +34,7 @@ double worstMiss(const Measurement& measurement, std::string_view id,
     double worst = channel ? 0 : infinity;
     for (std::size_t row = 0; channel && row < measurement.times.size(); ++row) {
         const double miss = std::abs(channel->values[row] - expected(measurement.times[row]));
-        worst = miss <= worst ? worst : std::isnan(miss) ? infinity : miss;
+        worst = largerError(worst, miss);
     }
     return worst;
 }

@@ -120,21 +120,25 @@ private slots:
              {Trial(lorenz).sweep({{"rho", 21.3612, 22.1957, 2}}, "lyapunov"),
               lorenz.sweep({{"rho", 69.7592, 133.1773, 2}}, "lyapunov"),
               driven.sweep({{"drive", 1.03 + 15.0 / 249, 1.03 + 43.0 / 249, 2}}, "lyapunov")}) {
-            QVERIFY(std::ranges::max(Trial(trial).by(Method::Rk4).results()) < 0.01);
+            QVERIFY(largestOf(Trial(trial).by(Method::Rk4).results()) < 0.01);
         }
     }
 
     void theChaoticPartHasItsOwnOrder() {
         // Afterwards the two largest are a complex pair, and so all but tied.
+        int transients = 0;
         for (const char* rho : {"rho=21.8", "rho=21.9", "rho=22", "rho=22.1", "rho=22.2", "rho=22.3"}) {
             const auto job = Trial("lorenz", {rho}).during(0, 800).start();
             rowsOnceEnded(*job);
             const std::vector<StudyTrace> traces = job->plot().traces;
             for (std::size_t k = 1; k < traces.at(0).points.size(); ++k) {
-                QVERIFY(!std::isnan(traces[0].points[k].y) ||
-                        traces[0].points[k - 1].y > traces[1].points[k - 1].y);
+                if (std::isnan(traces[0].points[k].y)) { // the break at the end of the chaos
+                    QVERIFY(traces[0].points[k - 1].y > traces[1].points[k - 1].y);
+                    ++transients;
+                }
             }
         }
+        QVERIFY(transients > 0);
     }
 
     void aLongDyingAwayIsNotCalledRest() {

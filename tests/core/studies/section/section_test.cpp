@@ -118,8 +118,8 @@ private slots:
         QCOMPARE(study.rows.back()[0], orbits - 1.0);
         double offPlane = 0, offEnergy = 0;
         for (const auto& row : study.rows) {
-            offPlane = std::max(offPlane, std::abs(wrappedAngle(row[4])));
-            offEnergy = std::max(offEnergy, std::abs(energyOf(row) - energy));
+            offPlane = largerError(offPlane, std::abs(wrappedAngle(row[4])));
+            offEnergy = largerError(offEnergy, std::abs(energyOf(row) - energy));
             QVERIFY(row[5] > 0);
         }
         qInfo("off the plane by %.1e, off the energy by %.1e", offPlane, offEnergy);

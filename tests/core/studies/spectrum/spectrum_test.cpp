@@ -54,7 +54,7 @@ private slots:
     void aDoubledPeriodAddsASubharmonic() {
         const auto lowestPeak = [](const char* source) {
             const FinishedStudy study(scenarioOf(source), {SpectrumStudy{"omega"}, 200, 128});
-            return std::ranges::min(sharpPeaks(spectrumOf(study), 20));
+            return smallestOf(sharpPeaks(spectrumOf(study), 20));
         };
         VERIFY_NEAR(lowestPeak("driven-pendulum/period-1"), 1, 1e-6);
         VERIFY_NEAR(lowestPeak("driven-pendulum/period-2"), 0.5, 1e-6);

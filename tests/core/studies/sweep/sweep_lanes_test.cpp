@@ -13,6 +13,13 @@ class SweepLanesTest : public QObject {
         return std::abs(a - b) <= tolerance || (std::isnan(a) && std::isnan(b));
     }
 
+    /// Empty cells agree with each other, but some must hold a number.
+    static bool allAgree(const std::vector<double>& cells, const std::vector<double>& others,
+                         double tolerance) {
+        return std::ranges::any_of(cells, [](double cell) { return !std::isnan(cell); }) &&
+               std::ranges::equal(cells, others, [=](double a, double b) { return agree(a, b, tolerance); });
+    }
+
     static bool isMirrored(const Trial& trial) {
         const auto axes = SweepPlan(*trial.system, trial.study).mirroredAxes;
         return axes[0] || axes[1];
@@ -67,7 +74,7 @@ private slots:
             const auto widestAt = [&](double time) {
                 single->advanceTo(time, {});
                 single->observe(channels);
-                return std::max(std::abs(channels[0]), std::abs(channels[1]));
+                return largerError(std::abs(channels[0]), std::abs(channels[1]));
             };
             if (row[1] > 0) {
                 const double start = std::floor(row[1] / dt) * dt;
@@ -88,8 +95,7 @@ private slots:
                                         .by(Method::Rk4, 0.005);
                 const std::vector<double> together = trial.results();
                 QVERIFY(!agree(together.front(), together.back(), 1e-6));
-                QVERIFY(std::ranges::equal(together, cellByCell(trial),
-                                           [](double a, double b) { return agree(a, b, 1e-9); }));
+                QVERIFY(allAgree(together, cellByCell(trial), 1e-9));
             }
         }
     }
@@ -101,8 +107,7 @@ private slots:
                                 .by(Method::Rk4, 0.005);
         const std::vector<double> together = trial.results();
         QVERIFY(std::ranges::count_if(together, [](double time) { return time > 0; }) > 20);
-        QVERIFY(std::ranges::equal(together, cellByCell(trial),
-                                   [](double a, double b) { return agree(a, b, 1e-9); }));
+        QVERIFY(allAgree(together, cellByCell(trial), 1e-9));
     }
 
     void givingUpForWantOfEnergyLosesNoFlip_data() {
@@ -122,8 +127,7 @@ private slots:
         const std::vector<double> shortened = trial.results();
         trial.by(Method::Rk4, plan.values["dt"]);
         QVERIFY(!SweepPlan(*trial.system, trial.study).evaluator.faithful);
-        QVERIFY(std::ranges::equal(shortened, trial.results(),
-                                   [](double a, double b) { return agree(a, b, 1e-3); }));
+        QVERIFY(allAgree(shortened, trial.results(), 1e-3));
     }
 
     void eulerFlipsWhatTheTrueMotionCannot() {
@@ -141,8 +145,7 @@ private slots:
                             Trial("lorenz", {"y=0"}).sweep({{"x", -9, 9, 6}, {"z", -5, 5, 3}}, "peaks:z"),
                             Trial("lorenz", {"y=0"}).sweep({{"x", -9, 9, 6}}, "reversals")}) {
             QVERIFY(isMirrored(trial.during(0, 3).by(Method::Rk4, 0.005)));
-            QVERIFY(std::ranges::equal(trial.results(), cellByCell(trial),
-                                       [](double a, double b) { return agree(a, b, 1e-9); }));
+            QVERIFY(allAgree(trial.results(), cellByCell(trial), 1e-9));
         }
     }
 

@@ -164,7 +164,7 @@ private slots:
         const auto job = trial.start();
         rowsOnceEnded(*job);
         QCOMPARE(job->plot().findings.at(0).text, "Counted from t = 4000 s to 4060 s");
-        QVERIFY(std::ranges::min(trial.during(0, 80).results()) > 0);
+        QVERIFY(smallestOf(trial.during(0, 80).results()) > 0);
     }
 
     void everyMeasureOfOneTrajectoryAgreesWithItsRun() {
@@ -178,7 +178,7 @@ private slots:
         double flip = missing, area = 0;
         for (int i = 0; i <= 20'000; ++i) {
             rates.push_back(run.at(i * dt)["omega1"]);
-            flip = std::isnan(flip) && std::max(std::abs(run["theta1"]), std::abs(run["theta2"])) > pi
+            flip = std::isnan(flip) && largerError(std::abs(run["theta1"]), std::abs(run["theta2"])) > pi
                        ? i * dt
                        : flip;
             area += (i % 20'000 == 0 ? dt / 2 : dt) * rates.back();
@@ -189,7 +189,7 @@ private slots:
             }
         }
         QCOMPARE(measured("final:omega1").at(0), rates.back());
-        VERIFY_NEAR(measured("max:omega1").at(0), std::ranges::max(rates), 2e-3);
+        VERIFY_NEAR(measured("max:omega1").at(0), largestOf(rates), 2e-3);
         VERIFY_NEAR(measured("mean:omega1").at(0), area / 20, 1e-4);
         VERIFY_NEAR(measured("flip-time").at(0), flip, dt);
         VERIFY_NEAR(measured("peaks:omega1").back(), peaks.back(), 2e-3);

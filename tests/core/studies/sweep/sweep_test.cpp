@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(values.choice<Method>("method"), Method::Taylor);
         Probe probe(Run{Trial("double-pendulum").system, values});
         probe.at(flip);
-        VERIFY_NEAR(std::max(std::abs(probe["theta1"]), std::abs(probe["theta2"])), pi, 1e-3);
+        VERIFY_NEAR(largerError(std::abs(probe["theta1"]), std::abs(probe["theta2"])), pi, 1e-3);
     }
 
     void fasterMotionGetsAShorterStep() {

@@ -89,7 +89,7 @@ class BallRandomTest : public QObject {
             simulation.advanceTo(sample / 100.0);
             simulation.observe(row);
             for (const std::size_t column : columns) {
-                scale = std::max(scale, std::abs(row[column]));
+                scale = largerError(scale, std::abs(row[column]));
             }
             if (const double gap = clearance(simulation.conditions().values, row[0], row[1]);
                 !(gap > -1e-10)) {

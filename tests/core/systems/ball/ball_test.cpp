@@ -242,7 +242,7 @@ private slots:
             Probe probe("ball/spring", settings);
             double widest = 0;
             for (int i = 0; i < 400; ++i) {
-                widest = std::max(widest, std::abs(probe.at(i * 0.1)["x"] - 4));
+                widest = largerError(widest, std::abs(probe.at(i * 0.1)["x"] - 4));
             }
             return widest;
         };

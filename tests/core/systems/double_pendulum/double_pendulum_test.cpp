@@ -12,7 +12,7 @@ class DoublePendulumTest : public QObject {
         double largest = 0;
         for (int i = 1; i * 0.05 <= duration; ++i) {
             probe.at(i * 0.05);
-            largest = std::max(largest, std::abs(balance() - start));
+            largest = largerError(largest, std::abs(balance() - start));
         }
         return largest;
     }
@@ -142,8 +142,8 @@ private slots:
             probe.at(time);
             double widest = 0;
             for (std::size_t copy = 1; copy < 100; ++copy) {
-                widest = std::max(widest, std::hypot(probe.ofCopy(copy, "x2") - probe["x2"],
-                                                     probe.ofCopy(copy, "y2") - probe["y2"]));
+                widest = largerError(widest, std::hypot(probe.ofCopy(copy, "x2") - probe["x2"],
+                                                        probe.ofCopy(copy, "y2") - probe["y2"]));
             }
             return widest;
         };

@@ -41,7 +41,7 @@ private slots:
         for (int second = 1; second <= 20; ++second) {
             twin = lorenzAfter(twin, 5, 27.25, leak);
             probe.at(second);
-            largest = std::max(
+            largest = largerError(
                 largest, (Point{probe["lorenz_x"], probe["lorenz_y"], probe["lorenz_z"]} - twin).length());
         }
         qInfo("largest distance %.2g", largest);
@@ -77,7 +77,7 @@ private slots:
     void withoutALeakThereIsNoLorenzTwin() {
         Probe probe("water-wheel", {"leak=0"});
         for (const char* channel : {"lorenz_x", "lorenz_y", "lorenz_z", "lorenz_sigma", "lorenz_rho"}) {
-            QVERIFY(std::isnan(probe.at(5)[channel]));
+            QVERIFY(probe.at(5).isMissing(channel));
         }
     }
 
@@ -114,7 +114,7 @@ private slots:
         Probe probe("water-wheel", {"tap=" + tap, "method=" + method, "capacity=0.05", "friction=0.5"});
         double fullest = 0;
         for (int i = 0; i < 6000; ++i) {
-            fullest = std::max(fullest, probe.at(i * 0.01)["m1"]);
+            fullest = largerError(fullest, probe.at(i * 0.01)["m1"]);
         }
         VERIFY_NEAR(fullest, 0.05, 1e-14);
     }
