@@ -25,6 +25,9 @@ public:
     [[nodiscard]] double ofCopy(std::size_t copy, std::string_view channel) const;
     [[nodiscard]] bool isMissing(std::string_view channel) const;
 
+    /// Every channel of every copy, with or without a value.
+    [[nodiscard]] const std::vector<double>& channels() const { return rows_; }
+
     /// The bits of every channel of copy 0 but the separation, to compare runs exactly.
     [[nodiscard]] QByteArray bits() const;
 

@@ -17,10 +17,7 @@ class ArrowsTest : public QObject {
         Glimpse(const Run& run, double time) : description(run.describe()) {
             Probe probe(run);
             for (std::size_t i = 0; i < rows.size(); ++i) {
-                probe.at(time + (static_cast<double>(i) - 1) * step);
-                for (const Channel& channel : description.channels) {
-                    rows[i].push_back(probe[channel.id]);
-                }
+                rows[i] = probe.at(time + (static_cast<double>(i) - 1) * step).channels();
             }
             for (const Overlay& overlay :
                  run.system->draw({time, run.conditionsAt(time), rows[1]}, Detail::Everything).overlays) {

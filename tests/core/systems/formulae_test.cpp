@@ -10,16 +10,6 @@ namespace chaoslab::test {
 class FormulaeTest : public QObject {
     Q_OBJECT
 
-    static std::vector<double> channelsAt(Probe& probe, const Description& description, double time) {
-        probe.at(time);
-        std::vector<double> channels;
-        channels.reserve(description.channels.size());
-        for (const Channel& channel : description.channels) {
-            channels.push_back(probe[channel.id]);
-        }
-        return channels;
-    }
-
     static QStringList linesOf(const Formulae& formulae) {
         QStringList lines;
         for (const EquationGroup& group : formulae.groups) {
@@ -81,9 +71,9 @@ private slots:
         QVERIFY(formulae.groups.front().equations.size() >= 3);
         Probe probe(run);
         for (double time = 0.1137; time < 6; time += 0.2311) {
-            const std::vector<double> before = channelsAt(probe, description, time - step);
-            const std::vector<double> now = channelsAt(probe, description, time);
-            std::vector<double> changes = channelsAt(probe, description, time + step);
+            const std::vector<double> before = probe.at(time - step).channels();
+            const std::vector<double> now = probe.at(time).channels();
+            std::vector<double> changes = probe.at(time + step).channels();
             for (std::size_t i = 0; i < changes.size() && !isMap; ++i) {
                 changes[i] = (changes[i] - before[i]) / (2 * step);
             }
@@ -107,7 +97,7 @@ private slots:
     void energiesAreTheChannels() {
         const Run run = scenarioOf("double-pendulum/laboratory").run;
         Probe probe(run);
-        const std::vector<double> channels = channelsAt(probe, run.describe(), 0.7);
+        const std::vector<double> channels = probe.at(0.7).channels();
         const Conditions conditions{run.values};
         const Moment moment{0.7, conditions, channels};
         VERIFY_NEAR(valueOf(formulaeOf(run), "K", moment), probe["kinetic"], 1e-14);
