@@ -84,7 +84,7 @@ Measurement DataArgument::measurementFor(const Run& run, bool anglesServeElsewhe
     const bool turns = std::ranges::any_of(mapped.measurement.channels, [&](const MeasuredChannel& channel) {
         return hasSense(description.channels[description.channel(channel.id)].unit);
     });
-    const std::initializer_list<std::pair<const char*, bool>> bearings{
+    const std::initializer_list<std::pair<const char*, bool>> flagsWithEffect{
         {"frame-rate", applied.frameRate.has_value()},
         {"angles", applied.angleUnit || anglesServeElsewhere},
         {"zero", applied.wrapped.has_value()},
@@ -95,7 +95,7 @@ Measurement DataArgument::measurementFor(const Run& run, bool anglesServeElsewhe
         {"origin", applied.originX || applied.originY},
         {"y-axis", applied.downwards.has_value()},
         {"markers", applied.anglesFromMarkers.has_value()}};
-    for (const auto& [flag, bears] : bearings) {
+    for (const auto& [flag, bears] : flagsWithEffect) {
         if (!bears) {
             invocation_.ignore({flag}, Text::tr("none of the columns that are read needs it"));
         }

@@ -162,7 +162,7 @@ FitResult fit(const FitRequest& request, const Measurement& measurement, Cancell
     const Comparison comparison(request, measurement, cancellation);
     SpanFit best = longestFit(comparison, SpanFit(comparison, keys, firstGuess(request, measurement)),
                               progressOver({0, lengthening}));
-    const bool atRest = best.polish(progressOver({lengthening, 1}));
+    const bool atRest = best.converge(progressOver({lengthening, 1}));
     const LeastSquares::ErrorEstimate errors = best.estimateErrors();
     const std::vector<Misfit> misfits = comparison.misfits(best.values(), {best.rows().end});
 

@@ -162,7 +162,7 @@ LeastSquares::Linearisation LeastSquares::linearise(const Problem& problem) {
     return {std::move(jacobian), svd.matrixU(), svd.singularValues(), svd.matrixV()};
 }
 
-LeastSquares::Step LeastSquares::improve(const Problem& problem) {
+LeastSquares::Step LeastSquares::takeStep(const Problem& problem) {
     constexpr Index mostTrials = 12;
     const Linearisation linear = linearise(problem);
     const VectorXd variances = (linear.stiffness.array().square() + 1).inverse(); // with the springs

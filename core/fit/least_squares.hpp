@@ -38,7 +38,7 @@ public:
     };
 
     /// One step of Levenberg and Marquardt's method. The problem may differ from step to step.
-    Step improve(const Problem& problem);
+    Step takeStep(const Problem& problem);
 
     struct ErrorEstimate {
         std::vector<double> uncertainties; ///< standard deviations; `missing` for what is not determined

@@ -61,7 +61,7 @@ std::size_t SpanFit::nextEnd() const {
     return std::min(all, std::max(end, rows_.end + 1 + rows_.end / 20));
 }
 
-bool SpanFit::polish(const std::function<void(double)>& progress) {
+bool SpanFit::converge(const std::function<void(double)>& progress) {
     constexpr int mostSteps = 60;
     constexpr double atRest = 1e-6; // the last step was a thousandth of a standard deviation
     constexpr double nearlyAtRest = 1e-2;
@@ -83,7 +83,7 @@ LeastSquares::ErrorEstimate SpanFit::estimateErrors() {
 }
 
 double SpanFit::step(std::span<const double> anchors) {
-    const LeastSquares::Step taken = solver_.improve(problem(anchors));
+    const LeastSquares::Step taken = solver_.takeStep(problem(anchors));
     std::ranges::fill(absorbed_, 0);
     for (std::size_t i = 0; i < layout_.size(); ++i) {
         absorbed_[layout_[i]] += taken.leverage[i];

@@ -18,7 +18,7 @@ public:
     void lengthen();
 
     /// Converges fully, and lets go of the guess. Returns whether it came to rest.
-    bool polish(const std::function<void(double)>& progress);
+    bool converge(const std::function<void(double)>& progress);
 
     [[nodiscard]] LeastSquares::ErrorEstimate estimateErrors();
 

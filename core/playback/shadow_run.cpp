@@ -63,12 +63,12 @@ std::optional<double> ShadowRun::partingBy(double time, Cancellation cancellatio
 void ShadowRun::measureFirstRanges(Cancellation cancellation) {
     constexpr double lookAhead = 20; // s
     ranges_.resize(channels_.size());
-    Simulation scout = shadow_;
-    const double interval = scout.description().sampleInterval;
+    Simulation preview = shadow_;
+    const double interval = preview.description().sampleInterval;
     try {
         for (int sample = 0; sample * interval <= lookAhead; ++sample) {
-            scout.advanceTo(sample * interval, cancellation);
-            scout.observe(shadowRow_);
+            preview.advanceTo(sample * interval, cancellation);
+            preview.observe(shadowRow_);
             for (std::size_t i = 0; i < channels_.size(); ++i) {
                 ranges_[i].include(shadowRow_[channels_[i]]);
             }

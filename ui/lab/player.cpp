@@ -179,19 +179,19 @@ void Player::collect(std::chrono::microseconds patience) {
             recording_.absorb(std::move(delivery));
         }
     } catch (const std::bad_alloc&) {
-        giveUp(Text::tr("There is not enough memory for this run. Try fewer copies."));
+        abandonRequest(Text::tr("There is not enough memory for this run. Try fewer copies."));
         return;
     } catch (const std::exception& failure) {
-        giveUp(Text::tr("The run cannot go on: %1").arg(causeOf(failure)));
+        abandonRequest(Text::tr("The run cannot go on: %1").arg(causeOf(failure)));
         return;
     }
     if (complete) {
-        arrived();
+        frameArrived();
     }
 }
 
 /// Stays at the frame on display. The scenario is untouched, and the next request tries afresh.
-void Player::giveUp(const Text& reason) {
+void Player::abandonRequest(const Text& reason) {
     requestKind_ = RequestKind::None;
     seekingTo_.reset();
     setPlaying(false);
@@ -199,7 +199,7 @@ void Player::giveUp(const Text& reason) {
     emit failed(QString::fromStdString(reason.str()));
 }
 
-void Player::arrived() {
+void Player::frameArrived() {
     const RequestKind finished = std::exchange(requestKind_, RequestKind::None);
     seekingTo_.reset();
     reached_ = std::max(reached_, time());

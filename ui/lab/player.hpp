@@ -80,8 +80,8 @@ private:
     void submit(RequestKind kind, Request request);
     void requestNext();
     void collect(std::chrono::microseconds patience);
-    void arrived();
-    void giveUp(const Text& reason);
+    void frameArrived();
+    void abandonRequest(const Text& reason);
 
     Recording recording_;
     Worker worker_;

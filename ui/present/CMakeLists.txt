@@ -3,5 +3,5 @@ target_sources(chaoslab_ui PRIVATE
     presented_keys.cpp
     presented_picker.cpp
     presenter.cpp
-    stowed_layout.cpp
+    hidden_layout.cpp
 )

@@ -1,9 +1,9 @@
 #include "ui/present/presenter.hpp"
 
 #include "ui/lab/preferences.hpp"
+#include "ui/present/hidden_layout.hpp"
 #include "ui/present/presentation.hpp"
 #include "ui/present/presented_picker.hpp"
-#include "ui/present/stowed_layout.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -28,7 +28,7 @@ QString displayName(const QScreen* screen) {
 
 Presenter::Presenter(Lab& lab, QMainWindow& window, const Kept& kept)
     : QObject(&window), lab_(lab), window_(window), kept_(kept),
-      layout_(new StowedLayout(window, {&kept.transport, &kept.lesson, &kept.equations})),
+      layout_(new HiddenLayout(window, {&kept.transport, &kept.lesson, &kept.equations})),
       toggle_(new QAction(themedIcon("present", true), tr("Pr&esent"), this)),
       leave_(new QAction(themedIcon("close"), tr("Stop presenting"), this)),
       pick_(new QAction(tr("Choose &what to present…"), this)) {
@@ -45,7 +45,7 @@ Presenter::Presenter(Lab& lab, QMainWindow& window, const Kept& kept)
     pick_->setObjectName("pick-presented");
     connect(pick_, &QAction::triggered, this, [this] { (new PresentedPicker(lab_, &window_))->open(); });
     addButtons(kept.transport);
-    connect(layout_, &StowedLayout::restored, this, [this] {
+    connect(layout_, &HiddenLayout::restored, this, [this] {
         if (aside_) {
             emit roomNeeded();
         }
@@ -122,7 +122,7 @@ void Presenter::begin() {
         return;
     }
     equationsBehind_ = !kept_.equations.isHidden() && !kept_.equations.isExposed();
-    layout_->stow();
+    layout_->hide();
     if (equationsBehind_) {
         kept_.equations.hide();
     }
@@ -185,7 +185,7 @@ void Presenter::setAside(bool aside) {
     aside_ = aside;
     if (isPresenting()) {
         presentation_->setAside(aside);
-        layout_->stowNewcomers();
+        layout_->hideNewPanels();
     }
 }
 
@@ -200,7 +200,7 @@ void Presenter::setMeasuring(bool measuring) {
 void Presenter::followScenario() {
     const std::size_t count = lab_.scenario().view.charts.size();
     if (std::exchange(chartCount_, count) < count && isPresenting()) {
-        layout_->stowNewcomers();
+        layout_->hideNewPanels();
     }
 }
 

@@ -12,7 +12,7 @@ namespace chaoslab::ui {
 
 class Panel;
 class Presentation;
-class StowedLayout;
+class HiddenLayout;
 
 /// Turns the window into a presentation on a full screen, and back.
 class Presenter : public QObject {
@@ -69,7 +69,7 @@ private:
     Lab& lab_;
     QMainWindow& window_;
     Kept kept_;
-    StowedLayout* layout_;
+    HiddenLayout* layout_;
     Presentation* presentation_ = nullptr;
     QAction* toggle_;
     QAction* leave_;

@@ -13,7 +13,7 @@ namespace {
 constexpr int paragraphGap = 7;
 
 /// The time that Qt takes grows with the square of a paragraph's length, and of the depth of lists.
-QString withinReason(const QString& markdown) {
+QString limitedForLayout(const QString& markdown) {
     constexpr qsizetype longestParagraph = 5000;
     static const QRegularExpression deepNesting(
         R"(^((?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){12})[-+*>.)\d \t]+)",
@@ -32,7 +32,7 @@ QString withinReason(const QString& markdown) {
 
 /// An image leaves a mark in its place, and a link becomes its words.
 void parseAsText(QTextDocument& parsed, const QString& markdown) {
-    parsed.setMarkdown(withinReason(markdown),
+    parsed.setMarkdown(limitedForLayout(markdown),
                        {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
     QTextCursor cursor(&parsed);
     while (!(cursor = parsed.find(QString(QChar::ObjectReplacementCharacter), cursor)).isNull()) {

@@ -104,7 +104,7 @@ void Docks::layOutAnew(const QByteArray& state) {
     setAside(aside);
 }
 
-bool Docks::squeezeTheScene() const {
+bool Docks::leaveSceneTooNarrow() const {
     return isCramped() || window_.centralWidget()->width() < window_.width() / 3;
 }
 

@@ -32,7 +32,7 @@ public:
     void resetLayout();
 
     /// Whether the panels, as arranged for a wider window, leave the scene too little of this one.
-    [[nodiscard]] bool squeezeTheScene() const;
+    [[nodiscard]] bool leaveSceneTooNarrow() const;
 
     /// Falls back on the standard layout if `state` is not from QMainWindow::saveState.
     void restoreLayout(const QByteArray& state);

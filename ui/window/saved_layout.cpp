@@ -12,15 +12,15 @@ namespace chaoslab::ui {
 namespace {
 
 /// With a checksum in front. Qt trusts a saved layout, and a damaged one can crash it.
-QByteArray sealed(const QByteArray& state) {
+QByteArray withChecksum(const QByteArray& state) {
     return QCryptographicHash::hash(state, QCryptographicHash::Md5) + state;
 }
 
 /// Empty if it is damaged.
-QByteArray unsealed(const QVariant& setting) {
+QByteArray withoutChecksum(const QVariant& setting) {
     const QByteArray state =
         setting.toByteArray().mid(QCryptographicHash::hashLength(QCryptographicHash::Md5));
-    return sealed(state) == setting.toByteArray() ? state : QByteArray();
+    return withChecksum(state) == setting.toByteArray() ? state : QByteArray();
 }
 
 /// So that a lecture on a projector does not cost the layout of the desk.
@@ -32,7 +32,7 @@ QString layoutKeyFor(const QScreen& screen) {
 
 void rememberLayout(MainWindow& window) {
     const QSettings saved = userSettings();
-    const bool restored = window.restoreGeometry(unsealed(saved.value("geometry")));
+    const bool restored = window.restoreGeometry(withoutChecksum(saved.value("geometry")));
     if (const QSize screen = window.screen()->availableVirtualSize();
         !restored || window.size().boundedTo(screen) != window.size()) {
         const QSize room = window.screen()->availableSize();
@@ -42,13 +42,13 @@ void rememberLayout(MainWindow& window) {
         }
     }
     const QString key = layoutKeyFor(*window.screen());
-    window.docks().restoreLayout(unsealed(saved.value(key, saved.value("layout"))));
+    window.docks().restoreLayout(withoutChecksum(saved.value(key, saved.value("layout"))));
     const bool borrowed = !saved.contains(key) && saved.contains("layout");
     new ScreenFit(window, borrowed ? QSize() : window.screen()->size());
     QObject::connect(&window, &MainWindow::closing, &window, [&window] {
         QSettings settings = userSettings();
-        settings.setValue("geometry", sealed(window.saveGeometry()));
-        settings.setValue("layout", sealed(window.saveState()));
+        settings.setValue("geometry", withChecksum(window.saveGeometry()));
+        settings.setValue("layout", withChecksum(window.saveState()));
         settings.setValue(layoutKeyFor(*window.screen()), settings.value("layout"));
     });
 }

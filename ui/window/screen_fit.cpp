@@ -94,7 +94,7 @@ void ScreenFit::fit() {
         window_.layout()->activate();
     }
     bringOnScreen(window_);
-    if (crowded || (screen != screenBefore && docks.squeezeTheScene())) {
+    if (crowded || (screen != screenBefore && docks.leaveSceneTooNarrow())) {
         docks.layOutAnew();
         formerScreen_ = screenBefore;
         formerLayout_ = layoutBefore;

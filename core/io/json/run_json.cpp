@@ -22,9 +22,9 @@ std::vector<Setting> settingsIn(const JsonField& field, std::string_view except 
 
 /// A running digest of a run's start and edits. Values at their defaults are left out, so that a later
 /// version with more keys still agrees with it.
-class Signature {
+class RunDigest {
 public:
-    Signature(const Description& description, const Values& start) : description_(description) {
+    RunDigest(const Description& description, const Values& start) : description_(description) {
         for (const auto& [id, value] : start) {
             if (description.key(id).standard != value) {
                 add(id, value);
@@ -144,7 +144,7 @@ std::vector<Edit> readEdits(const JsonField& field, const System& system, const 
         std::ranges::stable_sort(signedEdits, {}, time);
     }
 
-    Signature signature(description, values);
+    RunDigest signature(description, values);
     std::vector<Edit> edits;
     edits.reserve(signedEdits.size());
     for (auto& [edit, after] : signedEdits) {
@@ -159,7 +159,7 @@ std::vector<Edit> readEdits(const JsonField& field, const System& system, const 
 
 QJsonArray editsToJson(const Run& run) {
     const Description description = run.describe();
-    Signature signature(description, run.values);
+    RunDigest signature(description, run.values);
     QJsonArray array;
     for (const Edit& edit : run.edits) {
         QJsonObject json{{"t", edit.time}};

@@ -70,9 +70,9 @@ bool rises(const MeasuredColumn& column) {
     return rangeOf(column).length() > 0;
 }
 
-class Guesser {
+class ColumnGuesser {
 public:
-    Guesser(const MeasuredTable& table, const Run& run)
+    ColumnGuesser(const MeasuredTable& table, const Run& run)
         : columns_(table.columns), description_(run.describe()), aids_(run.system->measurementAids),
           targets_(targetsOf(run)), map_(columns_.size()), open_(columns_.size(), true) {}
 
@@ -221,7 +221,7 @@ private:
 } // namespace
 
 ColumnMap guessColumns(const MeasuredTable& table, const Run& run) {
-    return Guesser(table, run).guess();
+    return ColumnGuesser(table, run).guess();
 }
 
 } // namespace chaoslab

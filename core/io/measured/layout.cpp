@@ -102,9 +102,9 @@ Separator likeliestSeparator(std::span<const Line> lines) {
 }
 
 /// Which columns hold numbers.
-class Pattern {
+class NumericColumns {
 public:
-    explicit Pattern(std::span<const Row> rows) {
+    explicit NumericColumns(std::span<const Row> rows) {
         std::vector<const Row*> numeric;
         for (const Row& row : rows) {
             if (row.numbers > 0) {
@@ -136,7 +136,7 @@ private:
 };
 
 std::size_t firstRowOfNumbers(std::span<const Row> rows) {
-    const Pattern pattern(rows);
+    const NumericColumns pattern(rows);
     const auto begins = [&](std::size_t i) {
         const bool goesOn = i + 1 == rows.size() || rows[i + 1].numbers > 0 || rows[i + 1].line.isComment();
         return pattern.fits(rows[i]) && (goesOn || rows[i].kinds.size() >= pattern.width());

@@ -29,7 +29,7 @@ Point slopesOf(std::span<const Point> points) {
 }
 
 /// For each point, its direction from `centre` and, as z, its distance.
-std::vector<Point> bearings(std::vector<Point> points, Point centre) {
+std::vector<Point> polarCoordinates(std::vector<Point> points, Point centre) {
     for (Point& point : points) {
         const Point offset = point - centre;
         const double distance = offset.length();
@@ -39,7 +39,7 @@ std::vector<Point> bearings(std::vector<Point> points, Point centre) {
 }
 
 double scatterAbout(const std::vector<Point>& points, Point centre) {
-    const std::vector<Point> seen = bearings(points, centre);
+    const std::vector<Point> seen = polarCoordinates(points, centre);
     const double radius = meanOf(seen).z;
     double sum = 0;
     for (const Point point : seen) {
@@ -69,11 +69,11 @@ Point pivotOf(std::span<const double> x, std::span<const double> y) {
     }
     Point centre = 0.5 * slopesOf(lifted);
     for (int step = 0; step < 12; ++step) {
-        centre = centre + slopesOf(bearings(points, centre));
+        centre = centre + slopesOf(polarCoordinates(points, centre));
     }
     // With the origin on the pivot, the two free coordinates would take away only a little of the scatter.
     const auto count = static_cast<double>(points.size());
-    const double rounding = count * std::pow(1e-9 * meanOf(bearings(points, {})).z, 2);
+    const double rounding = count * std::pow(1e-9 * meanOf(polarCoordinates(points, {})).z, 2);
     const bool elsewhere =
         scatterAbout(points, {}) > (1.2 + 15 / (count - 3)) * scatterAbout(points, centre) + rounding;
     return elsewhere && std::isfinite(centre.length()) ? centre : Point{};

@@ -54,9 +54,9 @@ double shiftInto(Range room, std::span<const double> values, bool hasFloor) {
     return std::abs(tidy - centred) < (room.length() - extent.length()) / 2 ? tidy : centred;
 }
 
-class Placement {
+class MarkerPlacement {
 public:
-    Placement(DraftMeasurement& draft, const MeasurementAids& aids)
+    MarkerPlacement(DraftMeasurement& draft, const MeasurementAids& aids)
         : draft_(draft), aids_(aids), asked_(draft.asked), applied_(draft.applied) {}
 
     void settle() {
@@ -219,7 +219,7 @@ private:
 
 void settlePositions(DraftMeasurement& draft) {
     if (const MeasurementAids* aids = draft.run.system->measurementAids) {
-        Placement(draft, *aids).settle();
+        MarkerPlacement(draft, *aids).settle();
     }
 }
 

@@ -7,18 +7,18 @@
 namespace chaoslab::ui {
 
 /// Puts away a window's frame, bars and panels, and brings them back as they were.
-class StowedLayout : public QObject {
+class HiddenLayout : public QObject {
     Q_OBJECT
 
 public:
     /// The widgets that are `kept` stay on display, and remain open or closed as they are at the end.
-    StowedLayout(QMainWindow& window, QList<QWidget*> kept);
+    HiddenLayout(QMainWindow& window, QList<QWidget*> kept);
 
     /// Notes how everything stands, and hides it.
-    void stow();
+    void hide();
 
     /// Hides the panels that have opened since, until the end.
-    void stowNewcomers();
+    void hideNewPanels();
 
     void fillScreen(QScreen& screen);
     void restore();
@@ -31,7 +31,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void hideFurniture(bool panelsOnly);
+    void hideBarsAndPanels(bool panelsOnly);
     void restorePanels();
 
     QMainWindow& window_;

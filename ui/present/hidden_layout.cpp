@@ -1,4 +1,4 @@
-#include "ui/present/stowed_layout.hpp"
+#include "ui/present/hidden_layout.hpp"
 
 #include "ui/widgets/dock_state.hpp"
 
@@ -22,12 +22,12 @@ void moveToScreen(QWidget& window, QScreen& screen, const QRect& geometry) {
 
 } // namespace
 
-StowedLayout::StowedLayout(QMainWindow& window, QList<QWidget*> kept)
+HiddenLayout::HiddenLayout(QMainWindow& window, QList<QWidget*> kept)
     : QObject(&window), window_(window), kept_(std::move(kept)) {
     window.installEventFilter(this);
 }
 
-void StowedLayout::stow() {
+void HiddenLayout::hide() {
     // Just after a presentation, the window may not yet be back to what is noted.
     const bool settled = std::exchange(awaitingSize_, {}).hasExpired();
     if (settled || window_.size() == size_) {
@@ -40,14 +40,14 @@ void StowedLayout::stow() {
         screen_ = window_.screen();
     }
     hidden_.clear();
-    hideFurniture(false);
+    hideBarsAndPanels(false);
 }
 
-void StowedLayout::stowNewcomers() {
-    hideFurniture(true);
+void HiddenLayout::hideNewPanels() {
+    hideBarsAndPanels(true);
 }
 
-void StowedLayout::hideFurniture(bool panelsOnly) {
+void HiddenLayout::hideBarsAndPanels(bool panelsOnly) {
     for (QWidget* child : window_.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         const bool isBar = qobject_cast<QToolBar*>(child) || qobject_cast<QMenuBar*>(child);
         if ((qobject_cast<QDockWidget*>(child) || (isBar && !panelsOnly)) && !child->isHidden() &&
@@ -58,14 +58,14 @@ void StowedLayout::hideFurniture(bool panelsOnly) {
     }
 }
 
-void StowedLayout::fillScreen(QScreen& screen) {
+void HiddenLayout::fillScreen(QScreen& screen) {
     if (&screen != window_.screen()) {
         moveToScreen(window_, screen, screen.geometry());
     }
     window_.setWindowState(Qt::WindowFullScreen);
 }
 
-void StowedLayout::restore() {
+void HiddenLayout::restore() {
     restorePanels();
     if (screen_ && window_.screen() != screen_) { // it is null if it has been unplugged
         moveToScreen(window_, *screen_, normalGeometry_);
@@ -78,7 +78,7 @@ void StowedLayout::restore() {
     awaitingSize_.setRemainingTime(std::chrono::seconds(1));
 }
 
-void StowedLayout::restorePanels() {
+void HiddenLayout::restorePanels() {
     QList<bool> keptOpen;
     for (const QWidget* widget : kept_) {
         keptOpen.append(!widget->isHidden());
@@ -96,7 +96,7 @@ void StowedLayout::restorePanels() {
     emit restored();
 }
 
-bool StowedLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool HiddenLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize && !awaitingSize_.hasExpired() && window_.size() == size_) {
         restorePanels();
     }
