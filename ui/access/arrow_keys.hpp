@@ -21,21 +21,4 @@ inline bool isZoomKey(int key) {
     return key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus || key == Qt::Key_0;
 }
 
-/// Keeps the keys that pan and zoom a focused plot from the window's shortcuts. True if `event` was about
-/// that.
-inline bool claimPlotKey(QEvent& event) {
-    if (event.type() != QEvent::ShortcutOverride) {
-        return false;
-    }
-    const auto& key = static_cast<QKeyEvent&>(event);
-    const bool pans = key.modifiers().testFlag(Qt::ShiftModifier) && !arrowDirection(key.key()).isNull();
-    event.setAccepted(!key.modifiers().testFlag(Qt::ControlModifier) && (pans || isZoomKey(key.key())));
-    return event.isAccepted();
-}
-
-/// Where Shift with an arrow pans to; null for any other key.
-inline QPointF panDirection(const QKeyEvent& key) {
-    return key.modifiers().testFlag(Qt::ShiftModifier) ? arrowDirection(key.key()) : QPointF();
-}
-
 } // namespace chaoslab::ui

@@ -1,4 +1,3 @@
-target_link_libraries(chaoslab_ui PRIVATE Qt6::Charts)
 target_sources(chaoslab_ui PRIVATE
     chart.cpp
     chart_cursors.cpp
@@ -9,19 +8,12 @@ target_sources(chaoslab_ui PRIVATE
     chart_view.cpp
     cursor_marks.cpp
     cursor_reading.cpp
-    drawing/chart_canvas.cpp
+    drawing/chart_content.cpp
+    drawing/chart_legend.cpp
+    drawing/chart_ranges.cpp
     drawing/curve.cpp
-    drawing/density_image.cpp
-    drawing/flat_axes.cpp
-    drawing/legend.cpp
-    drawing/mapping.cpp
     drawing/measured_points.cpp
     drawing/path_layer.cpp
-    drawing/plot.cpp
-    drawing/plot_ranges.cpp
-    drawing/space_axes.cpp
-    drawing/curve_shapes.cpp
-    drawing/ticks.cpp
     drawing/time_curves.cpp
     measurement_charts.cpp
     readout.cpp

@@ -2,18 +2,12 @@
 
 #include "core/model/system.hpp"
 #include "ui/charts/chart_figure.hpp"
-#include "ui/charts/drawing/space_axes.hpp"
+#include "ui/charts/drawing/chart_ranges.hpp"
 #include "ui/charts/drawing/time_curves.hpp"
+#include "ui/plot/space_axes.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
-namespace {
-
-Range rangeOfLength(Range around, double length) {
-    return {around.middle() - length / 2, around.middle() + length / 2};
-}
-
-} // namespace
 
 void Chart::setSpec(const ChartSpec& spec) {
     if (spec.series != spec_.series || spec.logarithmic != spec_.logarithmic || spec.span != spec_.span ||
@@ -31,9 +25,9 @@ void Chart::setAppearance(const Appearance& appearance) {
 }
 
 void Chart::paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) {
-    const ChartCanvas canvas(painter, size, medium, appearance_);
-    const Plot plot(spec_, recording, appearance_);
-    legend_.update(plot, recording, appearance_);
+    const PlotCanvas canvas(painter, size, medium, appearance_);
+    const ChartContent content(spec_, recording, appearance_);
+    legend_.update(content, recording, appearance_);
     mapping_.reset();
     complete_ = true;
 
@@ -49,70 +43,56 @@ void Chart::paint(QPainter& painter, QSizeF size, const Recording& recording, Me
     room.setTop(room.top() + paintHeading(canvas, room, recording));
     room = canvas.snapped(room);
 
-    if (!hasValues(plot)) {
-        paintEmpty(canvas, room, plot);
-    } else if (spec_.spatial()) {
-        paintSpaceAxes(canvas, room, plot, recording.time());
+    if (hasValues(content)) {
+        mapping_ = paintAxes(canvas, room, content, recording.time());
     } else {
-        paintFlatAxes(canvas, room, plot, recording.time());
+        paintEmpty(canvas, room, content);
     }
     if (mapping_ && spec_.againstTime()) {
         layers_.clear();
         paintTimeMarks(canvas, recording, *mapping_);
-        paintMeasured(canvas, plot.measured, *mapping_, ranges_[0]);
-        for (const Curve& curve : plot.residuals ? std::span<const Curve>() : plot.curves) {
+        paintMeasured(canvas, content.measured, *mapping_, mapping_->axes[0].range);
+        for (const Curve& curve : content.residuals ? std::span<const Curve>() : content.curves) {
             paintTimeCurve(canvas, curve, *mapping_, spec_);
         }
     } else if (mapping_) {
-        paintMeasured(canvas, plot.measured, *mapping_, {recording.time() - spec_.span, infinity});
-        paintPaths(canvas, plot);
+        paintMeasured(canvas, content.measured, *mapping_, {recording.time() - spec_.span, infinity});
+        paintPaths(canvas, content);
     }
-    if (mapping_ && !plot.residuals) {
-        paintPresent(canvas, plot, recording.scenario().view.copyShading);
+    if (mapping_ && !content.residuals) {
+        paintPresent(canvas, content, recording.scenario().view.copyShading);
     }
     painter.restore();
 }
 
 /// Returns the height taken.
-double Chart::paintHeading(const ChartCanvas& canvas, const QRectF& room, const Recording& recording) const {
+double Chart::paintHeading(const PlotCanvas& canvas, const QRectF& room, const Recording& recording) const {
     if (heading_ == Heading::None) {
         return 0;
     }
     const double em = canvas.em;
     double height = 0;
     if (heading_ == Heading::Full) {
-        height = 2 * em;
         const Description& description = recording.main().description;
         const QString clock =
             tr("t = %1").arg(toQString(withUnit(fixedNumber(recording.time(), 2), description.timeUnit)));
-        // As wide as if every digit were a zero, so that it holds still in an animation.
-        QString widest = clock;
-        std::ranges::replace_if(
-            widest, [](QChar c) { return c.isDigit(); }, QChar('0'));
-        const double clockLeft = room.right() - em - canvas.widthOf(widest);
-        canvas.write({clockLeft + canvas.widthOf(clock) / 2, room.top() + em}, clock, canvas.theme.quiet);
-
-        QFont bold = canvas.font;
-        bold.setPixelSize(qRound(1.15 * em));
-        bold.setWeight(QFont::DemiBold);
-        const QString title = QFontMetricsF(bold).elidedText(chartTitle(spec_, description).simplified(),
-                                                             Qt::ElideRight, clockLeft - room.left() - em);
-        canvas.painter.setFont(bold);
-        canvas.painter.setPen(canvas.theme.text);
-        canvas.painter.drawText(QPointF(room.left() + em / 2, room.top() + 1.37 * em), title);
+        height = canvas.writeTitle(room, chartTitle(spec_, description).simplified(), clock);
     }
-    return height + legend_.paint(canvas, {room.left() + em / 2, room.top() + height, room.width() - em / 2,
-                                           room.height() / 4});
+    return height +
+           paintLegend(canvas,
+                       {room.left() + em / 2, room.top() + height, room.width() - em / 2, room.height() / 4},
+                       legend_.entries());
 }
 
-void Chart::paintEmpty(const ChartCanvas& canvas, const QRectF& room, const Plot& plot) const {
+void Chart::paintEmpty(const PlotCanvas& canvas, const QRectF& room, const ChartContent& content) const {
     QString reason = tr("This run has none of the chart’s channels.");
-    if (plot.residuals) {
+    if (content.residuals) {
         reason = tr("Residuals need a measurement of these channels.");
-    } else if (!plot.curves.empty()) {
-        const Curve& curve = plot.curves.back();
-        const CoordinateReader& upright = curve.readings[spec_.spatial() ? 2 : 1];
-        reason = lacksCopies(curve, upright)
+    } else if (!content.curves.empty()) {
+        const Curve& curve = content.curves.back();
+        const std::size_t axis = spec_.spatial() ? 2 : 1;
+        const CoordinateReader& upright = curve.readings[axis];
+        reason = curve.lacksCopies(axis)
                      ? tr("Separation is measured between copies. Set Copies to 2 or more to see it.")
                  : upright.logarithmic && upright.present(*curve.track) == 0
                      ? tr("Exactly zero so far, which a log scale cannot show.")
@@ -124,56 +104,37 @@ void Chart::paintEmpty(const ChartCanvas& canvas, const QRectF& room, const Plot
                             Qt::AlignCenter | Qt::TextWordWrap, reason);
 }
 
-void Chart::paintFlatAxes(const ChartCanvas& canvas, const QRectF& room, const Plot& plot, double now) {
+std::optional<Mapping> Chart::paintAxes(const PlotCanvas& canvas, const QRectF& room,
+                                        const ChartContent& content, double now) {
+    Axes axes = content.axes;
+    if (spec_.spatial()) {
+        if (room.width() < canvas.em || room.height() < canvas.em) {
+            return std::nullopt;
+        }
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            axes[axis].range = followingRange(content, axis, spec_.span, now);
+        }
+        return SpaceAxes(canvas, room, axes, spec_.camera, spec_.equalAspect).paint();
+    }
     const bool againstTime = spec_.againstTime();
-    AxisRanges wanted;
     for (std::size_t axis = 0; axis < 2; ++axis) {
         if (zoom_[axis]) {
-            wanted[axis] = *zoom_[axis];
+            axes[axis].range = *zoom_[axis];
             continue;
         }
-        const Range range = againstTime && zoom_[0] ? rangeBetween(plot, axis, *zoom_[0])
-                                                    : followingRange(plot, axis, spec_.span, now);
-        const double margin = 0.035 * range.length(); // room for the dot of the present
-        wanted[axis] = {range.low - (againstTime && axis == 0 ? 0 : margin), range.high + margin};
+        const Range range = againstTime && zoom_[0] ? rangeBetween(content, axis, *zoom_[0])
+                                                    : followingRange(content, axis, spec_.span, now);
+        const Range padded = withMargins(range);
+        axes[axis].range = {againstTime && axis == 0 ? range.low : padded.low, padded.high};
     }
-    ranges_ = wanted;
-    QRectF area = FlatAxes::plotArea(canvas, room, plot.axes, wanted[1]);
-    if (area.width() < canvas.em || area.height() < canvas.em) {
-        return;
-    }
-    if (keepsAspect()) {
-        const auto equalise = [&] {
-            const double perPixel =
-                std::max(wanted[0].length() / area.width(), wanted[1].length() / area.height());
-            ranges_ = {rangeOfLength(wanted[0], perPixel * area.width()),
-                       rangeOfLength(wanted[1], perPixel * area.height())};
-        };
-        equalise();
-        // The wider range may have longer labels.
-        area.setLeft(
-            std::min(FlatAxes::plotArea(canvas, room, plot.axes, ranges_[1]).left(), area.right() - 1));
-        equalise();
-    }
-    flatAxes_.paint(canvas, room, area, plot.axes, ranges_, againstTime && !zoom_[0] && now > spec_.span);
-    mapping_ = Mapping::flat(area, ranges_[0], ranges_[1]);
+    using enum FlatAxes::Layout;
+    const bool scrolling = againstTime && !zoom_[0] && now > spec_.span;
+    return flatAxes_.paint(canvas, room, axes, scrolling ? Scrolling : keepsAspect() ? EqualScales : Filling);
 }
 
-void Chart::paintSpaceAxes(const ChartCanvas& canvas, const QRectF& room, const Plot& plot, double now) {
-    if (room.width() < canvas.em || room.height() < canvas.em) {
-        return;
-    }
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        ranges_[axis] = followingRange(plot, axis, spec_.span, now);
-    }
-    SpaceAxes axes(canvas, room, plot, ranges_, spec_);
-    axes.paint();
-    mapping_ = axes.mapping();
-}
-
-void Chart::paintPaths(const ChartCanvas& canvas, const Plot& plot) {
+void Chart::paintPaths(const PlotCanvas& canvas, const ChartContent& content) {
     using namespace std::chrono_literals;
-    const std::size_t count = plot.curves.size();
+    const std::size_t count = content.curves.size();
     const bool layered = canvas.mayCache(mapping_->area.size(), count);
     layers_.resize(layered ? count : 0);
     for (std::size_t i = 0; i < count; ++i) {
@@ -181,21 +142,21 @@ void Chart::paintPaths(const ChartCanvas& canvas, const Plot& plot) {
             const QDeadlineTimer deadline = canvas.medium == Medium::Screen
                                                 ? QDeadlineTimer(3'000'000ns / count, Qt::PreciseTimer)
                                                 : QDeadlineTimer(QDeadlineTimer::Forever);
-            complete_ = layers_[i].paint(canvas, plot.curves[i], *mapping_, spec_, deadline) && complete_;
+            complete_ = layers_[i].paint(canvas, content.curves[i], *mapping_, spec_, deadline) && complete_;
         } else {
             constexpr std::size_t mostPoints = 80'000; // about a megabyte of SVG
-            paintPathShapes(canvas, plot.curves[i], *mapping_, spec_, SampleIndex(mostPoints / count));
+            paintPathShapes(canvas, content.curves[i], *mapping_, spec_, SampleIndex(mostPoints / count));
         }
     }
 }
 
-void Chart::paintPresent(const ChartCanvas& canvas, const Plot& plot, CopyShading shading) {
+void Chart::paintPresent(const PlotCanvas& canvas, const ChartContent& content, CopyShading shading) {
     constexpr std::size_t mostCopyDots = 300;
     const Mapping& mapping = *mapping_;
     const double radius = canvas.em / 3;
-    for (const Curve& curve : plot.curves) {
+    for (const Curve& curve : content.curves) {
         const std::size_t copies = curve.run == 0 ? curve.track->copies() : 1;
-        const std::size_t stride = copies * plot.series.size() / mostCopyDots + 1;
+        const std::size_t stride = copies * content.series.size() / mostCopyDots + 1;
         for (std::size_t copy = stride; copy < copies; copy += stride) {
             if (const QPointF at = mapping(curve.present(copy)); mapping.shows(at)) {
                 // The greys are made for a black scene.
@@ -206,7 +167,7 @@ void Chart::paintPresent(const ChartCanvas& canvas, const Plot& plot, CopyShadin
             }
         }
     }
-    for (const Curve& curve : plot.curves) {
+    for (const Curve& curve : content.curves) {
         if (const QPointF at = mapping(curve.present()); mapping.shows(at)) {
             const double size = curve.run == 0 ? radius : 0.8 * radius;
             // The ring sets it off from its curve, which on a path chart may lie all around it.

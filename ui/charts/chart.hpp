@@ -1,14 +1,11 @@
 #pragma once
 
-#include "ui/charts/drawing/flat_axes.hpp"
-#include "ui/charts/drawing/legend.hpp"
+#include "ui/charts/drawing/chart_legend.hpp"
 #include "ui/charts/drawing/path_layer.hpp"
+#include "ui/plot/flat_axes.hpp"
 #include "ui/theme/disc_stamps.hpp"
 
 namespace chaoslab::ui {
-
-/// The ranges that the user has chosen for the two axes of a flat chart. An axis without one follows the run.
-using ChartZoom = std::array<std::optional<Range>, 2>;
 
 /// Draws any ChartSpec, and remembers where it put things, for the pointer.
 class Chart final : public Figure {
@@ -21,13 +18,13 @@ public:
         Full,   ///< title, time and legend
     };
 
-    Chart(ChartSpec spec, Appearance appearance, Heading heading, ChartZoom zoom = {})
+    Chart(ChartSpec spec, Appearance appearance, Heading heading, PlotZoom zoom = {})
         : spec_(std::move(spec)), appearance_(std::move(appearance)), heading_(heading), zoom_(zoom) {}
 
     void paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) override;
 
     [[nodiscard]] const ChartSpec& spec() const { return spec_; }
-    [[nodiscard]] const ChartZoom& zoom() const { return zoom_; }
+    [[nodiscard]] const PlotZoom& zoom() const { return zoom_; }
 
     /// Whether a unit is as long on one axis of a flat chart as on the other.
     [[nodiscard]] bool keepsAspect() const {
@@ -38,7 +35,7 @@ public:
     void setSpec(const ChartSpec& spec);
     void setAppearance(const Appearance& appearance);
 
-    void setZoom(const ChartZoom& zoom) { zoom_ = zoom; }
+    void setZoom(const PlotZoom& zoom) { zoom_ = zoom; }
     void setHeading(Heading heading) { heading_ = heading; }
 
     /// Painting does this too. It is for laying the legend out before that.
@@ -50,30 +47,28 @@ public:
 
     /// Nothing if there was no curve to show, or no room.
     [[nodiscard]] const std::optional<Mapping>& mapping() const { return mapping_; }
-    [[nodiscard]] const AxisRanges& ranges() const { return ranges_; }
-    [[nodiscard]] const Legend& legend() const { return legend_; }
+    [[nodiscard]] const ChartLegend& legend() const { return legend_; }
 
     /// False while a long redraw is spread over frames.
     [[nodiscard]] bool isComplete() const { return complete_; }
 
 private:
-    double paintHeading(const ChartCanvas& canvas, const QRectF& room, const Recording& recording) const;
-    void paintEmpty(const ChartCanvas& canvas, const QRectF& room, const Plot& plot) const;
-    void paintFlatAxes(const ChartCanvas& canvas, const QRectF& room, const Plot& plot, double now);
-    void paintSpaceAxes(const ChartCanvas& canvas, const QRectF& room, const Plot& plot, double now);
-    void paintPaths(const ChartCanvas& canvas, const Plot& plot);
-    void paintPresent(const ChartCanvas& canvas, const Plot& plot, CopyShading shading);
+    double paintHeading(const PlotCanvas& canvas, const QRectF& room, const Recording& recording) const;
+    void paintEmpty(const PlotCanvas& canvas, const QRectF& room, const ChartContent& content) const;
+    std::optional<Mapping> paintAxes(const PlotCanvas& canvas, const QRectF& room,
+                                     const ChartContent& content, double now);
+    void paintPaths(const PlotCanvas& canvas, const ChartContent& content);
+    void paintPresent(const PlotCanvas& canvas, const ChartContent& content, CopyShading shading);
 
     ChartSpec spec_;
     Appearance appearance_;
     Heading heading_;
-    ChartZoom zoom_;
-    Legend legend_;
+    PlotZoom zoom_;
+    ChartLegend legend_;
     FlatAxes flatAxes_;
     std::vector<PathLayer> layers_;
     std::optional<Mapping> mapping_;
     DiscStamps copyDots_;
-    AxisRanges ranges_;
     bool complete_ = true;
 };
 

@@ -9,10 +9,10 @@
 namespace chaoslab::ui {
 
 ChartCursors::ChartCursors(Lab& lab, ChartPanels& charts, QObject* parent) : QObject(parent), lab_(lab) {
-    for (Panel* panel : charts.panels()) {
-        equip(panel->widget());
+    for (ChartPanel* panel : charts.panels()) {
+        equip(&panel->view());
     }
-    connect(&charts, &ChartPanels::panelAdded, this, [this](Panel* panel) { equip(panel->widget()); });
+    connect(&charts, &ChartPanels::panelAdded, this, [this](ChartPanel* panel) { equip(&panel->view()); });
     connect(&lab.document(), &Document::changed, this,
             [this](std::optional<Position> /*position*/, bool replaced) {
                 if (replaced && shown_) {
@@ -21,23 +21,23 @@ ChartCursors::ChartCursors(Lab& lab, ChartPanels& charts, QObject* parent) : QOb
             });
 }
 
-void ChartCursors::equip(QWidget* holder) {
+void ChartCursors::equip(ChartView* view) {
     QLabel* caption = plainLabel("");
     caption->setObjectName("cursor-reading");
     caption->setContentsMargins(10, 0, 4, 3);
     caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     caption->setWordWrap(true);
     caption->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    holder->layout()->addWidget(caption);
-    views_.append(holder->findChild<ChartView*>());
-    new CursorOverlay(lab_, *this, *views_.back(), *caption);
+    view->parentWidget()->layout()->addWidget(caption);
+    overlays_.append(new CursorOverlay(lab_, *this, *view, *caption));
 }
 
-QList<ChartView*> ChartCursors::viewsOnDisplay() {
-    views_.removeAll(nullptr);
-    QList<ChartView*> views(views_.begin(), views_.end());
-    views.removeIf([](const ChartView* view) { return view->visibleRegion().isEmpty(); });
-    return views;
+/// Those whose charts can be seen.
+QList<CursorOverlay*> ChartCursors::overlaysOnDisplay() {
+    overlays_.removeAll(nullptr);
+    QList<CursorOverlay*> overlays(overlays_.begin(), overlays_.end());
+    overlays.removeIf([](const CursorOverlay* overlay) { return overlay->view().visibleRegion().isEmpty(); });
+    return overlays;
 }
 
 void ChartCursors::setShown(bool shown) {
@@ -46,8 +46,8 @@ void ChartCursors::setShown(bool shown) {
         placeAfresh();
     }
     emit changed();
-    for (const ChartView* view : viewsOnDisplay()) {
-        if (const auto* overlay = view->findChild<CursorOverlay*>(); overlay->isVisible()) {
+    for (const CursorOverlay* overlay : overlaysOnDisplay()) {
+        if (overlay->isVisible()) {
             overlay->handles().front()->setFocus();
             return;
         }
@@ -58,9 +58,9 @@ void ChartCursors::setShown(bool shown) {
 void ChartCursors::placeAfresh() {
     const double now = lab_.recording().time();
     Range shown{0, now > 0 ? now : 3};
-    for (ChartView* view : viewsOnDisplay()) {
-        if (const Chart& chart = view->chart(); chart.spec().againstTime() && chart.mapping()) {
-            shown = chart.ranges()[0];
+    for (const CursorOverlay* overlay : overlaysOnDisplay()) {
+        if (const Chart& chart = overlay->view().chart(); chart.spec().againstTime() && chart.mapping()) {
+            shown = chart.mapping()->axes[0].range;
             shown.high = now > shown.low + shown.length() / 20 ? std::min(shown.high, now) : shown.high;
             break;
         }
@@ -96,18 +96,15 @@ CursorOverlay::CursorOverlay(Lab& lab, ChartCursors& cursors, ChartView& view, Q
     follow();
 }
 
-std::unique_ptr<Figure> CursorOverlay::figure(const Appearance& appearance) const {
-    return makeChartWithCursors(view_.chart(), appearance, cursors_.samples());
-}
-
 void CursorOverlay::follow() {
     const bool wanted = cursors_.isShown() && !view_.chart().spec().spatial();
     if (wanted == isHidden()) {
         setVisible(wanted);
     }
     caption_.setVisible(wanted);
+    view_.setCursors(wanted ? std::optional(cursors_.samples()) : std::nullopt);
     if (wanted) {
-        const QStringList lines = cursorLines(plot(), cursors_.samples());
+        const QStringList lines = cursorLines(view_.content(), cursors_.samples());
         caption_.setText(cursorCaption(lines));
         for (DragHandle* handle : handles()) {
             handle->setAccessibleDescription(lines.join('\n'));
@@ -117,8 +114,8 @@ void CursorOverlay::follow() {
 }
 
 void CursorOverlay::drag(std::size_t cursor, QPointF to, bool snapping) {
-    const Plot shown = plot();
-    const std::optional<Mapping>& mapping = view_.chart().mapping();
+    const ChartContent shown = view_.content();
+    const std::optional<Mapping>& mapping = view_.mapping();
     if (!mapping) {
         return;
     }
@@ -146,7 +143,7 @@ void CursorOverlay::drag(std::size_t cursor, QPointF to, bool snapping) {
 }
 
 void CursorOverlay::hop(std::size_t cursor, int direction) {
-    const std::vector<Curve> curves = mainCurves(plot());
+    const std::vector<Curve> curves = mainCurves(view_.content());
     if (const auto peak =
             curves.empty() ? std::nullopt : nextPeak(curves.front(), cursors_.samples()[cursor], direction)) {
         cursors_.moveTo(cursor, *peak);
@@ -154,19 +151,20 @@ void CursorOverlay::hop(std::size_t cursor, int direction) {
 }
 
 CursorMarks CursorOverlay::marks() const {
-    return {view_.chart(), mainCurves(plot()), cursors_.samples(), em(), static_cast<double>(width())};
+    return {view_.chart(), mainCurves(view_.content()), cursors_.samples(), em(),
+            static_cast<double>(width())};
 }
 
 void CursorOverlay::placeHandles() {
     // Large type must leave the chart some room. The panel's size does not depend on the caption, as the
     // view's does.
     const QSizeF room = caption_.parentWidget()->size();
-    QFont type = chartFont(room);
+    QFont type = plotFont(room);
     type.setPixelSize(
-        std::max(type.pixelSize(), chartFont(0.75 * room, lab_.appearance().textScale).pixelSize()));
+        std::max(type.pixelSize(), plotFont(0.75 * room, lab_.appearance().textScale).pixelSize()));
     setFont(type);
     caption_.setFont(type);
-    const std::optional<Mapping>& mapping = view_.chart().mapping();
+    const std::optional<Mapping>& mapping = view_.mapping();
     for (std::size_t cursor = 0; cursor < 2 && mapping; ++cursor) {
         const QPointF anchor = marks().anchorOf(cursor);
         placedFor_ = mapping->area;
@@ -181,7 +179,7 @@ void CursorOverlay::placeHandles() {
 }
 
 void CursorOverlay::paintEvent(QPaintEvent* /*event*/) {
-    const std::optional<Mapping>& mapping = view_.chart().mapping();
+    const std::optional<Mapping>& mapping = view_.mapping();
     if (!mapping) {
         return;
     }

@@ -11,6 +11,7 @@ class QLabel;
 namespace chaoslab::ui {
 
 class ChartPanels;
+class CursorOverlay;
 
 /// Two moments of the run, marked on every flat chart at once.
 class ChartCursors : public QObject {
@@ -19,8 +20,8 @@ class ChartCursors : public QObject {
 public:
     ChartCursors(Lab& lab, ChartPanels& charts, QObject* parent);
 
-    /// Puts the cursors on the chart in `holder`, and their reading at the end of its layout.
-    void equip(QWidget* holder);
+    /// Puts the cursors on a chart, and their reading at the end of its parent's layout.
+    void equip(ChartView* view);
 
     [[nodiscard]] bool isShown() const { return shown_; }
     void setShown(bool shown);
@@ -33,11 +34,11 @@ signals:
     void dismissed();
 
 private:
-    [[nodiscard]] QList<ChartView*> viewsOnDisplay();
+    [[nodiscard]] QList<CursorOverlay*> overlaysOnDisplay();
     void placeAfresh();
 
     Lab& lab_;
-    QList<QPointer<ChartView>> views_;
+    QList<QPointer<CursorOverlay>> overlays_;
     CursorSamples samples_{};
     bool shown_ = false;
 };
@@ -49,8 +50,7 @@ class CursorOverlay final : public OverlayWidget {
 public:
     CursorOverlay(Lab& lab, ChartCursors& cursors, ChartView& view, QLabel& caption);
 
-    /// Its chart with the cursors and their reading, for a picture.
-    [[nodiscard]] std::unique_ptr<Figure> figure(const Appearance& appearance) const;
+    [[nodiscard]] const ChartView& view() const { return view_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -60,14 +60,13 @@ private:
     void placeHandles() override;
     void drag(std::size_t cursor, QPointF to, bool snapping);
     void hop(std::size_t cursor, int direction);
-    [[nodiscard]] Plot plot() const { return {view_.chart().spec(), lab_.recording(), lab_.appearance()}; }
     [[nodiscard]] CursorMarks marks() const;
 
     Lab& lab_;
     ChartCursors& cursors_;
     ChartView& view_;
     QLabel& caption_;
-    QRectF placedFor_; ///< the chart's area when the knobs were placed
+    QRectF placedFor_; ///< the chart's area when the handles were placed
 };
 
 } // namespace chaoslab::ui

@@ -14,7 +14,8 @@ public:
 
     /// Only a hint, so that the legend never keeps its dock from narrowing.
     [[nodiscard]] QSize sizeHint() const override {
-        return {qCeil(view_.chart().legend().width(chartFont(ordinaryChart, lab_.appearance().textScale))),
+        return {qCeil(legendWidth(plotFont(ordinaryChart, lab_.appearance().textScale),
+                                  view_.chart().legend().entries())),
                 0};
     }
 
@@ -22,9 +23,10 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        const ChartCanvas canvas(painter, ordinaryChart, Medium::Screen, lab_.appearance());
-        const double line = Legend::lineHeight * canvas.em;
-        view_.chart().legend().paint(canvas, {0, (height() - line) / 2, double(width()), line});
+        const PlotCanvas canvas(painter, ordinaryChart, Medium::Screen, lab_.appearance());
+        const double line = canvas.linePitch();
+        paintLegend(canvas, {0, (height() - line) / 2, double(width()), line},
+                    view_.chart().legend().entries());
     }
 
 private:
@@ -43,11 +45,11 @@ ChartPanel::ChartPanel(Lab& lab, const ChartSpec& spec, QWidget* parent)
     connect(view_, &ChartView::legendChanged, this, &ChartPanel::placeLegend, Qt::QueuedConnection);
     connect(&lab, &Lab::appearanceChanged, this, &ChartPanel::placeLegend, Qt::QueuedConnection);
 
-    QToolButton* followButton = flatButton("restart", tr("Reset the zoom"), this);
-    addToTitleBar(followButton);
-    connect(followButton, &QToolButton::clicked, view_, &ChartView::follow);
-    connect(view_, &ChartView::zoomChanged, followButton,
-            [this, followButton] { followButton->setVisible(!view_->isFollowing()); });
+    QToolButton* resetButton = flatButton("restart", tr("Reset the zoom"), this);
+    addToTitleBar(resetButton);
+    connect(resetButton, &QToolButton::clicked, view_, &ChartView::resetZoom);
+    connect(view_, &ChartView::zoomChanged, resetButton,
+            [this, resetButton] { resetButton->setVisible(view_->isZoomed()); });
 
     QToolButton* menuButton = flatButton("more", tr("Chart menu"), this);
     menuButton->setMenu(menu_);

@@ -1,10 +1,8 @@
 #include "ui/charts/chart_panels.hpp"
 
 #include "core/io/json/view_json.hpp"
-#include "ui/charts/chart_cursors.hpp"
 #include "ui/charts/chart_editor.hpp"
 #include "ui/charts/chart_figure.hpp"
-#include "ui/charts/chart_panel.hpp"
 #include "ui/charts/measurement_charts.hpp"
 
 #include <QApplication>
@@ -13,10 +11,6 @@
 
 namespace chaoslab::ui {
 namespace {
-
-ChartPanel& asChartPanel(Panel* panel) {
-    return *static_cast<ChartPanel*>(panel);
-}
 
 QString chartPanelName(std::size_t index) {
     return "chart" + QString::number(index);
@@ -36,7 +30,7 @@ void ChartPanels::matchScenario() {
         discard(panels_.size() - 1);
     }
     for (std::size_t i = 0; i < panels_.size(); ++i) {
-        asChartPanel(panels_[i]).setSpec(charts[i]);
+        panels_[i]->setSpec(charts[i]);
     }
     while (panels_.size() < charts.size()) {
         appendPanel();
@@ -59,14 +53,14 @@ void ChartPanels::appendPanel() {
 
 /// The panels after it keep their charts and their places, and take the names before theirs.
 void ChartPanels::discard(std::size_t index) {
-    Panel* panel = panels_[index];
+    ChartPanel* panel = panels_[index];
     panels_.erase(panels_.begin() + static_cast<std::ptrdiff_t>(index));
     for (std::size_t i = index; i < panels_.size(); ++i) {
         panels_[i]->setObjectName(chartPanelName(i));
     }
     // It may be in the midst of an event of its own, so it goes later; but it leaves the layout now.
     panel->disconnect(this);
-    asChartPanel(panel).view().disconnect(this);
+    panel->view().disconnect(this);
     panel->setObjectName({});
     panel->hide();
     if (auto* mainWindow = qobject_cast<QMainWindow*>(window_)) {
@@ -75,10 +69,10 @@ void ChartPanels::discard(std::size_t index) {
     panel->deleteLater();
 }
 
-void ChartPanels::fillPanelMenu(QMenu& menu, Panel* panel) {
-    ChartView* view = &asChartPanel(panel).view();
+void ChartPanels::fillPanelMenu(QMenu& menu, ChartPanel* panel) {
+    ChartView* view = &panel->view();
     menu.addAction(tr("&Edit chart…"), this, [this, panel] { edit(panel); });
-    QAction* follow = menu.addAction(tr("&Reset the zoom"), view, &ChartView::follow);
+    QAction* reset = menu.addAction(tr("&Reset the zoom"), view, &ChartView::resetZoom);
     menu.addSeparator();
     menu.addAction(tr("E&xport picture…"), this, [this, panel] { emit exportRequested(indexOf(panel)); });
     menu.addAction(tr("&Copy picture"), this, [this, panel] { emit copyRequested(indexOf(panel)); });
@@ -92,7 +86,7 @@ void ChartPanels::fillPanelMenu(QMenu& menu, Panel* panel) {
     floating->setCheckable(true);
     menu.addAction(tr("C&lose"), panel, &QWidget::close);
     connect(&menu, &QMenu::aboutToShow, this, [=] {
-        follow->setEnabled(!view->isFollowing());
+        reset->setEnabled(view->isZoomed());
         floating->setChecked(panel->isFloating());
     });
 }
@@ -117,15 +111,6 @@ void ChartPanels::fillAddMenu(QMenu& menu) {
     });
 }
 
-std::unique_ptr<Figure> ChartPanels::figure(std::size_t index, const Appearance& appearance) const {
-    if (const auto* cursors = panels_.at(index)->findChild<CursorOverlay*>();
-        cursors && !cursors->isHidden()) {
-        return cursors->figure(appearance);
-    }
-    const Chart& shown = asChartPanel(panels_.at(index)).view().chart();
-    return std::make_unique<Chart>(shown.spec(), appearance, Chart::Heading::Full, shown.zoom());
-}
-
 void ChartPanels::add(const ChartSpec& spec) {
     View view = lab_.scenario().view;
     if (view.charts.size() < mostCharts) {
@@ -135,8 +120,8 @@ void ChartPanels::add(const ChartSpec& spec) {
     }
 }
 
-void ChartPanels::edit(Panel* panel) {
-    openEditor(asChartPanel(panel).view().chart().spec(),
+void ChartPanels::edit(ChartPanel* panel) {
+    openEditor(panel->view().chart().spec(),
                [this, panel](const ChartSpec& spec) { replace(panel, spec, tr("Edit the chart")); });
 }
 
@@ -147,7 +132,7 @@ void ChartPanels::openEditor(const ChartSpec& spec, const std::function<void(con
     editor->open();
 }
 
-void ChartPanels::replace(const Panel* panel, const ChartSpec& spec, const QString& stepName) {
+void ChartPanels::replace(const ChartPanel* panel, const ChartSpec& spec, const QString& stepName) {
     View view = lab_.scenario().view;
     if (const std::size_t index = indexOf(panel); index < view.charts.size() && view.charts[index] != spec) {
         view.charts[index] = spec;
@@ -155,7 +140,7 @@ void ChartPanels::replace(const Panel* panel, const ChartSpec& spec, const QStri
     }
 }
 
-void ChartPanels::remove(Panel* panel) {
+void ChartPanels::remove(ChartPanel* panel) {
     if (quitting_ || (panel->isFloating() && !window_->isVisible())) {
         return;
     }
@@ -166,7 +151,7 @@ void ChartPanels::remove(Panel* panel) {
     lab_.setView(view, tr("Close the chart"));
 }
 
-std::size_t ChartPanels::indexOf(const Panel* panel) const {
+std::size_t ChartPanels::indexOf(const ChartPanel* panel) const {
     return static_cast<std::size_t>(std::ranges::find(panels_, panel) - panels_.begin());
 }
 
@@ -176,7 +161,7 @@ bool ChartPanels::eventFilter(QObject* /*watched*/, QEvent* event) {
         quitting_ = true;
         QTimer::singleShot(0, this, [this] {
             quitting_ = false;
-            for (Panel* panel : panels_) {
+            for (ChartPanel* panel : panels_) {
                 if (panel->isFloating() && window_->isVisible()) {
                     panel->show();
                 }

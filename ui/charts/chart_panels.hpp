@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/lab/lab.hpp"
-#include "ui/theme/figure.hpp"
-#include "ui/widgets/panel.hpp"
+#include "ui/charts/chart_panel.hpp"
 
 #include <functional>
 
@@ -18,20 +16,22 @@ class ChartPanels : public QObject {
 public:
     ChartPanels(Lab& lab, QWidget* window);
 
-    [[nodiscard]] std::span<Panel* const> panels() const { return panels_; }
+    [[nodiscard]] std::span<ChartPanel* const> panels() const { return panels_; }
 
     /// Replaces the menu's entries with the ready-made charts of the present system, and the editor.
     void fillAddMenu(QMenu& menu);
 
     /// As makeChartFigure gives, but with the zoom and the cursors of the panel.
-    [[nodiscard]] std::unique_ptr<Figure> figure(std::size_t index, const Appearance& appearance) const;
+    [[nodiscard]] std::unique_ptr<Figure> figure(std::size_t index, const Appearance& appearance) const {
+        return panels_.at(index)->view().figure(appearance);
+    }
 
 signals:
     /// For every panel made after construction.
-    void panelAdded(chaoslab::ui::Panel* panel);
+    void panelAdded(chaoslab::ui::ChartPanel* panel);
 
     /// Follows panelAdded when the user has asked for the chart, and so expects to see it.
-    void chartAddedByUser(chaoslab::ui::Panel* panel);
+    void chartAddedByUser(chaoslab::ui::ChartPanel* panel);
 
     void exportRequested(std::size_t index);
     void copyRequested(std::size_t index);
@@ -43,17 +43,17 @@ private:
     void matchScenario();
     void appendPanel();
     void discard(std::size_t index);
-    void fillPanelMenu(QMenu& menu, Panel* panel);
+    void fillPanelMenu(QMenu& menu, ChartPanel* panel);
     void add(const ChartSpec& spec);
-    void edit(Panel* panel);
+    void edit(ChartPanel* panel);
     void openEditor(const ChartSpec& spec, const std::function<void(const ChartSpec&)>& use);
-    void replace(const Panel* panel, const ChartSpec& spec, const QString& stepName);
-    void remove(Panel* panel);
-    [[nodiscard]] std::size_t indexOf(const Panel* panel) const;
+    void replace(const ChartPanel* panel, const ChartSpec& spec, const QString& stepName);
+    void remove(ChartPanel* panel);
+    [[nodiscard]] std::size_t indexOf(const ChartPanel* panel) const;
 
     Lab& lab_;
     QWidget* window_;
-    std::vector<Panel*> panels_;
+    std::vector<ChartPanel*> panels_;
     bool quitting_ = false;
 };
 

@@ -1,28 +1,34 @@
 #pragma once
 
+#include "ui/charts/cursor_reading.hpp"
 #include "ui/charts/readout.hpp"
 #include "ui/lab/lab.hpp"
-
-#include <QTimer>
-#include <QWidget>
+#include "ui/plot/plot_view.hpp"
 
 namespace chaoslab::ui {
 
-/// A live chart, and all that the pointer and the keys can do to it.
-class ChartView : public QWidget {
+/// A live chart. A click goes to that moment of the run, and a drag turns a 3-D one.
+class ChartView : public PlotView {
     Q_OBJECT
 
 public:
     ChartView(Lab& lab, const ChartSpec& spec, QWidget* parent = nullptr);
 
     [[nodiscard]] const Chart& chart() const { return chart_; }
+    [[nodiscard]] ChartContent content() const {
+        return {chart_.spec(), lab_.recording(), lab_.appearance()};
+    }
     void setSpec(const ChartSpec& spec);
     void setLegendShown(bool shown);
     void updateLegend() { chart_.updateLegend(lab_.recording()); }
 
-    /// Whether it has not been zoomed, panned or turned.
-    [[nodiscard]] bool isFollowing() const;
-    void follow();
+    /// The chart standing alone, with this zoom and with the cursors that it was last given.
+    [[nodiscard]] std::unique_ptr<Figure> figure(const Appearance& appearance) const;
+    void setCursors(std::optional<CursorSamples> cursors) { cursors_ = cursors; }
+
+    [[nodiscard]] const std::optional<Mapping>& mapping() const override { return chart_.mapping(); }
+    [[nodiscard]] bool isZoomed() const override;
+    void resetZoom() override;
 
     [[nodiscard]] QSize sizeHint() const override { return {356, 250}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {180, 100}; }
@@ -35,46 +41,26 @@ signals:
     void legendChanged();
 
 protected:
-    bool event(QEvent* event) override;
+    [[nodiscard]] Navigation navigation() const override;
+    [[nodiscard]] PlotZoom zoom() const override { return chart_.zoom(); }
+    void setZoom(const PlotZoom& zoom) override;
+    [[nodiscard]] std::function<void()> clickAction(QPointF at) override;
+    [[nodiscard]] QString helpAt(QPointF at) const override;
+    void draggingChanged(bool dragging) override;
+    void dragBy(QPointF sincePress) override;
+    void zoomAt(QPointF at, double factor, Qt::KeyboardModifiers modifiers) override;
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void leaveEvent(QEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
-    /// How things stood when the button went down.
-    struct Press {
-        QPointF at;
-        Mapping mapping;
-        AxisRanges ranges;
-        Camera camera;
-        bool dragging = false;
-    };
-
-    void drag(QPointF to);
-    void endDrag();
-    void click(QPointF at);
-    void zoomAt(QPointF at, double factor, Qt::KeyboardModifiers modifiers);
-    void setZoom(const ChartZoom& zoom);
-    void hover(std::optional<QPointF> at);
-    [[nodiscard]] QString explanationAt(QPointF at) const;
     [[nodiscard]] Camera homeCamera() const;
-    [[nodiscard]] Plot plot() const { return {chart_.spec(), lab_.recording(), lab_.appearance()}; }
 
     Lab& lab_;
     Chart chart_;
-    std::optional<Press> press_;
-    std::optional<QPointF> pointer_;
+    Camera cameraAtPress_;
     std::optional<Pick> pick_;
-    bool pickIsStale_ = false;
+    std::optional<QPointF> pickedAt_; ///< where the pointer was for `pick_`
+    std::optional<CursorSamples> cursors_;
     QTimer refillTimer_;
-    QTimer clickTimer_;
-    double clickedTime_ = 0;
 };
 
 } // namespace chaoslab::ui

@@ -10,9 +10,9 @@ public:
           samples_(samples) {}
 
     void paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) override {
-        const ChartCanvas canvas(painter, size, medium, appearance_);
-        const Plot plot(chart_.spec(), recording, appearance_);
-        const QString reading = cursorCaption(cursorLines(plot, samples_));
+        const PlotCanvas canvas(painter, size, medium, appearance_);
+        const ChartContent content(chart_.spec(), recording, appearance_);
+        const QString reading = cursorCaption(cursorLines(content, samples_));
         QRectF caption = QRectF({}, size).adjusted(canvas.em, 0, -canvas.em, -canvas.em / 2);
         caption.setTop(caption.bottom() -
                        canvas.metrics.boundingRect(caption, Qt::TextWordWrap, reading).height());
@@ -23,8 +23,8 @@ public:
         painter.setPen(canvas.theme.text);
         painter.drawText(caption, Qt::TextWordWrap | Qt::TextDontClip, reading);
         if (chart_.mapping()) {
-            CursorMarks{chart_, mainCurves(plot), samples_, canvas.em, size.width()}.paint(painter,
-                                                                                           canvas.theme);
+            CursorMarks{chart_, mainCurves(content), samples_, canvas.em, size.width()}.paint(painter,
+                                                                                              canvas.theme);
         }
         painter.restore();
     }

@@ -1,6 +1,5 @@
 #include "ui/charts/cursor_reading.hpp"
 
-#include "ui/charts/readout.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
@@ -53,7 +52,8 @@ QString curveLine(const Curve& curve, CursorSamples samples) {
                               ? "–"
                               : typesetNumber(slope, cursorDigits) +
                                     (unit.isEmpty() || unit.startsWith(u'°') ? "" : " ") + unit;
-    parts.append((upright.logarithmic ? Plot::tr("growth rate = %1") : Plot::tr("slope = %1")).arg(value));
+    parts.append((upright.logarithmic ? ChartContent::tr("growth rate = %1") : ChartContent::tr("slope = %1"))
+                     .arg(value));
     return parts.replaceInStrings(" ", "\u00a0").join("    ");
 }
 
@@ -72,14 +72,14 @@ bool hasReached(const Curve& curve, SampleIndex sample) {
     return sample >= curve.history().begin() && sample < curve.track->pastEnd();
 }
 
-std::vector<Curve> mainCurves(const Plot& plot) {
-    std::vector<Curve> curves = plot.curves;
+std::vector<Curve> mainCurves(const ChartContent& content) {
+    std::vector<Curve> curves = content.curves;
     std::erase_if(curves, [](const Curve& curve) { return curve.run != 0; });
     return curves;
 }
 
-QStringList cursorLines(const Plot& plot, CursorSamples samples) {
-    const std::vector<Curve> curves = mainCurves(plot);
+QStringList cursorLines(const ChartContent& content, CursorSamples samples) {
+    const std::vector<Curve> curves = mainCurves(content);
     if (curves.empty()) {
         return {};
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/drawing/plot.hpp"
+#include "ui/charts/drawing/chart_content.hpp"
 
 namespace chaoslab::ui {
 
@@ -14,11 +14,11 @@ bool hasReached(const Curve& curve, SampleIndex sample);
 bool wrapsBetween(const Curve& curve, CursorSamples samples);
 
 /// The curves of the main run.
-std::vector<Curve> mainCurves(const Plot& plot);
+std::vector<Curve> mainCurves(const ChartContent& content);
 
 /// The times, then for each curve the differences from A to B and the slope of the line between them. Angles
 /// count their whole turns. On a log scale the slope is that of the natural logarithm: a rate of growth.
-QStringList cursorLines(const Plot& plot, CursorSamples samples);
+QStringList cursorLines(const ChartContent& content, CursorSamples samples);
 
 /// The nearest local maximum of the upright value strictly beyond `from`, going one way (+1 or −1).
 std::optional<SampleIndex> nextPeak(const Curve& curve, SampleIndex from, int direction);

@@ -1,7 +1,7 @@
 #include "ui/equations/equation_sheet.hpp"
 
 #include "core/run/handout.hpp"
-#include "ui/charts/drawing/ticks.hpp"
+#include "ui/plot/ticks.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QPaintEvent>

@@ -18,7 +18,8 @@ public:
     void paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) override {
         painter.fillRect(QRectF({}, size), appearance_.theme.panel);
         const Description& description = recording.main().description;
-        const double height = (size.height() - paintValues(painter, size, description)) / 2;
+        const PlotCanvas canvas(painter, {size.width(), size.height() / 2}, medium, appearance_);
+        const double height = (size.height() - paintValues(canvas, size, description)) / 2;
 
         Measurement fitted;
         for (const FittedChannel& channel : result_.channels) {
@@ -53,25 +54,24 @@ private:
         return all;
     }
 
-    /// In as many columns as there is room for, and on no more than half the sheet. Returns the height taken.
-    double paintValues(QPainter& painter, QSizeF size, const Description& description) const {
-        const QFont font = chartFont({size.width(), size.height() / 2}, appearance_.textScale);
-        const QFontMetricsF metrics(font);
-        const double em = font.pixelSize();
-        const double pitch = Legend::lineHeight * em;
+    /// In as many columns as there is room for, and on no more than half the figure. Returns the height
+    /// taken.
+    double paintValues(const PlotCanvas& canvas, QSizeF size, const Description& description) const {
+        const double em = canvas.em;
+        const double pitch = canvas.linePitch();
         const QStringList all = values(description);
         double widest = 0;
         for (const QString& value : all) {
-            widest = std::max(widest, metrics.horizontalAdvance(value) + 2 * em);
+            widest = std::max(widest, canvas.widthOf(value) + 2 * em);
         }
         const int columns = std::max(1, int(size.width() / widest));
         const int rows = std::min(int(all.size() + columns - 1) / columns, int(size.height() / 2 / pitch));
         const double height = rows * pitch + em;
-        painter.setFont(font);
-        painter.setPen(appearance_.theme.text);
+        canvas.painter.setFont(canvas.font);
+        canvas.painter.setPen(canvas.theme.text);
         for (int i = 0; i < std::min(int(all.size()), rows * columns); ++i) {
             const int column = i / rows;
-            painter.drawText(
+            canvas.painter.drawText(
                 QPointF(em + column * size.width() / columns, size.height() - height + em + i % rows * pitch),
                 all[i]);
         }

@@ -1,7 +1,7 @@
 #include "ui/import/column_table.hpp"
 
 #include "core/io/measured/clean_csv.hpp"
-#include "ui/charts/drawing/ticks.hpp"
+#include "ui/plot/ticks.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
 #include "ui/import/conventions_form.hpp"
 
-#include "ui/charts/drawing/ticks.hpp"
+#include "ui/plot/ticks.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/number_field.hpp"
 

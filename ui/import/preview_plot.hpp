@@ -3,7 +3,8 @@
 #include "core/model/description.hpp"
 #include "core/model/shared.hpp"
 #include "core/run/measurement.hpp"
-#include "ui/theme/theme.hpp"
+#include "ui/plot/flat_axes.hpp"
+#include "ui/plot/legend.hpp"
 
 #include <QWidget>
 
@@ -24,21 +25,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    struct Dots {
-        const Channel* channel;
-        QList<QPointF> points; ///< time, and the value in the unit shown
-    };
     struct Pane {
-        Unit unit;
-        Range values;
-        std::vector<Dots> dots;
+        Axis values;
+        std::vector<LegendEntry> legend;
+        std::vector<std::vector<Point>> places; ///< for each entry of the legend
+        FlatAxes axes;
     };
-
-    void paintPane(QPainter& painter, const Pane& pane, const QRectF& frame) const;
 
     Description description_;
     Appearance appearance_;
-    Range times_;
+    Axis time_;
     std::vector<Pane> panes_;
 };
 

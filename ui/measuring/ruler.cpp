@@ -1,5 +1,5 @@
-#include "ui/charts/drawing/ticks.hpp"
 #include "ui/measuring/instrument.hpp"
+#include "ui/plot/ticks.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {

@@ -58,6 +58,8 @@ public:
         });
     }
 
+    [[nodiscard]] ChartView* view() const { return view_; }
+
     void showChart(std::size_t index) {
         index_ = index;
         const ChartSpec& spec = lab_.scenario().view.charts[index];
@@ -141,7 +143,7 @@ void Presentation::matchCharts() {
         if (charts[i].presented) {
             if (shown == cards_.size()) {
                 cards_.push_back(new ChartCard(lab_, charts[i], charts_));
-                chartAdded_(cards_.back());
+                chartAdded_(cards_.back()->view());
             }
             cards_[shown++]->showChart(i);
         }

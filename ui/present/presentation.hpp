@@ -6,6 +6,7 @@
 
 namespace chaoslab::ui {
 
+class ChartView;
 class KeyRow;
 
 /// The middle of the window while presenting: the scene, the chosen charts beside it, and the chosen sliders
@@ -14,7 +15,7 @@ class Presentation : public QWidget {
     Q_OBJECT
 
 public:
-    using CardHook = std::function<void(QWidget* card)>;
+    using CardHook = std::function<void(ChartView* view)>;
 
     /// `centre` is only on loan, and must be given another parent before this goes.
     Presentation(Lab& lab, QWidget* centre, CardHook chartAdded);

@@ -127,8 +127,8 @@ void Presenter::begin() {
     if (equationsBehind_) {
         equations_.hide();
     }
-    presentation_ =
-        new Presentation(lab_, window_.takeCentralWidget(), [this](QWidget* card) { emit chartAdded(card); });
+    presentation_ = new Presentation(lab_, window_.takeCentralWidget(),
+                                     [this](ChartView* view) { emit chartAdded(view); });
     presentation_->setAside(aside_);
     presentation_->setMeasuring(measuring_);
     window_.setCentralWidget(presentation_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/charts/chart_view.hpp"
 #include "ui/lab/lab.hpp"
 
 class QDockWidget;
@@ -40,7 +41,7 @@ signals:
     void remarked(const QString& text);
 
     /// A chart has been put on display in a card of its own.
-    void chartAdded(QWidget* card);
+    void chartAdded(chaoslab::ui::ChartView* view);
 
     /// The panels are back, though a study is in front.
     void roomNeeded();

@@ -2,7 +2,6 @@ target_sources(chaoslab_ui PRIVATE
     scene_values.cpp
     study_figure.cpp
     study_form.cpp
-    study_marks.cpp
     study_names.cpp
     study_notes.cpp
     study_page.cpp

@@ -4,7 +4,7 @@
 #include "core/studies/study_job.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/studies/study_solver.hpp"
-#include "ui/charts/drawing/plot.hpp"
+#include "ui/charts/drawing/chart_content.hpp"
 #include "ui/forms/controls.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"

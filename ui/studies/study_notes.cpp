@@ -1,6 +1,5 @@
 #include "ui/studies/study_notes.hpp"
 
-#include "ui/charts/drawing/legend.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
@@ -12,7 +11,7 @@ struct NoteLine {
     bool caveat = false;
 };
 
-QStringList linesWithin(const ChartCanvas& canvas, const QString& text, double width) {
+QStringList linesWithin(const PlotCanvas& canvas, const QString& text, double width) {
     QStringList lines;
     for (const QString& word : text.split(' ', Qt::SkipEmptyParts)) {
         if (!lines.isEmpty() && canvas.widthOf(lines.back() + ' ' + word) <= width) {
@@ -25,8 +24,8 @@ QStringList linesWithin(const ChartCanvas& canvas, const QString& text, double w
 }
 
 /// Short findings share a line.
-std::vector<NoteLine> arrangedNotes(const ChartCanvas& canvas, const StudyPlot& plot, const QRectF& room) {
-    const double pitch = Legend::lineHeight * canvas.em;
+std::vector<NoteLine> arrangedNotes(const PlotCanvas& canvas, const StudyPlot& plot, const QRectF& room) {
+    const double pitch = canvas.linePitch();
     std::vector<NoteLine> arranged;
     QRectF box(room.left(), room.top() - pitch, 0, pitch);
     bool lineIsOpen = false;
@@ -54,9 +53,9 @@ std::vector<NoteLine> arrangedNotes(const ChartCanvas& canvas, const StudyPlot& 
 
 } // namespace
 
-std::vector<StudyNote> paintStudyNotes(const ChartCanvas& canvas, const StudyPlot& plot, const QRectF& room) {
+std::vector<StudyNote> paintStudyNotes(const PlotCanvas& canvas, const StudyPlot& plot, const QRectF& room) {
     constexpr double smallestType = 8;
-    ChartCanvas type(canvas.painter, canvas);
+    PlotCanvas type(canvas.painter, canvas);
     std::vector<NoteLine> lines = arrangedNotes(type, plot, room);
     const auto fits = [&](const NoteLine& line) { return line.note.box.bottom() <= room.center().y(); };
     while (!std::ranges::all_of(lines, fits) && type.em > smallestType) {
@@ -74,7 +73,7 @@ std::vector<StudyNote> paintStudyNotes(const ChartCanvas& canvas, const StudyPlo
     return notes;
 }
 
-void paintUnfinishedLabel(const ChartCanvas& canvas, const StudyPlot& plot, const QRectF& area) {
+void paintUnfinishedLabel(const PlotCanvas& canvas, const StudyPlot& plot, const QRectF& area) {
     if (plot.unfinished.empty()) {
         return;
     }
@@ -82,7 +81,7 @@ void paintUnfinishedLabel(const ChartCanvas& canvas, const StudyPlot& plot, cons
     const Text words = Text::tr("%1. What is hatched is not a result.").arg(plot.unfinished);
     QPointF corner = area.topLeft() + QPointF(em / 2, em / 2);
     for (const QString& line : linesWithin(canvas, toQString(words), area.width() - 2 * em)) {
-        const QRectF box(corner, QSizeF(canvas.widthOf(line) + em, std::round(Legend::lineHeight * em)));
+        const QRectF box(corner, QSizeF(canvas.widthOf(line) + em, std::round(canvas.linePitch())));
         canvas.painter.fillRect(box, canvas.theme.panel);
         canvas.write(box.center(), line, canvas.theme.error);
         corner = box.bottomLeft();

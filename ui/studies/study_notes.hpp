@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/studies/study_plot.hpp"
-#include "ui/charts/drawing/chart_canvas.hpp"
+#include "ui/plot/plot_canvas.hpp"
 
 // What a study's figure says in words.
 
@@ -15,10 +15,10 @@ struct StudyNote {
 
 /// The caveats and then the findings, from the top of `room`. They are wrapped, and set smaller if they would
 /// take over half of it. Only findings are ever left out.
-std::vector<StudyNote> paintStudyNotes(const ChartCanvas& canvas, const StudyPlot& plot, const QRectF& room);
+std::vector<StudyNote> paintStudyNotes(const PlotCanvas& canvas, const StudyPlot& plot, const QRectF& room);
 
 /// Says in the corner of `area` that the study is not complete, if it is not. There it cannot be cropped
 /// away.
-void paintUnfinishedLabel(const ChartCanvas& canvas, const StudyPlot& plot, const QRectF& area);
+void paintUnfinishedLabel(const PlotCanvas& canvas, const StudyPlot& plot, const QRectF& area);
 
 } // namespace chaoslab::ui

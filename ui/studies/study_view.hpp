@@ -1,10 +1,9 @@
 #pragma once
 
 #include "ui/export/export_source.hpp"
+#include "ui/plot/legend.hpp"
+#include "ui/plot/plot_view.hpp"
 #include "ui/studies/study_figure.hpp"
-
-#include <QTimer>
-#include <QWidget>
 
 namespace chaoslab::ui {
 
@@ -18,7 +17,7 @@ struct StudyPick {
 };
 
 /// A study's plot on the screen, to be read, zoomed and clicked with the pointer or the keys.
-class StudyView : public QWidget {
+class StudyView : public PlotView {
     Q_OBJECT
 
 public:
@@ -34,7 +33,10 @@ public:
     void setMark(std::optional<Point> mark);
     [[nodiscard]] std::optional<Point> mark() const { return mark_; }
 
-    [[nodiscard]] const std::optional<StudyFrame>& frame() const { return figure_.frame(); }
+    [[nodiscard]] const std::optional<Mapping>& mapping() const override { return figure_.mapping(); }
+    [[nodiscard]] bool isZoomed() const override { return figure_.region().has_value(); }
+    void resetZoom() override { emit wholeRequested(); }
+
     [[nodiscard]] std::optional<StudyPick> pickAt(QPointF at) const;
     [[nodiscard]] std::vector<LegendEntry> readout(const StudyPick& pick) const;
 
@@ -49,34 +51,22 @@ signals:
     void wholeRequested();
 
 protected:
-    bool event(QEvent* event) override;
+    [[nodiscard]] PlotZoom zoom() const override;
+    void setZoom(const PlotZoom& zoom) override;
+    [[nodiscard]] std::function<void()> clickAction(QPointF at) override;
+    [[nodiscard]] QString helpAt(QPointF at) const override { return figure_.helpAt(at); }
+    void draggingChanged(bool /*dragging*/) override { pause_.start(); }
     void paintEvent(QPaintEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
 
 private:
     void renewFigure();
-    [[nodiscard]] AxisRanges shownPlaces() const;
-    void moveTo(const AxisRanges& places);
-    void pan(QPointF by);
-    void zoomAbout(QPointF at, double notches);
     void settle();
 
     Lab& lab_;
     std::shared_ptr<const StudyPlot> plot_ = std::make_shared<StudyPlot>();
     StudyFigure figure_;
-    std::optional<StudyRegion> region_;
     std::optional<Point> mark_;
-    std::optional<QPointF> pointer_;
-    std::optional<QPointF> grabbedAt_; ///< where a pressed button last moved the plot, or went down
-    bool dragging_ = false;
-    StudyPick clicked_;
-    QTimer clickDelay_; ///< while a click may yet become a double click
     QTimer pause_;
 };
 

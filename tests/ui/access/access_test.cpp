@@ -190,7 +190,7 @@ private slots:
         open.goTo(10);
         auto* view = open.window.findChild<ChartView*>();
         view->repaint();
-        const Range shown = view->chart().ranges()[0];
+        const Range shown = view->chart().mapping()->axes[0].range;
         view->setFocus();
         press(Qt::Key_Left, Qt::ShiftModifier);
         QVERIFY(view->chart().zoom()[0].value().low < shown.low);

@@ -4,6 +4,7 @@
 #include "tests/support/suite.hpp"
 #include "ui/charts/chart.hpp"
 #include "ui/charts/chart_figure.hpp"
+#include "ui/charts/drawing/chart_ranges.hpp"
 
 #include <QBuffer>
 #include <QRegularExpression>
@@ -21,7 +22,7 @@ namespace {
 
 constexpr QSize chartTestSize(360, 280);
 
-Chart chartOf(const ChartSpec& spec, ChartZoom zoom = {}) {
+Chart chartOf(const ChartSpec& spec, PlotZoom zoom = {}) {
     return {spec, {}, Chart::Heading::Full, zoom};
 }
 
@@ -138,10 +139,10 @@ private slots:
         int changes = 0;
         for (int frame = 30; frame < 3600; ++frame) {
             const double now = frame / 60.0;
-            const Plot plot(readyMade(replay, "phase"), replay.goTo(now), {});
-            const Range range = followingRange(plot, 1, infinity, now);
+            const ChartContent content(readyMade(replay, "phase"), replay.goTo(now), {});
+            const Range range = followingRange(content, 1, infinity, now);
             changes += std::exchange(last, range) != range ? 1 : 0;
-            VERIFY_NEAR(plot.curves[0].present().y, range.middle(), 0.535 * range.length());
+            VERIFY_NEAR(content.curves[0].present().y, range.middle(), 0.535 * range.length());
         }
         QVERIFY2(changes <= 10, QByteArray::number(changes));
     }
@@ -296,27 +297,6 @@ private slots:
             QVERIFY(isTinted(band, (*columns.mapping())({time, -0.99})));
         }
         QVERIFY(chartSvg(columns, recording).size() < 200'000);
-    }
-
-    void inkIsInProportionToLength() {
-        const auto inkOf = [](int pieces) {
-            DensityImage density;
-            density.reset({60, 60});
-            const QLineF whole(10, 10, 40, 50);
-            for (int i = 0; i < pieces; ++i) {
-                density.line({whole.pointAt(double(i) / pieces), whole.pointAt(double(i + 1) / pieces)}, 2,
-                             std::fmod(float(i) * 0.618F, 1.0F), DensityImage::Deposit::Add);
-            }
-            const QImage& image = density.shaded(Qt::black, false);
-            double ink = 0;
-            for (int i = 0; i < 3600; ++i) {
-                ink += image.pixelColor(i % 60, i / 60).alphaF();
-            }
-            return ink;
-        };
-        for (const int pieces : {1, 37, 100'000}) {
-            VERIFY_NEAR(inkOf(pieces), 50 * 2, 3);
-        }
     }
 
     void editsAndTheEndOfTrustAreMarked() {

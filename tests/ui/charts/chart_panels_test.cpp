@@ -44,9 +44,7 @@ struct ChartBench {
         QTest::qWait(20);
     }
 
-    [[nodiscard]] ChartView& view(std::size_t index = 0) const {
-        return static_cast<ChartPanel*>(charts.panels()[index])->view();
-    }
+    [[nodiscard]] ChartView& view(std::size_t index = 0) const { return charts.panels()[index]->view(); }
 
     [[nodiscard]] Mapping mapping() const {
         view().repaint();
@@ -162,13 +160,14 @@ private slots:
         QVERIFY(bench.view().grab().toImage() != plain);
 
         const Chart& chart = bench.view().chart();
-        const Plot plot(chart.spec(), bench.lab.recording(), {});
+        const ChartContent content(chart.spec(), bench.lab.recording(), {});
         QStringList labels;
-        for (const LegendEntry& line : readoutLines(chart, plot, pickOnChart(chart, plot, start).value())) {
+        for (const LegendEntry& line :
+             readoutLines(chart, content, pickOnChart(chart, content, start).value())) {
             labels << line.label;
         }
         QCOMPARE(labels.join(", "), "t = 0 s, θ₁ = 120°, θ₂ = −10°");
-        QVERIFY(readoutLines(chart, plot, {9}).empty());
+        QVERIFY(readoutLines(chart, content, {9}).empty());
     }
 
     void theShadeExplainsItself() {
@@ -215,13 +214,13 @@ private slots:
 
     void panelsAreReusedForAnotherSystem() {
         ChartBench bench({"angles", "phase"});
-        const Panel* first = bench.charts.panels()[0];
+        const ChartPanel* first = bench.charts.panels()[0];
         const QSignalSpy byUser(&bench.charts, &ChartPanels::chartAddedByUser);
         bench.wheel({150, 90}, 3);
         bench.lab.open({.scenario = test::scenarioOf("water-wheel")});
         QCOMPARE(bench.charts.panels()[0], first);
         QCOMPARE(bench.charts.panels().size(), bench.lab.scenario().view.charts.size());
-        QVERIFY(bench.view().isFollowing() && byUser.isEmpty());
+        QVERIFY(!bench.view().isZoomed() && byUser.isEmpty());
     }
 
     void aChartBehindATabIsNotPainted() {
@@ -230,8 +229,8 @@ private slots:
         bench.charts.panels()[0]->raise();
         bench.goTo(8);
         bench.goTo(30);
-        QCOMPARE(bench.view(0).chart().ranges()[0].low, 20.0);
-        QCOMPARE(bench.view(1).chart().ranges()[0].low, 0.0);
+        QCOMPARE(bench.view(0).chart().mapping()->axes[0].range.low, 20.0);
+        QCOMPARE(bench.view(1).chart().mapping()->axes[0].range.low, 0.0);
     }
 
     void theMenuAddsChartsUpToTheLimit() {

@@ -151,14 +151,15 @@ private slots:
     void residualsAreTheMeasurementMinusTheModel() {
         Replay replay(measuredFall());
         const ChartSpec spec{.series = againstTime({"y"}), .residuals = true};
-        QCOMPARE(Plot(spec, replay.goTo(0.2), {}).measured.at(0).between({0, 1}).size(), 1U); // so far
+        QCOMPARE(ChartContent(spec, replay.goTo(0.2), {}).measured.at(0).between({0, 1}).size(),
+                 1U); // so far
         Chart chart(spec, {}, Chart::Heading::Full);
         painted(chart, replay.goTo(30));
-        QVERIFY(chart.ranges()[0].high < 0.5 && chart.ranges()[1].contains(0.5) &&
-                chart.ranges()[1].contains(-0.5));
-        const Plot plot(spec, replay.recording(), {});
-        VERIFY_NEAR(plot.measured.at(0).between({0, 1}).at(1).y, 0.5, 1e-10);
-        QCOMPARE(readoutLines(chart, plot, {0.25}).at(1).label, "Δy = 0.5 m");
+        QVERIFY(chart.mapping()->axes[0].range.high < 0.5 && chart.mapping()->axes[1].range.contains(0.5) &&
+                chart.mapping()->axes[1].range.contains(-0.5));
+        const ChartContent content(spec, replay.recording(), {});
+        VERIFY_NEAR(content.measured.at(0).between({0, 1}).at(1).y, 0.5, 1e-10);
+        QCOMPARE(readoutLines(chart, content, {0.25}).at(1).label, "Δy = 0.5 m");
     }
 
     void theSceneShowsAGhostWhileTheMeasurementLasts() {

@@ -44,7 +44,7 @@ struct StudyDesk : OpenWindow {
         return done && page().result();
     }
 
-    [[nodiscard]] QPoint at(Point point) const { return view().frame().value()(point).toPoint(); }
+    [[nodiscard]] QPoint at(Point point) const { return view().mapping().value().pointOf(point).toPoint(); }
 
     void click(Point point) {
         QTest::mouseClick(&view(), Qt::LeftButton, {}, at(point));

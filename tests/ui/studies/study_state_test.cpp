@@ -181,7 +181,7 @@ private slots:
         StudyFigure partial(std::make_shared<StudyPlot>(plot), {});
         const QImage plain = imageOf(whole), veiled = imageOf(partial);
         const auto differsAt = [&](double x) {
-            const QPoint at = (*whole.frame())({x, 0.3}).toPoint();
+            const QPoint at = whole.mapping()->pointOf({x, 0.3}).toPoint();
             return plain.pixel(at) != veiled.pixel(at);
         };
         QVERIFY(!differsAt(0.9) && differsAt(1.1));
@@ -212,7 +212,7 @@ private slots:
         QVERIFY(desk.completes());
         QCOMPARE(desk.page().result() != result, sweep);
         const auto corner = [](const StudyDesk& each) {
-            return each.view().frame()->valuesAt(each.view().frame()->mapping.area.topLeft());
+            return each.view().mapping()->valuesAt(each.view().mapping()->area.topLeft());
         };
 
         const Program folder;

@@ -3,7 +3,6 @@
 #include "tests/support/suite.hpp"
 #include "tests/ui/studies/study_desk.hpp"
 #include "ui/export/export_dialog.hpp"
-#include "ui/studies/study_marks.hpp"
 #include "ui/window/docks.hpp"
 #include "ui/window/document_files.hpp"
 
@@ -176,8 +175,6 @@ private slots:
                          qPrintable(QString::number(chart.height() - height)));
         }
     }
-
-    void aMapWithAnEmptyRangeHasItsCells() { QCOMPARE(cellHolding(1, {1, 1}, 5), 0); }
 
     void noTwoTabsHaveOneName() {
         StudyDesk desk("lorenz");

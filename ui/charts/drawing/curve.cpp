@@ -1,5 +1,7 @@
 #include "ui/charts/drawing/curve.hpp"
 
+#include "core/model/system.hpp"
+
 #include <bit>
 
 namespace chaoslab::ui {
@@ -56,9 +58,31 @@ SampleRange Curve::pastSince(double since) const {
     return {std::clamp(history().grid().from(since), history().begin(), end), end};
 }
 
-bool Curve::reachesPresent() const {
-    return track->pastEnd() > history().begin() &&
-           track->pastEnd() == history().grid().after(track->frame.time);
+bool Curve::lacksCopies(std::size_t axis) const {
+    return track->copies() == 1 && readings[axis].source == CoordinateReader::Source::Channel &&
+           track->description.channels[readings[axis].channel].id == separationId;
+}
+
+void Curve::trace(CurveShapes& shapes, SampleRange samples) const {
+    Point last{missing};
+    for (SampleIndex i = samples.from; i < samples.to; ++i) {
+        const Point next = at(i);
+        if (shapes.stroke() == Stroke::Dots) {
+            shapes.addDot(next);
+        } else {
+            traceLine(shapes, track->jumpsTo(i) ? Point{missing} : last, next);
+            last = next;
+        }
+    }
+}
+
+void Curve::traceToPresent(CurveShapes& shapes) const {
+    const SampleIndex end = track->pastEnd();
+    // The samples fall short of the present while forgotten ones are computed again.
+    const bool reached = end > history().begin() && end == history().grid().after(track->frame.time);
+    if (shapes.stroke() == Stroke::Lines && reached && !track->jumpsAfter(end - 1, track->frame.time)) {
+        traceLine(shapes, at(end - 1), present());
+    }
 }
 
 } // namespace chaoslab::ui

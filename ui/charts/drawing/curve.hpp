@@ -1,15 +1,9 @@
 #pragma once
 
 #include "core/playback/recording.hpp"
-
-#include <QColor>
-
-#include <array>
+#include "ui/plot/curve_shapes.hpp"
 
 namespace chaoslab::ui {
-
-/// The x, y and z of a Point, by number.
-inline constexpr std::array pointAxes{&Point::x, &Point::y, &Point::z};
 
 /// The samples [from, to).
 struct SampleRange {
@@ -20,29 +14,11 @@ struct SampleRange {
 };
 
 /// How one coordinate of a curve is read from a track.
-struct CoordinateReader {
+struct CoordinateReader : Scale {
     enum class Source : std::uint8_t { Nothing, Time, Channel };
 
     Source source = Source::Nothing;
     std::size_t channel = 0;
-    Unit unit = Unit::None; ///< as shown
-    double factor = 1;      ///< from the channel's own unit to that
-    double turn = 0;        ///< a full turn if the angle is wrapped, otherwise 0
-    bool logarithmic = false;
-
-    /// A value in the unit shown, wrapped if it is to be.
-    [[nodiscard]] double shown(double value) const {
-        value *= factor;
-        return turn > 0 ? value - turn * std::nearbyint(value / turn) : value;
-    }
-
-    /// Where a value lies on its axis. Zero has no place on a log scale.
-    [[nodiscard]] double place(double value) const {
-        if (logarithmic) {
-            return value == 0 ? missing : std::log10(std::abs(shown(value)));
-        }
-        return shown(value);
-    }
 
     [[nodiscard]] double sample(const History& history, SampleIndex index) const {
         return source == Source::Channel ? history.value(channel, index)
@@ -84,8 +60,17 @@ struct Curve {
     /// The samples held from the time `since` up to the present.
     [[nodiscard]] SampleRange pastSince(double since) const;
 
-    /// Whether the samples reach the present. They do not while forgotten ones are computed again.
-    [[nodiscard]] bool reachesPresent() const;
+    /// Whether an axis shows the separation between the copies of a run that has only one.
+    [[nodiscard]] bool lacksCopies(std::size_t axis) const;
+
+    void trace(CurveShapes& shapes, SampleRange samples) const;
+
+    /// Carries a line on from the last sample to the present.
+    void traceToPresent(CurveShapes& shapes) const;
+
+    void traceLine(CurveShapes& shapes, Point from, Point to) const {
+        join(from, to, [&](Point a, Point b) { shapes.addLine(a, b); });
+    }
 
     /// Calls `line(from, to)` for what joins two successive points: nothing if either is missing, and two
     /// lines, out at one edge and in at the other, where an angle wraps.

@@ -2,35 +2,9 @@
 
 #include "core/fit/overlay.hpp"
 
-#include <QtMath>
-
 #include <bit>
 
 namespace chaoslab::ui {
-namespace {
-
-/// Stamping one image is many times quicker than filling a thousand circles.
-void stampMeasuredDots(const ChartCanvas& canvas, const QPolygonF& centres, double radius,
-                       const QColor& colour) {
-    const int side = 2 * qCeil(radius * canvas.scale) + 1;
-    QImage stamp(side, side, QImage::Format_ARGB32_Premultiplied);
-    stamp.fill(Qt::transparent);
-    {
-        QPainter painter(&stamp);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
-        painter.drawEllipse(QPointF(side, side) / 2, radius * canvas.scale, radius * canvas.scale);
-    }
-    stamp.setDevicePixelRatio(canvas.scale);
-    const double half = side / (2 * canvas.scale);
-    for (const QPointF centre : centres) {
-        canvas.painter.drawImage(
-            QPointF(canvas.snapped(centre.x() - half), canvas.snapped(centre.y() - half)), stamp);
-    }
-}
-
-} // namespace
 
 std::optional<MeasuredPoints> MeasuredPoints::of(const Curve& curve, const Measurement* measurement,
                                                  bool residuals) {
@@ -110,28 +84,16 @@ std::pair<double, double> MeasuredPoints::nearest(double time) const {
     return {all[row], curve_.readings[1].shown(valueOf(1, row))};
 }
 
-void MeasuredPoints::paint(const ChartCanvas& canvas, const Mapping& mapping, Range times) const {
-    QPolygonF centres;
-    for (const Point& place : between(times)) {
-        if (const QPointF at = mapping(place); mapping.shows(at)) {
-            centres << at;
-        }
-    }
+void MeasuredPoints::paint(const PlotCanvas& canvas, const Mapping& mapping, Range times) const {
     // Paler and wider than the model's line, so that both can be seen where they agree.
     const bool few = measurement_->times.size() <= 80;
-    const double radius = canvas.lineWidth() * (few ? 2.3 : residuals_ ? 1.1 : 1.6);
+    const double radius = canvas.lineWidth * (few ? 2.3 : residuals_ ? 1.1 : 1.6);
     const QColor colour =
         residuals_ ? curve_.colour : blend(curve_.colour, canvas.theme.panel, few ? 0.35 : 0.5);
-    if (canvas.medium == Medium::Screen && !few) {
-        stampMeasuredDots(canvas, centres, radius, colour);
-        return;
-    }
-    for (const QPointF centre : centres) {
-        canvas.dot(centre, radius, colour);
-    }
+    paintDots(canvas, mapping, between(times), radius, colour);
 }
 
-void paintMeasured(const ChartCanvas& canvas, std::span<const MeasuredPoints> all, const Mapping& mapping,
+void paintMeasured(const PlotCanvas& canvas, std::span<const MeasuredPoints> all, const Mapping& mapping,
                    Range times) {
     const bool aboutZero =
         !all.empty() && all.front().areResiduals() && !all.front().curve().readings[1].logarithmic;

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/run/measurement.hpp"
-#include "ui/charts/drawing/chart_canvas.hpp"
 #include "ui/charts/drawing/curve.hpp"
-#include "ui/charts/drawing/mapping.hpp"
 
 namespace chaoslab::ui {
 
@@ -27,7 +25,7 @@ public:
     /// The time of the row that is nearest to `time`, and its value on the upright axis of a flat chart.
     [[nodiscard]] std::pair<double, double> nearest(double time) const;
 
-    void paint(const ChartCanvas& canvas, const Mapping& mapping, Range times) const;
+    void paint(const PlotCanvas& canvas, const Mapping& mapping, Range times) const;
 
 private:
     MeasuredPoints(Curve curve, const Measurement& measurement, bool residuals)
@@ -42,7 +40,7 @@ private:
 };
 
 /// The points between two times; under residuals, the line that they scatter about.
-void paintMeasured(const ChartCanvas& canvas, std::span<const MeasuredPoints> all, const Mapping& mapping,
+void paintMeasured(const PlotCanvas& canvas, std::span<const MeasuredPoints> all, const Mapping& mapping,
                    Range times);
 
 } // namespace chaoslab::ui

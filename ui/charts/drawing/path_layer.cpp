@@ -1,22 +1,20 @@
 #include "ui/charts/drawing/path_layer.hpp"
 
-#include "ui/charts/drawing/curve_shapes.hpp"
-
 namespace chaoslab::ui {
 namespace {
 
-double pathWidth(const ChartCanvas& canvas) {
-    return 0.8 * canvas.lineWidth();
+double pathWidth(const PlotCanvas& canvas) {
+    return 0.8 * canvas.lineWidth;
 }
 
 /// Where the rest is faint, the latest samples are drawn in full colour, so that the motion can be followed.
-void paintLatest(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping, const ChartSpec& spec,
+void paintLatest(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping, const ChartSpec& spec,
                  double opacityOfRest) {
     const SampleIndex count = opacityOfRest < 0.6 ? 80 : 2;
     const SampleRange past = curve.pastSince(curve.track->frame.time - spec.span);
-    CurveShapes latest(curve, mapping, spec.stroke);
-    latest.trace({std::max(past.from, past.to - count), past.to});
-    latest.traceToPresent();
+    CurveShapes latest(mapping, spec.stroke, curve.colour);
+    curve.trace(latest, {std::max(past.from, past.to - count), past.to});
+    curve.traceToPresent(latest);
     latest.paint(canvas, pathWidth(canvas));
 }
 
@@ -57,7 +55,7 @@ private:
 
 } // namespace
 
-bool PathLayer::paint(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping,
+bool PathLayer::paint(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping,
                       const ChartSpec& spec, QDeadlineTimer deadline) {
     using enum DensityImage::Deposit;
     const History& history = curve.history();
@@ -128,7 +126,7 @@ void PathLayer::deposit(const Curve& curve, SampleRange samples, DensityImage::D
     }
 }
 
-void paintPathShapes(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping,
+void paintPathShapes(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping,
                      const ChartSpec& spec, SampleIndex mostPoints) {
     // A line does not darken where it crosses itself, only where it crosses another: so it goes in pieces.
     constexpr SampleIndex pieceSize = 48;
@@ -138,8 +136,8 @@ void paintPathShapes(const ChartCanvas& canvas, const Curve& curve, const Mappin
     std::vector<SampleIndex> pointsIn;
     SampleIndex points = 0;
     for (SampleIndex from = past.from; from < past.to; from += pieceSize) {
-        CurveShapes& piece = pieces.emplace_back(curve, mapping, spec.stroke);
-        piece.trace({from, std::min(from + pieceSize + (dots ? 0 : 1), past.to)});
+        CurveShapes& piece = pieces.emplace_back(mapping, spec.stroke, curve.colour);
+        curve.trace(piece, {from, std::min(from + pieceSize + (dots ? 0 : 1), past.to)});
         pointsIn.push_back(0);
         for (const QPolygonF& strand : piece.shapes()) {
             pointsIn.back() += strand.size();

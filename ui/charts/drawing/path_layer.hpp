@@ -1,9 +1,7 @@
 #pragma once
 
-#include "ui/charts/drawing/chart_canvas.hpp"
 #include "ui/charts/drawing/curve.hpp"
-#include "ui/charts/drawing/density_image.hpp"
-#include "ui/charts/drawing/mapping.hpp"
+#include "ui/plot/density_image.hpp"
 
 #include <QDeadlineTimer>
 
@@ -15,7 +13,7 @@ class PathLayer {
 public:
     /// Returns false if the deadline came first. The newest samples are drawn first, and the next call goes
     /// on.
-    bool paint(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping, const ChartSpec& spec,
+    bool paint(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping, const ChartSpec& spec,
                QDeadlineTimer deadline);
 
 private:
@@ -41,7 +39,7 @@ private:
 
 /// The same curve as shapes, of about `mostPoints` points. Of a longer one it keeps evenly spaced stretches,
 /// which show where it lingers, and every stretch that goes where those do not.
-void paintPathShapes(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping,
+void paintPathShapes(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping,
                      const ChartSpec& spec, SampleIndex mostPoints);
 
 } // namespace chaoslab::ui

@@ -1,13 +1,7 @@
 #include "ui/charts/drawing/time_curves.hpp"
 
-#include "ui/charts/drawing/curve_shapes.hpp"
-
 namespace chaoslab::ui {
 namespace {
-
-Range timesShown(const Mapping& mapping) {
-    return {mapping.placeAt(mapping.area.topLeft()).x, mapping.placeAt(mapping.area.topRight()).x};
-}
 
 /// A line longer than this is a scribble, and slow to draw.
 double longestLine(const QRectF& area) {
@@ -42,21 +36,21 @@ std::vector<SampleColumn> sampleColumns(const Curve& curve, SampleRange samples,
     return columns;
 }
 
-void traceColumn(CurveShapes& line, const SampleColumn& column) {
+void traceColumn(const Curve& curve, CurveShapes& line, const SampleColumn& column) {
     const auto& [start, first, last, parts] = column;
     const auto [low, high] = parts[0];
     Point reached = first;
     for (const double peak : first.y < last.y ? std::array{low, high} : std::array{high, low}) {
         if (parts[1].empty() && peak != first.y && peak != last.y) {
             const Point next{(first.x + last.x) / 2, peak};
-            line.join(std::exchange(reached, next), next);
+            curve.traceLine(line, std::exchange(reached, next), next);
         }
     }
-    line.join(reached, last);
+    curve.traceLine(line, reached, last);
 }
 
 /// The columns join into a line, but the tall ones of a busy curve are bars.
-void paintColumns(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping, SampleRange samples,
+void paintColumns(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping, SampleRange samples,
                   double width, double opacity) {
     const QRectF& area = mapping.area;
     const double perUnit = -mapping.perUnit[1].y();
@@ -68,11 +62,11 @@ void paintColumns(const ChartCanvas& canvas, const Curve& curve, const Mapping& 
     }
     const double lowestBar = travel < longestLine(area) / 2 ? infinity : 6 * width / perUnit;
 
-    CurveShapes line(curve, mapping, Stroke::Lines);
+    CurveShapes line(mapping, Stroke::Lines, curve.colour);
     std::vector<QRectF> bars;
     for (const SampleColumn& column : columns) {
         if (column.height() < lowestBar && !std::isnan(column.first.y + column.last.y)) {
-            traceColumn(line, column);
+            traceColumn(curve, line, column);
             continue;
         }
         const double left = canvas.snapped(mapping({column.start}).x());
@@ -94,7 +88,7 @@ void paintColumns(const ChartCanvas& canvas, const Curve& curve, const Mapping& 
     line.paint(canvas, width, opacity);
 }
 
-void paintTrustShade(const ChartCanvas& canvas, double trustedUntil, const Mapping& mapping) {
+void paintTrustShade(const PlotCanvas& canvas, double trustedUntil, const Mapping& mapping) {
     QRectF shade = mapping.area;
     const double edge = mapping({trustedUntil}).x();
     if (edge >= shade.right()) {
@@ -110,22 +104,22 @@ void paintTrustShade(const ChartCanvas& canvas, double trustedUntil, const Mappi
 
 } // namespace
 
-void paintTimeCurve(const ChartCanvas& canvas, const Curve& curve, const Mapping& mapping,
+void paintTimeCurve(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping,
                     const ChartSpec& spec) {
-    const Range times = timesShown(mapping);
+    const Range times = mapping.axes[0].range;
     const SampleGrid& grid = curve.history().grid();
     // One sample beyond each edge carries the line up to it.
     SampleRange samples = curve.pastSince(times.low - grid.interval);
     samples.to = std::min(samples.to, grid.after(times.high) + 1);
-    const double width = canvas.lineWidth() * (curve.run == 0 ? 1 : 0.8);
+    const double width = canvas.lineWidth * (curve.run == 0 ? 1 : 0.8);
     const double opacity = spec.translucent ? 0.55 : 1;
 
     constexpr double mostSamplesInAPixel = 20;
     const double samplesInAPixel = times.length() / grid.interval / mapping.area.width();
     if (samplesInAPixel <= mostSamplesInAPixel) {
-        CurveShapes shapes(curve, mapping, spec.stroke);
-        shapes.trace(samples);
-        shapes.traceToPresent();
+        CurveShapes shapes(mapping, spec.stroke, curve.colour);
+        curve.trace(shapes, samples);
+        curve.traceToPresent(shapes);
         if (samplesInAPixel <= canvas.scale || shapes.length() < longestLine(mapping.area)) {
             shapes.paint(canvas, width, opacity);
             return;
@@ -134,7 +128,7 @@ void paintTimeCurve(const ChartCanvas& canvas, const Curve& curve, const Mapping
     paintColumns(canvas, curve, mapping, samples, 0.9 * width, opacity);
 }
 
-void paintTimeMarks(const ChartCanvas& canvas, const Recording& recording, const Mapping& mapping) {
+void paintTimeMarks(const PlotCanvas& canvas, const Recording& recording, const Mapping& mapping) {
     if (const auto trustedUntil = recording.trustedUntil()) {
         paintTrustShade(canvas, *trustedUntil, mapping);
     }
@@ -142,7 +136,7 @@ void paintTimeMarks(const ChartCanvas& canvas, const Recording& recording, const
     // A drag makes thousands of edits. Those that follow one another within a few pixels are one band.
     constexpr double nearby = 3;
     const std::vector<Edit>& edits = recording.scenario().run.edits;
-    const Range times = timesShown(mapping);
+    const Range times = mapping.axes[0].range;
     const auto end = std::ranges::upper_bound(edits, std::min(times.high, recording.time()), {}, &Edit::time);
     std::vector<Range> bands;
     for (auto edit = std::ranges::lower_bound(edits, times.low, {}, &Edit::time); edit < end;) {

@@ -2,6 +2,7 @@
 
 #include "core/math/geometry.hpp"
 
+#include <QFontMetricsF>
 #include <QString>
 
 #include <vector>
@@ -26,20 +27,22 @@ struct Ticks {
 
     /// What has been taken off every label to keep it short, such as " − 29.4". It belongs after the title.
     QString offset;
+
+    [[nodiscard]] double widestLabel(const QFontMetricsF& metrics) const;
 };
 
 /// Round places within `range`, which they divide into no more than about `mostIntervals`, unless that would
 /// leave fewer than two.
-Ticks ticksFor(Range range, double mostIntervals, TickStyle graduation);
+Ticks ticksFor(Range range, double mostIntervals, TickStyle style);
 
-enum class Fit : std::uint8_t {
+enum class RangeFit : std::uint8_t {
     Close,
     Loose, ///< with room to grow
 };
 
 /// A range with round ends that holds `data`, and that stays the same while the data change a little. It has
 /// a length even if they are constant or absent.
-Range roundedRange(Range data, TickStyle graduation, Fit fit = Fit::Close);
+Range roundedRange(Range data, TickStyle style, RangeFit fit = RangeFit::Close);
 
 /// The least of 1, 1.5, 2, 3, 4, 6 and 8 times a power of ten that is no less than `length`.
 double roundedLength(double length);

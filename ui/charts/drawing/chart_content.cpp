@@ -1,4 +1,4 @@
-#include "ui/charts/drawing/plot.hpp"
+#include "ui/charts/drawing/chart_content.hpp"
 
 #include "ui/theme/style.hpp"
 
@@ -17,15 +17,11 @@ std::optional<Curve> curveOf(const Series& series, const ChartSpec& spec, const 
         if (!channel) {
             return std::nullopt;
         }
-        const Unit unit = shownUnit(channel->unit, angles);
-        const bool logarithmic = spec.logarithmic && axis == upright;
-        curve.readings[axis] = {.source = id == timeId ? CoordinateReader::Source::Time
-                                                       : CoordinateReader::Source::Channel,
-                                .channel = track.description.findChannel(id).value_or(0),
-                                .unit = unit,
-                                .factor = shownValue(1, channel->unit, angles),
-                                .turn = spec.wrapAngles && !logarithmic ? fullTurn(unit).value_or(0) : 0,
-                                .logarithmic = logarithmic};
+        Scale scale = Scale::of(channel->unit, angles, spec.logarithmic && axis == upright);
+        scale.turn = spec.wrapAngles && !scale.logarithmic ? fullTurn(scale.unit).value_or(0) : 0;
+        curve.readings[axis] = {
+            scale, id == timeId ? CoordinateReader::Source::Time : CoordinateReader::Source::Channel,
+            track.description.findChannel(id).value_or(0)};
         curve.symbols[axis] = toQString((spec.residuals && axis == upright ? "Δ" : "") + channel->symbol);
     }
     return curve;
@@ -89,13 +85,14 @@ Axis axisOf(std::span<const Curve> curves, std::size_t index) {
     symbols.removeDuplicates();
     symbolsWithUnits.removeDuplicates();
 
-    Axis axis{.graduation = first.logarithmic ? TickStyle::Decades : TickStyle::Decimal};
     if (mixed) {
-        axis.title = symbolsWithUnits.join(", ");
-        axis.shortTitle = Plot::tr("mixed units");
-        return axis;
+        return {{.logarithmic = first.logarithmic},
+                {},
+                symbolsWithUnits.join(", "),
+                ChartContent::tr("mixed units"),
+                true};
     }
-    axis.unit = first.unit;
+    Axis axis{Scale(first)};
     axis.title = axis.shortTitle = nameWithUnit(symbols.join(", "), first.unit);
     // Several channels go by what they measure, unless that would not tell this axis from the next.
     const bool againstTime = curves.front().readings[0].source == CoordinateReader::Source::Time &&
@@ -104,13 +101,12 @@ Axis axisOf(std::span<const Curve> curves, std::size_t index) {
         const QString quantity = toQString(quantityOf(first.unit));
         axis.title = nameWithUnit(first.logarithmic ? '|' + quantity + '|' : quantity, first.unit);
     }
-    axis.graduation = tickStyleOf(first.unit, first.logarithmic);
     return axis;
 }
 
 } // namespace
 
-Plot::Plot(const ChartSpec& spec, const Recording& recording, const Appearance& appearance)
+ChartContent::ChartContent(const ChartSpec& spec, const Recording& recording, const Appearance& appearance)
     : residuals(spec.residuals) {
     const Description& description = recording.main().description;
     std::vector<Curve> own;
@@ -131,7 +127,7 @@ Plot::Plot(const ChartSpec& spec, const Recording& recording, const Appearance& 
     const std::vector<QColor> colours = distinctColours(inks, recording.tracks().size(), appearance.theme);
     for (std::size_t i = 0; i < own.size(); ++i) {
         own[i].colour = series[i].colour = colours[i];
-        if (spec.againstTime() && !axes[1].unit) {
+        if (spec.againstTime() && axes[1].mixedUnits) {
             series[i].label = nameWithUnit(series[i].label, own[i].readings[1].unit);
         }
         if (auto points = MeasuredPoints::of(own[i], recording.scenario().measurement.get(), residuals)) {
@@ -151,17 +147,6 @@ Plot::Plot(const ChartSpec& spec, const Recording& recording, const Appearance& 
         }
     }
     curves.insert(curves.end(), own.begin(), own.end());
-}
-
-QString nameWithUnit(const QString& name, Unit unit) {
-    return unit == Unit::None ? name : name + " (" + toQString(std::string(symbolOf(unit))) + ')';
-}
-
-TickStyle tickStyleOf(Unit unit, bool logarithmic) {
-    if (logarithmic || !fullTurn(unit)) {
-        return logarithmic ? TickStyle::Decades : TickStyle::Decimal;
-    }
-    return unit == Unit::Degree ? TickStyle::Degrees : TickStyle::Radians;
 }
 
 std::optional<Channel> chartChannel(const Description& description, const std::string& id) {

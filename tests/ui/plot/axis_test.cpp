@@ -1,6 +1,5 @@
 #include "tests/support/suite.hpp"
-#include "ui/charts/drawing/mapping.hpp"
-#include "ui/charts/drawing/plot_ranges.hpp"
+#include "ui/plot/axis.hpp"
 
 #include <random>
 
@@ -10,15 +9,15 @@ using namespace ui;
 
 namespace {
 
-QString tickLabels(Range range, double mostIntervals, TickStyle graduation = TickStyle::Decimal) {
+QString tickLabels(Range range, double mostIntervals, TickStyle style = TickStyle::Decimal) {
     QStringList labels;
-    for (const Tick& tick : ticksFor(range, mostIntervals, graduation).marks) {
+    for (const Tick& tick : ticksFor(range, mostIntervals, style).marks) {
         labels << tick.label;
     }
     return labels.join(' ');
 }
 
-class ChartTicksTest : public QObject {
+class AxisTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -62,8 +61,8 @@ private slots:
         for (int trial = 0; trial < 5000; ++trial) {
             const double length = std::pow(10, trial % 2 ? between(-250, 250) : between(-3, 5));
             const double low = between(-1, 1) * length * std::pow(10, between(-1, 12));
-            const auto graduation = static_cast<TickStyle>(trial % 3);
-            const Ticks ticks = ticksFor({low, low + length}, between(2, 12), graduation);
+            const auto style = static_cast<TickStyle>(trial % 3);
+            const Ticks ticks = ticksFor({low, low + length}, between(2, 12), style);
             QStringList labels;
             for (const Tick& tick : ticks.marks) {
                 VERIFY_NEAR((tick.place - low) / length, 0.5, 0.501);
@@ -96,50 +95,42 @@ private slots:
     }
 
     void zoomingStopsBeforeDoublesRunOut() {
-        QCOMPARE(zoomedRange({0, 10}, 2, 0.5, TickStyle::Decimal), (Range{1, 6}));
+        QCOMPARE(zoomedRange({0, 10}, 2, 0.5, false), (Range{1, 6}));
         for (const double factor : {0.5, 2.0}) {
             Range range{0, 10};
             for (int notch = 0; notch < 2000; ++notch) {
-                range = zoomedRange(range, 2, factor, TickStyle::Decimal);
+                range = zoomedRange(range, 2, factor, false);
             }
             QVERIFY(range.low < 2 && range.high > 2 && std::isfinite(range.length()));
         }
     }
 
-    void linesAreCutAtTheEdge() {
-        const Mapping mapping = Mapping::flat({10, 20, 100, 50}, {0, 10}, {0, 5});
-        QCOMPARE(mapping.line({-5, 0}, {15, 4}).value(), QLineF(10, 60, 110, 40));
-        QCOMPARE(mapping.line({5, 1}, {5, 1e6}).value(), QLineF(60, 60, 60, 20));
-        QVERIFY(!mapping.line({-1, 4.5}, {1, 6.5}));
-        QVERIFY(!mapping.line({1, 1}, {missing, 1}));
+    void aScaleConvertsWrapsAndTakesLogarithms() {
+        Scale angle = Scale::of(Unit::Radian, AngleUnit::Degrees);
+        VERIFY_NEAR(angle.place(1.5 * pi), 270, 1e-12);
+        VERIFY_NEAR(angle.valueAt(90), pi / 2, 1e-15);
+        QCOMPARE(angle.tickStyle(), TickStyle::Degrees);
+        angle.turn = 360;
+        VERIFY_NEAR(angle.place(1.5 * pi), -90, 1e-12);
+
+        const Scale magnitude{.logarithmic = true};
+        VERIFY_NEAR(magnitude.place(-1000), 3, 1e-15);
+        VERIFY_NEAR(magnitude.valueAt(-2), 0.01, 1e-17);
+        QVERIFY(std::isnan(magnitude.place(0)));
+        QCOMPARE(magnitude.places({0, 50}), (Range{1, 2}));
     }
 
-    void aLineBreaksWhereAnAngleWrapsOrAValueIsMissing() {
-        Curve curve;
-        curve.readings[1].turn = 360;
-        std::vector<Point> ends;
-        const auto collect = [&](Point from, Point to) { ends.insert(ends.end(), {from, to}); };
-        curve.join({0, 170}, {4, -150}, collect);
-        QCOMPARE(ends, (std::vector<Point>{{0, 170}, {1, 180}, {1, -180}, {4, -150}}));
-        ends.clear();
-        curve.join({0, missing}, {1, 0}, collect);
-        QVERIFY(ends.empty());
-    }
-
-    void theExtentOfAWrappedAngleHasTwoParts() {
-        History history(1, {});
-        for (const double degrees : {890, 900, 910, 930}) { // 170° to −150°
-            history.append(std::array{degrees});
-        }
-        const CoordinateReader angle{.source = CoordinateReader::Source::Channel, .turn = 360};
-        QCOMPARE(angle.extent(history, {0, 4}), (std::array{Range{170, 180}, Range{-180, -150}}));
-        QCOMPARE(angle.extent(history, {2, 4}), (std::array{Range{-170, -150}, Range{}}));
+    void aReadoutGainsDigitsAsTheAxisIsZoomed() {
+        const Scale angle = Scale::of(Unit::Radian, AngleUnit::Degrees);
+        QCOMPARE(angle.readout("θ", 1, {-180, 180}), "θ = 57.3°");
+        QCOMPARE(angle.readout("θ", 1, {57.29, 57.30}), "θ = 57.29578°");
+        QCOMPARE(angle.readout("θ", missing, {-180, 180}), "θ = –");
     }
 };
 
-CHAOSLAB_SUITE(ChartTicksTest)
+CHAOSLAB_SUITE(AxisTest)
 
 } // namespace
 } // namespace chaoslab::test
 
-#include "chart_ticks_test.moc"
+#include "axis_test.moc"

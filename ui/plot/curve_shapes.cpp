@@ -1,4 +1,6 @@
-#include "ui/charts/drawing/curve_shapes.hpp"
+#include "ui/plot/curve_shapes.hpp"
+
+#include "ui/theme/disc_stamps.hpp"
 
 namespace chaoslab::ui {
 namespace {
@@ -21,36 +23,12 @@ double distanceToSegment(QPointF point, const QLineF& segment) {
 
 } // namespace
 
-void CurveShapes::trace(SampleRange samples) {
-    Point last{missing};
-    for (SampleIndex i = samples.from; i < samples.to; ++i) {
-        const Point next = curve_.at(i);
-        if (stroke_ == Stroke::Dots) {
-            addDot(mapping_(next));
-        } else {
-            join(curve_.track->jumpsTo(i) ? Point{missing} : last, next);
-            last = next;
-        }
+void CurveShapes::addLine(Point from, Point to) {
+    const std::optional<QLineF> visible = mapping_.line(from, to);
+    if (!visible) {
+        return;
     }
-}
-
-void CurveShapes::traceToPresent() {
-    const SampleIndex last = curve_.track->pastEnd() - 1;
-    if (stroke_ == Stroke::Lines && curve_.reachesPresent() &&
-        !curve_.track->jumpsAfter(last, curve_.track->frame.time)) {
-        join(curve_.at(last), curve_.present());
-    }
-}
-
-void CurveShapes::join(Point from, Point to) {
-    curve_.join(from, to, [this](Point a, Point b) {
-        if (const auto line = mapping_.line(a, b)) {
-            addLine(*line);
-        }
-    });
-}
-
-void CurveShapes::addLine(const QLineF& line) {
+    const QLineF& line = *visible;
     length_ += std::sqrt(line.dx() * line.dx() + line.dy() * line.dy());
     if (shapes_.empty() || shapes_.back().constLast() != line.p1()) {
         shapes_.emplace_back() << line.p1() << line.p2();
@@ -67,7 +45,8 @@ void CurveShapes::addLine(const QLineF& line) {
     }
 }
 
-void CurveShapes::addDot(QPointF at) {
+void CurveShapes::addDot(Point place) {
+    const QPointF at = mapping_(place);
     if (!mapping_.shows(at)) {
         return;
     }
@@ -78,9 +57,9 @@ void CurveShapes::addDot(QPointF at) {
     }
 }
 
-void CurveShapes::paint(const ChartCanvas& canvas, double width, double opacity) const {
+void CurveShapes::paint(const PlotCanvas& canvas, double width, double opacity) const {
     QPainter& painter = canvas.painter;
-    const QColor colour = withOpacity(curve_.colour, opacity);
+    const QColor colour = withOpacity(colour_, opacity);
     const bool dots = stroke_ == Stroke::Dots;
     // Separate segments with square ends are drawn many times faster than a joined line, and look the same
     // when they are thin.
@@ -114,6 +93,22 @@ void CurveShapes::paint(const ChartCanvas& canvas, double width, double opacity)
             painter.drawLines(lines.data(), static_cast<int>(lines.size()));
         } else {
             painter.drawPolyline(strand);
+        }
+    }
+}
+
+void paintDots(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Point> places, double radius,
+               const QColor& colour) {
+    DiscStamps stamps; // many times quicker than filling circles, but each lands on a whole pixel
+    for (const Point& place : places) {
+        const QPointF at = mapping(place);
+        if (!mapping.shows(at)) {
+            continue;
+        }
+        if (canvas.medium == Medium::Screen) {
+            stamps.paint(canvas.painter, canvas.medium, canvas.scale, at, radius, colour);
+        } else {
+            canvas.dot(at, radius, colour);
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "ui/charts/drawing/flat_axes.hpp"
+#include "ui/plot/flat_axes.hpp"
 
 #include <QCategoryAxis>
 #include <QChart>
@@ -11,29 +11,21 @@ namespace {
 /// Qt Charts leaves this between a label and the plot area.
 constexpr double labelGap = 6;
 
-double widestLabel(const ChartCanvas& canvas, const Ticks& ticks) {
-    double widest = 0;
-    for (const Tick& tick : ticks.marks) {
-        widest = std::max(widest, canvas.widthOf(tick.label));
-    }
-    return widest;
-}
-
-Ticks uprightTicks(const ChartCanvas& canvas, Range range, double height, TickStyle graduation) {
+Ticks uprightTicks(const PlotCanvas& canvas, const Axis& axis, double height) {
     const double fewest = std::min(4.5, height / (1.35 * canvas.em));
-    return ticksFor(range, std::max(fewest, height / (2.5 * canvas.em)), graduation);
+    return ticksFor(axis.range, std::max(fewest, height / (2.5 * canvas.em)), axis.tickStyle());
 }
 
 /// Only one of `widths` equal parts of the width is seen at once.
-Ticks levelTicks(const ChartCanvas& canvas, Range range, double width, double widths, TickStyle graduation) {
+Ticks levelTicks(const PlotCanvas& canvas, Range range, double width, double widths, TickStyle style) {
     const double spacing = (width / widths > 30 * canvas.em ? 4.5 : 3.2) * canvas.em;
-    const Ticks ticks = ticksFor(range, width / spacing, graduation);
-    const double needed = widestLabel(canvas, ticks) + canvas.em;
-    return needed > spacing ? ticksFor(range, width / needed, graduation) : ticks;
+    const Ticks ticks = ticksFor(range, width / spacing, style);
+    const double needed = ticks.widestLabel(canvas.metrics) + canvas.em;
+    return needed > spacing ? ticksFor(range, width / needed, style) : ticks;
 }
 
 /// The axis runs from 0 to 1, since Qt Charts takes the ends of a tiny range for equal.
-QCategoryAxis* makeQtAxis(const ChartCanvas& canvas, const Ticks& ticks, Range range) {
+QCategoryAxis* makeQtAxis(const PlotCanvas& canvas, const Ticks& ticks, Range range) {
     auto* axis = new QCategoryAxis;
     axis->setRange(0, 1);
     axis->setStartValue(-1);
@@ -51,8 +43,7 @@ QCategoryAxis* makeQtAxis(const ChartCanvas& canvas, const Ticks& ticks, Range r
 
 /// Through a new QChart, which takes the axes over. An old one would go on drawing the axes taken from it
 /// until the event loop next ran, and an export has none.
-void paintQtAxes(const ChartCanvas& canvas, const QRectF& area, QAbstractAxis* level,
-                 QAbstractAxis* upright) {
+void paintQtAxes(const PlotCanvas& canvas, const QRectF& area, QAbstractAxis* level, QAbstractAxis* upright) {
     QGraphicsScene scene;
     scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     QChart chart;
@@ -78,24 +69,55 @@ void paintQtAxes(const ChartCanvas& canvas, const QRectF& area, QAbstractAxis* l
     canvas.painter.restore();
 }
 
-} // namespace
-
-QRectF FlatAxes::plotArea(const ChartCanvas& canvas, const QRectF& room, const std::array<Axis, 3>& axes,
-                          Range upright) {
+/// What is left of `room` beside the labels.
+QRectF plotArea(const PlotCanvas& canvas, const QRectF& room, const Axis& upright) {
     const double em = canvas.em;
     QRectF area = room.adjusted(0, 0.6 * em, -1.1 * em, -2.5 * em - labelGap);
-    const Ticks ticks = uprightTicks(canvas, upright, area.height(), axes[1].graduation);
+    const Ticks ticks = uprightTicks(canvas, upright, area.height());
     // In whole ems, so that the area does not shift with every change of labels.
-    const double labels = std::max(2.0, std::ceil(widestLabel(canvas, ticks) / em - 0.2)) * em;
+    const double labels = std::max(2.0, std::ceil(ticks.widestLabel(canvas.metrics) / em - 0.2)) * em;
     area.setLeft(room.left() + 1.9 * em + labels + labelGap);
     return canvas.snapped(area);
 }
 
-void FlatAxes::paint(const ChartCanvas& canvas, const QRectF& room, const QRectF& area,
-                     const std::array<Axis, 3>& axes, const AxisRanges& ranges, bool scrolling) {
-    const Range across = ranges[0];
-    const Setting setting{room,        area,         ranges[1],          axes,
-                          canvas.font, canvas.scale, canvas.theme.panel, canvas.theme.quiet};
+Axes withEqualScales(Axes axes, const QRectF& area) {
+    const double perPixel =
+        std::max(axes[0].range.length() / area.width(), axes[1].range.length() / area.height());
+    const auto widen = [](Range& range, double length) {
+        range = {range.middle() - length / 2, range.middle() + length / 2};
+    };
+    widen(axes[0].range, perPixel * area.width());
+    widen(axes[1].range, perPixel * area.height());
+    return axes;
+}
+
+} // namespace
+
+std::optional<Mapping> FlatAxes::paint(const PlotCanvas& canvas, QRectF room, Axes axes, Layout layout) {
+    QRectF area = plotArea(canvas, room, axes[1]);
+    if (area.width() < canvas.em || area.height() < canvas.em) {
+        return std::nullopt;
+    }
+    if (layout == Layout::EqualScales) {
+        // The wider range may have longer labels.
+        area.setLeft(
+            std::min(plotArea(canvas, room, withEqualScales(axes, area)[1]).left(), area.right() - 1));
+        axes = withEqualScales(axes, area);
+    } else if (layout == Layout::Square) {
+        const double spare = std::round((area.width() - area.height()) / 2);
+        const QMarginsF margins = spare > 0 ? QMarginsF(spare, 0, spare, 0) : QMarginsF(0, -spare, 0, -spare);
+        room -= margins;
+        area -= margins;
+    }
+    Setting setting{room, area, axes, canvas.font, canvas.scale, canvas.theme.panel, canvas.theme.quiet};
+    const Range across = std::exchange(setting.axes[0].range, {});
+    paintCached(canvas, setting, across, layout == Layout::Scrolling);
+    return Mapping::flat(area, axes);
+}
+
+void FlatAxes::paintCached(const PlotCanvas& canvas, const Setting& setting, Range across, bool scrolling) {
+    const QRectF& room = setting.room;
+    const QRectF& area = setting.area;
     constexpr double widthsAhead = 2;
     if (!canvas.mayCache(room.size(), 1 + widthsAhead)) {
         setting_ = setting;
@@ -123,7 +145,7 @@ void FlatAxes::paint(const ChartCanvas& canvas, const QRectF& room, const QRectF
         QPainter painter(&picture_);
         painter.scale(canvas.scale, canvas.scale);
         painter.translate(-room.topLeft());
-        ChartCanvas onPicture(painter, canvas);
+        PlotCanvas onPicture(painter, canvas);
         render(onPicture, wanted, width);
         paintTitles(onPicture);
     }
@@ -135,29 +157,29 @@ void FlatAxes::paint(const ChartCanvas& canvas, const QRectF& room, const QRectF
 }
 
 /// With the plot area where the setting has it, but `width` wide.
-void FlatAxes::render(const ChartCanvas& canvas, Range across, double width) {
+void FlatAxes::render(const PlotCanvas& canvas, Range across, double width) {
     const QRectF area(setting_.area.topLeft(), QSizeF(width, setting_.area.height()));
     const double widths = width / setting_.area.width();
-    ticks_ = {levelTicks(canvas, across, width, widths, setting_.axes[0].graduation),
-              uprightTicks(canvas, setting_.upright, area.height(), setting_.axes[1].graduation)};
-    // A label that would be cut by the edge of the chart is left blank.
+    ticks_ = {levelTicks(canvas, across, width, widths, setting_.axes[0].tickStyle()),
+              uprightTicks(canvas, setting_.axes[1], area.height())};
+    // A label that would be cut by the edge of the plot is left blank.
     if (Tick* last = ticks_[0].marks.empty() ? nullptr : &ticks_[0].marks.back();
         last && canvas.widthOf(last->label) / 2 > (across.high - last->place) / across.length() * width +
                                                       setting_.room.right() - setting_.area.right()) {
         last->label = " ";
     }
     paintQtAxes(canvas, area, makeQtAxis(canvas, ticks_[0], across),
-                makeQtAxis(canvas, ticks_[1], setting_.upright));
+                makeQtAxis(canvas, ticks_[1], setting_.axes[1].range));
 }
 
-void FlatAxes::paintTitles(const ChartCanvas& canvas) const {
+void FlatAxes::paintTitles(const PlotCanvas& canvas) const {
     const QRectF& room = setting_.room;
     const QRectF& area = setting_.area;
     const auto title = [&](std::size_t index, double length) {
         const Axis& axis = setting_.axes[index];
         const QString full = axis.title + ticks_[index].offset;
-        return canvas.elided(canvas.widthOf(full) <= length ? full : axis.shortTitle + ticks_[index].offset,
-                             length);
+        const bool shortened = canvas.widthOf(full) > length && !axis.shortTitle.isEmpty();
+        return canvas.elided(shortened ? axis.shortTitle + ticks_[index].offset : full, length);
     };
     canvas.write({area.center().x(), room.bottom() - 0.8 * canvas.em}, title(0, area.width()),
                  canvas.theme.quiet);
@@ -166,7 +188,7 @@ void FlatAxes::paintTitles(const ChartCanvas& canvas) const {
     canvas.writeUpwards({room.left() + canvas.em, middle}, upright, canvas.theme.quiet);
 }
 
-void FlatAxes::slide(const ChartCanvas& canvas, Range across) const {
+void FlatAxes::slide(const PlotCanvas& canvas, Range across) const {
     const QRectF& room = setting_.room;
     const QRectF& area = setting_.area;
     const auto copy = [&](QPointF topLeft, QPointF bottomRight, double shift) {

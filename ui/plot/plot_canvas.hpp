@@ -8,16 +8,16 @@
 
 namespace chaoslab::ui {
 
-/// The application's font, in a size that grows a little with the chart, and is enlarged as far as there is
+/// The application's font, in a size that grows a little with the plot, and is enlarged as far as there is
 /// room.
-QFont chartFont(QSizeF size, double textScale = 1);
+QFont plotFont(QSizeF size, double textScale = 1);
 
-/// What a chart is being drawn on, and how large its type and lines are there.
-struct ChartCanvas {
-    ChartCanvas(QPainter& target, QSizeF size, Medium kind, const Appearance& appearance);
+/// What a plot is being drawn on, and how large its type and lines are there.
+struct PlotCanvas {
+    PlotCanvas(QPainter& target, QSizeF size, Medium kind, const Appearance& appearance);
 
     /// Like `other`, through another painter of the same scale.
-    ChartCanvas(QPainter& target, const ChartCanvas& other);
+    PlotCanvas(QPainter& target, const PlotCanvas& other);
 
     QPainter& painter;
     Medium medium;
@@ -26,9 +26,11 @@ struct ChartCanvas {
     QFont font;
     double em; ///< the size of that
     QFontMetricsF metrics;
-    double curveWidth;
+    double lineWidth; ///< of a curve
 
-    [[nodiscard]] double lineWidth() const { return curveWidth; }
+    /// From one line of text to the next.
+    [[nodiscard]] double linePitch() const { return 1.35 * em; }
+
     /// A whole number of device pixels, close to one unit.
     [[nodiscard]] double hairline() const { return std::max(1.0, std::floor(scale)) / scale; }
 
@@ -41,14 +43,24 @@ struct ChartCanvas {
     /// Whether this many images of `size` may be cached, and are small enough for it.
     [[nodiscard]] bool mayCache(QSizeF size, std::size_t images) const;
 
+    /// A transparent image to lay over `area`, fine enough for the medium.
+    [[nodiscard]] QImage blankLayer(const QRectF& area) const;
+
     [[nodiscard]] double widthOf(const QString& text) const { return metrics.horizontalAdvance(text); }
     [[nodiscard]] QString elided(const QString& text, double width) const;
 
     /// One line of plain text, centred on a point.
     void write(QPointF centre, const QString& text, const QColor& colour) const;
 
-    /// The same, reading upwards unless it is very short.
+    /// The same, from the middle of its left edge.
+    void writeFromLeft(QPointF left, const QString& text, const QColor& colour) const;
+
+    /// Centred, and reading upwards unless it is very short.
     void writeUpwards(QPointF centre, const QString& text, const QColor& colour) const;
+
+    /// A plot's title at the top of `room`, and at the far end `clock`, which may be empty. Returns the
+    /// height taken.
+    double writeTitle(const QRectF& room, const QString& title, const QString& clock = {}) const;
 
     void dot(QPointF centre, double radius, const QColor& colour) const;
 };

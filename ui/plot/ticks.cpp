@@ -1,4 +1,4 @@
-#include "ui/charts/drawing/ticks.hpp"
+#include "ui/plot/ticks.hpp"
 
 #include "ui/theme/style.hpp"
 
@@ -25,9 +25,9 @@ double decimalStep(double least) {
 }
 
 /// A simple part of a turn, or a round number of turns. Nothing for steps too fine to be read that way.
-std::optional<double> angularStep(double least, TickStyle graduation) {
-    const double turn = graduation == TickStyle::Degrees ? 360 : 2 * pi;
-    if ((graduation != TickStyle::Degrees && graduation != TickStyle::Radians) || least <= turn / 18 ||
+std::optional<double> angularStep(double least, TickStyle style) {
+    const double turn = style == TickStyle::Degrees ? 360 : 2 * pi;
+    if ((style != TickStyle::Degrees && style != TickStyle::Radians) || least <= turn / 18 ||
         least > 1000 * turn) {
         return std::nullopt;
     }
@@ -39,11 +39,11 @@ std::optional<double> angularStep(double least, TickStyle graduation) {
     return turn * std::max(1.0, decimalStep(least / turn));
 }
 
-double tickStep(double least, TickStyle graduation) {
-    if (graduation == TickStyle::Decades) {
+double tickStep(double least, TickStyle style) {
+    if (style == TickStyle::Decades) {
         return least > 2 && least <= 3 ? 3 : std::max(1.0, decimalStep(least));
     }
-    return angularStep(least, graduation).value_or(decimalStep(least));
+    return angularStep(least, style).value_or(decimalStep(least));
 }
 
 QString powerOfTen(int exponent) {
@@ -99,13 +99,13 @@ Ticks decimalTicks(Range range, double step) {
     return ticks;
 }
 
-Ticks ticksAtMost(Range range, double mostIntervals, TickStyle graduation) {
+Ticks ticksAtMost(Range range, double mostIntervals, TickStyle style) {
     const double least = range.length() / mostIntervals;
     if (!(least > 0) || !std::isfinite(least)) {
         return {};
     }
-    const double step = tickStep(least, graduation);
-    if (graduation == TickStyle::Decades && range.length() < 1) {
+    const double step = tickStep(least, style);
+    if (style == TickStyle::Decades && range.length() < 1) {
         Ticks ticks =
             ticksFor({std::pow(10, range.low), std::pow(10, range.high)}, mostIntervals, TickStyle::Decimal);
         for (Tick& tick : ticks.marks) {
@@ -113,13 +113,13 @@ Ticks ticksAtMost(Range range, double mostIntervals, TickStyle graduation) {
         }
         return ticks;
     }
-    if (graduation == TickStyle::Decades) {
+    if (style == TickStyle::Decades) {
         return {ticksEvery(step, range, [](double place) {
             const auto exponent = static_cast<int>(std::lround(place));
             return exponent == 0 ? "1" : exponent == 1 ? "10" : powerOfTen(exponent);
         })};
     }
-    if (graduation == TickStyle::Radians && angularStep(least, graduation)) {
+    if (style == TickStyle::Radians && angularStep(least, style)) {
         return {ticksEvery(step, range, multipleOfPi)};
     }
     return decimalTicks(range, step);
@@ -127,23 +127,31 @@ Ticks ticksAtMost(Range range, double mostIntervals, TickStyle graduation) {
 
 } // namespace
 
-Ticks ticksFor(Range range, double mostIntervals, TickStyle graduation) {
-    Ticks ticks = ticksAtMost(range, mostIntervals, graduation);
+double Ticks::widestLabel(const QFontMetricsF& metrics) const {
+    double widest = 0;
+    for (const Tick& tick : marks) {
+        widest = std::max(widest, metrics.horizontalAdvance(tick.label));
+    }
+    return widest;
+}
+
+Ticks ticksFor(Range range, double mostIntervals, TickStyle style) {
+    Ticks ticks = ticksAtMost(range, mostIntervals, style);
     // One tick gives no scale. Steps are at most 2.5 times apart, so a few finer tries find two.
     for (int tries = 0; ticks.marks.size() < 2 && tries < 6; ++tries) {
         mostIntervals *= 1.4;
-        ticks = ticksAtMost(range, mostIntervals, graduation);
+        ticks = ticksAtMost(range, mostIntervals, style);
     }
     return ticks;
 }
 
-Range roundedRange(Range data, TickStyle graduation, Fit fit) {
+Range roundedRange(Range data, TickStyle style, RangeFit fit) {
     constexpr double largest = 1e300;
     if (data.empty()) {
-        return graduation == TickStyle::Decades ? Range{-6, 0} : Range{-1, 1};
+        return style == TickStyle::Decades ? Range{-6, 0} : Range{-1, 1};
     }
     data = {std::clamp(data.low, -largest, largest), std::clamp(data.high, -largest, largest)};
-    if (graduation == TickStyle::Decades) {
+    if (style == TickStyle::Decades) {
         const double low = std::floor(data.low + tickSlack);
         return {low, std::max(std::ceil(data.high - tickSlack), low + 1)};
     }
@@ -156,9 +164,9 @@ Range roundedRange(Range data, TickStyle graduation, Fit fit) {
     // A hair's breadth beyond a round number falls within the chart's margin, and is not worth a whole step.
     constexpr double overhang = 0.02;
     const double step =
-        fit == Fit::Close
-            ? tickStep(data.length() / 16, graduation)
-            : angularStep(data.length() / 2, graduation).value_or(leastRoundAbove(data.length() / 2, {1, 3}));
+        fit == RangeFit::Close
+            ? tickStep(data.length() / 16, style)
+            : angularStep(data.length() / 2, style).value_or(leastRoundAbove(data.length() / 2, {1, 3}));
     return {std::floor(data.low / step + overhang) * step, std::ceil(data.high / step - overhang) * step};
 }
 

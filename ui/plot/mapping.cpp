@@ -1,4 +1,4 @@
-#include "ui/charts/drawing/mapping.hpp"
+#include "ui/plot/mapping.hpp"
 
 namespace chaoslab::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/charts/drawing/plot_ranges.hpp"
+#include "ui/charts/drawing/chart_ranges.hpp"
 
 namespace chaoslab::ui {
 namespace {
@@ -34,72 +34,64 @@ Range followingTimes(const History& history, double span, double now, bool measu
 
 } // namespace
 
-Range rangeBetween(const Plot& plot, std::size_t axis, Range times, Fit fit) {
+Range rangeBetween(const ChartContent& content, std::size_t axis, Range times, RangeFit fit) {
     Range places;
-    for (const Curve& curve : plot.curves) {
-        places.include(plot.residuals ? Range{} : curveExtent(curve, axis, times));
+    for (const Curve& curve : content.curves) {
+        places.include(content.residuals ? Range{} : curveExtent(curve, axis, times));
     }
-    for (const MeasuredPoints& points : plot.measured) {
+    for (const MeasuredPoints& points : content.measured) {
         places.include(points.extent(axis, times));
     }
-    if (plot.axes[axis].graduation == TickStyle::Decades) {
+    if (content.axes[axis].logarithmic) {
         constexpr double mostDecades = 20; // more than a double resolves
         places.low = std::max(places.low, places.high - mostDecades);
     }
-    return roundedRange(places, plot.axes[axis].graduation, fit);
+    return roundedRange(places, content.axes[axis].tickStyle(), fit);
 }
 
-Range followingRange(const Plot& plot, std::size_t axis, double span, double now) {
-    const bool isTime = std::ranges::all_of(plot.curves, [&](const Curve& curve) {
+Range followingRange(const ChartContent& content, std::size_t axis, double span, double now) {
+    const bool isTime = std::ranges::all_of(content.curves, [&](const Curve& curve) {
         return curve.readings[axis].source == CoordinateReader::Source::Time &&
                !curve.readings[axis].logarithmic;
     });
-    if (const double measured = plot.measured.empty() ? 0 : plot.measured.front().duration();
-        measured > 0 && (plot.residuals || (now <= measured && std::isinf(span)))) {
-        return isTime ? Range{0, measured} : rangeBetween(plot, axis, {0, infinity});
+    if (const double measured = content.measured.empty() ? 0 : content.measured.front().duration();
+        measured > 0 && (content.residuals || (now <= measured && std::isinf(span)))) {
+        return isTime ? Range{0, measured} : rangeBetween(content, axis, {0, infinity});
     }
     if (isTime) {
-        return followingTimes(plot.curves.back().history(), span, now, !plot.measured.empty());
+        return followingTimes(content.curves.back().history(), span, now, !content.measured.empty());
     }
     // In its first moments a run breaks new ground in every frame, and a close fit would change as often.
     constexpr SampleIndex youth = 400;
-    if (plot.measured.empty() && now < plot.curves.back().history().grid().timeOf(youth)) {
-        const Range close = rangeBetween(plot, axis, {0, infinity});
-        const bool grown = close != rangeBetween(plot, axis, {0, 0});
-        return grown ? rangeBetween(plot, axis, {0, infinity}, Fit::Loose) : close;
+    if (content.measured.empty() && now < content.curves.back().history().grid().timeOf(youth)) {
+        const Range close = rangeBetween(content, axis, {0, infinity});
+        const bool grown = close != rangeBetween(content, axis, {0, 0});
+        return grown ? rangeBetween(content, axis, {0, infinity}, RangeFit::Loose) : close;
     }
     if (!std::isfinite(span)) {
-        return rangeBetween(plot, axis, {0, infinity});
+        return rangeBetween(content, axis, {0, infinity});
     }
     // The past counts in whole spans, so that the range can shrink only once in each; and the range of a
     // longer past stands until it is far too wide.
     const auto overSpans = [&](double count) {
-        return rangeBetween(plot, axis, {(std::floor(now / span) - count) * span, infinity});
+        return rangeBetween(content, axis, {(std::floor(now / span) - count) * span, infinity});
     };
     const Range recent = overSpans(1);
     const Range settled = overSpans(6);
     return settled.length() <= 2 * recent.length() ? settled : recent;
 }
 
-bool hasValues(const Plot& plot) {
-    if (plot.residuals) {
-        return !plot.measured.empty();
+bool hasValues(const ChartContent& content) {
+    if (content.residuals) {
+        return !content.measured.empty();
     }
-    return std::ranges::any_of(plot.curves, [](const Curve& curve) {
+    return std::ranges::any_of(content.curves, [](const Curve& curve) {
         const auto has = [&](std::size_t axis) {
             return !std::isnan(curve.present().*pointAxes[axis]) ||
                    !curveExtent(curve, axis, {0, infinity}).empty();
         };
         return has(0) && has(1) && has(2);
     });
-}
-
-Range zoomedRange(Range range, double pivot, double factor, TickStyle graduation) {
-    const Range zoomed{pivot + (range.low - pivot) * factor, pivot + (range.high - pivot) * factor};
-    const bool logarithmic = graduation == TickStyle::Decades;
-    const double shortest = logarithmic ? 1e-9 : std::max(1e-13 * std::abs(pivot), 1e-300);
-    const double longest = logarithmic ? 200 : 1e300;
-    return (factor < 1 ? zoomed.length() >= shortest : zoomed.length() <= longest) ? zoomed : range;
 }
 
 } // namespace chaoslab::ui

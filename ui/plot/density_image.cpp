@@ -1,4 +1,4 @@
-#include "ui/charts/drawing/density_image.hpp"
+#include "ui/plot/density_image.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -98,12 +98,12 @@ void DensityImage::dot(QPointF centre, double diameter, Deposit deposit) {
     }
 }
 
-/// An opaque curve stays so until it has both covered much of the chart and begun to cover itself.
+/// An opaque curve stays so until it has both covered much of the plot and begun to cover itself.
 double DensityImage::passesToSaturate(bool translucent) const {
     const double mean = double(total_) / onePass / double(std::max<std::int64_t>(inkedPixels_, 1));
-    const double crowding = std::min(1.0, 8 * double(inkedPixels_) / double(counts_.size()));
+    const double covered = std::min(1.0, 8 * double(inkedPixels_) / double(counts_.size()));
     const double passes =
-        translucent ? std::max(8.0, 4 * mean) : std::max(1.0, 4 * (mean - 1) * crowding * crowding);
+        translucent ? std::max(8.0, 4 * mean) : std::max(1.0, 4 * (mean - 1) * covered * covered);
     // In steps too small to see, so that most frames need not shade the whole image.
     return std::exp2(std::round(8 * std::log2(passes)) / 8);
 }

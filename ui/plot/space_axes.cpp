@@ -1,16 +1,15 @@
-#include "ui/charts/drawing/space_axes.hpp"
+#include "ui/plot/space_axes.hpp"
 
 namespace chaoslab::ui {
 namespace {
 
-/// The box is a cube, unless axes that share a unit are to share a scale.
-std::array<double, 3> boxSides(const Plot& plot, const AxisRanges& ranges, bool equalAspect) {
+std::array<double, 3> boxSides(const Axes& axes, bool equalScales) {
     std::array<double, 3> sides{1, 1, 1};
-    for (std::size_t a = 0; a < 3 && equalAspect; ++a) {
-        for (std::size_t b = 0; b < 3; ++b) {
-            if (plot.axes[a].unit == plot.axes[b].unit &&
-                plot.axes[a].graduation == plot.axes[b].graduation) {
-                sides[a] = std::min(sides[a], ranges[a].length() / ranges[b].length());
+    for (std::size_t a = 0; a < 3 && equalScales; ++a) {
+        for (const Axis& other : axes) {
+            if (axes[a].unit == other.unit && axes[a].mixedUnits == other.mixedUnits &&
+                axes[a].logarithmic == other.logarithmic) {
+                sides[a] = std::min(sides[a], axes[a].range.length() / other.range.length());
             }
         }
     }
@@ -24,11 +23,11 @@ Point placeWith(Point place, std::size_t axis, double value) {
 
 } // namespace
 
-SpaceAxes::SpaceAxes(const ChartCanvas& canvas, const QRectF& room, const Plot& plot,
-                     const AxisRanges& ranges, const ChartSpec& spec)
-    : canvas_(canvas), plot_(plot), ranges_(ranges) {
-    const Projection project(Camera{spec.camera.yaw, spec.camera.pitch});
-    const std::array<double, 3> sides = boxSides(plot, ranges, spec.equalAspect);
+SpaceAxes::SpaceAxes(const PlotCanvas& canvas, const QRectF& room, const Axes& axes, const Camera& camera,
+                     bool equalScales)
+    : canvas_(canvas) {
+    const Projection project(Camera{camera.yaw, camera.pitch});
+    const std::array<double, 3> sides = boxSides(axes, equalScales);
     std::array<QPointF, 3> edges;
     QSizeF outline(0, 0);
     for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -42,24 +41,27 @@ SpaceAxes::SpaceAxes(const ChartCanvas& canvas, const QRectF& room, const Plot& 
     const double fit =
         std::max(1.0, std::min(inner.width() / outline.width(), inner.height() / outline.height()));
     // A wide panel is put to use by widening the box, where no scale has to be kept.
-    const double widening =
-        spec.equalAspect ? 1 : std::clamp(inner.width() / outline.width() / fit, 1.0, 1.5);
+    const double widening = equalScales ? 1 : std::clamp(inner.width() / outline.width() / fit, 1.0, 1.5);
 
-    mapping_ = {room, {ranges[0].middle(), ranges[1].middle(), ranges[2].middle()}, inner.center()};
+    mapping_ = {room,
+                {axes[0].range.middle(), axes[1].range.middle(), axes[2].range.middle()},
+                inner.center(),
+                {},
+                axes};
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const QPointF edge = QPointF(edges[axis].x() * widening, edges[axis].y()) * fit * spec.camera.zoom;
-        mapping_.perUnit[axis] = edge / ranges[axis].length();
+        const QPointF edge = QPointF(edges[axis].x() * widening, edges[axis].y()) * fit * camera.zoom;
+        mapping_.perUnit[axis] = edge / axes[axis].range.length();
         const double intervals = std::hypot(edge.x(), edge.y()) / (2.6 * em);
-        ticks_[axis] = ticksFor(ranges[axis], std::clamp(intervals, 2.5, 8 * std::max(1.0, spec.camera.zoom)),
-                                plot.axes[axis].graduation);
+        ticks_[axis] = ticksFor(axes[axis].range, std::clamp(intervals, 2.5, 8 * std::max(1.0, camera.zoom)),
+                                axes[axis].tickStyle());
     }
 }
 
 Point SpaceAxes::withEnd(Point place, std::size_t axis, bool high) const {
-    return placeWith(place, axis, high ? ranges_[axis].high : ranges_[axis].low);
+    return placeWith(place, axis, high ? mapping_.axes[axis].range.high : mapping_.axes[axis].range.low);
 }
 
-void SpaceAxes::paint() {
+Mapping SpaceAxes::paint() {
     std::vector<QLineF> grid;
     for (std::size_t normal = 0; normal < 3; ++normal) {
         ruleWall(normal, grid);
@@ -73,6 +75,7 @@ void SpaceAxes::paint() {
     paintLabels(2, withEnd(withEnd(bottom, 0, mapping_.perUnit[0].x() < 0), 1, mapping_.perUnit[1].x() < 0));
     paintLabels(0, withEnd(bottom, 1, farIsHigh_[1] != fromAbove));
     paintLabels(1, withEnd(bottom, 0, farIsHigh_[0] != fromAbove));
+    return mapping_;
 }
 
 void SpaceAxes::ruleWall(std::size_t normal, std::vector<QLineF>& grid) const {
@@ -86,15 +89,15 @@ void SpaceAxes::ruleWall(std::size_t normal, std::vector<QLineF>& grid) const {
                 grid.push_back(*line);
             }
         };
-        rule(ranges_[along].low);
-        rule(ranges_[along].high);
+        rule(mapping_.axes[along].range.low);
+        rule(mapping_.axes[along].range.high);
         for (const Tick& tick : ticks_[along].marks) {
             rule(tick.place);
         }
     }
 }
 
-/// Text that would overlap other text, or leave the chart, is left out.
+/// Text that would overlap other text, or leave the plot, is left out.
 void SpaceAxes::paintLabels(std::size_t axis, Point onEdge) {
     const double em = canvas_.em;
     const Point from = withEnd(onEdge, axis, false);
@@ -135,7 +138,7 @@ void SpaceAxes::paintLabels(std::size_t axis, Point onEdge) {
 
     const bool upwards = std::abs(outward.x()) > 0.9;
     const QRectF& room = mapping_.area;
-    const QString title = canvas_.elided(plot_.axes[axis].title + ticks_[axis].offset,
+    const QString title = canvas_.elided(mapping_.axes[axis].title + ticks_[axis].offset,
                                          upwards ? room.height() : room.width() / 2);
     const QSizeF size(canvas_.widthOf(title), 1.3 * em);
     QRectF box = boxBeside(edge->center(), 0.7 * em + labelsDepth, upwards ? size.transposed() : size);

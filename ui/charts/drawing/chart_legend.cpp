@@ -1,0 +1,59 @@
+#include "ui/charts/drawing/chart_legend.hpp"
+
+#include "core/model/system.hpp"
+#include "core/run/handout.hpp"
+#include "ui/theme/style.hpp"
+
+namespace chaoslab::ui {
+namespace {
+
+/// A ghost that is a single copy has no separation to draw.
+bool showsGhosts(const ChartContent& content) {
+    return std::ranges::any_of(content.curves,
+                               [](const Curve& curve) { return curve.run > 0 && !curve.lacksCopies(1); });
+}
+
+void nameMeasuredPoints(const ChartContent& content, std::vector<LegendEntry>& entries) {
+    if (!content.measured.empty() && !content.residuals) {
+        entries.push_back({ChartContent::tr("dots: measured")});
+    }
+}
+
+} // namespace
+
+void ChartLegend::update(const ChartContent& content, const Recording& recording,
+                         const Appearance& appearance) {
+    const std::span<const Track> tracks = recording.tracks();
+    entries_ = content.series;
+    if (!showsGhosts(content) || entries_.empty() || content.residuals) {
+        runNames_.clear();
+        entries_.resize(entries_.size() == 1 ? 0 : entries_.size());
+        nameMeasuredPoints(content, entries_);
+        return;
+    }
+    const auto valuesOf = [&](const Track& track) {
+        return withoutHidden(recording.scenario().handout, track.frame.conditions.values);
+    };
+    if (runNames_.empty() || appearance.angles != namedAngles_ ||
+        !std::ranges::equal(tracks, namedValues_, {}, valuesOf)) {
+        runNames_ = runNames(recording.scenario(), recording.time(), appearance.angles);
+        namedAngles_ = appearance.angles;
+        namedValues_.clear();
+        std::ranges::transform(tracks, std::back_inserter(namedValues_), valuesOf);
+    }
+    if (entries_.size() == 1) {
+        entries_.front().label = runName(0);
+    } else {
+        entries_.insert(entries_.begin(), {runName(0) + ':'});
+    }
+    for (std::size_t run = 1; run < tracks.size(); ++run) {
+        entries_.push_back({runName(run), appearance.theme.ghost(run)});
+    }
+    nameMeasuredPoints(content, entries_);
+}
+
+QString ChartLegend::runName(std::size_t run) const {
+    return run < runNames_.size() ? toQString(runNames_[run]) : QString();
+}
+
+} // namespace chaoslab::ui

@@ -1,0 +1,15 @@
+target_link_libraries(chaoslab_ui PRIVATE Qt6::Charts)
+target_sources(chaoslab_ui PRIVATE
+    axis.cpp
+    colour_map.cpp
+    curve_shapes.cpp
+    density_image.cpp
+    flat_axes.cpp
+    legend.cpp
+    mapping.cpp
+    plot_canvas.cpp
+    plot_view.cpp
+    space_axes.cpp
+    ticks.cpp
+    traces.cpp
+)

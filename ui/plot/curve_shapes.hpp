@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/view.hpp"
+#include "ui/plot/mapping.hpp"
+#include "ui/plot/plot_canvas.hpp"
+
+#include <span>
+
+namespace chaoslab::ui {
+
+/// A curve as shapes on the canvas: unbroken lines or single dots, clipped, and without the points that
+/// would make no visible difference.
+class CurveShapes {
+public:
+    CurveShapes(const Mapping& mapping, Stroke stroke, const QColor& colour)
+        : mapping_(mapping), stroke_(stroke), colour_(colour) {}
+
+    [[nodiscard]] Stroke stroke() const { return stroke_; }
+
+    /// Whichever suits the stroke. A place that is missing leaves a gap.
+    void addLine(Point from, Point to);
+    void addDot(Point place);
+
+    /// Dots are held as one strand.
+    [[nodiscard]] const std::vector<QPolygonF>& shapes() const { return shapes_; }
+    [[nodiscard]] double length() const { return length_; }
+
+    /// `width` is that of a line; dots are in proportion.
+    void paint(const PlotCanvas& canvas, double width, double opacity = 1) const;
+
+    static constexpr double dotDiameter = 1.4; ///< in line widths
+
+private:
+    const Mapping& mapping_;
+    Stroke stroke_;
+    QColor colour_;
+    std::vector<QPolygonF> shapes_;
+    double strayed_ = 0; ///< a bound on how far the last segment lies from the points that it replaces
+    double length_ = 0;
+};
+
+/// Round dots for points that stand by themselves, such as measured ones.
+void paintDots(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Point> places, double radius,
+               const QColor& colour);
+
+} // namespace chaoslab::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/plot/mapping.hpp"
+#include "ui/plot/plot_canvas.hpp"
+
+#include <span>
+
+namespace chaoslab::ui {
+
+/// A curve, or a cloud of points, whose values are all known beforehand. A `missing` one breaks a curve.
+struct Trace {
+    std::span<const Point> points;
+    QColor colour;
+    bool joined = false;
+};
+
+/// The clouds, and over them the curves, the first on top. Dense clouds are pixels even in a vector drawing.
+void paintTraces(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Trace> traces);
+
+/// Hatches the stretches of x that are still to be computed, so that neither a gap nor a coarse stand-in
+/// passes for a result. It is made of pixels because Qt's SVG has no clipping.
+void paintPending(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Range> pending);
+
+} // namespace chaoslab::ui
