@@ -126,8 +126,8 @@ void Presenter::begin() {
     if (equationsBehind_) {
         kept_.equations.hide();
     }
-    presentation_ =
-        new Presentation(lab_, window_.takeCentralWidget(), [this](QWidget* card) { emit chartAdded(card); });
+    presentation_ = new Presentation(lab_, window_.takeCentralWidget(),
+                                     [this](ChartView* view) { emit chartAdded(view); });
     presentation_->setAside(aside_);
     presentation_->setMeasuring(measuring_);
     window_.setCentralWidget(presentation_);
