@@ -56,7 +56,7 @@
     </message>
 </context>
 <context>
-    <name>Plot</name>
+    <name>ChartContent</name>
     <message>
         <source>growth rate = %1</source>
         <translation>taux de croissance = %1</translation>
