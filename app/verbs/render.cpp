@@ -39,7 +39,7 @@ int performRender(const Invocation& invocation) {
     if (ui::isVector(options.format) && !source.vector) {
         throw InputError(Text::tr("the window has only pixels: write it as .png, .gif or .mp4"));
     }
-    const ui::FigureSize sheet = ui::FigureSize::of(sizeAsked(invocation), source.shownSize);
+    const ui::FigureSize size = ui::FigureSize::of(sizeAsked(invocation), source.shownSize);
     if (!ui::isAnimated(options.format)) {
         invocation.ignore({"from", "fps", "speed"},
                           Text::tr("it is for an animation, and this is a still picture"));
@@ -53,14 +53,14 @@ int performRender(const Invocation& invocation) {
     ProgressBar bar;
     Warnings warnings;
     if (ui::isAnimated(options.format)) {
-        const ui::Supervisor supervisor{cancelOnInterrupt(), [&](double share) { bar.show(share); }};
-        warnings = ui::writeAnimation(path, scenario, *figure, sheet, options, supervisor);
+        const TaskContext context{cancelOnInterrupt(), [&](double share) { bar.show(share); }};
+        warnings = ui::writeAnimation(path, scenario, *figure, size, options, context);
     } else {
         checkWritable(path);
         Replay replay(scenario);
         const Recording& recording = replayTo(replay, options.to, bar);
-        const ui::StillImage still(*figure, recording, sheet, options.format, source.name);
-        writeUnlessInterrupted(path, still.encoded(scenario));
+        const ui::StillImage image(*figure, recording, size, options.format, source.name);
+        writeUnlessInterrupted(path, image.encoded(scenario));
         warnings = ui::adoptionWarnings(recording);
     }
     bar.clear();

@@ -2,22 +2,10 @@
 
 #include "core/text/cause.hpp"
 
-#ifdef __linux__
-#include <unistd.h>
-#endif
-
 namespace chaoslab {
 namespace {
 
 constexpr std::int64_t partsInATask = 1 << 20;
-
-/// Lets the window and the simulation go first. The standard library has no priorities, and only on Linux
-/// is niceness a thread's own.
-void giveWayToOtherThreads() {
-#ifdef __linux__
-    [[maybe_unused]] const int niceness = nice(5);
-#endif
-}
 
 } // namespace
 
@@ -41,7 +29,7 @@ double PooledJob::progress() const {
 bool PooledJob::waitFor(std::chrono::milliseconds patience) {
     std::unique_lock lock(status_);
     return statusChanged_.wait_for(lock, patience,
-                                   [this] { return working_ == 0 && (cancelled_ || isComplete()); });
+                                   [this] { return performing_ == 0 && (cancelled_ || isComplete()); });
 }
 
 bool PooledJob::isComplete() const {
@@ -61,39 +49,28 @@ std::string PooledJob::failure() const {
 
 void PooledJob::startThreads(std::optional<unsigned> threads) {
     tasks_ = taskCount();
-    setThreads(std::max(1U, threads.value_or(std::thread::hardware_concurrency())));
+    setThreads(std::max(1U, threads.value_or(coreCount())));
 }
 
 void PooledJob::setThreads(unsigned threads) {
-    const std::lock_guard lock(status_);
-    allowed_ = threads;
-    statusChanged_.notify_all();
-    if (working_ == 0) {
-        std::ranges::for_each(threads_, &std::thread::join);
-        threads_.clear();
-    }
-    for (std::size_t left = tasks_ - nextTask_; !cancelled_ && left > 0 && working_ < threads; --left) {
-        threads_.emplace_back([this] { work(); });
-        ++working_;
+    raiseThreadLimit(TaskKind::Study, threads);
+    workers_.remove_if([](const BackgroundTask& worker) { return worker.waitFor({}); });
+    try {
+        const std::lock_guard lock(status_);
+        allowed_ = threads;
+        statusChanged_.notify_all();
+        for (std::size_t left = tasks_ - nextTask_; !cancelled_ && left > 0 && working_ < threads; --left) {
+            workers_.emplace_back(TaskKind::Study, [this](const TaskContext&) { work(); });
+            ++working_;
+        }
+    } catch (const std::exception& refusal) {
+        fail(causeOf(refusal));
     }
 }
 
 void PooledJob::stopThreads() {
     cancel();
-    for (std::thread& thread : threads_) {
-        thread.join();
-    }
-}
-
-/// Nothing tells the thread to end, and it is no longer counted.
-std::optional<std::size_t> PooledJob::takeTask() {
-    const std::lock_guard lock(status_);
-    if (!cancelled_ && nextTask_ < tasks_ && working_ <= allowed_) {
-        return nextTask_++;
-    }
-    --working_;
-    statusChanged_.notify_all();
-    return std::nullopt;
+    workers_.clear();
 }
 
 void PooledJob::fail(const std::string& cause) {
@@ -105,18 +82,29 @@ void PooledJob::fail(const std::string& cause) {
 }
 
 void PooledJob::work() {
-    giveWayToOtherThreads();
-    while (const std::optional<std::size_t> number = takeTask()) {
-        try {
-            Task task(*this, *number);
-            perform(task);
-            task.report(1);
-            ++tasksDone_;
-        } catch (const Cancelled&) {
-            cancel(); // asked for, and so no failure
-        } catch (const std::exception& error) {
-            fail(causeOf(error));
-        }
+    std::unique_lock lock(status_);
+    while (!cancelled_ && nextTask_ < tasks_ && working_ <= allowed_) {
+        const std::size_t number = nextTask_++;
+        ++performing_;
+        lock.unlock();
+        attempt(number);
+        lock.lock();
+        --performing_;
+    }
+    --working_;
+    statusChanged_.notify_all();
+}
+
+void PooledJob::attempt(std::size_t number) {
+    try {
+        Task task(*this, number);
+        perform(task);
+        task.report(1);
+        ++tasksDone_;
+    } catch (const Cancelled&) {
+        cancel(); // asked for, and so no failure
+    } catch (...) {
+        fail(causeOf(std::current_exception()));
     }
 }
 

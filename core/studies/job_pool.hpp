@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/studies/study_job.hpp"
+#include "core/tasks/background_task.hpp"
 
 #include <condition_variable>
-#include <thread>
+#include <list>
 
 namespace chaoslab {
 
-/// A study made of numbered tasks, which a pool of threads begins in order. If each task's result depends
+/// A study made of numbered tasks, which threads of the pool begin in order. If each task's result depends
 /// on its number alone, the whole does not depend on how many threads there are. Start one with `launch`.
 class PooledJob : public StudyJob {
 public:
@@ -55,7 +56,7 @@ protected:
 
 private:
     void work();
-    std::optional<std::size_t> takeTask();
+    void attempt(std::size_t number);
     void fail(const std::string& cause);
 
     std::size_t tasks_ = 0;
@@ -67,9 +68,10 @@ private:
     mutable std::mutex status_; ///< guards what follows, and changes of `cancelled_` and `allowed_`
     std::condition_variable statusChanged_;
     std::size_t nextTask_ = 0;
-    std::size_t working_ = 0;
+    std::size_t performing_ = 0; ///< tasks that have begun and not ended
+    std::size_t working_ = 0;    ///< workers that may take another task
     std::string failure_;
-    std::vector<std::thread> threads_;
+    std::list<BackgroundTask> workers_;
 };
 
 /// Makes a `Job` and starts it. Its threads run only while the whole of it exists.

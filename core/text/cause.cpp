@@ -18,4 +18,14 @@ std::string causeOf(const std::exception& failure) {
     return failure.what();
 }
 
+std::string causeOf(const std::exception_ptr& failure) {
+    try {
+        std::rethrow_exception(failure);
+    } catch (const std::exception& known) {
+        return causeOf(known);
+    } catch (...) {
+        return Text::tr("the cause is unknown").str();
+    }
+}
+
 } // namespace chaoslab

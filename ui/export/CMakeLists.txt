@@ -12,7 +12,6 @@ target_sources(chaoslab_ui PRIVATE
     figure_format.cpp
     gif_encoder.cpp
     gif_palette.cpp
-    job.cpp
     mp4_encoder.cpp
     pdf_colours.cpp
     pdf_text.cpp

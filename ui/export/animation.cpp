@@ -5,71 +5,94 @@
 #include "ui/export/gif_encoder.hpp"
 #include "ui/export/mp4_encoder.hpp"
 
+#include <QCoreApplication>
+#include <QScopeGuard>
 #include <QThreadPool>
-
-#include <future>
 
 namespace chaoslab::ui {
 namespace {
 
-/// Qt hands every tall shape to its thread pool, unless it is painting on that pool already. For thin lines
-/// the handing over costs more than all the drawing.
-void onPooledThread(const Supervisor::Action& action) {
-    const auto task = std::make_shared<std::packaged_task<void()>>(action);
-    std::future<void> done = task->get_future();
-    QThreadPool::globalInstance()->start([task] { (*task)(); });
-    done.get();
+/// Calls `paint` on a thread that suits the figure, and waits for it.
+void paintOnSuitableThread(const Figure& figure, const std::function<void()>& paint,
+                           Cancellation cancellation) {
+    if (figure.needsGuiThread() && QThread::currentThread() == qApp->thread()) {
+        paint();
+        // Qt Charts leaves its old axes for an event loop to delete, and none is running.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return;
+    }
+    const auto call = std::make_shared<std::packaged_task<void()>>(paint);
+    const auto once = std::make_shared<std::once_flag>();
+    const auto paintOnce = [call, once] { std::call_once(*once, *call); };
+    std::future<void> painted = call->get_future();
+    if (figure.needsGuiThread()) {
+        QMetaObject::invokeMethod(qApp, paintOnce);
+    } else {
+        // Qt hands every tall shape to its own pool, unless it is painting on that pool already. For thin
+        // lines the handing over costs more than all the drawing.
+        QThreadPool::globalInstance()->start(paintOnce);
+    }
+    // The GUI thread may be waiting for this one to stop. Then the painting is called off, unless it has
+    // begun.
+    const QScopeGuard callOff([&] { std::call_once(*once, [] {}); });
+    while (painted.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+        cancellation.check();
+    }
+    painted.get();
 }
 
 /// Turns frame numbers into images.
 struct FrameRenderer {
     const Scenario& scenario;
     Figure& figure;
-    const FigureSize& sheet;
+    const FigureSize& size;
     const FrameTimes& times;
-    const Supervisor& supervisor;
+    const TaskContext& context;
 
     /// One pass through the run, in which the progress goes through `share`.
-    Warnings shoot(int stride, Range share, const std::function<void(int, const QImage&)>& take) const {
+    Warnings render(int stride, Range share, const std::function<void(int, const QImage&)>& take) const {
         Replay replay(scenario);
         // Counting back from the last frame includes the fullest picture.
         for (int frame = (times.count() - 1) % stride; frame < times.count(); frame += stride) {
-            supervisor.cancellation.check();
-            const Recording& recording = replay.goTo(times.runTime(frame), supervisor.cancellation);
+            context.cancellation.check();
+            const Recording& recording = replay.goTo(times.runTime(frame), context.cancellation);
             QImage image;
-            const auto perform = figure.needsGuiThread() ? supervisor.onGuiThread : onPooledThread;
-            perform([&] { image = sheet.image(figure, recording); });
+            paintOnSuitableThread(
+                figure, [&] { image = size.image(figure, recording); }, context.cancellation);
             take(frame, image);
-            supervisor.progress(std::lerp(share.low, share.high, (frame + 1.0) / times.count()));
+            context.progress(std::lerp(share.low, share.high, (frame + 1.0) / times.count()));
         }
         return adoptionWarnings(replay.recording());
     }
 };
 
-Warnings filmGif(const FrameRenderer& filming, OutputFile& file) {
+Warnings writeGif(const FrameRenderer& renderer, OutputFile& file) {
     constexpr int paletteFrames = 12;
     constexpr double paletteShare = 0.1;
     ColourCensus census;
-    filming.shoot(filming.times.count() / paletteFrames + 1, {0, paletteShare},
-                  [&](int, const QImage& image) { census.add(image); });
+    renderer.render(renderer.times.count() / paletteFrames + 1, {0, paletteShare},
+                    [&](int, const QImage& image) { census.add(image); });
 
-    GifEncoder encoder(file, filming.sheet.pixels, GifPalette(census));
+    GifEncoder encoder(file, renderer.size.pixels, GifPalette(census));
     // Compressing a frame takes as long as drawing the next, so the two overlap.
-    std::future<void> compressed = std::async(std::launch::deferred, [] {});
-    const Warnings warnings = filming.shoot(1, {paletteShare, 1}, [&](int frame, const QImage& image) {
-        const double seconds = filming.times.shownAt(frame + 1) - filming.times.shownAt(frame);
-        compressed.get();
-        compressed =
-            std::async(std::launch::async, [&encoder, image, seconds] { encoder.add(image, seconds); });
+    std::optional<BackgroundTask> compression;
+    const Warnings warnings = renderer.render(1, {paletteShare, 1}, [&](int frame, const QImage& image) {
+        const double seconds = renderer.times.shownAt(frame + 1) - renderer.times.shownAt(frame);
+        if (compression) {
+            compression->get();
+        }
+        compression.emplace(TaskKind::Export,
+                            [&encoder, image, seconds](const TaskContext&) { encoder.add(image, seconds); });
     });
-    compressed.get();
+    compression->get();
     encoder.finish();
     return warnings;
 }
 
-Warnings filmMp4(const FrameRenderer& filming, double fps, OutputFile& file) {
-    Mp4Encoder encoder(file, filming.sheet.pixels, fps, filming.supervisor.cancellation);
-    const Warnings warnings = filming.shoot(1, {0, 1}, [&](int, const QImage& image) { encoder.add(image); });
+Warnings writeMp4(const FrameRenderer& renderer, double fps, OutputFile& file) {
+    Mp4Encoder encoder(file, renderer.size.pixels, fps, renderer.context.cancellation);
+    const Warnings warnings =
+        renderer.render(1, {0, 1}, [&](int, const QImage& image) { encoder.add(image); });
     encoder.finish();
     return warnings;
 }
@@ -113,18 +136,18 @@ double FrameTimes::shownAt(int frame) const {
                                                 : frame / options_.fps;
 }
 
-Warnings writeAnimation(const QString& path, const Scenario& scenario, Figure& figure, FigureSize sheet,
-                        const AnimationOptions& options, const Supervisor& supervisor) {
+Warnings writeAnimation(const QString& path, const Scenario& scenario, Figure& figure, FigureSize size,
+                        const AnimationOptions& options, const TaskContext& context) {
     const FrameTimes times(options);
     const bool gif = options.format == FigureFormat::Gif;
     if (!gif) {
         // The video that every player understands shares its colours between pairs of pixels.
-        sheet.pixels += QSize(sheet.pixels.width() % 2, sheet.pixels.height() % 2);
+        size.pixels += QSize(size.pixels.width() % 2, size.pixels.height() % 2);
     }
-    const FrameRenderer filming{scenario, figure, sheet, times, supervisor};
+    const FrameRenderer renderer{scenario, figure, size, times, context};
     OutputFile file(path);
-    const Warnings warnings = gif ? filmGif(filming, file) : filmMp4(filming, options.fps, file);
-    supervisor.cancellation.check();
+    const Warnings warnings = gif ? writeGif(renderer, file) : writeMp4(renderer, options.fps, file);
+    context.cancellation.check();
     file.commit();
     return warnings;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/tasks/background_task.hpp"
 #include "ui/export/figure_format.hpp"
 #include "ui/export/figure_size.hpp"
-#include "ui/export/supervisor.hpp"
 
 namespace chaoslab::ui {
 
@@ -36,8 +36,8 @@ private:
 
 /// Replays the scenario and writes a GIF or an MP4, one frame at a time and atomically. Throws InputError
 /// before any work is done, WorkError or Cancelled.
-Warnings writeAnimation(const QString& path, const Scenario& scenario, Figure& figure, FigureSize sheet,
-                        const AnimationOptions& options, const Supervisor& supervisor = {});
+Warnings writeAnimation(const QString& path, const Scenario& scenario, Figure& figure, FigureSize size,
+                        const AnimationOptions& options, const TaskContext& context = {});
 
 /// The notice for a replay that had to adopt a saved state, if it did.
 Warnings adoptionWarnings(const Recording& recording);

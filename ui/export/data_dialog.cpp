@@ -97,7 +97,7 @@ QStringList DataDialog::filesWritten(const QString& path) const {
                : QStringList{path};
 }
 
-Job::Work DataDialog::work(const QString& path) {
+ExportDialog::Work DataDialog::work(const QString& path) {
     const QStringList paths = filesWritten(path);
     Scenario scenario = lab().scenarioOnDisplay();
     if (scenario.lesson && paths.size() > 1 &&
@@ -107,15 +107,15 @@ Job::Work DataDialog::work(const QString& path) {
     }
     scenario.lesson = {};              // it is the run on display that the table comes from
     scenario.duration = *to_->value(); // so that `chaoslab run` on it ends where the table does
-    return [scenario, paths, table = TrajectoryTable(scenario.run, options())](const Supervisor& supervisor) {
+    return [scenario, paths, table = TrajectoryTable(scenario.run, options())](const TaskContext& context) {
         // Neither file appears unless both could be written.
         std::vector<OutputFile> files(paths.begin(), paths.end());
         if (files.size() > 1) {
             files.back().write(scenarioToJson(scenario));
         }
         const Warnings warnings = table.write([&](std::string_view rows) { files.front().write(rows); },
-                                              supervisor.cancellation, supervisor.progress);
-        supervisor.cancellation.check();
+                                              context.cancellation, context.progress);
+        context.cancellation.check();
         std::ranges::for_each(files, &OutputFile::commit);
         return savedMessage(paths, warnings);
     };

@@ -15,7 +15,7 @@ class DataDialog : public ExportDialog {
 public:
     DataDialog(Lab& lab, QWidget* window);
 
-    Job::Work work(const QString& path) override;
+    Work work(const QString& path) override;
 
 protected:
     QString summary() override;

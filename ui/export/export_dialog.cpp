@@ -1,9 +1,11 @@
 #include "ui/export/export_dialog.hpp"
 
 #include "core/io/csv_writer.hpp"
+#include "ui/lab/dialog_pause.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/prompt.hpp"
 #include "ui/widgets/typing.hpp"
 
 #include <QComboBox>
@@ -11,17 +13,16 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
 
 namespace chaoslab::ui {
 
 ExportDialog::ExportDialog(Lab& lab, const QString& title, QWidget* window)
-    : QDialog(window), lab_(lab), wasPlaying_(lab.player().isPlaying()), body_(new QHBoxLayout),
-      form_(new QFormLayout), summary_(plainLabel("quiet")) {
+    : QDialog(window), lab_(lab), body_(new QHBoxLayout), form_(new QFormLayout),
+      summary_(plainLabel("quiet")) {
     finishTyping();
-    lab.player().setPlaying(false);
+    pauseUntilFinished(lab.player(), *this);
     setWindowTitle(title);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     save_ = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
@@ -45,8 +46,8 @@ ExportDialog::ExportDialog(Lab& lab, const QString& title, QWidget* window)
 }
 
 void ExportDialog::review() {
-    bool valid = std::ranges::all_of(findChildren<NumberField*>(),
-                                     [](const NumberField* field) { return field->value().has_value(); });
+    bool valid =
+        std::ranges::all_of(numbers_, [](const NumberField* field) { return field->value().has_value(); });
     try {
         summary_->setText(valid ? summary() : QString());
     } catch (const Error& error) {
@@ -66,6 +67,7 @@ void ExportDialog::announce(const QString& text) {
 NumberField* ExportDialog::addNumber(Key key, const QString& suffix) {
     key.id = key.label.str(); // by which messages name it
     auto* field = new NumberField(std::move(key), suffix);
+    numbers_.push_back(field);
     form_->addRow(toQString(field->key().label), field);
     connect(field, &NumberField::edited, this, &ExportDialog::review);
     return field;
@@ -142,22 +144,15 @@ void ExportDialog::confirmOverwriting(const QString& typed) {
         proceed();
         return;
     }
-    auto* question = new QMessageBox(QMessageBox::Warning, windowTitle(),
-                                     tr("This would replace %1. Go on?").arg(endangered.join(", ")),
-                                     QMessageBox::Yes | QMessageBox::No, this);
+    auto* question =
+        new Prompt(this, QMessageBox::Warning, tr("This would replace %1. Go on?").arg(endangered.join(", ")),
+                   QMessageBox::Yes | QMessageBox::No);
+    question->setWindowTitle(windowTitle());
     question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setTextFormat(Qt::PlainText);
     question->setDefaultButton(QMessageBox::No);
     connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this, proceed,
             Qt::QueuedConnection);
     question->open();
-}
-
-void ExportDialog::done(int result) {
-    QDialog::done(result);
-    if (std::exchange(wasPlaying_, false)) {
-        lab_.player().setPlaying(true);
-    }
 }
 
 QString ExportDialog::suggestedName() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/job.hpp"
+#include "core/tasks/background_task.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/widgets/number_field.hpp"
 
@@ -18,12 +18,14 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// Runs in the background, and returns what to tell the user.
+    using Work = std::function<QString(const TaskContext&)>;
+
     /// Asks for a file, and closes once there is one.
     void accept() override;
-    void done(int result) override;
 
     /// Takes from the lab all that the export needs, so that the work may outlive the dialog. Throws Error.
-    virtual Job::Work work(const QString& path) = 0;
+    virtual Work work(const QString& path) = 0;
 
 signals:
     /// The user has named a file and agreed to everything that will be overwritten.
@@ -72,7 +74,7 @@ private:
     [[nodiscard]] QString suggestedName() const;
 
     Lab& lab_;
-    bool wasPlaying_;
+    std::vector<const NumberField*> numbers_;
     QHBoxLayout* body_;
     QFormLayout* form_;
     QLabel* summary_;

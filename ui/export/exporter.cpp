@@ -1,8 +1,11 @@
 #include "ui/export/exporter.hpp"
 
+#include "core/text/cause.hpp"
 #include "ui/export/data_dialog.hpp"
 #include "ui/export/figure_dialog.hpp"
 #include "ui/export/still_image.hpp"
+#include "ui/tasks/progress_dialog.hpp"
+#include "ui/theme/style.hpp"
 #include "ui/widgets/prompt.hpp"
 #include "ui/widgets/typing.hpp"
 
@@ -35,16 +38,16 @@ void Exporter::copyPicture(std::size_t source) {
     finishTyping();
     try {
         const ExportSource chosen = sources().at(source);
-        const StillImage still(*chosen.figure(lab_.appearance()), lab_.recording(),
-                               FigureSize::of(2 * chosen.shownSize, chosen.shownSize), FigureFormat::Png,
-                               chosen.name);
+        const StillImage picture(*chosen.figure(lab_.appearance()), lab_.recording(),
+                                 FigureSize::of(2 * chosen.shownSize, chosen.shownSize), FigureFormat::Png,
+                                 chosen.name);
         auto contents = std::make_unique<QMimeData>();
-        contents->setData("image/png", still.encoded(lab_.scenarioOnDisplay(), chosen.study));
-        contents->setImageData(still.image());
+        contents->setData("image/png", picture.encoded(lab_.scenarioOnDisplay(), chosen.study));
+        contents->setImageData(picture.image());
         QGuiApplication::clipboard()->setMimeData(contents.release());
         emit finished(tr("Copied to the clipboard: %1.").arg(chosen.name));
     } catch (const std::exception& failure) {
-        reportFailure(failureMessage(failure));
+        reportFailure(toQString(causeOf(failure)));
     }
 }
 
@@ -62,24 +65,27 @@ void Exporter::start(ExportDialog& dialog, const QString& path) {
         if (writing_.contains(path)) { // it does not exist yet, so nobody has asked about replacing it
             throw InputError(Text::tr("%1 is still being written").arg(name.toStdString()));
         }
-        const auto* job = new Job(tr("Writing %1…").arg(name), dialog.work(path), window_, this);
+        ExportDialog::Work work = dialog.work(path);
+        auto* runner = new TaskRunner(TaskKind::Export, this);
         writing_.append(path);
-        const auto end = [this, path](bool written) {
+        connect(runner, &TaskRunner::ended, this, [this, runner, path] {
+            runner->deleteLater();
             writing_.removeOne(path);
-            closeWhenWritten_ = closeWhenWritten_ && written;
-            if (writing_.isEmpty() && std::exchange(closeWhenWritten_, false)) {
+        });
+        connect(runner, &TaskRunner::failed, this, &Exporter::reportFailure);
+        connect(runner, &TaskRunner::cancelled, this, [this, name] {
+            closeWhenWritten_ = false;
+            emit finished(tr("Cancelled: %1 was not written.").arg(name));
+        });
+        runner->compute(std::move(work), [this](const QString& message) {
+            emit finished(message);
+            if (!isWriting() && std::exchange(closeWhenWritten_, false)) {
                 QTimer::singleShot(0, window_, &QWidget::close);
             }
-        };
-        connect(job, &Job::succeeded, this, [end] { end(true); });
-        connect(job, &Job::failed, this, [end] { end(false); });
-        connect(job, &Job::cancelled, this, [end] { end(false); });
-        connect(job, &Job::succeeded, this, &Exporter::finished);
-        connect(job, &Job::failed, this, &Exporter::reportFailure);
-        connect(job, &Job::cancelled, this,
-                [this, name] { emit finished(tr("Cancelled: %1 was not written.").arg(name)); });
+        });
+        showProgress(*runner, tr("Exporting"), tr("Writing %1…").arg(name), window_);
     } catch (const std::exception& failure) {
-        reportFailure(failureMessage(failure));
+        reportFailure(toQString(causeOf(failure)));
     }
 }
 
@@ -102,10 +108,10 @@ bool Exporter::mayClose() {
 }
 
 void Exporter::reportFailure(const QString& cause) {
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Export failed"),
-                                tr("Nothing was exported: %1").arg(cause), QMessageBox::Ok, window_);
+    closeWhenWritten_ = false; // the user must see this
+    auto* box = new Prompt(window_, QMessageBox::Warning, tr("Nothing was exported: %1").arg(cause));
+    box->setWindowTitle(tr("Export failed"));
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
     box->open();
 }
 

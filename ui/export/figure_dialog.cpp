@@ -124,7 +124,7 @@ void FigureDialog::showPreview() {
     if (!previewed_) {
         previewed_ = makeFigure();
     }
-    FigureSize small = sheet();
+    FigureSize small = figureSize();
     small.pixels =
         small.pixels.scaled(preview_->size() * devicePixelRatio(), Qt::KeepAspectRatio).expandedTo({1, 1});
     QImage image = small.image(*previewed_, lab().recording());
@@ -158,28 +158,29 @@ QString FigureDialog::summary() {
                : tr("Values are hidden, so the picture will not hold the experiment.");
 }
 
-Job::Work FigureDialog::work(const QString& path) {
+ExportDialog::Work FigureDialog::work(const QString& path) {
     const Scenario scenario = lab().scenarioOnDisplay();
     const std::shared_ptr<Figure> figure = makeFigure();
     if (animated_) {
-        return [=, sheet = sheet(), timing = timing()](const Supervisor& supervisor) {
-            return savedMessage({path}, writeAnimation(path, scenario, *figure, sheet, timing, supervisor));
+        return [=, size = figureSize(), timing = timing()](const TaskContext& context) {
+            return savedMessage({path}, writeAnimation(path, scenario, *figure, size, timing, context));
         };
     }
-    const auto draw = [figure, sheet = sheet(), format = format(),
+    const auto draw = [figure, size = figureSize(), format = format(),
                        name = source().name](const Recording& recording) {
-        return StillImage(*figure, recording, sheet, format, name);
+        return StillImage(*figure, recording, size, format, name);
     };
     // Where it can be, a picture is drawn later from a copy, so that a huge one does not hold up the window.
-    std::function<StillImage()> still;
+    std::function<StillImage()> makeImage;
     if (figure->needsGuiThread()) {
         announce(tr("Drawing the picture. A very large one takes some seconds…"));
-        still = [drawn = draw(lab().recording())] { return drawn; };
+        makeImage = [drawn = draw(lab().recording())] { return drawn; };
     } else {
-        still = [draw, recording = lab().recording()] { return draw(recording); };
+        makeImage = [draw, recording = lab().recording()] { return draw(recording); };
     }
-    return [scenario, path, study = source().study, still = std::move(still)](const Supervisor& supervisor) {
-        writeFile(path, still().encoded(scenario, study, supervisor.cancellation));
+    return [scenario, path, study = source().study,
+            makeImage = std::move(makeImage)](const TaskContext& context) {
+        writeFile(path, makeImage().encoded(scenario, study, context.cancellation));
         return savedMessage({path});
     };
 }
@@ -206,7 +207,7 @@ void FigureDialog::adoptSuffix(const QString& wanted) {
     }
 }
 
-FigureSize FigureDialog::sheet() const {
+FigureSize FigureDialog::figureSize() const {
     return FigureSize::of({checkedSide(*width_->value()), checkedSide(*height_->value())},
                           source().shownSize);
 }

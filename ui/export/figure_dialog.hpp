@@ -17,7 +17,7 @@ public:
 
     FigureDialog(Lab& lab, Kind kind, std::vector<ExportSource> sources, std::size_t first, QWidget* window);
 
-    Job::Work work(const QString& path) override;
+    Work work(const QString& path) override;
 
 protected:
     QString summary() override;
@@ -34,7 +34,7 @@ private:
     [[nodiscard]] const ExportSource& source() const;
     [[nodiscard]] FigureFormat formatAt(int index) const;
     [[nodiscard]] FigureFormat format() const;
-    [[nodiscard]] FigureSize sheet() const;
+    [[nodiscard]] FigureSize figureSize() const;
     [[nodiscard]] AnimationOptions timing() const;
     [[nodiscard]] std::unique_ptr<Figure> makeFigure() const;
 

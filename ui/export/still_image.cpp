@@ -28,7 +28,7 @@ private:
     Cancellation cancellation_;
 };
 
-QString stillTitle(const Scenario& scenario, const QString& source) {
+QString pictureTitle(const Scenario& scenario, const QString& source) {
     const std::string name = scenario.title.empty() ? scenario.run.system->name.str() : scenario.title;
     QString title = toQString(Text::tr("%1: %2").arg(name).arg(source.toStdString())).simplified();
     return title.removeIf([](QChar c) { return c < u' ' || c.isNonCharacter(); }); // XML forbids them
@@ -36,13 +36,13 @@ QString stillTitle(const Scenario& scenario, const QString& source) {
 
 } // namespace
 
-StillImage::StillImage(Figure& figure, const Recording& recording, const FigureSize& sheet,
+StillImage::StillImage(Figure& figure, const Recording& recording, const FigureSize& size,
                        FigureFormat format, const QString& source) {
-    const QString title = stillTitle(recording.scenario(), source);
+    const QString title = pictureTitle(recording.scenario(), source);
     if (isVector(format)) {
-        vectors_ = (format == FigureFormat::Svg ? svgOf : pdfOf)(figure, recording, sheet, title);
+        vectors_ = (format == FigureFormat::Svg ? svgOf : pdfOf)(figure, recording, size, title);
     } else {
-        image_ = sheet.image(figure, recording);
+        image_ = size.image(figure, recording);
         image_.setText("Title", title);
     }
 }

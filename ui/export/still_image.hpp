@@ -10,7 +10,7 @@ namespace chaoslab::ui {
 class StillImage {
 public:
     /// `source` joins the scenario's title in the file's metadata.
-    StillImage(Figure& figure, const Recording& recording, const FigureSize& sheet, FigureFormat format,
+    StillImage(Figure& figure, const Recording& recording, const FigureSize& size, FigureFormat format,
                const QString& source);
 
     /// Null for a vector format.

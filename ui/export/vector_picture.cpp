@@ -16,18 +16,18 @@ constexpr int vectorPixelsPerInch = 96;
 
 } // namespace
 
-QByteArray svgOf(Figure& figure, const Recording& recording, const FigureSize& sheet, const QString& title) {
+QByteArray svgOf(Figure& figure, const Recording& recording, const FigureSize& size, const QString& title) {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
     generator.setResolution(vectorPixelsPerInch);
-    generator.setSize(sheet.pixels);
-    generator.setViewBox(QRect({}, sheet.pixels));
+    generator.setSize(size.pixels);
+    generator.setViewBox(QRect({}, size.pixels));
     // Some versions of Qt escape a title and some do not, so it is put in afterwards.
     generator.setTitle("TITLE");
     generator.setDescription("Chaos Lab");
     QPainter painter(&generator);
-    sheet.paint(painter, figure, recording, Medium::Vector);
+    size.paint(painter, figure, recording, Medium::Vector);
     painter.end();
 
     static const QRegularExpression family(R"(font-family="([^"]*)\")");
@@ -38,10 +38,10 @@ QByteArray svgOf(Figure& figure, const Recording& recording, const FigureSize& s
         .toUtf8();
 }
 
-QByteArray pdfOf(Figure& figure, const Recording& recording, const FigureSize& sheet, const QString& title) {
+QByteArray pdfOf(Figure& figure, const Recording& recording, const FigureSize& size, const QString& title) {
     constexpr double pointsPerPixel = 72.0 / vectorPixelsPerInch;
     // A page has a whole number of points; the figure is stretched by the fraction that is missing.
-    const QSizeF points = (QSizeF(sheet.pixels) * pointsPerPixel).toSize();
+    const QSizeF points = (QSizeF(size.pixels) * pointsPerPixel).toSize();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -53,9 +53,9 @@ QByteArray pdfOf(Figure& figure, const Recording& recording, const FigureSize& s
     QPainter page(&writer);
     page.setRenderHint(QPainter::LosslessImageRendering);
     paintWithPlainGlyphs(page, [&](QPainter& painter) {
-        painter.scale(points.width() / pointsPerPixel / sheet.pixels.width(),
-                      points.height() / pointsPerPixel / sheet.pixels.height());
-        sheet.paint(painter, figure, recording, Medium::Vector);
+        painter.scale(points.width() / pointsPerPixel / size.pixels.width(),
+                      points.height() / pointsPerPixel / size.pixels.height());
+        size.paint(painter, figure, recording, Medium::Vector);
     });
     page.end();
     return withColourSpaceAsObject(withSpacesForTabs(buffer.data()));

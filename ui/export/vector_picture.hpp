@@ -5,9 +5,9 @@
 namespace chaoslab::ui {
 
 /// The contents of an SVG file, which is well formed whatever the user's texts hold.
-QByteArray svgOf(Figure& figure, const Recording& recording, const FigureSize& sheet, const QString& title);
+QByteArray svgOf(Figure& figure, const Recording& recording, const FigureSize& size, const QString& title);
 
 /// The contents of a PDF file of one page, whose text can be searched and copied.
-QByteArray pdfOf(Figure& figure, const Recording& recording, const FigureSize& sheet, const QString& title);
+QByteArray pdfOf(Figure& figure, const Recording& recording, const FigureSize& size, const QString& title);
 
 } // namespace chaoslab::ui

@@ -2,5 +2,4 @@ target_sources(chaoslab_ui PRIVATE
     fit_choices.cpp
     fit_dialog.cpp
     fit_figure.cpp
-    fit_runner.cpp
 )

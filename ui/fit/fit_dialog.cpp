@@ -3,10 +3,11 @@
 #include "core/fit/fit_text.hpp"
 #include "core/fit/starting_state.hpp"
 #include "core/io/fit_table.hpp"
+#include "core/run/handout.hpp"
 #include "ui/charts/measurement_charts.hpp"
 #include "ui/fit/fit_choices.hpp"
-#include "ui/fit/fit_runner.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QApplication>
 #include <QClipboard>
@@ -14,6 +15,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
@@ -45,10 +47,9 @@ QWidget* scrollingFitCard(QWidget* content) {
 } // namespace
 
 FitDialog::FitDialog(Lab& lab, QWidget* window)
-    : QDialog(window), lab_(lab), runner_(new FitRunner(this)), keys_(new FitChoices(this)),
-      channels_(new FitChoices(this)), source_(new QLabel(this)), remarks_(new QLabel(this)),
-      progress_(new QProgressBar(this)), fitButton_(new QPushButton(this)),
-      copyButton_(new QPushButton(tr("C&opy the results"), this)) {
+    : QDialog(window), lab_(lab), keys_(new FitChoices(this)), channels_(new FitChoices(this)),
+      source_(plainLabel("")), remarks_(plainLabel("")), progress_(new QProgressBar(this)),
+      fitButton_(new QPushButton(this)), copyButton_(new QPushButton(tr("C&opy the results"), this)) {
     setWindowTitle(tr("Fit to the measurement"));
     layOut();
     connect(&lab, &Lab::scenarioChanged, this, &FitDialog::followDocument);
@@ -59,20 +60,15 @@ FitDialog::FitDialog(Lab& lab, QWidget* window)
     connect(copyButton_, &QPushButton::clicked, this, [this] {
         QApplication::clipboard()->setText(toQString(fitTable(applied_->result, Dialect::Tab)));
     });
-    connect(runner_, &FitRunner::progressed, this,
+    connect(&runner_, &TaskRunner::progressed, this,
             [this](double share) { progress_->setValue(qRound(share * fitProgressSteps)); });
-    connect(runner_, &FitRunner::succeeded, this, &FitDialog::apply);
-    connect(runner_, &FitRunner::failed, this, [this](const QString& message) {
+    connect(&runner_, &TaskRunner::failed, this, [this](const QString& message) {
         notice_ = tr("The fit failed: %1").arg(message);
         showState();
     });
 }
 
 void FitDialog::layOut() {
-    for (QLabel* label : {source_, remarks_}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
     const int em = fontMetrics().height();
     keys_->setAccessibleName(tr("Values to fit"));
     channels_->setAccessibleName(tr("Channels to compare"));
@@ -115,7 +111,7 @@ void FitDialog::showEvent(QShowEvent* event) {
 }
 
 void FitDialog::reject() {
-    runner_->cancel();
+    runner_.abandon();
     notice_.clear();
     QDialog::reject();
 }
@@ -141,8 +137,8 @@ void FitDialog::followDocument() {
         return;
     }
     notice_.clear();
-    if (runner_->isRunning() && (scenario.run != begunRun_ || scenario.measurement != begunMeasurement_)) {
-        runner_->cancel();
+    if (runner_.isRunning() && (scenario.run != begunRun_ || scenario.measurement != begunMeasurement_)) {
+        runner_.abandon();
         notice_ = tr("The fit was stopped, because the experiment was changed.");
     }
     const Measurement& measurement = *scenario.measurement;
@@ -163,9 +159,7 @@ void FitDialog::showKeys() {
     const Values measured = startingState(lab_.description(), *scenario.measurement);
     std::vector<FitChoices::Row> rows;
     for (const Key& key : fittableKeys(*scenario.run.system, values)) {
-        if (std::ranges::count(scenario.handout.hidden, key.id) +
-                std::ranges::count(scenario.handout.locked, key.id) >
-            0) {
+        if (isKeyLocked(scenario.handout, key.id)) {
             continue;
         }
         const std::optional<double> value = values.find(key.id);
@@ -208,7 +202,7 @@ void FitDialog::showChannels() {
 }
 
 void FitDialog::showState() {
-    const bool running = runner_->isRunning();
+    const bool running = runner_.isRunning();
     const Applied* done = currentFit();
     keys_->setEnabled(!running);
     channels_->setEnabled(!running);
@@ -235,8 +229,8 @@ void FitDialog::showState() {
 }
 
 void FitDialog::startOrCancel() {
-    if (runner_->isRunning()) {
-        runner_->cancel();
+    if (runner_.isRunning()) {
+        runner_.abandon();
         notice_ = tr("The fit was stopped. Nothing has changed.");
     } else {
         begunRun_ = lab_.scenario().run;
@@ -245,9 +239,12 @@ void FitDialog::startOrCancel() {
         notice_.clear();
         progress_->setValue(0);
         fitButton_->setFocus(); // or it would pass to Close when the boxes are disabled
-        runner_->start(
-            {begunRun_.system, begunValues_, keys_->ticked(), channels_->ticked(), Naming::Symbols},
-            begunMeasurement_);
+        const FitRequest request{begunRun_.system, begunValues_, keys_->ticked(), channels_->ticked(),
+                                 Naming::Symbols};
+        const auto work = [request, measurement = begunMeasurement_](const TaskContext& context) {
+            return fit(request, *measurement, context.cancellation, context.progress);
+        };
+        runner_.compute(work, [this](const FitResult& result) { apply(result); });
     }
     showState();
 }
@@ -268,15 +265,15 @@ void FitDialog::apply(const FitResult& result) {
 }
 
 void addFitAction(QMenu& menu, Lab& lab, QWidget* window) {
-    QAction* action = menu.addAction(FitDialog::tr("&Fit to the measurement…"), window, [&lab, window] {
-        auto* dialog = window->findChild<FitDialog*>();
+    const auto showDialog = [&lab, window, dialog = QPointer<FitDialog>()]() mutable {
         if (!dialog) {
             dialog = new FitDialog(lab, window);
         }
         dialog->show();
         dialog->raise();
         dialog->activateWindow();
-    });
+    };
+    QAction* action = menu.addAction(FitDialog::tr("&Fit to the measurement…"), window, showDialog);
     action->setObjectName("fit");
     const auto enable = [&lab, action] { action->setEnabled(static_cast<bool>(lab.scenario().measurement)); };
     QObject::connect(&lab, &Lab::scenarioChanged, action, enable);

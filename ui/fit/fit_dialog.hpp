@@ -2,6 +2,7 @@
 
 #include "core/fit/fit.hpp"
 #include "ui/lab/lab.hpp"
+#include "ui/tasks/task_runner.hpp"
 
 #include <QDialog>
 
@@ -12,7 +13,6 @@ class QProgressBar;
 namespace chaoslab::ui {
 
 class FitChoices;
-class FitRunner;
 
 /// Fits the values that the user ticks to the document's measurement, and applies them as one undo step. It
 /// stays open beside the window, and follows the document.
@@ -51,7 +51,6 @@ private:
     [[nodiscard]] const Applied* currentFit() const;
 
     Lab& lab_;
-    FitRunner* runner_;
     FitChoices* keys_;
     FitChoices* channels_;
     QLabel* source_;
@@ -67,6 +66,7 @@ private:
 
     std::optional<Applied> applied_;
     QString notice_; ///< why the last fit came to nothing
+    TaskRunner runner_;
 };
 
 /// Adds the entry that opens the dialog. It is enabled while the document has a measurement.

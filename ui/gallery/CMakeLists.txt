@@ -1,6 +1,6 @@
 target_sources(chaoslab_ui PRIVATE
     card_grid.cpp
-    gallery_loader.cpp
     gallery_entry.cpp
     gallery.cpp
+    thumbnail.cpp
 )

@@ -1,6 +1,6 @@
 #include "ui/gallery/card_grid.hpp"
 
-#include "ui/gallery/gallery_loader.hpp"
+#include "ui/gallery/thumbnail.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QPainter>
@@ -125,8 +125,7 @@ void CardGrid::resizeEvent(QResizeEvent* event) {
     const int room = viewport()->width() - 1;
     const int wide = room / std::max(1, room / std::min(fontMetrics().height() * 14, 330));
     const int picture =
-        std::min(wide * GalleryLoader::thumbnailSize.height() / GalleryLoader::thumbnailSize.width(),
-                 GalleryLoader::thumbnailSize.height());
+        std::min(wide * thumbnailSize.height() / thumbnailSize.width(), thumbnailSize.height());
     setGridSize({wide, picture + CardPainter::textHeight(fontMetrics()) + 2 * cardGap});
     QListWidget::resizeEvent(event);
     verticalScrollBar()->setSingleStep(2 * fontMetrics().height());

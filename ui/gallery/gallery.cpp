@@ -1,11 +1,15 @@
 #include "ui/gallery/gallery.hpp"
 
 #include "ui/gallery/card_grid.hpp"
+#include "ui/gallery/thumbnail.hpp"
+#include "ui/lab/dialog_pause.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QBoxLayout>
+#include <QDeadlineTimer>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QLabel>
@@ -23,7 +27,7 @@ QString galleryFolder() {
 
 Gallery::Gallery(Lab& lab, QWidget* window)
     : QDialog(window), lab_(lab), search_(new QLineEdit), shelves_(new QListWidget),
-      cards_(new CardGrid(lab)), status_(new QLabel), open_(new QPushButton(tr("&Open"))),
+      cards_(new CardGrid(lab)), status_(plainLabel("quiet")), open_(new QPushButton(tr("&Open"))),
       present_(new QPushButton(themedIcon("present"), tr("&Present"))) {
     setWindowTitle(tr("Gallery"));
     QStringList shelves{tr("Everything")};
@@ -51,11 +55,9 @@ Gallery::Gallery(Lab& lab, QWidget* window)
     });
     connect(open_, &QPushButton::clicked, this, [this] { choose(Purpose::Open); });
     connect(present_, &QPushButton::clicked, this, [this] { choose(Purpose::Present); });
-    connect(&loader_, &GalleryLoader::drawn, this, &Gallery::hang);
-    connect(&loader_, &GalleryLoader::found, this, [this](const GalleryEntry& entry) {
-        cards_->addItem(new Card(entry));
-        filter();
-    });
+    patience_.setSingleShot(true);
+    connect(&patience_, &QTimer::timeout, &thumbnailPainter_, &TaskRunner::cancel);
+    connect(&thumbnailPainter_, &TaskRunner::cancelled, this, &Gallery::drawNext);
 }
 
 void Gallery::layOut() {
@@ -66,9 +68,6 @@ void Gallery::layOut() {
     shelves_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     cards_->setAccessibleName(tr("Lessons, presets and files"));
     status_->setObjectName("status");
-    status_->setTextFormat(Qt::PlainText);
-    status_->setWordWrap(true);
-    status_->setProperty("role", "quiet");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     open_->setObjectName("gallery-open");
     present_->setObjectName("gallery-present");
@@ -111,8 +110,7 @@ void Gallery::showEvent(QShowEvent* event) {
     if (event->spontaneous()) {
         return;
     }
-    wasPlaying_ = lab_.player().isPlaying();
-    lab_.player().setPlaying(false); // the thumbnails need the processor
+    pauseUntilFinished(lab_.player(), *this); // the thumbnails need the processor
     if (std::exchange(drawnIn_, lab_.appearance().theme) != lab_.appearance().theme) {
         for (int row = 0; row < builtIn_; ++row) {
             cards_->card(row).thumbnail.reset();
@@ -123,11 +121,6 @@ void Gallery::showEvent(QShowEvent* event) {
     search_->clear();
     search_->setFocus();
     readFolder();
-}
-
-void Gallery::done(int result) {
-    QDialog::done(result);
-    lab_.player().setPlaying(wasPlaying_);
 }
 
 /// Down leads from the search to what it has found.
@@ -150,10 +143,33 @@ void Gallery::readFolder() {
     while (cards_->count() > builtIn_) {
         delete cards_->takeItem(builtIn_);
     }
+    folderReader_.abandon();
     if (const QString folder = galleryFolder(); !folder.isEmpty()) {
-        loader_.read(folder);
+        folderReader_.compute([folder](const TaskContext&) { return scenarioFilesIn(folder); },
+                              [this](const QStringList& paths) { readFiles(paths); });
     }
     filter();
+}
+
+/// A few at a time, so that the first cards do not wait for the last.
+void Gallery::readFiles(const QStringList& paths) {
+    const auto readSome = [paths](const TaskContext&) {
+        QList<GalleryEntry> entries;
+        const QDeadlineTimer enough(50);
+        do {
+            entries.append(galleryEntryOfFile(paths[entries.size()]));
+        } while (entries.size() < paths.size() && !enough.hasExpired());
+        return entries;
+    };
+    if (!paths.isEmpty()) {
+        folderReader_.compute(readSome, [this, paths](const QList<GalleryEntry>& entries) {
+            for (const GalleryEntry& entry : entries) {
+                cards_->addItem(new Card(entry));
+            }
+            filter();
+            readFiles(paths.mid(entries.size()));
+        });
+    }
 }
 
 void Gallery::filter() {
@@ -186,12 +202,22 @@ void Gallery::filter() {
 }
 
 void Gallery::drawNext() {
-    if (const Card* card = isVisible() && !loader_.isDrawing() ? cards_->nextToDraw() : nullptr) {
-        loader_.draw(card->entry.source, drawnIn_, devicePixelRatio());
+    const Card* card = isVisible() && !thumbnailPainter_.isRunning() ? cards_->nextToDraw() : nullptr;
+    if (!card) {
+        return;
     }
+    const QString source = card->entry.source;
+    const Theme theme = drawnIn_;
+    const double pixelRatio = devicePixelRatio();
+    patience_.start(1500);
+    thumbnailPainter_.compute(
+        [=](const TaskContext& context) {
+            return thumbnailOf(source, theme, pixelRatio, context.cancellation);
+        },
+        [=, this](const QImage& thumbnail) { showThumbnail(source, theme, thumbnail); });
 }
 
-void Gallery::hang(const QString& source, const Theme& theme, const QImage& thumbnail) {
+void Gallery::showThumbnail(const QString& source, const Theme& theme, const QImage& thumbnail) {
     for (int row = 0; row < cards_->count(); ++row) {
         if (Card& card = cards_->card(row); card.entry.source == source && theme == drawnIn_) {
             card.thumbnail = thumbnail;

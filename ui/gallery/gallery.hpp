@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/gallery/gallery_loader.hpp"
 #include "ui/lab/lab.hpp"
+#include "ui/tasks/task_runner.hpp"
 
 #include <QDialog>
 
@@ -25,8 +25,6 @@ public:
     /// Remembers the folder, and shows what it holds.
     void setFolder(const QString& folder);
 
-    void done(int result) override;
-
 signals:
     /// After it has closed. `source` is the id of a preset or lesson, or the path of a file.
     void chosen(const QString& source, chaoslab::ui::Gallery::Purpose purpose);
@@ -38,9 +36,10 @@ protected:
 private:
     void layOut();
     void readFolder();
+    void readFiles(const QStringList& paths);
     void filter();
     void drawNext();
-    void hang(const QString& source, const Theme& theme, const QImage& thumbnail);
+    void showThumbnail(const QString& source, const Theme& theme, const QImage& thumbnail);
     void choose(Purpose purpose);
 
     Lab& lab_;
@@ -50,10 +49,11 @@ private:
     QLabel* status_;
     QPushButton* open_;
     QPushButton* present_;
-    GalleryLoader loader_;
     int builtIn_ = 0; ///< cards before those of the folder
     Theme drawnIn_;
-    bool wasPlaying_ = false;
+    QTimer patience_; ///< a run that is slow to compute is shown as far as it gets in this time
+    TaskRunner folderReader_;
+    TaskRunner thumbnailPainter_;
 };
 
 } // namespace chaoslab::ui

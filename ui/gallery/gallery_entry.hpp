@@ -26,7 +26,7 @@ std::vector<GalleryEntry> builtInEntries();
 /// The scenario files of a folder, by name; no more than a gallery can hold.
 QStringList scenarioFilesIn(const QString& folder);
 
-/// Reads the file. One that is refused gives a broken exhibit.
+/// Reads the file. One that is refused gives a broken entry.
 GalleryEntry galleryEntryOfFile(const QString& path);
 
 /// The shelf of every file.

@@ -1,7 +1,6 @@
 target_sources(chaoslab_ui PRIVATE
     column_table.cpp
     conventions_form.cpp
-    data_menu.cpp
     import_dialog.cpp
     importer.cpp
     preview_plot.cpp

@@ -131,7 +131,7 @@ bool ConventionsForm::isValid() const {
 
 void ConventionsForm::showProblem() {
     QStringList problems;
-    for (const QLineEdit* field : findChildren<QLineEdit*>()) {
+    for (const QLineEdit* field : {frameRate_, zero_, scale_, originX_, originY_}) {
         if (field->isVisibleTo(this) && !field->accessibleDescription().isEmpty()) {
             problems.append(field->accessibleDescription());
         }

@@ -4,6 +4,7 @@
 #include "ui/import/column_table.hpp"
 #include "ui/import/conventions_form.hpp"
 #include "ui/import/preview_plot.hpp"
+#include "ui/lab/dialog_pause.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
@@ -45,14 +46,13 @@ QString asSentence(const std::string& message) {
 
 ImportDialog::ImportDialog(Lab& lab, MeasuredTable table, Warnings remarks, QWidget* window)
     : QDialog(window), lab_(lab), table_(std::move(table)), remarks_(std::move(remarks)),
-      wasPlaying_(lab.player().isPlaying()),
       columns_(new ColumnTable(table_, lab.scenario().run, guessColumns(table_, lab.scenario().run))),
       conventions_(new ConventionsForm(lab.appearance().angles)),
       plot_(new PreviewPlot(lab.scenario().run.describe(), lab.appearance())),
       takeStart_(new QCheckBox(tr("&Start the model from the data"))),
       takeLengths_(new QCheckBox(tr("Take the &lengths from the markers"))), fault_(plainLabel("error")),
       notes_(plainLabel("quiet")) {
-    lab.player().setPlaying(false);
+    pauseUntilFinished(lab.player(), *this);
     setWindowTitle(tr("Import a measurement"));
     takeStart_->setToolTip(
         plainTooltip(tr("Restarts the run with the starting values that the first rows show.")));
@@ -68,13 +68,13 @@ ImportDialog::ImportDialog(Lab& lab, MeasuredTable table, Warnings remarks, QWid
     connect(conventions_, &ConventionsForm::edited, this, &ImportDialog::review);
     connect(takeStart_, &QCheckBox::clicked, this, &ImportDialog::review);
     connect(takeLengths_, &QCheckBox::clicked, this, &ImportDialog::review);
+    connect(&runner_, &TaskRunner::failed, this,
+            [this](const QString& cause) { showProposal({.fault = cause.toStdString()}); });
+    connect(this, &QDialog::finished, &runner_, &TaskRunner::abandon);
     review();
 }
 
 ImportDialog::~ImportDialog() {
-    if (thread_) {
-        thread_->wait();
-    }
     delete columns_; // before the table that it shows
 }
 
@@ -151,26 +151,18 @@ void ImportDialog::review() {
     const ImportChoices choices{columns_->map(), conventions_->asked(), takeStart_->isChecked(),
                                 takeLengths_->isChecked()};
     conventions_->showNeeds(needsOf(table_, lab_.scenario().run, choices.map));
-    stale_ = thread_ != nullptr;
-    if (stale_) {
-        return;
-    }
-    thread_.reset(QThread::create([this, choices, scenario = lab_.scenario(), time = lab_.player().time()] {
-        proposal_ = propose(table_, scenario, time, choices);
-    }));
-    connect(thread_.get(), &QThread::finished, this, [this] {
-        thread_->wait();
-        thread_.reset();
-        const bool accepted = acceptWhenSettled_;
-        stale_ ? review() : showProposal();
-        if (accepted) {
+    const auto work = [this, choices, scenario = lab_.scenario(), time = lab_.player().time()](
+                          const TaskContext&) { return propose(table_, scenario, time, choices); };
+    runner_.compute(work, [this](ImportProposal proposal) {
+        showProposal(std::move(proposal));
+        if (acceptWhenSettled_) {
             accept();
         }
     });
-    thread_->start();
 }
 
-void ImportDialog::showProposal() {
+void ImportDialog::showProposal(ImportProposal proposal) {
+    proposal_ = std::move(proposal);
     plot_->setMeasurement(proposal_.measurement);
     if (proposal_.measurement) {
         conventions_->showApplied(proposal_.applied);
@@ -201,14 +193,6 @@ void ImportDialog::accept() {
         lab_.setScenario(*proposal_.scenario, tr("Import %1").arg(toQString(table_.name)),
                          proposal_.restarts ? std::optional(0.0) : std::nullopt);
         done(Accepted);
-    }
-}
-
-void ImportDialog::done(int result) {
-    acceptWhenSettled_ = false;
-    QDialog::done(result);
-    if (std::exchange(wasPlaying_, false)) {
-        lab_.player().setPlaying(true);
     }
 }
 

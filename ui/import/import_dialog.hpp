@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/import/import_proposal.hpp"
+#include "ui/tasks/task_runner.hpp"
 
 #include <QDialog>
-#include <QThread>
 
 class QCheckBox;
 class QLabel;
@@ -25,23 +25,21 @@ public:
     ~ImportDialog() override;
 
     /// Whether what it shows follows from the present choices.
-    [[nodiscard]] bool isSettled() const { return !thread_; }
+    [[nodiscard]] bool isSettled() const { return !runner_.isRunning(); }
 
     void accept() override;
-    void done(int result) override;
 
 private:
     void layOut();
     [[nodiscard]] QString summary() const;
 
-    /// Works out the proposal again, on another thread: a large table takes too long for this one.
+    /// Works out the proposal again, in the background, because a large table takes long.
     void review();
-    void showProposal();
+    void showProposal(ImportProposal proposal);
 
     Lab& lab_;
     const MeasuredTable table_;
     const Warnings remarks_;
-    bool wasPlaying_;
 
     ColumnTable* columns_;
     ConventionsForm* conventions_;
@@ -52,10 +50,9 @@ private:
     QLabel* notes_;
     QPushButton* import_ = nullptr;
 
-    ImportProposal proposal_; ///< the thread's, while there is one
-    std::unique_ptr<QThread> thread_;
-    bool stale_ = false;
+    ImportProposal proposal_;
     bool acceptWhenSettled_ = false;
+    TaskRunner runner_;
 };
 
 } // namespace chaoslab::ui

@@ -1,8 +1,8 @@
 #include "ui/import/import_proposal.hpp"
 
 #include "core/fit/starting_state.hpp"
+#include "core/text/cause.hpp"
 #include "ui/charts/measurement_charts.hpp"
-#include "ui/export/job.hpp"
 
 namespace chaoslab::ui {
 
@@ -31,7 +31,7 @@ ImportProposal propose(const MeasuredTable& table, Scenario scenario, double tim
         }
         proposal.scenario = withMeasurementCharts(std::move(scenario));
     } catch (const std::exception& failure) {
-        proposal.fault = failureMessage(failure).toStdString();
+        proposal.fault = causeOf(failure);
     }
     return proposal;
 }

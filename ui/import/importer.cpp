@@ -2,10 +2,10 @@
 
 #include "core/io/sources.hpp"
 #include "ui/charts/measurement_charts.hpp"
-#include "ui/export/job.hpp"
 #include "ui/import/import_dialog.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/lab/preferences.hpp"
+#include "ui/tasks/progress_dialog.hpp"
 #include "ui/widgets/prompt.hpp"
 
 #include <QClipboard>
@@ -31,6 +31,7 @@ bool offersTable(const QMimeData& offer) {
 
 Importer::Importer(Lab& lab, QWidget* window, QMenu& menu) : QObject(window), lab_(lab), window_(window) {
     window->installEventFilter(this);
+    connect(&reader_, &TaskRunner::failed, this, &Importer::reportFailure);
     menu.addAction(tr("&Import a measurement…"), Qt::CTRL | Qt::Key_I, this, &Importer::chooseAndImport)
         ->setObjectName("import");
     menu.addAction(tr("&Paste a table"), QKeySequence::Paste, this,
@@ -100,24 +101,17 @@ void Importer::chooseAndImport() {
 }
 
 void Importer::start(const QString& name, const Read& read) {
-    struct Outcome {
-        MeasuredTable table;
+    const auto work = [read](const TaskContext& context) {
         Warnings warnings;
+        MeasuredTable table = read(&warnings, context.cancellation);
+        return std::pair(std::move(table), warnings);
     };
-    const auto outcome = std::make_shared<Outcome>();
-    const auto work = [read, outcome](const Supervisor& supervisor) {
-        outcome->table = read(&outcome->warnings, supervisor.cancellation);
-        return QString();
-    };
-    delete job_; // the newer table is the one that is wanted
-    job_ = new Job(tr("Reading %1…").arg(name), work, window_, this);
-    job_->setTitle(tr("Importing"));
-    connect(job_, &Job::failed, this, &Importer::reportFailure);
-    connect(job_, &Job::succeeded, this, [this, outcome] {
-        auto* dialog = new ImportDialog(lab_, std::move(outcome->table), outcome->warnings, window_);
+    reader_.compute(work, [this](std::pair<MeasuredTable, Warnings> outcome) {
+        auto* dialog = new ImportDialog(lab_, std::move(outcome.first), outcome.second, window_);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });
+    showProgress(reader_, tr("Importing"), tr("Reading %1…").arg(name), window_);
 }
 
 void Importer::reportFailure(const QString& cause) {

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/io/measured/measured_table.hpp"
-
-#include <QPointer>
+#include "ui/tasks/task_runner.hpp"
 
 class QMenu;
 class QMimeData;
 
 namespace chaoslab::ui {
 
-class Job;
 class Lab;
 
 /// Brings measured tables into the window, from files and from the clipboard. No call waits for the reading.
@@ -21,6 +19,7 @@ public:
     Importer(Lab& lab, QWidget* window, QMenu& menu);
 
     void importFile(const QString& path);
+    [[nodiscard]] bool isReading() const { return reader_.isRunning(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -36,7 +35,7 @@ private:
 
     Lab& lab_;
     QWidget* window_;
-    QPointer<Job> job_;
+    TaskRunner reader_;
 };
 
 } // namespace chaoslab::ui

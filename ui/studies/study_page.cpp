@@ -3,7 +3,7 @@
 #include "core/studies/section/section.hpp"
 #include "core/studies/study_choices.hpp"
 #include "core/studies/study_settings.hpp"
-#include "ui/export/job.hpp"
+#include "core/text/cause.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/studies/scene_values.hpp"
 #include "ui/theme/style.hpp"
@@ -146,7 +146,7 @@ void StudyPage::launch(const StudyJob* earlier) {
         view_->setPlot({});
         progress_->hide();
         stopOrStart_->hide();
-        say(failureMessage(failure), "error");
+        say(toQString(causeOf(failure)), "error");
         return;
     }
     threads_ = 0;

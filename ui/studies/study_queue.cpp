@@ -1,9 +1,8 @@
 #include "ui/studies/study_queue.hpp"
 
 #include "core/studies/study_settings.hpp"
+#include "core/tasks/background_task.hpp"
 #include "ui/studies/study_page.hpp"
-
-#include <thread>
 
 namespace chaoslab::ui {
 
@@ -19,7 +18,7 @@ void StudyQueue::remove(StudyPage* page) {
 }
 
 void StudyQueue::shareCores() const {
-    const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
+    const unsigned cores = coreCount();
     const auto threadsOf = [cores](const StudyPage* page) {
         return followsOneOrbit(page->study()) ? 1 : cores;
     };

@@ -22,14 +22,14 @@ public:
         review();
     }
 
-    Job::Work work(const QString& path) override {
+    Work work(const QString& path) override {
         return [path, job = result(),
-                dialect = static_cast<Dialect>(dialect_->currentIndex())](const Supervisor& supervisor) {
+                dialect = static_cast<Dialect>(dialect_->currentIndex())](const TaskContext& context) {
             OutputFile file(path);
             writeStudyTable(
                 *job,
                 [&](std::string_view rows) {
-                    supervisor.cancellation.check();
+                    context.cancellation.check();
                     file.write(rows);
                 },
                 dialect);

@@ -10,16 +10,13 @@ ShadowRunMonitor::ShadowRunMonitor(Lab& lab, QObject* parent) : QObject(parent),
     giveUp_.setInterval(20s);
     connect(&calm_, &QTimer::timeout, this, &ShadowRunMonitor::lookFurther);
     connect(&giveUp_, &QTimer::timeout, this, [this] {
-        stop();
+        runner_.abandon();
         askedUntil_ = infinity;
     });
+    connect(&runner_, &TaskRunner::ended, &giveUp_, &QTimer::stop);
     connect(&lab, &Lab::scenarioChanged, this, &ShadowRunMonitor::followRun);
     connect(&lab.player(), &Player::advanced, this, &ShadowRunMonitor::lookFurther);
     followRun();
-}
-
-ShadowRunMonitor::~ShadowRunMonitor() {
-    stop();
 }
 
 void ShadowRunMonitor::followRun() {
@@ -31,7 +28,7 @@ void ShadowRunMonitor::followRun() {
     if (const auto parted = lab_.recording().trustedUntil(); parted && *parted < sameUntil) {
         return; // nothing done later can bring the two together again
     }
-    stop();
+    runner_.abandon();
     shadow_.reset();
     checkedUntil_ = std::min(checkedUntil_, sameUntil);
     askedUntil_ = 0;
@@ -41,45 +38,23 @@ void ShadowRunMonitor::followRun() {
 
 void ShadowRunMonitor::lookFurther() {
     const double end = lab_.player().timelineEnd();
-    if (calm_.isActive() || thread_.joinable() || end <= askedUntil_ || lab_.recording().trustedUntil()) {
+    if (calm_.isActive() || runner_.isRunning() || end <= askedUntil_ || lab_.recording().trustedUntil()) {
         return;
     }
     askedUntil_ = end;
     giveUp_.start();
-    try {
-        thread_ = std::thread(&ShadowRunMonitor::compare, this, end, epoch_, run_);
-    } catch (const std::exception&) {
-        return; // no thread is to be had, so the timeline stays unchecked
-    }
-}
-
-void ShadowRunMonitor::compare(double end, int epoch, const Run& run) {
-    try {
-        if (!shadow_) {
-            shadow_.emplace(run);
-        }
-        const std::optional<double> parting = shadow_->partingBy(end, Cancellation(stopping_));
-        QMetaObject::invokeMethod(this, [=, this] {
-            if (epoch == epoch_) {
-                stop();
-                checkedUntil_ = parting.value_or(end);
-                lab_.player().setTrustedUntil(parting);
-                lookFurther();
-            }
-        });
-    } catch (const std::exception&) {
-        return; // cancelled, or out of memory: either way there is no mark
-    }
-}
-
-void ShadowRunMonitor::stop() {
-    ++epoch_;
-    giveUp_.stop();
-    if (thread_.joinable()) {
-        stopping_ = true;
-        thread_.join();
-        stopping_ = false;
-    }
+    // A task that fails, as for lack of memory, leaves the timeline unchecked.
+    const auto compare = [end, run = run_, earlier = std::move(shadow_)](const TaskContext& context) {
+        const auto shadow = earlier ? earlier : std::make_shared<ShadowRun>(run);
+        return std::pair(shadow, shadow->partingBy(end, context.cancellation));
+    };
+    runner_.compute(compare, [this, end](const auto& outcome) {
+        const auto& [shadow, parting] = outcome;
+        shadow_ = shadow;
+        checkedUntil_ = parting.value_or(end);
+        lab_.player().setTrustedUntil(parting);
+        lookFurther();
+    });
 }
 
 } // namespace chaoslab::ui

@@ -2,10 +2,9 @@
 
 #include "core/playback/shadow_run.hpp"
 #include "ui/lab/lab.hpp"
+#include "ui/tasks/task_runner.hpp"
 
 #include <QTimer>
-
-#include <thread>
 
 namespace chaoslab::ui {
 
@@ -16,7 +15,6 @@ class ShadowRunMonitor : public QObject {
 
 public:
     explicit ShadowRunMonitor(Lab& lab, QObject* parent = nullptr);
-    ~ShadowRunMonitor() override;
 
     /// How far the run is known to agree with its shadow.
     [[nodiscard]] double checkedUntil() const { return checkedUntil_; }
@@ -24,19 +22,15 @@ public:
 private:
     void followRun();
     void lookFurther();
-    void compare(double end, int epoch, const Run& run); ///< on the thread
-    void stop();
 
     Lab& lab_;
     Run run_;
-    std::optional<ShadowRun> shadow_; ///< belongs to the thread while that runs
+    std::shared_ptr<ShadowRun> shadow_; ///< null while a task has it, and before the first
     double checkedUntil_ = 0;
     double askedUntil_ = 0;
-    int epoch_ = 0;
     QTimer calm_;   ///< waits for the end of a drag
     QTimer giveUp_; ///< an extreme run must not keep a paused window busy
-    std::atomic<bool> stopping_ = false;
-    std::thread thread_;
+    TaskRunner runner_;
 };
 
 } // namespace chaoslab::ui

@@ -15,7 +15,6 @@ target_sources(chaoslab_ui PRIVATE
     saved_layout.cpp
     screen_fit.cpp
     tool_bar.cpp
-    waiting.cpp
     window_figure.cpp
     window_host.cpp
 )

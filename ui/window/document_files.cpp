@@ -5,10 +5,10 @@
 #include "core/run/lesson.hpp"
 #include "core/text/cause.hpp"
 #include "ui/lab/preferences.hpp"
+#include "ui/tasks/progress_dialog.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/prompt.hpp"
 #include "ui/widgets/typing.hpp"
-#include "ui/window/waiting.hpp"
 
 #include <QCheckBox>
 #include <QFileDialog>

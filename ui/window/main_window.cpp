@@ -3,7 +3,6 @@
 #include "core/io/trajectory_table.hpp"
 #include "ui/charts/chart_figure.hpp"
 #include "ui/export/exporter.hpp"
-#include "ui/import/data_menu.hpp"
 #include "ui/import/importer.hpp"
 #include "ui/measuring/instrumented_scene.hpp"
 #include "ui/present/presenter.hpp"
@@ -65,7 +64,7 @@ MainWindow::MainWindow(Lab& lab)
     addRunMenu();
     addMeasureMenu();
     addStudiesMenu();
-    connect(files_, &DocumentFiles::measuredFileChosen, &addDataMenu(lab, *this), &Importer::importFile);
+    addDataMenu();
     addLessonMenu();
     addViewMenu();
     addHelpMenu();
@@ -83,6 +82,10 @@ MainWindow::MainWindow(Lab& lab)
     connect(&lab.document(), &Document::saved, this, &MainWindow::showTitle);
     showTitle();
     scene_->setFocus();
+}
+
+bool MainWindow::isBusyWithFiles() const {
+    return exporter_->isWriting() || importer_->isReading();
 }
 
 void MainWindow::connectNotices() {

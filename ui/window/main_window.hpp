@@ -11,6 +11,7 @@ class Choosers;
 class Docks;
 class DocumentFiles;
 class Exporter;
+class Importer;
 class Notice;
 class Presenter;
 class SceneView;
@@ -30,6 +31,9 @@ public:
     [[nodiscard]] DocumentFiles& files() const { return *files_; }
     [[nodiscard]] Notice& notice() const { return *notice_; }
     [[nodiscard]] Presenter& presenter() const { return *presenter_; }
+
+    /// Whether an export or an import is under way.
+    [[nodiscard]] bool isBusyWithFiles() const;
 
 signals:
     /// The user has agreed to close, and the window is still as they left it.
@@ -51,6 +55,7 @@ private:
     void addRunMenu();
     void addMeasureMenu();
     void addStudiesMenu();
+    void addDataMenu();
     void addLessonMenu();
     void addViewMenu();
     void addHelpMenu();
@@ -80,6 +85,7 @@ private:
     Docks* docks_;
     DocumentFiles* files_;
     Exporter* exporter_;
+    Importer* importer_ = nullptr;
     Presenter* presenter_ = nullptr;
     std::optional<double> adoptionTold_;
 };

@@ -1,4 +1,6 @@
 #include "ui/export/exporter.hpp"
+#include "ui/fit/fit_dialog.hpp"
+#include "ui/import/importer.hpp"
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/lessons/lesson_panel.hpp"
 #include "ui/measuring/measure_menu.hpp"
@@ -123,6 +125,15 @@ void MainWindow::addStudiesMenu() {
     connect(studies_, &StudyTabs::roomNeeded, docks_, &Docks::setAside);
     connect(docks_, &Docks::roomNeeded, studies_, [this] { studies_->showStudy(false); });
     connect(this, &MainWindow::closing, docks_, [this] { docks_->setAside(false); });
+}
+
+void MainWindow::addDataMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Data"));
+    menu.setObjectName("data-menu");
+    importer_ = new Importer(lab_, this, menu);
+    connect(files_, &DocumentFiles::measuredFileChosen, importer_, &Importer::importFile);
+    menu.addSeparator();
+    addFitAction(menu, lab_, this);
 }
 
 void MainWindow::addLessonMenu() {

@@ -3,7 +3,6 @@
 #include "core/io/files.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
-#include "core/text/cause.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/prompt.hpp"
@@ -58,11 +57,15 @@ bool takeOver(QLockFile& lock) {
 Recovery::Recovery(Lab& lab, QObject* parent)
     : QObject(parent), lab_(lab),
       stem_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))), lock_(stem_ + ".lock") {
-    writer_.setMaxThreadCount(1);
     due_.setSingleShot(true);
     due_.setInterval(std::chrono::seconds(2));
     connect(&due_, &QTimer::timeout, this, &Recovery::keepCopy);
     connect(&lab.document(), &Document::saved, this, &Recovery::keepCopy);
+    connect(&writer_, &TaskRunner::failed, this, [this](const QString& cause) {
+        if (!std::exchange(complained_, true)) {
+            emit failed(tr("No safety copy of your work can be kept, so save it often: %1").arg(cause));
+        }
+    });
     connect(&lab, &Lab::scenarioChanged, this, [this] {
         if (!due_.isActive()) {
             due_.start();
@@ -71,7 +74,7 @@ Recovery::Recovery(Lab& lab, QObject* parent)
 }
 
 Recovery::~Recovery() {
-    writer_.waitForDone();
+    writer_.finish();
     if (!leaving_ && std::uncaught_exceptions() == 0) {
         removeCopy(stem_);
     }
@@ -83,9 +86,8 @@ void Recovery::leaveCopy() {
 }
 
 void Recovery::keepCopy() {
-    writer_.clear(); // an older copy that is still waiting
     if (!lab_.document().isModified()) {
-        writer_.start([this] { removeCopy(stem_); });
+        writer_.start([this](const TaskContext&) { removeCopy(stem_); });
         return;
     }
     recoveryFolder().mkpath(".");
@@ -94,17 +96,10 @@ void Recovery::keepCopy() {
     }
     const Origin& origin = lab_.document().origin();
     writer_.start([this, source = origin.path + toQString(origin.preset), digest = *origin.digest,
-                   work = lab_.scenarioToSave()] {
-        try {
-            writeFile(stem_ + ".origin", source.toUtf8());
-            writeFile(stem_ + ".digest", digest);
-            saveScenario(stem_ + ".chaoslab", work);
-        } catch (const std::exception& error) {
-            if (!complained_.exchange(true)) {
-                emit failed(tr("No safety copy of your work can be kept, so save it often: %1")
-                                .arg(toQString(causeOf(error))));
-            }
-        }
+                   work = lab_.scenarioToSave()](const TaskContext&) {
+        writeFile(stem_ + ".origin", source.toUtf8());
+        writeFile(stem_ + ".digest", digest);
+        saveScenario(stem_ + ".chaoslab", work);
     });
 }
 
@@ -142,7 +137,7 @@ void Recovery::restore(const QString& stem) {
         lab_.player().setPlaying(false);
         lab_.player().seek(lab_.player().position().reached); // the last thing that was done
         keepCopy();
-        writer_.waitForDone();
+        writer_.finish();
         if (!complained_) {
             removeCopy(stem);
         }

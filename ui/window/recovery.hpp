@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/lab/lab.hpp"
+#include "ui/tasks/task_runner.hpp"
 
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace chaoslab::ui {
@@ -37,8 +37,8 @@ private:
     QLockFile lock_;
     QTimer due_;
     bool leaving_ = false;
-    std::atomic<bool> complained_ = false;
-    QThreadPool writer_; ///< a long lesson takes a while to write
+    bool complained_ = false;
+    TaskRunner writer_; ///< a long lesson takes a while to write
 };
 
 } // namespace chaoslab::ui

@@ -1,6 +1,5 @@
 #include "ui/window/window_host.hpp"
 
-#include "ui/export/job.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/present/presenter.hpp"
 #include "ui/window/language.hpp"
@@ -49,7 +48,7 @@ void WindowHost::reopenIn(const QString& language) {
         QTimer::singleShot(100, this, [this, language] { reopenIn(language); });
         return;
     }
-    if (window_->findChild<Job*>()) {
+    if (window_->isBusyWithFiles()) {
         window_->notice().say(tr("A file is still being written or read. Choose the language again when that "
                                  "is done, or it will change at the next start."),
                               Notice::Duration::UntilDismissed);

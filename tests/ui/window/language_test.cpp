@@ -5,8 +5,8 @@
 #include "core/run/lesson.hpp"
 #include "tests/support/suite.hpp"
 #include "tests/ui/open_window.hpp"
+#include "ui/export/export_dialog.hpp"
 #include "ui/export/exporter.hpp"
-#include "ui/export/job.hpp"
 #include "ui/window/document_files.hpp"
 #include "ui/window/language.hpp"
 #include "ui/window/main_window.hpp"
@@ -14,6 +14,7 @@
 
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPointer>
 #include <QTemporaryDir>
 
 namespace chaoslab::test {
@@ -130,12 +131,13 @@ private slots:
     void anExportIsNotCutShort() {
         Lab lab(preset("lorenz/butterfly"));
         WindowHost host(lab);
-        auto* exporter = host.window().findChild<Exporter*>();
-        QVERIFY2(exporter, "the window owns its exporter, and so its exports");
-        const QPointer<Job> job = new Job(
-            {}, [](const Supervisor& /*supervisor*/) { return QString(); }, &host.window(), exporter);
-        choose(host, "fr");
-        QVERIFY(job);
+        const QPointer<MainWindow> window = &host.window();
+        const QTemporaryDir folder;
+        auto* exporter = window->findChild<Exporter*>();
+        exporter->exportData();
+        emit window->findChild<ExportDialog*>()->fileChosen(folder.filePath("run.csv"));
+        choose(host, "fr"); // the export cannot report its end before its own events are handled
+        QVERIFY(window && exporter->isWriting());
 
         QCOMPARE(chosenLanguage(), "fr");
     }

@@ -5,11 +5,11 @@
 #include "tests/ui/open_window.hpp"
 #include "ui/import/import_dialog.hpp"
 #include "ui/lab/preferences.hpp"
+#include "ui/tasks/progress_dialog.hpp"
 #include "ui/window/docks.hpp"
 #include "ui/window/document_files.hpp"
 #include "ui/window/recovery.hpp"
 #include "ui/window/saved_layout.hpp"
-#include "ui/window/waiting.hpp"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -1,0 +1,44 @@
+#include "ui/gallery/thumbnail.hpp"
+
+#include "core/io/sources.hpp"
+#include "core/playback/replay.hpp"
+#include "ui/scene/scene_painter.hpp"
+
+#include <QPainter>
+
+namespace chaoslab::ui {
+namespace {
+
+/// In stages, so that a run that is cut short, or that diverges, still has something to show.
+void playForThumbnail(Replay& replay, Cancellation cancellation) {
+    constexpr int stages = 20;
+    const double end =
+        std::min(replay.recording().scenario().duration.value_or(Scenario::standardDuration), 60.0);
+    for (int stage = 1; stage <= stages; ++stage) {
+        try {
+            replay.goTo(end * stage / stages, cancellation);
+        } catch (const std::exception&) {
+            return;
+        }
+    }
+}
+
+} // namespace
+
+QImage thumbnailOf(const QString& source, const Theme& theme, double pixelRatio, Cancellation cancellation) {
+    try {
+        Replay replay(loadSource(source));
+        playForThumbnail(replay, cancellation);
+        QImage picture(thumbnailSize * pixelRatio, QImage::Format_RGB32);
+        QPainter painter(&picture);
+        painter.scale(pixelRatio, pixelRatio);
+        ScenePainter scene({.theme = theme, .lineScale = 1.8});
+        scene.dropCaptions();
+        scene.paint(painter, thumbnailSize, replay.recording(), Medium::Raster);
+        return picture;
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
+} // namespace chaoslab::ui

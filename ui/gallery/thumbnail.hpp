@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/cancellation.hpp"
+#include "ui/theme/theme.hpp"
+
+#include <QImage>
+
+namespace chaoslab::ui {
+
+inline constexpr QSize thumbnailSize{320, 190};
+
+/// The scene of a preset, lesson or file; null if that cannot be read. A run that is cancelled is drawn as
+/// far as it got.
+QImage thumbnailOf(const QString& source, const Theme& theme, double pixelRatio, Cancellation cancellation);
+
+} // namespace chaoslab::ui
