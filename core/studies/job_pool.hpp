@@ -64,6 +64,7 @@ private:
     std::atomic<std::int64_t> partsDone_ = 0;
     std::atomic<bool> cancelled_ = false;
     std::atomic<std::size_t> allowed_ = 0; ///< threads
+    std::list<BackgroundTask> workers_;    ///< only the owner touches the list
     mutable std::mutex results_;
     mutable std::mutex status_; ///< guards what follows, and changes of `cancelled_` and `allowed_`
     std::condition_variable statusChanged_;
@@ -71,7 +72,6 @@ private:
     std::size_t performing_ = 0; ///< tasks that have begun and not ended
     std::size_t working_ = 0;    ///< workers that may take another task
     std::string failure_;
-    std::list<BackgroundTask> workers_;
 };
 
 /// Makes a `Job` and starts it. Its threads run only while the whole of it exists.

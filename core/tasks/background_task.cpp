@@ -24,8 +24,8 @@ struct TaskQueue {
 };
 
 TaskQueue& queueOf(TaskKind kind) {
-    // In the order of the enumerators. There is room for every study of a document to hold a thread on every
-    // core. The queues are never destroyed, so that the end of the program waits for no thread.
+    // The limits, in the order of the enumerators. The last leaves room for all twelve studies of a document
+    // to hold a thread for every core. Nothing is destroyed, so the end of the program waits for no thread.
     static auto& queues = *new std::array<TaskQueue, 3>{{{16}, {8}, {16 * coreCount()}}};
     return queues[static_cast<std::size_t>(kind)];
 }
@@ -46,7 +46,7 @@ void serveQueue(TaskKind kind) {
     std::unique_lock lock(queue.mutex);
     while (kind != TaskKind::Study || !queue.waiting.empty()) {
         queue.filled.wait(lock, [&] { return !queue.waiting.empty(); });
-        std::packaged_task<void()> call = std::move(*queue.waiting.front()); // which outlasts its task
+        std::packaged_task<void()> call = std::move(*queue.waiting.front()); // may outlive its task
         queue.waiting.pop_front();
         ++queue.busy;
         lock.unlock();

@@ -9,6 +9,8 @@
 #include <QScopeGuard>
 #include <QThreadPool>
 
+#include <mutex>
+
 namespace chaoslab::ui {
 namespace {
 
