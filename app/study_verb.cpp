@@ -1,13 +1,16 @@
 #include "app/study_verb.hpp"
 
 #include "app/interruption.hpp"
+#include "app/invocation.hpp"
 #include "app/picture_flags.hpp"
 #include "app/terminal.hpp"
 #include "core/io/files.hpp"
 #include "core/io/study_io.hpp"
-#include "core/studies/study_choices.hpp"
+#include "core/studies/common_fields.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/studies/study_solver.hpp"
+#include "core/systems/registry.hpp"
 #include "ui/export/still_image.hpp"
 #include "ui/studies/study_figure.hpp"
 #include "ui/theme/style.hpp"
@@ -32,18 +35,22 @@ std::optional<ui::FigureFormat> studyFormatOf(const QString& path) {
                          .arg(inQuotes(path.toStdString())));
 }
 
-void awaitStudy(StudyJob& job) {
+StudyResult awaitResult(StudyJob& job, ResultForm form) {
     ProgressBar bar;
     while (!job.waitFor(std::chrono::milliseconds(30))) {
         bar.show(job.progress());
     }
-    if (const std::string failure = job.failure(); !failure.empty()) {
-        throw WorkError(Text::tr("%1").arg(failure));
+    StudyResult result = job.result(form);
+    if (!result.failure.empty()) {
+        throw WorkError(Text::tr("%1").arg(result.failure));
     }
+    return result;
 }
 
-/// The one that `--study` names; else the one that a picture shows, or the first of its kind.
-std::optional<Study> savedStudy(const Invocation& invocation, const Scenario& source, StudyKind kind) {
+/// The one that `--study` names; else, unless the flags have `speltOut` a new one, the one that a picture
+/// shows or the first of its kind.
+std::optional<Study> savedStudy(const Invocation& invocation, const Scenario& source, StudyKind kind,
+                                bool speltOut) {
     const std::vector<Study>& studies = source.studies;
     if (invocation.given("study")) {
         const auto number =
@@ -51,12 +58,12 @@ std::optional<Study> savedStudy(const Invocation& invocation, const Scenario& so
         if (number > 0 && studies[number - 1].kind() != kind) {
             throw InputError(Text::tr("--study: number %1 is of another kind: %2")
                                  .arg(std::to_string(number))
-                                 .arg(nameOf(studies[number - 1].kind())));
+                                 .arg(descriptorOf(studies[number - 1]).name));
         }
         return number > 0 ? std::optional(studies[number - 1]) : std::nullopt;
     }
-    if (kind == StudyKind::Sweep && invocation.given("vary") && invocation.given("measure")) {
-        return std::nullopt; // the flags spell out a sweep of their own
+    if (speltOut) {
+        return std::nullopt;
     }
     if (source.frontStudy && studies.at(*source.frontStudy).kind() == kind) {
         return studies[*source.frontStudy];
@@ -77,33 +84,37 @@ std::optional<Study> savedStudy(const Invocation& invocation, const Scenario& so
     return first == studies.end() ? std::nullopt : std::optional(*first);
 }
 
-} // namespace
+/// One use of a study's verb.
+class StudyCommand {
+public:
+    /// `needed` are the flags without which a new study cannot be made. Throws InputError if the kind of
+    /// `blank` makes no sense for the source.
+    StudyCommand(const Invocation& invocation, const Study& blank, const std::vector<Flag>& needed);
 
-std::vector<Flag> StudyVerb::flags(std::vector<Flag> own) {
-    const auto orReady = [](const Text& help) {
-        return Text::tr("%1 (default: one that suits the system)").arg(help);
-    };
-    own.insert(
-        own.end(),
-        {{"study", "N",
-          Text::tr(
-              "Which of the source's studies to begin from; 0 for none (default: its first of this kind)")},
-         {"transient", "TIME", orReady(Text::tr("The time to let pass first"))},
-         {"duration", "TIME", orReady(Text::tr("The time to study after that"))},
-         {"method", "METHOD", Text::tr("The study's own method (default: one that is accurate enough)")},
-         {"dt", "TIME", Text::tr("The study's own fixed step")},
-         {"threads", "N", Text::tr("How many to compute on (default: one for each core)")},
-         outputFlag(Text::tr("A .csv, .png, .svg or .pdf file to write instead of the standard output")),
-         dialectFlag(),
-         sizeFlag(),
-         themeFlag(),
-         {"angles", "radians|degrees", Text::tr("A picture's unit of angles"), "degrees"}});
-    return own;
-}
+    /// Computes the study and writes it. Returns the exit status.
+    [[nodiscard]] int perform() const;
 
-StudyVerb::StudyVerb(const Invocation& invocation, StudyKind kind)
-    : invocation_(invocation), kind_(kind), scenario_(invocation.load()),
-      saved_(savedStudy(invocation, scenario_, kind)) {
+private:
+    [[nodiscard]] const System& system() const { return *scenario_.run.system; }
+    [[nodiscard]] bool isSpeltOut() const;
+    [[nodiscard]] Study model() const;
+    [[nodiscard]] Study studyAsked() const;
+    void readFlag(const StudyField& field, Warnings& warnings) const;
+    void applySolver(Study& study) const;
+    void nameIdleSettings(const Study& study) const;
+
+    const Invocation& invocation_;
+    const Study& blank_;
+    const std::vector<Flag>& needed_;
+    Scenario scenario_;
+    std::optional<Study> saved_;
+    Values settings_;
+    Description description_;
+};
+
+StudyCommand::StudyCommand(const Invocation& invocation, const Study& blank, const std::vector<Flag>& needed)
+    : invocation_(invocation), blank_(blank), needed_(needed), scenario_(invocation.load()),
+      saved_(savedStudy(invocation, scenario_, blank.kind(), isSpeltOut())) {
     Run& run = scenario_.run;
     const bool edited = !std::exchange(run.edits, {}).empty();
     if (saved_ && saved_->values != run.values) {
@@ -114,47 +125,83 @@ StudyVerb::StudyVerb(const Invocation& invocation, StudyKind kind)
     settings_ = invocation.settingsFor(run);
     scenario_ = withValues(std::move(scenario_), settings_);
     description_ = run.describe();
-    if (const std::optional<Text> reason = whyNot(system(), run.values, kind)) {
-        throw InputError(Text::tr("%1: %2").arg(nameOf(kind)).arg(*reason));
+    if (const std::optional<Text> reason = whyNot(system(), run.values, blank)) {
+        throw InputError(Text::tr("%1: %2").arg(descriptorOf(blank).name).arg(*reason));
     }
     if (edited && !saved_) {
         printWarnings({Text::tr("the source's edits are left out: a study takes its starting values").str()});
     }
 }
 
-std::string StudyVerb::channel(const char* flag, const std::string& name) const {
-    return readingFrom(std::string("--") + flag,
-                       [&] { return description_.channels[description_.channel(trimmed(name))].id; });
+bool StudyCommand::isSpeltOut() const {
+    const auto given = [this](const Flag& flag) { return invocation_.given(flag.id.c_str()); };
+    return !needed_.empty() && std::ranges::all_of(needed_, given);
 }
 
-Study StudyVerb::model() const {
-    if (saved_) {
-        return *saved_;
+/// What stands in for the flags that are not given.
+Study StudyCommand::model() const {
+    const StudyDescriptor& kind = descriptorOf(blank_);
+    if (saved_ || isSpeltOut()) {
+        return saved_.value_or(Study{.what = blank_.what, .values = scenario_.run.values});
     }
-    for (const ReadyStudy& each : readyStudies(*scenario_.run.system, scenario_.run.values)) {
-        if (each.study.kind() == kind_) {
+    if (!needed_.empty()) {
+        std::string flags;
+        for (const Flag& flag : needed_) {
+            const std::string usage = "--" + flag.id + ' ' + flag.valueName;
+            flags = flags.empty() ? usage : Text::tr("%1 and %2").arg(flags).arg(usage).str();
+        }
+        throw InputError(Text::tr("%1 needs %2. See \"chaoslab %1 --help\"").arg(kind.id).arg(flags));
+    }
+    for (const ReadyStudy& each : readyStudies(system(), scenario_.run.values)) {
+        if (each.study.kind() == blank_.kind()) {
             return each.study;
         }
     }
-    throw InputError(Text::tr("%1: this system has no ready-made one").arg(nameOf(kind_)));
+    throw InputError(Text::tr("%1: this system has no ready-made one").arg(kind.name));
 }
 
-void StudyVerb::applyFlags(Study& study) const {
+Study StudyCommand::studyAsked() const {
+    const Study base = model();
+    Study study = base;
+    for (const auto fieldsOf : {ownFields, timeFields}) {
+        for (const StudyField& field : fieldsOf({system(), description_, study})) {
+            Warnings warnings;
+            readFlag(field, warnings);
+            if (field.afterFlag) {
+                const auto given = [this](const char* flag) { return invocation_.given(flag); };
+                field.afterFlag({base, saved_.has_value(), given, warnings});
+            }
+            printWarnings(warnings);
+        }
+    }
     study.values = scenario_.run.values;
-    if (invocation_.given("transient")) {
-        study.transient = invocation_.quantity("transient", Unit::Second, {0, longestRun});
-    }
-    if (invocation_.given("duration")) {
-        study.duration = invocation_.duration(scenario_);
-    }
     applySolver(study);
-    if (saved_) {
-        study = withFittingZoom(*saved_, study);
+    return saved_ ? withFittingZoom(*saved_, study) : study;
+}
+
+void StudyCommand::readFlag(const StudyField& field, Warnings& warnings) const {
+    const char* flag = field.id.c_str();
+    if (!invocation_.given(flag)) {
+        return;
+    }
+    QStringList texts = field.list ? invocation_.texts(flag) : QStringList(invocation_.text(flag));
+    if (field.takesCommas()) {
+        texts.clear();
+        std::ranges::transform(invocation_.list(flag), std::back_inserter(texts), QString::fromStdString);
+    }
+    if (field.list && !field.addsToList) {
+        field.list->clear();
+    }
+    for (const QString& text : texts) {
+        field.readFlag(description_, text.toStdString(), &warnings);
+    }
+    if (!field.whenRepeated.empty()) {
+        warnOfRepeats(flag, texts, field.whenRepeated);
     }
 }
 
 /// `--set method=` is another way to write `--method`, and likewise for the step.
-void StudyVerb::applySolver(Study& study) const {
+void StudyCommand::applySolver(Study& study) const {
     const auto asked = [&](const char* flag) -> std::optional<double> {
         if (!invocation_.given(flag)) {
             return settings_.find(flag);
@@ -198,7 +245,7 @@ void StudyVerb::applySolver(Study& study) const {
     keepIfUsed("tolerance", study.tolerance, "--set tolerance", tolerance.has_value());
 }
 
-void StudyVerb::nameIdleSettings(const Study& study) const {
+void StudyCommand::nameIdleSettings(const Study& study) const {
     const Description own = system().describeOwn(study.values);
     for (const auto& [id, value] : settings_) {
         const bool ofSolver = id == "method" || id == "dt" || id == "tolerance";
@@ -216,9 +263,8 @@ void StudyVerb::nameIdleSettings(const Study& study) const {
     }
 }
 
-int StudyVerb::perform(Study study) const {
-    const System& system = *scenario_.run.system;
-    applyFlags(study);
+int StudyCommand::perform() const {
+    const Study study = studyAsked();
     const std::optional<QString> path = invocation_.outputFile();
     const std::optional<ui::FigureFormat> format = path ? studyFormatOf(*path) : std::nullopt;
     const Dialect dialect = invocation_.read("dialect", dialectNamed);
@@ -228,7 +274,7 @@ int StudyVerb::perform(Study study) const {
     if (invocation_.given("threads")) {
         threads = invocation_.count("threads", {1, 1024});
     }
-    checkStudy(system, study);
+    checkStudy(system(), study);
     nameIdleSettings(study);
     if (threads > 1U && followsOneOrbit(study)) {
         invocation_.ignore({"threads"}, Text::tr("one orbit is computed on one thread"));
@@ -244,18 +290,18 @@ int StudyVerb::perform(Study study) const {
     if (path) {
         checkWritable(*path);
     }
-    const std::unique_ptr<StudyJob> job = startStudy(system, study, threads);
-    awaitStudy(*job);
+    const std::unique_ptr<StudyJob> job = startStudy(system(), study, threads);
+    StudyResult result = awaitResult(*job, format ? ResultForm::Figure : ResultForm::Table);
     if (format) {
         Scenario shown = scenario_;
-        shown.studies = {study};
-        const auto plot = std::make_shared<StudyPlot>(plotWithCaveats(*job));
+        shown.studies = {result.study};
+        const auto plot = std::make_shared<StudyPlot>(std::move(result.plot));
         invocation_.ignoreAnglesUnlessIn(
             std::array{plot->x.unit, plot->y.unit, plot->map ? plot->map->colour.unit : Unit::None});
         ui::StudyFigure figure(plot, appearance,
                                study.zoom ? std::optional(study.zoom->region) : std::nullopt);
         const ui::StillImage still(figure, Recording(shown), sheet, *format,
-                                   ui::toQString(titleOf(system, study)));
+                                   ui::toQString(titleOf(*result.system, result.study)));
         writeUnlessInterrupted(*path, still.encoded(shown, 0));
     } else {
         const Cancellation cancellation = path ? cancelOnInterrupt() : Cancellation();
@@ -275,8 +321,67 @@ int StudyVerb::perform(Study study) const {
             printAside(finding.text);
         }
     }
-    printWarnings(format ? job->caveats() : job->warnings());
+    printWarnings(result.caveats);
     return 0;
+}
+
+Verb verbOf(const Study& blank, const System& system, const Description& description) {
+    const StudyDescriptor& kind = descriptorOf(blank);
+    Verb verb{.id = kind.id, .summary = kind.summary};
+    std::vector<Flag> needed;
+    Study example{.what = blank.what, .values = description.defaults()};
+    const auto addFlags = [&](const auto& fieldsOf) {
+        for (const StudyField& field : fieldsOf({system, description, example})) {
+            if (!field.syntax.empty()) {
+                verb.flags.push_back(
+                    {field.id, field.syntax, field.help, field.standard, "", field.list.has_value()});
+            }
+            if (field.need == Need::Always) {
+                needed.push_back(verb.flags.back());
+            }
+        }
+    };
+    addFlags(ownFields);
+    verb.flags.push_back(
+        {"study", "N",
+         Text::tr(
+             "Which of the source's studies to begin from; 0 for none (default: its first of this kind)")});
+    addFlags(timeFields);
+    addFlags(solverFields);
+    verb.flags.insert(
+        verb.flags.end(),
+        {{"threads", "N", Text::tr("How many to compute on (default: one for each core)")},
+         outputFlag(Text::tr("A .csv, .png, .svg or .pdf file to write instead of the standard output")),
+         dialectFlag(),
+         sizeFlag(),
+         themeFlag(),
+         {"angles", "radians|degrees", Text::tr("A picture's unit of angles"), "degrees"}});
+
+    const ExampleNames names = exampleNames();
+    for (const std::string& pattern : kind.examples) {
+        verb.examples.push_back(QString::fromStdString(pattern)
+                                    .replace("SYSTEM", names.system.c_str())
+                                    .replace("PRESET", names.preset.c_str())
+                                    .replace("CHANNEL1", names.firstChannel.c_str())
+                                    .replace("CHANNEL2", names.secondChannel.c_str())
+                                    .toStdString());
+    }
+    verb.perform = [blank, needed](const Invocation& invocation) {
+        return StudyCommand(invocation, blank, needed).perform();
+    };
+    return verb;
+}
+
+} // namespace
+
+std::vector<Verb> studyVerbs() {
+    const System& system = *allSystems().front(); // the flags are the same for any
+    const Description description = system.describe();
+    std::vector<Verb> verbs;
+    for (const Study& blank : blankStudies()) {
+        verbs.push_back(verbOf(blank, system, description));
+    }
+    return verbs;
 }
 
 } // namespace chaoslab

@@ -1,5 +1,6 @@
 #include "app/verb.hpp"
 
+#include "app/study_verb.hpp"
 #include "core/io/sources.hpp"
 #include "core/systems/registry.hpp"
 
@@ -12,17 +13,14 @@ Verb describeVerb();
 Verb fitVerb();
 Verb importVerb();
 Verb listVerb();
-Verb lyapunovVerb();
 Verb renderVerb();
-Verb returnMapVerb();
 Verb runVerb();
-Verb sectionVerb();
-Verb spectrumVerb();
-Verb sweepVerb();
 
 std::vector<Verb> allVerbs() {
-    return {listVerb(),    describeVerb(), runVerb(),       renderVerb(), sweepVerb(), lyapunovVerb(),
-            sectionVerb(), spectrumVerb(), returnMapVerb(), importVerb(), fitVerb()};
+    std::vector<Verb> verbs{listVerb(), describeVerb(), runVerb(), renderVerb()};
+    std::ranges::move(studyVerbs(), std::back_inserter(verbs));
+    verbs.insert(verbs.end(), {importVerb(), fitVerb()});
+    return verbs;
 }
 
 std::vector<Flag> Verb::allFlags() const {

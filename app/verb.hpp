@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <functional>
 
 namespace chaoslab {
 
@@ -33,7 +34,7 @@ struct Verb {
     std::vector<std::string> examples; ///< what follows the verb
 
     /// Returns the exit status, or throws Error or Cancelled.
-    int (*perform)(const Invocation& invocation) = nullptr;
+    std::function<int(const Invocation& invocation)> perform;
 
     /// Its own flags, after `--set` where that applies.
     [[nodiscard]] std::vector<Flag> allFlags() const;

@@ -66,6 +66,18 @@ void CsvWriter::number(double value) {
     used_ += static_cast<std::size_t>(end - begin);
 }
 
+void CsvWriter::text(std::string_view words) {
+    beginCell();
+    // A spreadsheet may split at the separator of any dialect.
+    const bool quoted = words.find_first_of(",;\t\"\r\n") != std::string_view::npos;
+    append(quoted ? "\"" : "");
+    append(trimmed(words).find_first_of("=+-@#%/") == 0 ? "'" : "");
+    for (const char& letter : words) {
+        append(letter == '"' ? "\"\"" : std::string_view(&letter, 1));
+    }
+    append(quoted ? "\"" : "");
+}
+
 void CsvWriter::endRow() {
     constexpr std::size_t pieceSize = 1 << 16;
     append("\n");

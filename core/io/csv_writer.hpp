@@ -29,6 +29,9 @@ public:
     /// The shortest text that reads back to the same double; an empty cell if it is not finite.
     void number(double value);
 
+    /// Words, as a cell that a spreadsheet takes neither for a formula nor for several cells.
+    void text(std::string_view words);
+
     void endRow();
 
     /// Hands over what is still buffered.

@@ -1,130 +1,87 @@
 #include "core/io/study_io.hpp"
 
-#include "core/io/study_words.hpp"
 #include "core/run/settings.hpp"
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 
 namespace chaoslab {
 namespace {
 
-class StudyCommand {
-public:
-    StudyCommand(const System& system, const Study& study)
-        : description_(system.describe(study.values)),
-          words_{"chaoslab", studyVerbs.at(study.what.index()), std::string(system.id)} {
-        for (const auto& [id, value] : valuesToName(system, study)) {
-            if (const Key& key = description_.key(id); key.standard != value) {
-                flag("set", id + '=' + exactKeyText(key, value));
-            }
+/// Those that bear on the result, unless the defaults of the others do not go with them.
+Values valuesToName(const System& system, Study study) {
+    const Description own = system.describeOwn(study.values);
+    Values all, used;
+    for (const auto& [id, value] : study.values) {
+        if (own.findKey(id)) {
+            all.set(id, value);
         }
-        std::visit([this](const auto& what) { add(what); }, study.what);
-        flag("transient", exactNumber(study.transient));
-        flag("duration", exactNumber(study.duration));
-        if (study.method) {
-            flag("method", description_.key("method").exactText(static_cast<int>(*study.method)));
-        }
-        if (study.dt) {
-            flag("dt", exactNumber(*study.dt));
-        }
-        if (study.tolerance) {
-            flag("set", "tolerance=" + exactNumber(*study.tolerance));
+        if (!whyUnused(own, study, id)) {
+            used.set(id, value);
         }
     }
-
-    [[nodiscard]] std::string text() const { return joined(words_, " "); }
-
-private:
-    /// Those that bear on the result, unless the defaults of the others do not go with them.
-    static Values valuesToName(const System& system, Study study) {
-        const Description own = system.describeOwn(study.values);
-        Values all, used;
-        for (const auto& [id, value] : study.values) {
-            if (own.findKey(id)) {
-                all.set(id, value);
-            }
-            if (!whyUnused(own, study, id)) {
-                used.set(id, value);
-            }
-        }
-        try {
-            study.values = completedValues(system, used, {});
-            checkStudy(system, study);
-        } catch (const InputError&) {
-            return all;
-        }
-        return used;
+    try {
+        study.values = completedValues(system, used, {});
+        checkStudy(system, study);
+    } catch (const InputError&) {
+        return all;
     }
+    return used;
+}
 
-    static std::string shellWord(const std::string& word) {
-        constexpr std::string_view harmless =
-            "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
-        if (!word.empty() && word.find_first_not_of(harmless) == std::string::npos) {
-            return word;
-        }
-        std::string quoted = "'";
-        for (const char letter : word) {
-            quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-        }
-        return quoted + '\'';
+std::string shellWord(const std::string& word) {
+    constexpr std::string_view harmless =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
+    if (!word.empty() && word.find_first_not_of(harmless) == std::string::npos) {
+        return word;
     }
-
-    void flag(const std::string& name, const std::string& value) {
-        words_.push_back("--" + name + (value.starts_with('-') ? '=' : ' ') + shellWord(value));
+    std::string quoted = "'";
+    for (const char letter : word) {
+        quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
     }
+    return quoted + '\'';
+}
 
-    void add(const SweepStudy& sweep) {
-        for (const Variation& variation : sweep.vary) {
-            const Key& key = description_.key(variation.key);
-            flag("vary", key.id + '=' + exactKeyText(key, variation.from) + ':' +
-                             exactKeyText(key, variation.to) + ':' + std::to_string(variation.count));
-        }
-        flag("measure", measureText(sweep.measure));
-    }
-
-    void add(const SectionStudy& section) {
-        const Unit unit = description_.channels[description_.channel(section.channel)].unit;
-        flag("plane", section.channel + '=' + exactQuantity(section.value, unit));
-        flag("direction", crossingWords.at(static_cast<std::size_t>(section.direction)));
-        if (!section.columns.empty()) {
-            flag("columns", joined(section.columns, ","));
-        }
-        if (section.energy) {
-            flag("energy", exactNumber(*section.energy));
-            flag("orbits", std::to_string(section.orbits));
-        }
-        for (const Point point : section.through) {
-            flag("through", exactNumber(point.x) + ':' + exactNumber(point.y));
-        }
-    }
-
-    void add(const LyapunovStudy& /*lyapunov*/) {}
-    void add(const SpectrumStudy& spectrum) { flag("channel", spectrum.channel); }
-    void add(const ReturnMapStudy& map) { flag("channel", map.channel); }
-
-    Description description_;
-    std::vector<std::string> words_;
-};
+std::string shellFlag(const std::string& name, const std::string& value) {
+    return " --" + name + (value.starts_with('-') ? '=' : ' ') + shellWord(value);
+}
 
 } // namespace
 
 void writeStudyTable(const StudyJob& job, const TextSink& sink, Dialect dialect) {
     CsvWriter writer(sink, dialect);
-    for (const StudyColumn& column : job.columns()) {
+    const std::vector<StudyColumn> columns = job.columns();
+    for (const StudyColumn& column : columns) {
         writer.heading(column.name, column.unit);
     }
     writer.endRow();
     job.forEachRow([&](std::span<const double> row) {
-        for (const double value : row) {
-            writer.number(value);
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            if (const auto& texts = columns[i].texts; texts.empty() || std::isnan(row[i])) {
+                writer.number(row[i]);
+            } else {
+                writer.text(texts.at(static_cast<std::size_t>(row[i])));
+            }
         }
         writer.endRow();
     });
     writer.flush();
 }
 
-std::string studyCommand(const System& system, const Study& study) {
-    return StudyCommand(system, study).text();
+std::string studyCommand(const System& system, Study study) {
+    const Description description = system.describe(study.values);
+    std::string command = "chaoslab " + descriptorOf(study).id + ' ' + std::string(system.id);
+    for (const auto& [id, value] : valuesToName(system, study)) {
+        if (const Key& key = description.key(id); key.standard != value) {
+            command += shellFlag("set", id + '=' + exactKeyText(key, value));
+        }
+    }
+    for (const StudyField& field : allFields({system, description, study})) {
+        for (const std::string& value : field.flagValues(description)) {
+            command +=
+                field.syntax.empty() ? shellFlag("set", field.id + '=' + value) : shellFlag(field.id, value);
+        }
+    }
+    return command;
 }
 
 } // namespace chaoslab

@@ -9,6 +9,6 @@ namespace chaoslab {
 void writeStudyTable(const StudyJob& job, const TextSink& sink, Dialect dialect);
 
 /// A command for a shell that gives the same table.
-std::string studyCommand(const System& system, const Study& study);
+std::string studyCommand(const System& system, Study study);
 
 } // namespace chaoslab

@@ -10,6 +10,8 @@
 
 namespace chaoslab {
 
+struct StudyDescriptor;
+
 /// `count` even steps of a key, both ends included.
 struct Variation {
     std::string key;
@@ -44,10 +46,12 @@ struct SweepStudy {
     std::vector<Variation> vary;
     Measure measure;
 
+    static const StudyDescriptor& descriptor();
     bool operator==(const SweepStudy&) const = default;
 };
 
 struct LyapunovStudy {
+    static const StudyDescriptor& descriptor();
     bool operator==(const LyapunovStudy&) const = default;
 };
 
@@ -64,12 +68,14 @@ struct SectionStudy {
     int orbits = 1;
     std::vector<Point> through; ///< more orbits of the family, by a point of the plot that each passes
 
+    static const StudyDescriptor& descriptor();
     bool operator==(const SectionStudy&) const = default;
 };
 
 struct SpectrumStudy {
     std::string channel;
 
+    static const StudyDescriptor& descriptor();
     bool operator==(const SpectrumStudy&) const = default;
 };
 
@@ -77,10 +83,15 @@ struct SpectrumStudy {
 struct ReturnMapStudy {
     std::string channel;
 
+    static const StudyDescriptor& descriptor();
     bool operator==(const ReturnMapStudy&) const = default;
 };
 
-/// In the order of the alternatives of `Study::what`.
+/// The registry of kinds, in the order of the help and the menu. Each defines its `descriptor` in a folder of
+/// core/studies.
+using AnyStudy = std::variant<SweepStudy, LyapunovStudy, SectionStudy, SpectrumStudy, ReturnMapStudy>;
+
+/// A place in AnyStudy. The names are for the library's users, and a new kind needs none.
 enum class StudyKind : std::uint8_t { Sweep, Lyapunov, Section, Spectrum, ReturnMap };
 
 /// A part of a study's plot, in its axes' own units.
@@ -101,7 +112,7 @@ struct StudyZoom {
 };
 
 struct Study {
-    std::variant<SweepStudy, LyapunovStudy, SectionStudy, SpectrumStudy, ReturnMapStudy> what;
+    AnyStudy what;
     double transient = 0;
     double duration = 20; ///< after the transient
 

@@ -56,7 +56,7 @@ public:
         return {time, value, std::move(copy)};
     }
 
-    OrbitPoint passageAt(const Sample& sample, bool leap = false) {
+    OrbitPoint pointAt(const Sample& sample, bool leap = false) {
         valueOf(*withOwnCopy(sample).copy);
         return {sample.time, channels_, leap};
     }
@@ -85,12 +85,12 @@ public:
         return best;
     }
 
-    /// The passage through `level`, which lies between the values of two samples.
+    /// The crossing of `level`, which lies between the values of two samples.
     OrbitPoint through(double level, Sample from, Sample to) {
         const double scale = std::max({1.0, std::abs(from.value), std::abs(to.value)});
         const double travel = std::abs(to.value - from.value);
         if (!continuous()) {
-            return passageAt(to, true);
+            return pointAt(to, true);
         }
         from = withOwnCopy(from);
         const bool startsBelow = from.value < level;
@@ -111,7 +111,7 @@ public:
         const double gap = std::abs(to.value - from.value);
         const bool exact = nearer.value == level && gap > 0 && to.time > std::nextafter(from.time, infinity);
         const bool leap = !exact && gap > 1e-4 * travel + 1e-12 * scale;
-        return passageAt(leap ? to : nearer, leap);
+        return pointAt(leap ? to : nearer, leap);
     }
 
 private:
@@ -247,7 +247,7 @@ void forEachPeak(Trajectory& trajectory, const ChannelWatch& watch, const TakeOr
                 beyond = sample;
             }
             if (value < top->value - noiseAround(value)) {
-                if (!take(sampler.passageAt(sampler.extreme(*foot, *top, *beyond, 1)))) {
+                if (!take(sampler.pointAt(sampler.extreme(*foot, *top, *beyond, 1)))) {
                     return;
                 }
                 top.reset();

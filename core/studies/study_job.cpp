@@ -1,29 +1,11 @@
 #include "core/studies/study_job.hpp"
 
 #include "core/run/run.hpp"
-#include "core/studies/lyapunov/lyapunov.hpp"
-#include "core/studies/section/section.hpp"
-#include "core/studies/spectrum/return_map.hpp"
-#include "core/studies/spectrum/spectrum.hpp"
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_solver.hpp"
-#include "core/studies/sweep/sweep.hpp"
 
 namespace chaoslab {
 namespace {
-
-struct StudyEntry {
-    void (*check)(const System&, const Study&);
-    std::unique_ptr<StudyJob> (*start)(const System&, const Study&, std::optional<unsigned>);
-};
-
-/// In the order of StudyKind.
-constexpr std::array<StudyEntry, std::variant_size_v<decltype(Study::what)>> studyEntries{
-    {{checkSweep, startSweep},
-     {checkLyapunov, startLyapunov},
-     {checkSection, startSection},
-     {checkSpectrum, startSpectrum},
-     {checkReturnMap, startReturnMap}}};
 
 void checkTimes(const Study& study) {
     if (!(study.duration > 0)) {
@@ -40,26 +22,32 @@ void checkTimes(const Study& study) {
 
 } // namespace
 
-StudyPlot plotWithCaveats(StudyJob& job) {
+StudyResult StudyJob::result(ResultForm form) {
     // Asked first, so that a plot is never older than what is said of it.
-    const bool ended = job.waitFor({});
-    const bool complete = ended && job.isComplete();
-    const double percent = std::min(std::floor(100 * job.progress()), 99.0);
-    StudyPlot plot = job.plot();
-    plot.caveats = job.caveats();
-    if (complete) {
-        return plot;
+    StudyResult result = inputs_;
+    const bool ended = waitFor({});
+    result.complete = ended && isComplete();
+    result.failure = failure();
+    const double percent = std::min(std::floor(100 * progress()), 99.0);
+    if (form == ResultForm::Table) {
+        result.caveats = warnings();
+        return result;
+    }
+    result.plot = plot();
+    result.plot.caveats = result.caveats = caveats();
+    if (result.complete) {
+        return result;
     }
     Text state = ended ? Text::tr("Cancelled at %1%") : Text::tr("Still computing, at %1%");
-    if (const std::string failure = job.failure(); !failure.empty()) {
+    if (!result.failure.empty()) {
         state = Text::tr("Failed at %1%");
-        plot.caveats.insert(plot.caveats.begin(), failure);
+        result.plot.caveats.insert(result.plot.caveats.begin(), result.failure);
     }
-    plot.unfinished = state.arg(percent).str();
-    if (plot.pending.empty()) {
-        plot.pending = {{-infinity, infinity}};
+    result.plot.unfinished = state.arg(percent).str();
+    if (result.plot.pending.empty()) {
+        result.plot.pending = {{-infinity, infinity}};
     }
-    return plot;
+    return result;
 }
 
 void checkStudy(const System& system, const Study& study) {
@@ -70,21 +58,20 @@ void checkStudy(const System& system, const Study& study) {
     }
     const Values values = solverValues(system, study);
     checkRun({&system, values});
-    if (const auto reason = whyNot(system, values, study.kind())) {
+    if (const auto reason = whyNot(system, values, study)) {
         throw InputError(*reason);
     }
-    studyEntries.at(study.what.index()).check(system, study);
+    if (const auto check = descriptorOf(study).check) {
+        check(system, study);
+    }
 }
 
 std::unique_ptr<StudyJob> startStudy(const System& system, const Study& study,
-                                     std::optional<unsigned> threads) {
+                                     std::optional<unsigned> threads, const StudyJob* earlier) {
     checkStudy(system, study);
-    if (study.kind() == StudyKind::Sweep && study.tolerance) {
-        Study adaptive = study; // left to itself, a sweep may choose fixed steps
-        adaptive.method = methodAsked(system, study);
-        return startSweep(system, adaptive, threads);
-    }
-    return studyEntries.at(study.what.index()).start(system, study, threads);
+    std::unique_ptr<StudyJob> job = descriptorOf(study).start({system, study, threads, earlier});
+    job->inputs_ = {&system, study};
+    return job;
 }
 
 } // namespace chaoslab

@@ -11,13 +11,37 @@ namespace chaoslab {
 struct StudyColumn {
     std::string name;
     Unit unit = Unit::None;
+
+    /// If there are any, the column holds text: each of its cells is an index into these, or `missing`.
+    std::vector<std::string> texts;
 };
+
+enum class ResultForm : std::uint8_t { Figure, Table };
+
+/// What a study has found at one moment, with all that it must not be read without.
+struct StudyResult {
+    const System* system = nullptr;
+    Study study;
+    bool complete = false;
+    std::string failure; ///< why it ended early; empty if it did not
+    Warnings caveats;    ///< for a table, also those that a figure tells among its findings
+    StudyPlot plot;      ///< with the caveats, and what is missing; empty for a table
+};
+
+class StudyJob;
+
+/// Checks the study and starts it. No `threads` means one for each core. What an `earlier` job has found may
+/// be taken over.
+std::unique_ptr<StudyJob> startStudy(const System& system, const Study& study,
+                                     std::optional<unsigned> threads = {}, const StudyJob* earlier = nullptr);
 
 /// A study being computed in the background. Its numbers do not depend on how many threads there are.
 /// One thread owns it. Destroying it cancels it, within a fifth of a second.
 class StudyJob {
 public:
     virtual ~StudyJob() = default;
+
+    [[nodiscard]] StudyResult result(ResultForm form = ResultForm::Figure);
 
     /// From 0 to 1.
     [[nodiscard]] virtual double progress() const = 0;
@@ -54,16 +78,20 @@ public:
     // The table of a complete study.
     [[nodiscard]] virtual std::vector<StudyColumn> columns() const = 0;
     virtual void forEachRow(const std::function<void(std::span<const double>)>& take) const = 0;
+
+private:
+    friend std::unique_ptr<StudyJob> startStudy(const System&, const Study&, std::optional<unsigned>,
+                                                const StudyJob*);
+
+    StudyResult inputs_; ///< only the system and the study are set
 };
 
-/// The job's plot with all that it must not be read without: its caveats, its failure, and what is missing.
-StudyPlot plotWithCaveats(StudyJob& job);
+/// The plot of the job's result.
+inline StudyPlot plotWithCaveats(StudyJob& job) {
+    return job.result().plot;
+}
 
 /// Throws InputError, before any work, if the study makes no sense for the system or holds an invalid value.
 void checkStudy(const System& system, const Study& study);
-
-/// Checks the study and starts it. No `threads` means one for each core.
-std::unique_ptr<StudyJob> startStudy(const System& system, const Study& study,
-                                     std::optional<unsigned> threads = {});
 
 } // namespace chaoslab

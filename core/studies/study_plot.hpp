@@ -44,7 +44,7 @@ struct StudyPlot {
     /// them.
     std::vector<Range> pending;
 
-    // A job leaves these two to `plotWithCaveats`.
+    // A job leaves these two to `StudyJob::result`.
     std::string unfinished; ///< "Cancelled at 37%"; empty once the study is complete
     Warnings caveats;
 };

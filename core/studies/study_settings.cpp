@@ -1,41 +1,102 @@
 #include "core/studies/study_settings.hpp"
 
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
 
 namespace chaoslab {
 namespace {
 
+/// The member `vary` of a study's kind; null if it has none.
+template <class Variations>
+Variations* varyMemberOf(auto& study) {
+    const auto member = [](auto& what) -> Variations* {
+        if constexpr (requires { what.vary; }) {
+            return &what.vary;
+        } else {
+            return nullptr;
+        }
+    };
+    return std::visit(member, study.what);
+}
+
+void setVariations(Study& study, std::vector<Variation> variations) {
+    if (auto* vary = varyMemberOf<std::vector<Variation>>(study)) {
+        *vary = std::move(variations);
+    }
+}
+
 /// Only the settings that decide what lies where in its plot.
 Study layoutOf(const Study& study) {
+    const StudyDescriptor& kind = descriptorOf(study);
     Study layout{.what = study.what, .values = study.values};
-    if (auto* sweep = std::get_if<SweepStudy>(&layout.what)) {
-        for (Variation& variation : sweep->vary) {
-            variation.count = 0;
-        }
-    } else if (auto* section = std::get_if<SectionStudy>(&layout.what)) {
-        section->orbits = 0;
-        section->through.clear();
-    } else if (study.kind() == StudyKind::Lyapunov) { // plotted against time
+    std::vector<Variation> vary = variationsOf(study);
+    for (Variation& variation : vary) {
+        variation.count = 0;
+    }
+    setVariations(layout, vary);
+    if (kind.family) {
+        kind.family->removeOrbits(layout);
+    }
+    if (kind.plotsAgainstTime) {
         layout.transient = study.transient;
         layout.duration = study.duration;
     }
     return layout;
 }
 
+/// The part of `shown` that the key accepts.
+Variation variationOver(const Key& key, Range shown, int count) {
+    Range range{std::max(shown.low, key.limits.low), std::min(shown.high, key.limits.high)};
+    if (key.kind != KeyKind::Real) {
+        range = {std::ceil(range.low), std::floor(range.high)};
+        count = static_cast<int>(std::clamp(range.length() + 1, 0.0, 1e9));
+    } else if (!key.limits.contains(range.low)) {
+        range.low += range.length() / count;
+    }
+    return {key.id, range.low, range.high, count};
+}
+
+/// The study that shows this part of its plot in full detail, or else the same study.
+Study narrowedTo(const System& system, const Study& study, StudyRegion region) {
+    std::vector<Variation> vary = variationsOf(study);
+    if (vary.empty()) {
+        return study;
+    }
+    try {
+        const Description description = system.describe(study.values);
+        for (Variation& variation : vary) {
+            const Range shown = &variation == vary.data() ? region.x : region.y;
+            variation = variationOver(description.key(variation.key), shown, variation.count);
+            if (!(variation.from < variation.to)) {
+                return study;
+            }
+        }
+        Study narrowed = study;
+        setVariations(narrowed, vary);
+        checkStudy(system, narrowed);
+        return narrowed;
+    } catch (const InputError&) {
+        return study;
+    }
+}
+
 } // namespace
 
 bool isOrbitFamily(const Study& study) {
-    const auto* section = std::get_if<SectionStudy>(&study.what);
-    return section && section->energy;
+    const auto& family = descriptorOf(study).family;
+    return family && family->isShown(study);
 }
 
 bool followsOneOrbit(const Study& study) {
-    return study.kind() != StudyKind::Sweep && !isOrbitFamily(study);
+    return variationsOf(study).empty() && !isOrbitFamily(study);
+}
+
+std::vector<Variation> variationsOf(const Study& study) {
+    const auto* vary = varyMemberOf<const std::vector<Variation>>(study);
+    return vary ? *vary : std::vector<Variation>();
 }
 
 bool isVaried(const Study& study, std::string_view key) {
-    const auto* sweep = std::get_if<SweepStudy>(&study.what);
-    return sweep && std::ranges::find(sweep->vary, key, &Variation::key) != sweep->vary.end();
+    return std::ranges::count(variationsOf(study), key, &Variation::key) > 0;
 }
 
 std::optional<Text> whyInapplicable(const Description& description, const Key& key, const Values& values) {
@@ -69,18 +130,17 @@ Study zoomedTo(const System& system, const Study& study, StudyRegion region) {
             return study;
         }
     }
-    Study zoomed = zoomedStudy(system, study, region.x, region.y).value_or(study);
+    Study zoomed = narrowedTo(system, study, region);
     zoomed.zoom = {region};
     if (const Study whole = unzoomed(study); whole.what != zoomed.what) {
-        zoomed.zoom->whole = std::get<SweepStudy>(whole.what).vary;
+        zoomed.zoom->whole = variationsOf(whole);
     }
     return zoomed;
 }
 
 Study unzoomed(Study study) {
-    auto* sweep = std::get_if<SweepStudy>(&study.what);
-    if (sweep && study.zoom && !study.zoom->whole.empty()) {
-        sweep->vary = study.zoom->whole;
+    if (study.zoom && !study.zoom->whole.empty()) {
+        setVariations(study, study.zoom->whole);
     }
     study.zoom.reset();
     return study;
@@ -91,27 +151,6 @@ Study withFittingZoom(const Study& before, Study after) {
         after.zoom.reset();
     }
     return after;
-}
-
-Study withMeasure(const System& system, Study study, const Measure& measure) {
-    const Measure old = std::exchange(std::get<SweepStudy>(study.what).measure, measure);
-    const StudyTimes was = standardSweepTimes(system, old), now = standardSweepTimes(system, measure);
-    if (was.transient == now.transient && was.duration == now.duration) {
-        return study;
-    }
-    std::vector<StudyTimes> offered{was};
-    for (const ReadyStudy& ready : readyStudies(system, study.values)) {
-        if (const auto* sweep = std::get_if<SweepStudy>(&ready.study.what); sweep && sweep->measure == old) {
-            offered.push_back({ready.study.transient, ready.study.duration});
-        }
-    }
-    if (std::ranges::count(offered, study.transient, &StudyTimes::transient) > 0) {
-        study.transient = now.transient;
-    }
-    if (std::ranges::count(offered, study.duration, &StudyTimes::duration) > 0) {
-        study.duration = now.duration;
-    }
-    return study;
 }
 
 } // namespace chaoslab

@@ -11,6 +11,9 @@ bool isOrbitFamily(const Study& study);
 /// Whether all of it comes from the one orbit that begins at its values.
 bool followsOneOrbit(const Study& study);
 
+/// The keys that it varies: the member `vary` of its kind, if there is one.
+std::vector<Variation> variationsOf(const Study& study);
+
 bool isVaried(const Study& study, std::string_view key);
 
 /// "it does not apply while method=taylor"; nothing if the key applies.
@@ -20,14 +23,12 @@ std::optional<Text> whyInapplicable(const Description& description, const Key& k
 /// system's own description.
 std::optional<Text> whyUnused(const Description& own, const Study& study, std::string_view key);
 
-/// The study of a part of its plot. A sweep is narrowed to it, and remembers what it was.
+/// The study of a part of its plot. What it varies is narrowed to that part, and the zoom remembers the
+/// whole.
 Study zoomedTo(const System& system, const Study& study, StudyRegion region);
 Study unzoomed(Study study);
 
 /// `after`, which the user has made of `before`, without a zoom that no longer points at the same place.
 Study withFittingZoom(const Study& before, Study after);
-
-/// The sweep with another measure. A time that the program chose for the old one gives way to the new one's.
-Study withMeasure(const System& system, Study study, const Measure& measure);
 
 } // namespace chaoslab

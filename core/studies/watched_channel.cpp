@@ -21,6 +21,15 @@ std::size_t watchedChannel(const System& system, const Values& values, std::stri
     return channel;
 }
 
+std::string firstStateChannel(const Description& description) {
+    return description.channels[description.stateChannels().at(0)].id;
+}
+
+std::string symbolOfChannel(const Description& description, const std::string& id) {
+    const auto channel = description.findChannel(lowerCase(id));
+    return channel ? description.channels[*channel].symbol : id;
+}
+
 void checkLength(const Description& description, const Study& study, std::size_t orbits) {
     constexpr double mostSamples = 1e10;
     const double longest = mostSamples * description.sampleInterval / static_cast<double>(orbits);

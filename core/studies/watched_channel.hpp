@@ -13,6 +13,12 @@ std::vector<double> channelsOf(const Trajectory& trajectory, const Description& 
 /// The index of a channel. Throws InputError if it is unknown, or does not exist with these values.
 std::size_t watchedChannel(const System& system, const Values& values, std::string_view id);
 
+/// The id of the first channel that is also a State key.
+std::string firstStateChannel(const Description& description);
+
+/// For a title; the id itself if there is no such channel.
+std::string symbolOfChannel(const Description& description, const std::string& id);
+
 /// Throws InputError if following so many orbits for the study's time would never end.
 void checkLength(const Description& description, const Study& study, std::size_t orbits);
 

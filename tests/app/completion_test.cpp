@@ -1,5 +1,4 @@
 #include "core/io/sources.hpp"
-#include "core/studies/study_choices.hpp"
 #include "core/studies/sweep/measures.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/app/program.hpp"

@@ -1,7 +1,7 @@
 #include "core/io/sources.hpp"
 #include "core/math/instruction_set.hpp"
 #include "core/run/simulation.hpp"
-#include "core/studies/sweep/sweep.hpp"
+#include "core/studies/study_job.hpp"
 #include "core/studies/sweep/sweep_grid.hpp"
 #include "tests/bench/measure.hpp"
 
@@ -22,7 +22,7 @@ struct TimedSweep {
     }
 
     Table operator()(unsigned threads = 1) {
-        const auto job = startSweep(*run.system, study, threads);
+        const auto job = startStudy(*run.system, study, threads);
         while (!job->waitFor(std::chrono::seconds(1))) {
         }
         dt = job->caseAt({}, {})["dt"];

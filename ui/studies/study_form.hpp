@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/model/system.hpp"
+#include "core/studies/study_field.hpp"
 
 #include <QScrollArea>
-
-#include <functional>
 
 class QBoxLayout;
 class QLabel;
@@ -12,6 +10,7 @@ class QLabel;
 namespace chaoslab::ui {
 
 class Lab;
+class ValueField;
 
 /// A study's settings. A valid change is passed on at once, and a bad one is explained below its row.
 class StudyForm : public QScrollArea {
@@ -30,29 +29,21 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    using Options = std::vector<std::pair<std::string, QString>>; ///< ids, and what is shown for them
-    using Choose = std::function<void(const std::string& id)>;
-    using Enter = std::function<void(std::optional<double> value)>;
+    struct Row {
+        QBoxLayout* fields;
+        QLabel* problem;
+    };
 
     void rebuild();
-    void addSettings(SweepStudy& sweep);
-    void addSettings(SectionStudy& section);
-    void addVariation(SweepStudy& sweep, std::size_t index);
-    void addTiming();
-
     void beginRow();
     void stackTightRows();
-    void addToRow(const char* name, const QString& caption, QWidget* control);
-    void addChoice(const char* name, const QString& caption, const Options& options,
-                   const std::string& chosen, const Choose& choose);
-    void addChannel(const char* name, const QString& caption, std::string& channel);
+    void addToRow(const StudySetting& setting, const QString& caption, QWidget* control);
+    void addControl(const StudySetting& setting, const WordValue& word);
+    void addControl(const StudySetting& setting, const NumberValue& number);
+    void markOnly(const ValueField& field, const QString& problem);
 
-    /// A field with a `whenEmpty` text may be left empty.
-    void addNumber(const char* name, Key key, std::optional<double> value, const Enter& enter,
-                   const QString& whenEmpty = {});
-
-    /// Passes the draft on if it is valid. Returns what is wrong with it otherwise.
-    QString submit();
+    /// Passes the draft on after a change of this setting, if it is valid. Returns what is wrong otherwise.
+    QString submit(const StudySetting& changed);
     void showProblem(std::size_t row, const QString& problem);
 
     Lab& lab_;
@@ -60,9 +51,9 @@ private:
     Study accepted_;
     Study draft_; ///< differs while the fields do not go together
     Description description_;
-    QBoxLayout* rows_ = nullptr;
-    QBoxLayout* row_ = nullptr;
-    std::vector<QLabel*> problems_; ///< one below each row
+    QBoxLayout* column_ = nullptr;
+    std::vector<Row> rows_;
+    std::vector<QWidget*> controls_;
 };
 
 } // namespace chaoslab::ui

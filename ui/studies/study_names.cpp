@@ -1,6 +1,7 @@
 #include "ui/studies/study_names.hpp"
 
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
+#include "core/studies/study_settings.hpp"
 
 namespace chaoslab::ui {
 namespace {
@@ -9,15 +10,13 @@ namespace {
 std::vector<std::string> traitsOf(const System& system, const Study& study, AngleUnit angles) {
     const Description description = system.describe(study.values);
     std::vector<std::string> traits;
-    if (const auto* sweep = std::get_if<SweepStudy>(&study.what)) {
-        for (const Variation& variation : sweep->vary) {
-            if (const Key* key = description.findKey(lowerCase(variation.key))) {
-                const auto end = [&](double value) {
-                    return roundedNumber(shownValue(value, key->unit, angles), 4);
-                };
-                traits.push_back(
-                    withUnit(end(variation.from) + " … " + end(variation.to), shownUnit(key->unit, angles)));
-            }
+    for (const Variation& variation : variationsOf(study)) {
+        if (const Key* key = description.findKey(lowerCase(variation.key))) {
+            const auto end = [&](double value) {
+                return roundedNumber(shownValue(value, key->unit, angles), 4);
+            };
+            traits.push_back(
+                withUnit(end(variation.from) + " … " + end(variation.to), shownUnit(key->unit, angles)));
         }
     }
     for (const Key* key : description.keys()) {

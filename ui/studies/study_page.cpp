@@ -1,7 +1,6 @@
 #include "ui/studies/study_page.hpp"
 
-#include "core/studies/section/section.hpp"
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "ui/export/job.hpp"
 #include "ui/lab/lab.hpp"
@@ -120,7 +119,7 @@ void StudyPage::setMark(std::optional<Point> mark) {
 
 ExportSource StudyPage::source() {
     if (job_ && !complete_) { // the screen may still show the picture from before a change
-        view_->setPlot(plotWithCaveats(*job_));
+        view_->setPlot(job_->result().plot);
     }
     return view_->source(toQString(titleOf(system_, study_)));
 }
@@ -141,7 +140,7 @@ void StudyPage::launch(const StudyJob* earlier) {
     job_.reset();
     complete_ = postponed_ = false;
     try {
-        job_ = startAfter(earlier, system_, withoutRegion(study_));
+        job_ = startStudy(system_, withoutRegion(study_), {}, earlier);
     } catch (const std::exception& failure) {
         view_->setPlot({});
         progress_->hide();
@@ -216,7 +215,7 @@ void StudyPage::poll() {
     cost.start();
     if (share > shownProgress_) {
         shownProgress_ = share;
-        view_->setPlot(plotWithCaveats(*job_));
+        view_->setPlot(job_->result().plot);
         view_->repaint();
     }
     // Pictures take a small share of the time, so that the scene plays on smoothly.
@@ -225,10 +224,11 @@ void StudyPage::poll() {
 
 void StudyPage::conclude() {
     poll_.stop();
-    view_->setPlot(plotWithCaveats(*job_));
+    StudyResult result = job_->result();
+    view_->setPlot(std::move(result.plot));
     shownProgress_ = -1;
-    complete_ = job_->isComplete();
-    const bool failed = !job_->failure().empty();
+    complete_ = result.complete;
+    const bool failed = !result.failure.empty();
     progress_->hide();
     stopOrStart_->setText(tr("Start again"));
     stopOrStart_->setVisible(!complete_ && !failed);
@@ -241,8 +241,8 @@ void StudyPage::conclude() {
 }
 
 void StudyPage::advise() {
-    if (study_.kind() == StudyKind::Spectrum || study_.kind() == StudyKind::Lyapunov) {
-        say(tr("Scroll to zoom, and double-click to go back.")); // all of the plot is one run
+    if (descriptorOf(study_).plotsOneRun) {
+        say(tr("Scroll to zoom, and double-click to go back."));
     } else {
         say(isOrbitFamily(study_)
                 ? tr("Click an orbit to run it, or an empty spot to add one. Scroll to zoom.")
@@ -283,7 +283,7 @@ void StudyPage::runCase(const StudyPick& pick) {
         Study next = study_;
         const bool addsOrbit = isOrbitFamily(next) && !pick.trace;
         if (addsOrbit) {
-            std::get<SectionStudy>(next.what).through.push_back(pick.point);
+            descriptorOf(next).family->addOrbit(next, pick.point);
             checkStudy(system_, next);
             shownProgress_ = 1; // the other orbits stay in view
         }

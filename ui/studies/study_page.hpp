@@ -34,7 +34,7 @@ public:
     [[nodiscard]] bool isComputing() const { return poll_.isActive() || postponed_; }
 
     /// Null until the study is complete.
-    [[nodiscard]] std::shared_ptr<const StudyJob> result() const { return complete_ ? job_ : nullptr; }
+    [[nodiscard]] std::shared_ptr<StudyJob> completeJob() const { return complete_ ? job_ : nullptr; }
 
     void cancel();
 

@@ -30,7 +30,7 @@ void StudyQueue::shareCores() const {
             const unsigned threads = std::min(threadsOf(page), idle);
             idle -= threads;
             page->setThreads(threads);
-            if (threads == 0 && page->study().kind() != StudyKind::Sweep) {
+            if (threads == 0 && variationsOf(page->study()).empty()) {
                 sleeping.push_back(page);
             }
         }

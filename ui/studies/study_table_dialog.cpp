@@ -23,7 +23,7 @@ public:
     }
 
     Job::Work work(const QString& path) override {
-        return [path, job = result(),
+        return [path, job = completeJob(), caveats = completeJob()->result(ResultForm::Table).caveats,
                 dialect = static_cast<Dialect>(dialect_->currentIndex())](const Supervisor& supervisor) {
             OutputFile file(path);
             writeStudyTable(
@@ -34,25 +34,25 @@ public:
                 },
                 dialect);
             file.commit();
-            return savedMessage({path}, job->warnings());
+            return savedMessage({path}, caveats);
         };
     }
 
 protected:
     QString summary() override {
         std::vector<std::string> names;
-        std::ranges::transform(result()->columns(), std::back_inserter(names), &StudyColumn::name);
+        std::ranges::transform(completeJob()->columns(), std::back_inserter(names), &StudyColumn::name);
         return StudyPage::tr("Columns: %1").arg(toQString(joined(names, ", ")));
     }
 
     [[nodiscard]] QString suffix() const override { return "csv"; }
 
 private:
-    [[nodiscard]] std::shared_ptr<const StudyJob> result() const {
-        if (!page_ || !page_->result()) {
+    [[nodiscard]] std::shared_ptr<StudyJob> completeJob() const {
+        if (!page_ || !page_->completeJob()) {
             throw InputError(Text::tr("the study is not complete"));
         }
-        return page_->result();
+        return page_->completeJob();
     }
 
     QPointer<StudyPage> page_;

@@ -1,8 +1,7 @@
 #include "ui/studies/study_tabs.hpp"
 
 #include "core/io/study_io.hpp"
-#include "core/model/study_aids.hpp"
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/studies/scene_values.hpp"
@@ -49,7 +48,7 @@ QString withoutMnemonic(const std::string& text) {
 } // namespace
 
 StudyTabs::StudyTabs(Lab& lab, QWidget* scene, QWidget* parent)
-    : QWidget(parent), lab_(lab), bar_(new QTabBar), across_(new QSplitter),
+    : QWidget(parent), lab_(lab), scene_(scene), bar_(new QTabBar), across_(new QSplitter),
       side_(new QSplitter(Qt::Vertical)), pages_(new QStackedWidget), forms_(new QStackedWidget),
       exports_(new QMenu(this)) {
     bar_->setObjectName("studyTabs");
@@ -144,15 +143,15 @@ void StudyTabs::fillMenu(QMenu& menu) {
         addMenuRemark(menu,
                       tr("A document holds at most %1 studies. Close one to open another.").arg(mostStudies));
     }
-    for (int number = 0; number <= static_cast<int>(StudyKind::ReturnMap); ++number) {
-        const auto kind = static_cast<StudyKind>(number);
-        if (const std::optional<Text> reason = whyNot(system, values, kind)) {
-            addMenuRemark(menu, tr("%1: %2").arg(toQString(nameOf(kind)), toQString(*reason)));
+    for (const Study& blank : blankStudies()) {
+        const StudyDescriptor& kind = descriptorOf(blank);
+        for (const std::optional<Text>& reason :
+             {whyNot(system, values, blank),
+              kind.family ? kind.family->obstacle(system, values) : std::nullopt}) {
+            if (reason) {
+                addMenuRemark(menu, tr("%1: %2").arg(toQString(kind.name), toQString(*reason)));
+            }
         }
-    }
-    if (const std::optional<Text> reason = energySurfaceError(system, values);
-        reason && system.studyAids && system.studyAids->energySurface) {
-        addMenuRemark(menu, tr("%1: %2").arg(toQString(nameOf(StudyKind::Section)), toQString(*reason)));
     }
 }
 
@@ -331,7 +330,7 @@ void StudyTabs::setPresenting(bool presenting) {
 /// Qt would give the focus to the next button, and Space would press that instead of pausing.
 void StudyTabs::takeFocusFrom(const QWidget* leaving) {
     if (leaving->isAncestorOf(window()->focusWidget())) {
-        findChild<QWidget*>("scene")->setFocus();
+        scene_->setFocus();
     }
 }
 

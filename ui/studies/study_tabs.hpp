@@ -83,6 +83,7 @@ private:
     void giveSceneValues(const StudyPage* page, Study study);
 
     Lab& lab_;
+    QWidget* scene_;
     const System* system_ = nullptr;
     std::vector<Tab> tabs_; ///< in the bar they follow the scene's
     StudyQueue queue_;

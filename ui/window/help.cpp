@@ -1,5 +1,6 @@
 #include "ui/window/help.hpp"
 
+#include "core/studies/study_kinds.hpp"
 #include "ui/charts/chart_panel.hpp"
 #include "ui/manual/manual_window.hpp"
 #include "ui/studies/study_page.hpp"
@@ -63,22 +64,6 @@ QString shortcutSections(const QWidget& window, const QString& headingOfTheRest)
     return sections;
 }
 
-QString pageAbout(StudyKind kind) {
-    switch (kind) {
-    case StudyKind::Sweep:
-        return "sweeps.md";
-    case StudyKind::Lyapunov:
-        return "lyapunov.md";
-    case StudyKind::Section:
-        return "sections.md";
-    case StudyKind::Spectrum:
-        return "spectra.md";
-    case StudyKind::ReturnMap:
-        return "spectra.md#return-maps";
-    }
-    return {};
-}
-
 /// Empty if no page suits better than another.
 QString topicOf(const Lab& lab, const MainWindow& window) {
     const Docks& docks = window.docks();
@@ -92,7 +77,7 @@ QString topicOf(const Lab& lab, const MainWindow& window) {
         return "charts.md";
     }
     if (const StudyPage* page = window.findChild<StudyTabs*>()->current()) {
-        return pageAbout(page->study().kind());
+        return QString::fromStdString(descriptorOf(page->study()).manualPage);
     }
     if (lab.scenario().lesson) {
         return "lessons.md";

@@ -150,8 +150,7 @@ void JsonField::forEachItem(const std::function<void(const JsonField&)>& take) c
     }
 }
 
-void JsonField::allowOnly(std::initializer_list<const char*> names) const {
-    const std::vector<std::string> known(names.begin(), names.end());
+void JsonField::allowOnly(const std::vector<std::string>& known) const {
     for (const QString& name : object().keys()) {
         if (std::ranges::count(known, name.trimmed().toLower().toStdString()) == 0) {
             throw unknownName(Text::tr("there is no field %1"), name.toStdString(), known).within(path_);

@@ -37,7 +37,7 @@ public:
     void forEachItem(const std::function<void(const JsonField&)>& take) const;
 
     /// Refuses any other member, and suggests the nearest of these.
-    void allowOnly(std::initializer_list<const char*> names) const;
+    void allowOnly(const std::vector<std::string>& known) const;
 
     [[nodiscard]] std::string string() const;
     [[nodiscard]] bool boolean() const;

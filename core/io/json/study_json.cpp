@@ -1,123 +1,83 @@
 #include "core/io/json/study_json.hpp"
 
 #include "core/io/json/run_json.hpp"
-#include "core/io/study_words.hpp"
 #include "core/run/settings.hpp"
-#include "core/studies/section/section.hpp"
-#include "core/studies/study_choices.hpp"
-#include "core/studies/study_job.hpp"
+#include "core/studies/common_fields.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
+#include "core/text/suggestion.hpp"
 
 namespace chaoslab {
 namespace study_json {
 namespace {
 
-constexpr Range anyNumber{-1e12, 1e12};
-
-/// Runs `read` on the field's text, and names the field in any error.
-decltype(auto) readText(const JsonField& field, const auto& read) {
-    const std::string text = field.scalar();
-    return readingFrom(field.path(), [&]() -> decltype(auto) { return read(text); });
+/// The number of a setting that holds a value of a key, which is saved as the run's values are; else null.
+const NumberValue* keyValueIn(const StudySetting& setting) {
+    const auto* number = std::get_if<NumberValue>(&setting.value);
+    return number && std::holds_alternative<NumberValue::OfKey>(number->meaning) ? number : nullptr;
 }
 
-const Channel& readChannel(const JsonField& field, const Description& description) {
-    return description
-        .channels[readText(field, [&](const std::string& id) { return description.channel(id); })];
+void readField(const JsonField& object, const StudyField& field, const Description& description,
+               Warnings* warnings) {
+    const auto read = [&](const JsonField& member, const StudySetting& setting) {
+        // Any other angle is saved bare, however many turns it has, and so must not be queried.
+        setting.read(description, member.scalar(), member.path(), keyValueIn(setting) ? warnings : nullptr);
+    };
+    bool needed = field.need != Need::Optional;
+    const auto find = [&](const std::string& id) {
+        return std::exchange(needed, false) ? object.require(id.c_str()) : object.find(id.c_str());
+    };
+    if (!field.list) {
+        for (const StudySetting& setting : field.nextItem()) {
+            if (const auto member = find(setting.id)) {
+                read(*member, setting);
+            }
+        }
+    } else if (const auto list = find(field.id)) {
+        for (const JsonField& item : list->items()) {
+            const StudySettings settings = field.nextItem();
+            if (settings.size() > 1) {
+                item.allowOnly(idsOf(settings));
+            }
+            for (const StudySetting& setting : settings) {
+                read(settings.size() > 1 ? item.require(setting.id.c_str()) : item, setting);
+            }
+        }
+    }
 }
 
-double readValueOf(const Key& key, const JsonField& field, Warnings* warnings) {
-    return readText(field, [&](const std::string& text) { return key.parse(text, warnings); });
+/// Undefined if it is unset, and so left out of an object.
+QJsonValue toJson(const StudySetting& setting, const Description& description) {
+    if (const auto* word = std::get_if<WordValue>(&setting.value)) {
+        return word->word.empty() ? QJsonValue(QJsonValue::Undefined) : word->word.c_str();
+    }
+    const std::optional<double> number = std::get<NumberValue>(setting.value).get();
+    if (const NumberValue* ofKey = keyValueIn(setting); ofKey && number) {
+        const std::string id = ofKey->key(description).id;
+        return valuesToJson({{id, *number}}, description).value(id.c_str());
+    }
+    return number ? *number : QJsonValue(QJsonValue::Undefined);
 }
 
-int readCount(const JsonField& field, Range allowed) {
-    const double count = field.number(Unit::None, allowed);
-    if (count != std::floor(count) || field.scalar().find(',') != std::string::npos) {
-        throw field.error(Text::tr("expected a whole number"));
+void writeField(QJsonObject& object, const StudyField& field, const Description& description) {
+    QJsonArray list;
+    for (const StudySettings& settings : field.items()) {
+        QJsonObject item;
+        for (const StudySetting& setting : settings) {
+            (field.list ? item : object).insert(setting.id.c_str(), toJson(setting, description));
+        }
+        list.append(settings.size() > 1 ? item : item.value(settings.front().id.c_str()));
     }
-    return static_cast<int>(count);
+    if (field.list) {
+        object[field.id.c_str()] = list;
+    }
 }
 
-std::vector<JsonField> itemsOf(const JsonField& field, const char* name) {
-    const auto list = field.find(name);
-    return list ? list->items() : std::vector<JsonField>{};
-}
-
-std::vector<Variation> readVariations(const JsonField& field, const Description& description,
-                                      Warnings* warnings) {
-    std::vector<Variation> vary;
-    for (const JsonField& item : field.items()) {
-        item.allowOnly({"key", "from", "to", "count"});
-        const Key& key =
-            *readText(item.require("key"), [&](const std::string& id) { return &description.key(id); });
-        vary.push_back({key.id, readValueOf(key, item.require("from"), warnings),
-                        readValueOf(key, item.require("to"), warnings),
-                        readCount(item.require("count"), {1, 1e9})});
-    }
-    return vary;
-}
-
-SweepStudy readSweep(const JsonField& field, const Description& description, Warnings* warnings) {
-    return {readVariations(field.require("vary"), description, warnings),
-            readText(field.require("measure"),
-                     [&](const std::string& text) { return parseMeasure(description, text); })};
-}
-
-SectionStudy readSection(const JsonField& field, const Description& description) {
-    const Channel& plane = readChannel(field.require("channel"), description);
-    SectionStudy section{plane.id};
-    if (const auto value = field.find("value")) {
-        section.value = value->number(plane.unit, anyNumber);
-    }
-    if (const auto direction = field.find("direction")) {
-        section.direction = static_cast<Crossing>(direction->oneOf(crossingWords));
-    }
-    std::vector<Unit> units;
-    for (const JsonField& item : itemsOf(field, "columns")) {
-        const Channel& column = readChannel(item, description);
-        section.columns.push_back(column.id);
-        units.push_back(column.unit);
-    }
-    units.resize(2, Unit::None);
-    if (const auto energy = field.find("energy")) {
-        section.energy = energy->number(Unit::Joule, {-1e60, 1e60});
-    }
-    if (const auto orbits = field.find("orbits")) {
-        section.orbits = readCount(*orbits, {0, mostOrbits});
-    }
-    for (const JsonField& item : itemsOf(field, "through")) {
-        item.allowOnly({"x", "y"});
-        section.through.push_back(
-            {item.require("x").number(units[0], anyNumber), item.require("y").number(units[1], anyNumber)});
-    }
-    return section;
-}
-
-/// Refuses the fields that neither every study nor this kind has.
-template <class... Names>
-void allowFields(const JsonField& field, Names... own) {
-    field.allowOnly({"kind", "values", "transient", "duration", "method", "dt", "tolerance", "zoom", own...});
-}
-
-decltype(Study::what) readWhat(const JsonField& field, const Description& description, Warnings* warnings) {
-    const auto kind = static_cast<StudyKind>(field.require("kind").oneOf(studyVerbs));
-    if (kind == StudyKind::Sweep) {
-        allowFields(field, "vary", "measure");
-        return readSweep(field, description, warnings);
-    }
-    if (kind == StudyKind::Section) {
-        allowFields(field, "channel", "value", "direction", "columns", "energy", "orbits", "through");
-        return readSection(field, description);
-    }
-    if (kind == StudyKind::Lyapunov) {
-        allowFields(field);
-        return LyapunovStudy{};
-    }
-    allowFields(field, "channel");
-    const std::string& channel = readChannel(field.require("channel"), description).id;
-    if (kind == StudyKind::Spectrum) {
-        return SpectrumStudy{channel};
-    }
-    return ReturnMapStudy{channel};
+StudyField wholeField(StudyDraft draft) {
+    StudyField field = variationsField(draft, draft.study.zoom.value().whole);
+    field.id = "whole";
+    field.need = Need::Optional;
+    return field;
 }
 
 Range readZoomRange(const JsonField& field) {
@@ -132,13 +92,35 @@ Range readZoomRange(const JsonField& field) {
     throw field.error(Text::tr("expected two numbers, the lower one first"));
 }
 
-StudyZoom readZoom(const JsonField& field, const Description& description, Warnings* warnings) {
+void readZoom(const JsonField& field, StudyDraft draft, Warnings* warnings) {
     field.allowOnly({"x", "y", "whole"});
-    StudyZoom zoom{{readZoomRange(field.require("x")), readZoomRange(field.require("y"))}};
-    if (const auto whole = field.find("whole")) {
-        zoom.whole = readVariations(*whole, description, warnings);
-    }
-    return zoom;
+    draft.study.zoom = {{readZoomRange(field.require("x")), readZoomRange(field.require("y"))}};
+    readField(field, wholeField(draft), draft.description, warnings);
+    readingFrom(field.path(), [&] { checkStudy(draft.system, unzoomed(draft.study)); });
+}
+
+AnyStudy readKind(const JsonField& field) {
+    const std::vector<Study> blanks = blankStudies();
+    std::vector<std::string> ids;
+    std::ranges::transform(blanks, std::back_inserter(ids),
+                           [](const Study& blank) { return descriptorOf(blank).id; });
+    return blanks[field.oneOf(ids)].what;
+}
+
+/// The members that a study of this kind may have.
+std::vector<std::string> memberNames(StudyDraft draft) {
+    std::vector<std::string> names{"kind", "values"};
+    const auto add = [&](const std::vector<StudyField>& fields) {
+        for (const StudyField& field : fields) {
+            std::ranges::copy(field.list ? std::vector{field.id} : idsOf(field.nextItem()),
+                              std::back_inserter(names));
+        }
+    };
+    add(timeFields(draft));
+    add(solverFields(draft));
+    names.emplace_back("zoom");
+    add(ownFields(draft));
+    return names;
 }
 
 Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
@@ -151,107 +133,37 @@ Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
         study.values = alone == own ? own : completedValues(system, main.values, own);
     }
     const Description description = system.describe(study.values);
-    study.what = readWhat(field, description, warnings);
-    if (const auto transient = field.find("transient")) {
-        study.transient = transient->number(Unit::Second, {0, longestRun});
+    const StudyDraft draft{system, description, study};
+    study.what = readKind(field.require("kind"));
+    field.allowOnly(memberNames(draft));
+    for (const StudyField& each : allFields(draft)) {
+        readField(field, each, description, warnings);
     }
-    if (const auto duration = field.find("duration")) {
-        study.duration = duration->number(Unit::Second, {0, longestRun});
-    }
-    const auto solverSetting = [&](const char* id) -> std::optional<double> {
-        const auto setting = field.find(id);
-        if (!setting) {
-            return std::nullopt;
-        }
-        return readText(*setting, [&](const std::string& text) { return description.key(id).parse(text); });
-    };
-    if (const auto method = solverSetting("method")) {
-        study.method = static_cast<Method>(static_cast<int>(*method));
-    }
-    study.dt = solverSetting("dt");
-    study.tolerance = solverSetting("tolerance");
     readingFrom(field.path(), [&] { checkStudy(system, study); });
     if (const auto zoom = field.find("zoom")) {
-        study.zoom = readZoom(*zoom, description, warnings);
-        readingFrom(zoom->path(), [&] { checkStudy(system, unzoomed(study)); });
+        readZoom(*zoom, draft, warnings);
     }
     return study;
 }
 
-QJsonArray toJson(std::span<const Variation> variations, const Description& description) {
-    QJsonArray vary;
-    for (const Variation& variation : variations) {
-        const std::string& id = description.key(variation.key).id;
-        const auto end = [&](double value) {
-            return valuesToJson({{id, value}}, description).value(id.c_str());
-        };
-        vary.append(QJsonObject{{"key", id.c_str()},
-                                {"from", end(variation.from)},
-                                {"to", end(variation.to)},
-                                {"count", variation.count}});
-    }
-    return vary;
-}
-
-QJsonObject toJson(const StudyZoom& zoom, const Description& description) {
-    const auto& [x, y] = zoom.region;
-    QJsonObject json{{"x", QJsonArray{x.low, x.high}}, {"y", QJsonArray{y.low, y.high}}};
-    if (!zoom.whole.empty()) {
-        json["whole"] = toJson(zoom.whole, description);
-    }
-    return json;
-}
-
-void write(const SweepStudy& sweep, const Description& description, QJsonObject& json) {
-    json["vary"] = toJson(sweep.vary, description);
-    json["measure"] = measureText(sweep.measure).c_str();
-}
-
-void write(const SectionStudy& section, const Description& /*description*/, QJsonObject& json) {
-    json["channel"] = section.channel.c_str();
-    json["value"] = section.value;
-    json["direction"] = crossingWords.at(static_cast<std::size_t>(section.direction)).c_str();
-    QJsonArray columns, through;
-    for (const std::string& column : section.columns) {
-        columns.append(column.c_str());
-    }
-    for (const Point point : section.through) {
-        through.append(QJsonObject{{"x", point.x}, {"y", point.y}});
-    }
-    json["columns"] = columns;
-    if (section.energy) {
-        json["energy"] = *section.energy;
-        json["orbits"] = section.orbits;
-        json["through"] = through;
-    }
-}
-
-template <class OfAChannel>
-void write(const OfAChannel& what, const Description& /*description*/, QJsonObject& json) {
-    json["channel"] = what.channel.c_str();
-}
-
-void write(const LyapunovStudy& /*what*/, const Description& /*description*/, QJsonObject& /*json*/) {}
-
-QJsonObject toJson(const System& system, const Study& study) {
+QJsonObject toJson(const System& system, Study study) {
     const Description description = system.describe(study.values);
-    QJsonObject json{{"kind", studyVerbs.at(study.what.index()).c_str()},
-                     {"values", valuesToJson(study.values, description)},
-                     {"transient", study.transient},
-                     {"duration", study.duration}};
-    if (study.method) {
-        json["method"] = description.key("method").exactText(static_cast<int>(*study.method)).c_str();
-    }
-    if (study.dt) {
-        json["dt"] = *study.dt;
-    }
-    if (study.tolerance) {
-        json["tolerance"] = *study.tolerance;
+    const StudyDraft draft{system, description, study};
+    QJsonObject json{{"kind", descriptorOf(study).id.c_str()},
+                     {"values", valuesToJson(study.values, description)}};
+    for (const StudyField& field : allFields(draft)) {
+        if (!field.idle) {
+            writeField(json, field, description);
+        }
     }
     if (study.zoom) {
-        json["zoom"] = toJson(*study.zoom, description);
+        const auto& [x, y] = study.zoom->region;
+        QJsonObject zoom{{"x", QJsonArray{x.low, x.high}}, {"y", QJsonArray{y.low, y.high}}};
+        if (!study.zoom->whole.empty()) {
+            writeField(zoom, wholeField(draft), description);
+        }
+        json["zoom"] = zoom;
     }
-    std::visit([&](const auto& what) { write(what, description, json); }, study.what);
     return json;
 }
 
@@ -275,8 +187,11 @@ std::size_t readFrontStudy(const JsonField& field, std::span<const Study> studie
     if (studies.empty()) {
         throw field.error(Text::tr("there are no studies"));
     }
-    return static_cast<std::size_t>(
-        study_json::readCount(field, {0, static_cast<double>(studies.size() - 1)}));
+    const double place = field.number(Unit::None, {0, static_cast<double>(studies.size() - 1)});
+    if (place != std::floor(place) || field.scalar().find(',') != std::string::npos) {
+        throw field.error(Text::tr("expected a whole number"));
+    }
+    return static_cast<std::size_t>(place);
 }
 
 QJsonArray studiesToJson(const System& system, std::span<const Study> studies) {

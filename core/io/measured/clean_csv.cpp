@@ -3,24 +3,6 @@
 #include "core/model/description.hpp"
 
 namespace chaoslab {
-namespace {
-
-/// The user's words as a cell that a spreadsheet takes neither for a formula nor for several cells.
-std::string textCell(std::string words) {
-    if (words.find_first_of("=+-@#%/") == 0) {
-        words.insert(0, "'");
-    }
-    if (words.find_first_of(",;\"") == std::string::npos) {
-        return words;
-    }
-    std::string quoted = "\"";
-    for (const char c : words) {
-        quoted.append(c == '"' ? 2 : 1, c);
-    }
-    return quoted + '"';
-}
-
-} // namespace
 
 std::string headingInSi(const Heading& heading) {
     const std::string unit =
@@ -39,7 +21,7 @@ void writeCleanCsv(const MeasuredTable& table, Dialect dialect, const TextSink& 
     }
     CsvWriter csv(sink, dialect);
     for (const MeasuredColumn& column : columns) {
-        csv.heading(textCell(headingInSi(column.heading)), Unit::None);
+        csv.text(headingInSi(column.heading));
     }
     csv.endRow();
     for (std::size_t row = 0; row < table.rowCount(); ++row) {

@@ -1,9 +1,8 @@
-#include "core/studies/lyapunov/lyapunov.hpp"
-
 #include "core/model/study_aids.hpp"
 #include "core/solvers/divergence.hpp"
 #include "core/studies/job_pool.hpp"
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/studies/sweep/measures.hpp"
 
@@ -328,17 +327,25 @@ private:
 } // namespace
 } // namespace lyapunov
 
-void checkLyapunov(const System& system, const Study& study) {
-    const Values values = solverValues(system, study);
-    if (system.checkTogether) {
-        system.checkTogether(values);
-    }
-}
-
-std::unique_ptr<StudyJob> startLyapunov(const System& system, const Study& study,
-                                        std::optional<unsigned> threads) {
-    checkLyapunov(system, study);
-    return launch<lyapunov::Job>(threads, system, study);
+const StudyDescriptor& LyapunovStudy::descriptor() {
+    static const StudyDescriptor kind{
+        .id = "lyapunov",
+        .name = Text::tr("Lyapunov exponents"),
+        .summary = Text::tr("Measures the Lyapunov exponents, largest first, with their uncertainties."),
+        .manualPage = "lyapunov.md",
+        .examples = {"SYSTEM", "PRESET --duration 500 -o convergence.svg"},
+        .plain =
+            [](const System&, const Description&, const Values&) {
+                return Study{LyapunovStudy{}, 20, 500};
+            },
+        .start =
+            [](const StudyRequest& request) {
+                return launch<lyapunov::Job>(request.threads, request.system, request.study);
+            },
+        .plotsOneRun = true,
+        .plotsAgainstTime = true,
+    };
+    return kind;
 }
 
 } // namespace chaoslab

@@ -4,12 +4,13 @@
 #include "core/studies/orbit_points_job.hpp"
 #include "core/studies/section/energy_keeper.hpp"
 #include "core/studies/section/orbit_family.hpp"
-#include "core/studies/study_choices.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {
 namespace {
+
+constexpr int mostOrbits = 1000;
 
 /// A section's settings, checked and looked up.
 struct SectionPlan {
@@ -94,8 +95,7 @@ Study withoutAdded(Study study) {
 
 class SectionJob : public OrbitPointsJob {
 public:
-    SectionJob(const System& system, const Study& study, SectionPlan plan,
-               const SectionJob* earlier = nullptr)
+    SectionJob(const System& system, const Study& study, SectionPlan plan, const SectionJob* earlier)
         : OrbitPointsJob(system, study, plan.values, plan.spreadOrbits + plan.addedStarts.size(),
                          plan.columns),
           plan_(std::move(plan)), finished_(taskCount()) {
@@ -278,6 +278,16 @@ private:
 
 } // namespace
 
+std::optional<Text> energySurfaceError(const System& system, const Values& values) {
+    if (!system.studyAids || !system.studyAids->energySurface) {
+        return Text::tr(
+                   "%1 has no family of orbits at one energy: that takes a smooth motion with two degrees "
+                   "of freedom and no losses.")
+            .arg(system.name);
+    }
+    return system.studyAids->energySurface->whyNot(values);
+}
+
 std::vector<std::string> defaultSectionColumns(const System& system, const Description& description,
                                                std::size_t plane) {
     const std::string& cut = description.channels[plane].id;
@@ -300,18 +310,10 @@ void checkSection(const System& system, const Study& study) {
     planSection(system, study);
 }
 
-std::unique_ptr<StudyJob> startSection(const System& system, const Study& study,
-                                       std::optional<unsigned> threads) {
-    return launch<SectionJob>(threads, system, study, planSection(system, study));
-}
-
-std::unique_ptr<StudyJob> startAfter(const StudyJob* earlier, const System& system, const Study& study) {
-    const auto* section = dynamic_cast<const SectionJob*>(earlier);
-    if (!section || study.kind() != StudyKind::Section) {
-        return startStudy(system, study);
-    }
-    checkStudy(system, study);
-    return launch<SectionJob>({}, system, study, planSection(system, study), section);
+std::unique_ptr<StudyJob> startSection(const StudyRequest& request) {
+    const auto& [system, study, threads, earlier] = request;
+    return launch<SectionJob>(threads, system, study, planSection(system, study),
+                              dynamic_cast<const SectionJob*>(earlier));
 }
 
 } // namespace chaoslab

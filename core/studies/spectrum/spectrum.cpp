@@ -1,10 +1,9 @@
-#include "core/studies/spectrum/spectrum.hpp"
-
 #include "core/solvers/noise.hpp"
+#include "core/studies/common_fields.hpp"
 #include "core/studies/crossings.hpp"
 #include "core/studies/job_pool.hpp"
 #include "core/studies/spectrum/periodogram.hpp"
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/studies/watched_channel.hpp"
 
@@ -240,8 +239,7 @@ private:
     bool atRest_ = false;
 };
 
-} // namespace
-
+/// The longest duration that a spectrum can hold in memory.
 double longestSpectrum(const Description& description) {
     return std::floor(mostSpectrumSamples * description.sampleInterval);
 }
@@ -259,10 +257,40 @@ void checkSpectrum(const System& system, const Study& study) {
     checkLength(description, study, 1);
 }
 
-std::unique_ptr<StudyJob> startSpectrum(const System& system, const Study& study,
-                                        std::optional<unsigned> threads) {
-    checkSpectrum(system, study);
-    return launch<SpectrumJob>(threads, system, study);
+Study plainSpectrum(const System& /*system*/, const Description& description, const Values& /*values*/) {
+    return {SpectrumStudy{firstStateChannel(description)}, 0, 200};
+}
+
+Text spectrumTitle(const Description& description, const Study& study) {
+    return Text::tr("Spectrum of %1")
+        .arg(symbolOfChannel(description, std::get<SpectrumStudy>(study.what).channel));
+}
+
+std::vector<StudyField> spectrumFields(StudyDraft draft) {
+    return {channelField(draft, std::get<SpectrumStudy>(draft.study.what).channel, Text::tr("Spectrum of"))};
+}
+
+} // namespace
+
+const StudyDescriptor& SpectrumStudy::descriptor() {
+    static const StudyDescriptor kind{
+        .id = "spectrum",
+        .name = Text::tr("Power spectrum"),
+        .summary = Text::tr("Computes the power spectrum of a channel."),
+        .manualPage = "spectra.md",
+        .examples = {"SYSTEM --channel CHANNEL1", "PRESET --channel CHANNEL2 --duration 500 -o spectrum.pdf"},
+        .plain = plainSpectrum,
+        .start =
+            [](const StudyRequest& request) {
+                return launch<SpectrumJob>(request.threads, request.system, request.study);
+            },
+        .title = spectrumTitle,
+        .fields = spectrumFields,
+        .check = checkSpectrum,
+        .longestDuration = longestSpectrum,
+        .plotsOneRun = true,
+    };
+    return kind;
 }
 
 } // namespace chaoslab

@@ -2,44 +2,28 @@
 
 #include "core/model/study_aids.hpp"
 #include "core/solvers/kernels/kernels.hpp"
-#include "core/studies/study_choices.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
-namespace {
 
-/// In the order of MeasureKind.
-std::vector<std::string> measureIds() {
-    return {"flip-time", "lyapunov", "reversals", "period", "max", "mean", "final", "peaks", "strobe"};
+std::vector<Choice> measureChoices() {
+    using enum MeasureKind;
+    return {choiceOf(FlipTime, "flip-time", Text::tr("Time to flip")),
+            choiceOf(Lyapunov, "lyapunov", Text::tr("Largest Lyapunov exponent")),
+            choiceOf(Reversals, "reversals", Text::tr("Reversals")),
+            choiceOf(Period, "period", Text::tr("Period")),
+            choiceOf(Max, "max", Text::tr("Maximum")),
+            choiceOf(Mean, "mean", Text::tr("Mean")),
+            choiceOf(Final, "final", Text::tr("Final value")),
+            choiceOf(Peaks, "peaks", Text::tr("Peaks")),
+            choiceOf(Strobe, "strobe", Text::tr("Once a drive period"))};
 }
-
-} // namespace
 
 Text nameOf(MeasureKind kind) {
-    switch (kind) {
-    case MeasureKind::FlipTime:
-        return Text::tr("Time to flip");
-    case MeasureKind::Lyapunov:
-        return Text::tr("Largest Lyapunov exponent");
-    case MeasureKind::Reversals:
-        return Text::tr("Reversals");
-    case MeasureKind::Period:
-        return Text::tr("Period");
-    case MeasureKind::Max:
-        return Text::tr("Maximum");
-    case MeasureKind::Mean:
-        return Text::tr("Mean");
-    case MeasureKind::Final:
-        return Text::tr("Final value");
-    case MeasureKind::Peaks:
-        return Text::tr("Peaks");
-    case MeasureKind::Strobe:
-        break;
-    }
-    return Text::tr("Once a drive period");
+    return measureChoices().at(static_cast<std::size_t>(kind)).label;
 }
 
-std::optional<Text> whyNot(const System& system, const Values& /*values*/, MeasureKind kind) {
+std::optional<Text> whyNot(const System& system, MeasureKind kind) {
     const StudyAids aids = system.studyAids ? *system.studyAids : StudyAids{};
     if (kind == MeasureKind::FlipTime && (!aids.kernels || aids.kernels->flipAngles.empty())) {
         return Text::tr("%1 has no arm that could flip over the top.").arg(system.name);
@@ -57,7 +41,7 @@ Measure parseMeasure(const Description& description, std::string_view text) {
     const std::size_t colon = text.find(':');
     const std::string id = lowerCase(trimmed(text.substr(0, colon)));
     const std::string_view channel = colon == std::string_view::npos ? "" : trimmed(text.substr(colon + 1));
-    const std::vector<std::string> ids = measureIds();
+    const std::vector<std::string> ids = idsOf(measureChoices());
     const auto found = std::ranges::find(ids, id);
     if (found == ids.end()) {
         throw unknownName(Text::tr("unknown measure %1"), id, ids);
@@ -78,8 +62,13 @@ Measure parseMeasure(const Description& description, std::string_view text) {
 }
 
 std::string measureText(const Measure& measure) {
-    const std::string id = measureIds().at(static_cast<std::size_t>(measure.kind));
+    const std::string id = measureChoices().at(static_cast<std::size_t>(measure.kind)).id;
     return needsChannel(measure.kind) ? id + ':' + measure.channel : id;
+}
+
+StudyTimes standardSweepTimes(const Measure& measure) {
+    // Regular motion has an exponent of about 3 / duration, and must not pass for chaos.
+    return {0, measure.kind == MeasureKind::Lyapunov ? 600.0 : 20.0};
 }
 
 StudyAxis axisOf(const Description& description, const Measure& measure) {

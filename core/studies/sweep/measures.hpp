@@ -3,9 +3,28 @@
 #include "core/model/system.hpp"
 #include "core/studies/study_plot.hpp"
 
-// What the measures are called is in study_choices.hpp, and how they are taken in measuring.hpp.
+// What the measures are called, and where they apply. How they are taken is in measure_evaluator.hpp.
 
 namespace chaoslab {
+
+/// The word and the name of each, in the order of MeasureKind.
+std::vector<Choice> measureChoices();
+Text nameOf(MeasureKind kind);
+
+/// Why a measure makes no sense for a system; nothing if it does.
+std::optional<Text> whyNot(const System& system, MeasureKind kind);
+
+/// "flip-time", "peaks:z". Throws InputError.
+Measure parseMeasure(const Description& description, std::string_view text);
+std::string measureText(const Measure& measure);
+
+struct StudyTimes {
+    double transient;
+    double duration;
+};
+
+/// What a sweep lets pass and then measures, unless it is told otherwise.
+StudyTimes standardSweepTimes(const Measure& measure);
 
 /// Whether a case gives any number of points, and not one number.
 inline bool findsPoints(MeasureKind kind) {

@@ -2,7 +2,7 @@
 
 #include "core/run/settings.hpp"
 #include "core/studies/job_pool.hpp"
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_solver.hpp"
 #include "core/studies/sweep/measures.hpp"
 #include "core/studies/sweep/trust.hpp"
 
@@ -264,13 +264,12 @@ private:
 
 } // namespace
 
-void checkSweep(const System& system, const Study& study) {
-    checkedGrid(system, study);
-}
-
-std::unique_ptr<StudyJob> startSweep(const System& system, const Study& study,
-                                     std::optional<unsigned> threads) {
-    return launch<SweepJob>(threads, system, study);
+std::unique_ptr<StudyJob> startSweep(const StudyRequest& request) {
+    Study study = request.study;
+    if (study.tolerance) { // left to itself, a sweep may choose fixed steps
+        study.method = methodAsked(request.system, study);
+    }
+    return launch<SweepJob>(request.threads, request.system, study);
 }
 
 } // namespace chaoslab

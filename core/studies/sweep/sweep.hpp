@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/studies/study_job.hpp"
+#include "core/studies/study_kinds.hpp"
 
 namespace chaoslab {
 
-// As `checkStudy` and `startStudy`, for a SweepStudy.
-void checkSweep(const System& system, const Study& study);
-std::unique_ptr<StudyJob> startSweep(const System& system, const Study& study,
-                                     std::optional<unsigned> threads = {});
+std::unique_ptr<StudyJob> startSweep(const StudyRequest& request);
 
 } // namespace chaoslab

@@ -2,7 +2,6 @@
 
 #include "core/model/study_aids.hpp"
 #include "core/solvers/kernels/kernels.hpp"
-#include "core/studies/study_choices.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/studies/sweep/measures.hpp"
 
@@ -188,7 +187,7 @@ SweepGrid checkedGrid(const System& system, const Study& study) {
     if (vary.empty() || vary.size() > 2) {
         throw InputError(Text::tr("a sweep varies one key or two, not %1").arg(std::to_string(vary.size())));
     }
-    if (const std::optional<Text> reason = whyNot(system, values, measure.kind)) {
+    if (const std::optional<Text> reason = whyNot(system, measure.kind)) {
         throw InputError(*reason).within(measureText(measure));
     }
     std::vector<Variation> axes;

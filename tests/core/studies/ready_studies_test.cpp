@@ -1,9 +1,14 @@
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
 #include "core/io/study_io.hpp"
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
+#include "core/studies/study_settings.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/support/finished_study.hpp"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace chaoslab::test {
 
@@ -62,6 +67,7 @@ private slots:
                 const FinishedStudy done(scenario, study);
                 QVERIFY(std::ranges::all_of(done.rows,
                                             [](const auto& row) { return row.size() == 2 && row[1] == 0; }));
+                QCOMPARE(done.rows.empty(), study.kind() != StudyKind::Spectrum);
                 QCOMPARE(done.job->warnings().size(), 1U);
             }
         }
@@ -93,12 +99,35 @@ private slots:
                 }
                 for (const StudyKind kind : {Sweep, Lyapunov, Section, Spectrum, ReturnMap}) {
                     const bool offered = std::ranges::count(scenario.studies, kind, &Study::kind) > 0;
-                    QVERIFY2(offered != whyNot(*system, scenario.run.values, kind).has_value(),
-                             preset.id.c_str());
+                    // Only a system that jumps from tick to tick has no plane to cross.
+                    QVERIFY2(offered == (kind != Section || system->id != "tick-wheel"), preset.id.c_str());
                 }
                 QVERIFY2(parseScenario(scenarioToJson(scenario)) == scenario, preset.id.c_str());
             }
         }
+    }
+
+    void aStudyIsWrittenInFormat1() {
+        const auto written = [](const Study& study) {
+            Scenario scenario = scenarioOf("double-pendulum");
+            scenario.studies = {FinishedStudy::withValuesOf(scenario, study)};
+            QJsonObject json =
+                QJsonDocument::fromJson(QString(scenarioToJson(scenario)).toUtf8())["studies"][0].toObject();
+            json.remove("values");
+            return QJsonDocument(json).toJson(QJsonDocument::Compact);
+        };
+        QCOMPARE(
+            written(
+                {SweepStudy{{{"theta2", -0.5, 7, 9}}, {MeasureKind::Peaks, "x2"}}, 1, 2, Method::Rk4, 0.01}),
+            R"({"dt":0.01,"duration":2,"kind":"sweep","measure":"peaks:x2","method":"rk4","transient":1,)"
+            R"("vary":[{"count":9,"from":-0.5,"key":"theta2","to":"7 rad"}]})");
+        QCOMPARE(written({SectionStudy{"theta1", 7}}),
+                 R"({"channel":"theta1","columns":[],"direction":"up","duration":20,"kind":"section",)"
+                 R"("transient":0,"value":7})");
+        QCOMPARE(
+            written({SectionStudy{"theta1", 0, Crossing::Down, {"theta2", "p2"}, 4, 3, {{-0.25, 1}}}}),
+            R"({"channel":"theta1","columns":["theta2","p2"],"direction":"down","duration":20,"energy":4,)"
+            R"("kind":"section","orbits":3,"through":[{"x":-0.25,"y":1}],"transient":0,"value":0})");
     }
 
     void aSavedStudyKeepsItsOwnValues() {
@@ -171,13 +200,13 @@ private slots:
     void zoomingRecomputesOnlySweepsAndKeepsToTheLimits() {
         const Scenario scenario = scenarioOf("water-wheel");
         const auto zoomed = [&](const Study& study, Range x, Range y) {
-            return zoomedStudy(*scenario.run.system, FinishedStudy::withValuesOf(scenario, study), x, y);
+            return zoomedTo(*scenario.run.system, FinishedStudy::withValuesOf(scenario, study), {x, y}).what;
         };
         const Study map{SweepStudy{{{"inflow", 0, 1, 50}, {"buckets", 3, 20, 18}}, {MeasureKind::Reversals}}};
         const std::vector<Variation> expected{{"inflow", 0, 0.25, 50}, {"buckets", 5, 9, 5}};
-        QVERIFY(std::get<SweepStudy>(zoomed(map, {-1, 0.25}, {4.5, 9.5}).value().what).vary == expected);
-        QVERIFY(!zoomed(map, {-2, -1}, {4, 9}));
-        QVERIFY(!zoomed({SpectrumStudy{"omega"}}, {0, 1}, {1, 2}));
+        QVERIFY(std::get<SweepStudy>(zoomed(map, {-1, 0.25}, {4.5, 9.5})).vary == expected);
+        QVERIFY(zoomed(map, {-2, -1}, {4, 9}) == map.what);
+        QVERIFY(zoomed({SpectrumStudy{"omega"}}, {0, 1}, {1, 2}) == AnyStudy(SpectrumStudy{"omega"}));
     }
 };
 

@@ -41,7 +41,7 @@ struct StudyDesk : OpenWindow {
     [[nodiscard]] bool completes() const {
         const bool done = QTest::qWaitFor([&] { return !page().isComputing(); }, patience);
         view().repaint();
-        return done && page().result();
+        return done && page().completeJob();
     }
 
     [[nodiscard]] QPoint at(Point point) const { return view().frame().value()(point).toPoint(); }

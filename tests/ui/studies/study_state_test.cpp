@@ -1,5 +1,6 @@
 #include "core/io/scenario_file.hpp"
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
+#include "core/studies/sweep/measures.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/app/program.hpp"
 #include "tests/support/finished_study.hpp"
@@ -140,17 +141,16 @@ private slots:
 
     void anotherMeasureBringsItsTimesUnlessTheyWereSet() {
         StudyDesk desk("double-pendulum");
-        const System& system = *desk.lab.scenario().run.system;
-        const StudyTimes flips = standardSweepTimes(system, {MeasureKind::FlipTime});
-        const StudyTimes exponents = standardSweepTimes(system, {MeasureKind::Lyapunov});
+        const StudyTimes flips = standardSweepTimes({MeasureKind::FlipTime});
+        const StudyTimes exponents = standardSweepTimes({MeasureKind::Lyapunov});
         desk.add(
             {SweepStudy{{{"theta1", 1, 2, 2}}, {MeasureKind::FlipTime}}, flips.transient, flips.duration});
-        choose(desk, "measure", QString::number(int(MeasureKind::Lyapunov)));
+        choose(desk, "measure", "lyapunov");
         QCOMPARE(desk.studies()[0].transient, exponents.transient);
         QCOMPARE(desk.studies()[0].duration, exponents.duration);
         box(desk, "measure");
         desk.enter("duration", "3.25");
-        choose(desk, "measure", QString::number(int(MeasureKind::FlipTime)));
+        choose(desk, "measure", "flip-time");
         QCOMPARE(desk.studies()[0].duration, 3.25);
     }
 
@@ -206,11 +206,11 @@ private slots:
                        : Study{ReturnMapStudy{"z"}, 0, 20});
         QVERIFY(desk.completes());
         const Study whole = desk.studies()[1];
-        const auto result = desk.page().result();
+        const auto result = desk.page().completeJob();
         QTest::keyClick(&desk.view(), Qt::Key_Plus);
         QTRY_VERIFY(desk.studies()[1].zoom);
         QVERIFY(desk.completes());
-        QCOMPARE(desk.page().result() != result, sweep);
+        QCOMPARE(desk.page().completeJob() != result, sweep);
         const auto corner = [](const StudyDesk& each) {
             return each.view().frame()->valuesAt(each.view().frame()->mapping.area.topLeft());
         };
@@ -273,7 +273,7 @@ private slots:
         const StudyPage& behind = desk.page();
         desk.add(endlessDiagram());
         desk.page().cancel();
-        QTRY_VERIFY_WITH_TIMEOUT(behind.result(), StudyDesk::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(behind.completeJob(), StudyDesk::patience);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "tests/app/program.hpp"
 #include "tests/support/suite.hpp"
 #include "tests/ui/studies/study_desk.hpp"
@@ -56,7 +56,7 @@ private slots:
         const QAction* last = desk.openMenu().actions().back();
         QVERIFY(!last->isEnabled());
         VERIFY_CONTAINS(last->text(),
-                        whyNot(*run.system, run.values, StudyKind::Section).value().str().c_str());
+                        whyNot(*run.system, run.values, Study{SectionStudy{}}).value().str().c_str());
     }
 
     void aClickRunsThatCellWithTheStudysMethod() {
@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(values["dt"], 0.004);
         QVERIFY(desk.lab.player().isPlaying());
         QVERIFY(desk.view().mark());
-        QVERIFY(desk.studies()[0] == before && desk.page().result());
+        QVERIFY(desk.studies()[0] == before && desk.page().completeJob());
 
         // The scene flips when the map says that it does.
         desk.lab.player().setPlaying(false);
@@ -252,10 +252,10 @@ private slots:
         QVERIFY(std::ranges::none_of(again.tabs().findChildren<StudyPage*>(), &StudyPage::isComputing));
         again.clickTab(2);
         QVERIFY(again.completes());
-        const auto result = again.page().result();
+        const auto result = again.page().completeJob();
         QTest::mouseClick(again.bar().tabButton(1, QTabBar::RightSide), Qt::LeftButton);
         QCOMPARE(again.studies().size(), 1U);
-        QCOMPARE(again.page().result(), result);
+        QCOMPARE(again.page().completeJob(), result);
     }
 
     void theCopiedCommandWritesTheWindowsTable() {

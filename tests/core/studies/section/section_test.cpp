@@ -183,14 +183,14 @@ private slots:
         std::get<SectionStudy>(study.what).through = {{0.1, 0.2}};
 
         // Cancelled at once, it still has the three.
-        const auto cancelled = startAfter(before.job.get(), *scenario.run.system, study);
+        const auto cancelled = startStudy(*scenario.run.system, study, {}, before.job.get());
         cancelled->cancel();
         for (std::size_t orbit = 0; orbit < 3; ++orbit) {
             QVERIFY(cancelled->plot().traces[orbit].points == before.job->plot().traces[orbit].points);
         }
         for (const double duration : {30, 20}) { // another duration makes another family
             study.duration = duration;
-            const auto after = startAfter(before.job.get(), *scenario.run.system, study);
+            const auto after = startStudy(*scenario.run.system, study, {}, before.job.get());
             QVERIFY(after->waitFor(std::chrono::minutes(2)));
             std::vector<std::vector<double>> rows;
             after->forEachRow(

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/studies/lyapunov/lyapunov.hpp"
-#include "core/studies/study_choices.hpp"
-#include "core/studies/sweep/sweep.hpp"
+#include "core/studies/study_kinds.hpp"
+#include "core/studies/sweep/measures.hpp"
 #include "tests/support/runs.hpp"
 
 namespace chaoslab::test {
@@ -44,8 +43,7 @@ struct Trial {
 
     /// For the times that a sweep of its measure has by default.
     Trial& asStandard() {
-        const auto [transient, duration] =
-            standardSweepTimes(*system, std::get<SweepStudy>(study.what).measure);
+        const auto [transient, duration] = standardSweepTimes(std::get<SweepStudy>(study.what).measure);
         return during(transient, duration);
     }
 
@@ -65,7 +63,7 @@ struct Trial {
     }
 
     [[nodiscard]] std::unique_ptr<StudyJob> start(std::optional<unsigned> threads = {}) const {
-        return (study.kind() == StudyKind::Sweep ? startSweep : startLyapunov)(*system, study, threads);
+        return startStudy(*system, study, threads);
     }
 
     [[nodiscard]] Rows rows() const { return rowsOnceEnded(*start()); }

@@ -23,7 +23,7 @@ class SweepTest : public QObject {
                              std::string_view measure, const QStringList& settings = {}) {
         return messageOf<InputError>([&] {
             const Trial trial = Trial(source, settings).sweep(vary, measure);
-            checkSweep(*trial.system, trial.study);
+            checkStudy(*trial.system, trial.study);
         });
     }
 

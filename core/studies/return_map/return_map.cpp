@@ -1,7 +1,6 @@
-#include "core/studies/spectrum/return_map.hpp"
-
+#include "core/studies/common_fields.hpp"
 #include "core/studies/orbit_points_job.hpp"
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/studies/watched_channel.hpp"
 
@@ -10,9 +9,9 @@ namespace {
 
 class ReturnMapJob : public OrbitPointsJob {
 public:
-    ReturnMapJob(const System& system, const Study& study, const Values& values, std::size_t channel)
-        : OrbitPointsJob(system, study, values, 1, {channel}), index_(channel),
-          channel_(description().channels[channel]) {}
+    ReturnMapJob(const System& system, const Study& study)
+        : ReturnMapJob(system, study,
+                       system.describe(study.values).channel(std::get<ReturnMapStudy>(study.what).channel)) {}
 
     [[nodiscard]] Warnings warnings() const override {
         Warnings all = OrbitPointsJob::warnings();
@@ -65,6 +64,10 @@ public:
     }
 
 private:
+    ReturnMapJob(const System& system, const Study& study, std::size_t channel)
+        : OrbitPointsJob(system, study, solverValues(system, study), 1, {channel}), index_(channel),
+          channel_(description().channels[channel]) {}
+
     void perform(Task& task) override {
         forEachPeak(*system().start(values()), watchOf(task, index_),
                     [this](const OrbitPoint& peak) { return keep(0, peak); });
@@ -74,20 +77,45 @@ private:
     Channel channel_;
 };
 
-} // namespace
-
 void checkReturnMap(const System& system, const Study& study) {
     const Values values = solverValues(system, study);
     watchedChannel(system, values, std::get<ReturnMapStudy>(study.what).channel);
     checkLength(system.describe(values), study, 1);
 }
 
-std::unique_ptr<StudyJob> startReturnMap(const System& system, const Study& study,
-                                         std::optional<unsigned> threads) {
-    checkReturnMap(system, study);
-    const Values values = solverValues(system, study);
-    return launch<ReturnMapJob>(threads, system, study, values,
-                                watchedChannel(system, values, std::get<ReturnMapStudy>(study.what).channel));
+Study plainReturnMap(const System& /*system*/, const Description& description, const Values& /*values*/) {
+    return {ReturnMapStudy{firstStateChannel(description)}, 0, 1000};
+}
+
+Text returnMapTitle(const Description& description, const Study& study) {
+    return Text::tr("Return map of %1")
+        .arg(symbolOfChannel(description, std::get<ReturnMapStudy>(study.what).channel));
+}
+
+std::vector<StudyField> returnMapFields(StudyDraft draft) {
+    return {channelField(draft, std::get<ReturnMapStudy>(draft.study.what).channel, Text::tr("Peaks of"))};
+}
+
+} // namespace
+
+const StudyDescriptor& ReturnMapStudy::descriptor() {
+    static const StudyDescriptor kind{
+        .id = "return-map",
+        .name = Text::tr("Return map"),
+        .summary = Text::tr("Lists each peak of a channel against the one before."),
+        .manualPage = "spectra.md#return-maps",
+        .examples = {"SYSTEM --channel CHANNEL1",
+                     "PRESET --channel CHANNEL2 --duration 500 -o return-map.pdf"},
+        .plain = plainReturnMap,
+        .start =
+            [](const StudyRequest& request) {
+                return launch<ReturnMapJob>(request.threads, request.system, request.study);
+            },
+        .title = returnMapTitle,
+        .fields = returnMapFields,
+        .check = checkReturnMap,
+    };
+    return kind;
 }
 
 } // namespace chaoslab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/studies/study_field.hpp"
+
+// The fields and values that several kinds of study have.
+
+namespace chaoslab {
+
+/// The transient and the duration.
+std::vector<StudyField> timeFields(StudyDraft draft);
+
+/// The method, the step and the tolerance. The last has no flag of its own, and so no syntax.
+std::vector<StudyField> solverFields(StudyDraft draft);
+
+/// `--channel A`, for a study of a single channel.
+StudyField channelField(StudyDraft draft, std::string& channel, const Text& label);
+
+/// `--vary KEY=FROM:TO:COUNT`, once or twice.
+StudyField variationsField(StudyDraft draft, std::vector<Variation>& vary);
+
+WordValue channelValue(StudyDraft draft, std::string& channel);
+
+/// `choose` is given the `value` of one of the `choices`.
+WordValue choiceValue(const std::vector<Choice>& choices, int chosen, const std::function<void(int)>& choose);
+
+/// For a whole number from `least` up.
+Key countKey(double least);
+
+} // namespace chaoslab

@@ -1,0 +1,142 @@
+#include "core/studies/study_field.hpp"
+
+#include "core/math/quantity_parser.hpp"
+
+namespace chaoslab {
+namespace {
+
+constexpr const char* partMarks = "=:";
+
+StudySettings savedAmong(StudySettings settings) {
+    std::erase_if(settings, [](const StudySetting& setting) { return setting.id.empty(); });
+    return settings;
+}
+
+bool hasKeyOfItsOwn(const StudySetting& setting) {
+    const auto* number = std::get_if<NumberValue>(&setting.value);
+    return number && std::holds_alternative<Key>(number->meaning);
+}
+
+/// Splits `text` at the marks of `syntax`.
+std::vector<std::string> partsOf(const std::string& text, const std::string& syntax) {
+    std::vector<std::string> parts{text};
+    for (std::size_t mark = 0; (mark = syntax.find_first_of(partMarks, mark)) != std::string::npos; ++mark) {
+        const std::size_t at = parts.back().find(syntax[mark]);
+        const bool tooMany =
+            syntax[mark] == ':' && std::ranges::count(text, ':') > std::ranges::count(syntax, ':');
+        if (at == std::string::npos || tooMany || text.starts_with('=')) {
+            throw InputError(Text::tr("expected %1, but got %2").arg(syntax).arg(inQuotes(text)));
+        }
+        std::string rest = parts.back().substr(at + 1);
+        parts.back().resize(at);
+        parts.push_back(std::move(rest));
+    }
+    return parts;
+}
+
+/// Empty if it is unset.
+std::string exactTextOf(const StudySetting& setting, const Description& description) {
+    if (const auto* number = std::get_if<NumberValue>(&setting.value)) {
+        return number->get() ? exactKeyText(number->key(description), *number->get()) : "";
+    }
+    return std::get<WordValue>(setting.value).word;
+}
+
+} // namespace
+
+std::optional<double> NumberValue::get() const {
+    return std::visit([](const auto* number) -> std::optional<double> { return *number; }, place);
+}
+
+void NumberValue::set(std::optional<double> number) const {
+    if (const auto* optional = std::get_if<std::optional<double>*>(&place)) {
+        **optional = number;
+    } else if (const auto* whole = std::get_if<int*>(&place)) {
+        **whole = static_cast<int>(number.value());
+    } else {
+        *std::get<double*>(place) = number.value();
+    }
+}
+
+Key NumberValue::key(const Description& description) const {
+    if (const auto* channel = std::get_if<OfChannel>(&meaning)) {
+        return {.unit =
+                    channel->id ? description.channels[description.channel(*channel->id)].unit : Unit::None};
+    }
+    const auto* named = std::get_if<OfKey>(&meaning);
+    return named ? description.key(*named->id) : std::get<Key>(meaning);
+}
+
+void StudySetting::read(const Description& description, const std::string& text, const std::string& place,
+                        Warnings* warnings) const {
+    if (const auto* word = std::get_if<WordValue>(&value)) {
+        readingFrom(place, [&] { word->set(text); });
+        return;
+    }
+    const auto& number = std::get<NumberValue>(value);
+    Key key = readingFrom(place, [&] { return number.key(description); });
+    if (hasKeyOfItsOwn(*this)) {
+        key.id = place;
+        number.set(key.parse(text, warnings));
+    } else if (std::holds_alternative<NumberValue::OfKey>(number.meaning)) {
+        number.set(readingFrom(place, [&] { return key.parse(text, warnings); }));
+    } else {
+        number.set(readingFrom(place, [&] { return parseQuantity(text, key.unit, warnings); }));
+    }
+}
+
+std::vector<StudySettings> StudyField::items() const {
+    std::vector<StudySettings> all(list ? list->size : 1);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        all[i] = savedAmong(list ? list->item(i) : settings);
+    }
+    return all;
+}
+
+StudySettings StudyField::nextItem() const {
+    return savedAmong(list ? list->item(list->append()) : settings);
+}
+
+StudySettings StudyField::controls() const {
+    StudySettings shown;
+    const auto hasLabel = [](const StudySetting& setting) { return !setting.label.empty(); };
+    for (std::size_t i = 0; list && i < list->size; ++i) {
+        std::ranges::copy_if(list->item(i), std::back_inserter(shown), hasLabel);
+    }
+    std::ranges::copy_if(settings, std::back_inserter(shown), hasLabel);
+    return shown;
+}
+
+void StudyField::readFlag(const Description& description, const std::string& text, Warnings* warnings) const {
+    const std::string flag = "--" + id;
+    const std::vector<std::string> names = partsOf(syntax, syntax),
+                                   parts = readingFrom(flag, [&] { return partsOf(text, syntax); });
+    const StudySettings item = nextItem();
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const bool needsName = parts.size() > 1 && hasKeyOfItsOwn(item.at(i));
+        const std::string place = needsName ? Text::tr("%1: %2").arg(flag).arg(names[i]).str() : flag;
+        item.at(i).read(description, parts[i], place, warnings);
+    }
+}
+
+std::vector<std::string> StudyField::flagValues(const Description& description) const {
+    std::vector<std::string> values;
+    for (const StudySettings& item : items()) {
+        std::string text = exactTextOf(item.front(), description);
+        std::size_t mark = 0;
+        for (const StudySetting& setting : std::span(item).subspan(1)) {
+            mark = syntax.find_first_of(partMarks, mark + 1);
+            text += syntax.at(mark) + exactTextOf(setting, description);
+        }
+        if (!idle && !text.empty()) {
+            values.push_back(text);
+        }
+    }
+    return takesCommas() && !values.empty() ? std::vector{joined(values, ",")} : values;
+}
+
+std::string exactKeyText(const Key& key, double value) {
+    return key.exactText(value) + (key.unit == Unit::Radian && std::abs(value) > 2 * pi ? "rad" : "");
+}
+
+} // namespace chaoslab
