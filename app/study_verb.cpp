@@ -268,7 +268,7 @@ int StudyCommand::perform() const {
     const std::optional<QString> path = invocation_.outputFile();
     const std::optional<ui::FigureFormat> format = path ? studyFormatOf(*path) : std::nullopt;
     const Dialect dialect = invocation_.read("dialect", dialectNamed);
-    const ui::FigureSize sheet = ui::FigureSize::of(sizeAsked(invocation_), {960, 540});
+    const ui::FigureSize size = ui::FigureSize::of(sizeAsked(invocation_), {960, 540});
     const ui::Appearance appearance = appearanceAsked(invocation_);
     std::optional<unsigned> threads;
     if (invocation_.given("threads")) {
@@ -300,9 +300,9 @@ int StudyCommand::perform() const {
             std::array{plot->x.unit, plot->y.unit, plot->map ? plot->map->colour.unit : Unit::None});
         ui::StudyFigure figure(plot, appearance,
                                study.zoom ? std::optional(study.zoom->region) : std::nullopt);
-        const ui::StillImage still(figure, Recording(shown), sheet, *format,
+        const ui::StillImage image(figure, Recording(shown), size, *format,
                                    ui::toQString(titleOf(*result.system, result.study)));
-        writeUnlessInterrupted(*path, still.encoded(shown, 0));
+        writeUnlessInterrupted(*path, image.encoded(shown, 0));
     } else {
         const Cancellation cancellation = path ? cancelOnInterrupt() : Cancellation();
         OutputFile output = path ? OutputFile(*path) : OutputFile::standardOutput();

@@ -60,9 +60,9 @@ void StudyForm::rebuild() {
     }
     description_ = system_.describe(draft_.values);
     rows_.clear();
-    auto* sheet = new QWidget;
-    sheet->setObjectName("form");
-    column_ = new QVBoxLayout(sheet);
+    auto* form = new QWidget;
+    form->setObjectName("form");
+    column_ = new QVBoxLayout(form);
     column_->setContentsMargins(10, 6, 10, 8);
     column_->setSpacing(4);
 
@@ -84,9 +84,9 @@ void StudyForm::rebuild() {
         }
     }
     column_->addStretch();
-    sheet->setSizePolicy(QSizePolicy::Ignored,
-                         QSizePolicy::Preferred); // large type must not push it out of view
-    setWidget(sheet);
+    form->setSizePolicy(QSizePolicy::Ignored,
+                        QSizePolicy::Preferred); // large type must not push it out of view
+    setWidget(form);
     stackTightRows();
     verticalScrollBar()->setValue(scrolled);
     if (const auto same = std::ranges::find(controls_, focused, &QWidget::objectName);

@@ -195,7 +195,7 @@ void StudyPage::cancel() {
 
 void StudyPage::poll() {
     if (job_->waitFor({})) {
-        conclude();
+        showOutcome();
         return;
     }
     if (!isVisible()) {
@@ -222,7 +222,7 @@ void StudyPage::poll() {
     poll_.setInterval(int(std::clamp<qint64>(8 * cost.elapsed(), 120, 1000)));
 }
 
-void StudyPage::conclude() {
+void StudyPage::showOutcome() {
     poll_.stop();
     StudyResult result = job_->result();
     view_->setPlot(std::move(result.plot));
@@ -233,14 +233,14 @@ void StudyPage::conclude() {
     stopOrStart_->setText(tr("Start again"));
     stopOrStart_->setVisible(!complete_ && !failed);
     if (complete_) {
-        advise();
+        showHint();
     } else {
         say(toQString(view_->plot().unfinished), failed ? "error" : "quiet");
     }
     emit ended();
 }
 
-void StudyPage::advise() {
+void StudyPage::showHint() {
     if (descriptorOf(study_).plotsOneRun) {
         say(tr("Scroll to zoom, and double-click to go back."));
     } else {
@@ -265,9 +265,9 @@ void StudyPage::setPlain(bool plain) {
 
 void StudyPage::showFoot() {
     // On a narrow page the advice would wrap until it left the plot no room.
-    const bool onlyAdvises = complete_ && status_->property("role") != "error";
-    foot_->setHidden(plain_ && onlyAdvises);
-    status_->setHidden(onlyAdvises && width() < 22 * fontMetrics().height());
+    const bool onlyHints = complete_ && status_->property("role") != "error";
+    foot_->setHidden(plain_ && onlyHints);
+    status_->setHidden(onlyHints && width() < 22 * fontMetrics().height());
 }
 
 void StudyPage::resizeEvent(QResizeEvent* /*event*/) {
@@ -293,7 +293,7 @@ void StudyPage::runCase(const StudyPick& pick) {
         markedValues_ = lab_.scenario().run.values;
         setMark(pick.point);
         if (complete_) {
-            advise(); // in place of a complaint about the click before
+            showHint(); // in place of a complaint about the click before
         }
     } catch (const Error& error) {
         say(QString::fromUtf8(error.what()), "error");

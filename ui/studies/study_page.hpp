@@ -68,9 +68,9 @@ private:
     void start(const StudyJob* earlier = nullptr);
     void launch(const StudyJob* earlier = nullptr);
     void poll();
-    void conclude();
+    void showOutcome();
     void showFoot();
-    void advise();
+    void showHint();
     void say(const QString& text, const char* role = "quiet");
     void runCase(const StudyPick& pick);
     void setMark(std::optional<Point> mark);

@@ -49,7 +49,7 @@ void TaskRunner::start(BackgroundTask::Work work, std::function<void()> done) {
 void TaskRunner::beginNext() {
     try {
         task_ = std::make_unique<BackgroundTask>(kind_, std::exchange(next_, {}), [this] {
-            QMetaObject::invokeMethod(this, &TaskRunner::conclude, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, &TaskRunner::reportOutcome, Qt::QueuedConnection);
         });
     } catch (const std::exception& failure) {
         abandon();
@@ -57,7 +57,7 @@ void TaskRunner::beginNext() {
     }
 }
 
-void TaskRunner::conclude() {
+void TaskRunner::reportOutcome() {
     const std::unique_ptr<BackgroundTask> task = std::move(task_);
     if (next_) {
         beginNext();

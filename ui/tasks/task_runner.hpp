@@ -49,7 +49,7 @@ signals:
 
 private:
     void beginNext();
-    void conclude();
+    void reportOutcome();
 
     const TaskKind kind_;
     QTimer progressTimer_;
