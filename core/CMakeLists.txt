@@ -10,17 +10,29 @@ target_include_directories(chaoslab_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOUR
 target_link_libraries(chaoslab_core PUBLIC Threads::Threads
                       PRIVATE "$<BUILD_INTERFACE:Boost::headers;Eigen3::Eigen;xsimd>")
 
-# Compiles every *_per_set.cpp for one instruction set: see math/instruction_set.hpp.
-function(add_instruction_set set)
-    add_library(chaoslab_${set} OBJECT ${per_set_sources})
-    target_include_directories(chaoslab_${set} PRIVATE ${PROJECT_SOURCE_DIR})
-    target_link_libraries(chaoslab_${set} PRIVATE xsimd)
-    target_compile_definitions(chaoslab_${set} PRIVATE CHAOSLAB_SET=${set})
-    if(NOT MSVC)
-        # Optimised in every build type: without inlining, the sets would share functions.
-        target_compile_options(chaoslab_${set} PRIVATE ${ARGN} -O2 -ffp-contract=fast -fno-math-errno)
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("int main() { return __GNUC__ + __x86_64__; }" CHAOSLAB_WIDER_SETS)
+
+# Compiles *_per_set.cpp sources into a target, once for each instruction set: see math/instruction_set.hpp.
+function(add_per_set_sources target)
+    set(sets Baseline)
+    if(CHAOSLAB_WIDER_SETS)
+        list(APPEND sets Avx2 Avx512)
     endif()
-    target_sources(chaoslab_core PRIVATE $<TARGET_OBJECTS:chaoslab_${set}>)
+    set(Avx2_flags -mavx2 -mfma)
+    set(Avx512_flags -mavx512f -mavx512dq -mfma)
+    foreach(set ${sets})
+        set(objects chaoslab_${set}_for_${target})
+        add_library(${objects} OBJECT ${ARGN})
+        target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR})
+        target_link_libraries(${objects} PRIVATE xsimd)
+        target_compile_definitions(${objects} PRIVATE CHAOSLAB_SET=${set})
+        if(NOT MSVC)
+            # Optimised in every build type: without inlining, the sets would share functions.
+            target_compile_options(${objects} PRIVATE ${${set}_flags} -O2 -ffp-contract=fast -fno-math-errno)
+        endif()
+        target_sources(${target} PRIVATE $<TARGET_OBJECTS:${objects}>)
+    endforeach()
 endfunction()
 
 # A single run has the same bits under every set, so this one must not fuse a multiplication and an addition.
@@ -31,13 +43,7 @@ set_source_files_properties(math/jet_table_per_set.cpp PROPERTIES COMPILE_OPTION
 set_source_files_properties(systems/lanes_per_set.cpp PROPERTIES COMPILE_OPTIONS
                             "$<$<CXX_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
 
-add_instruction_set(Baseline)
-include(CheckCXXSourceCompiles)
-check_cxx_source_compiles("int main() { return __GNUC__ + __x86_64__; }" CHAOSLAB_WIDER_SETS)
-if(CHAOSLAB_WIDER_SETS)
-    add_instruction_set(Avx2 -mavx2 -mfma)
-    add_instruction_set(Avx512 -mavx512f -mavx512dq -mfma)
-endif()
+add_per_set_sources(chaoslab_core ${per_set_sources})
 
 # Files in and out: the only part of the core that uses Qt, and only Qt Core.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS io/*.cpp)

@@ -28,19 +28,24 @@ function(add_test_program name)
     endforeach()
 endfunction()
 
+add_subdirectory(support/models)
 add_test_program(core_tests core resources)
+target_link_libraries(core_tests PRIVATE test_models)
 
 # The suites that reach code compiled for each instruction set run again on the narrower ones.
-foreach(suite fast_copies kernel_conformance methods sweep sweep_lanes sweep_measures taylor)
+foreach(suite fast_copies kernel_conformance methods run_time_model sweep sweep_lanes sweep_measures taylor)
     foreach(set baseline avx2)
         add_test(NAME ${suite}_${set} COMMAND core_tests ${suite})
         set_tests_properties(${suite}_${set} PROPERTIES TIMEOUT 600 ENVIRONMENT CHAOSLAB_SIMD=${set})
     endforeach()
 endforeach()
-if(TARGET chaoslab_Avx2)
-    add_test(NAME per_set_symbols
-             COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} "-DAvx2=$<TARGET_OBJECTS:chaoslab_Avx2>"
-                     "-DAvx512=$<TARGET_OBJECTS:chaoslab_Avx512>" -P ${CMAKE_CURRENT_SOURCE_DIR}/per_set_symbols.cmake)
+if(CHAOSLAB_WIDER_SETS)
+    foreach(target chaoslab_core test_models)
+        add_test(NAME per_set_symbols_${target}
+                 COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} "-DAvx2=$<TARGET_OBJECTS:chaoslab_Avx2_for_${target}>"
+                         "-DAvx512=$<TARGET_OBJECTS:chaoslab_Avx512_for_${target}>"
+                         -P ${CMAKE_CURRENT_SOURCE_DIR}/per_set_symbols.cmake)
+    endforeach()
 endif()
 
 add_test(NAME folder_cycles

@@ -9,8 +9,8 @@
 //
 // Of an inline function that several objects hold, the linker keeps any one, and that could put AVX code in
 // the fallback. So such a source may leave behind only functions with the set in their names: templates over
-// `thisSet`, marked CHAOSLAB_KERNEL, that throw nothing and allocate nothing. The `per_set_symbols` test
-// checks it.
+// `thisSet`, marked CHAOSLAB_KERNEL, that throw nothing and allocate only for that set's own numbers. The
+// `per_set_symbols` test checks it.
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #define CHAOSLAB_WIDER_SETS

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/instruction_set.hpp"
+#include "core/math/unrolled.hpp"
 
 #include <xsimd/xsimd.hpp>
 
@@ -13,14 +14,6 @@
 // Only for sources that are compiled for each instruction set.
 
 namespace chaoslab {
-
-/// A loop that is sure to be unrolled, so that the numbers it visits can live in registers.
-template <std::size_t Count, class Action>
-void unrolled(const Action& action) {
-    [&]<std::size_t... I>(std::index_sequence<I...> /*indices*/) {
-        (action(I), ...);
-    }(std::make_index_sequence<Count>());
-}
 
 /// What `sinCos` gives. Quick ones are good to 5e-13, far below the error of a fixed step.
 enum class Sines : std::uint8_t { Exact, Quick };

@@ -4,7 +4,7 @@
 
 namespace chaoslab {
 
-/// The key that makes the copies of a run a Ensemble. Only a system with lanes has it.
+/// The key that makes the copies of a run an Ensemble. Only a system with lanes has it.
 inline constexpr const char* fastCopiesId = "fast_copies";
 
 inline bool hasFastCopies(const Values& values) {

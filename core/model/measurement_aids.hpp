@@ -2,6 +2,8 @@
 
 #include "core/model/description.hpp"
 
+#include <functional>
+
 namespace chaoslab {
 
 /// A point that can be followed on a video.
@@ -24,10 +26,10 @@ struct MeasurementAids {
     std::vector<Marker> markers;
 
     /// The angle of an arm that points this way, rad.
-    double (*angleOf)(Point direction) = nullptr;
+    std::function<double(Point direction)> angleOf;
 
     /// Where a marker that is on no arm can be. A video's origin is anywhere, so its track is moved in here.
-    Box (*room)(const Values& values) = nullptr;
+    std::function<Box(const Values& values)> room;
 };
 
 /// Counter-clockwise from straight down, as a pendulum's.

@@ -7,25 +7,25 @@ namespace chaoslab {
 /// The states of one `energy`, in a system with two degrees of freedom.
 struct EnergySurface {
     /// What keeps the energy from being constant; nothing if it is.
-    std::optional<Text> (*whyNot)(const Values& values);
+    std::function<std::optional<Text>(const Values& values)> whyNot;
 
     /// From that of rest, which is excluded, to the most that its keys can hold.
-    Range (*energies)(const Values& values);
+    std::function<Range(const Values& values)> energies;
 
     /// An energy at which the motion is neither feeble nor violent.
-    double (*typical)(const Values& values);
+    std::function<double(const Values& values)> typical;
 
     /// The State keys of a point of the surface. The unit cube of `place` covers it all.
-    Values (*start)(const Values& values, double energy, std::array<double, 3> place);
+    std::function<Values(const Values& values, double energy, std::array<double, 3> place)> start;
 
     /// The State keys in which the `kinetic` energy is quadratic.
-    std::array<std::string_view, 2> velocities;
+    std::array<std::string, 2> velocities;
 };
 
 /// A symmetry for any parameters: with these State keys negated, a motion becomes its mirror image.
 struct Mirror {
-    std::vector<std::string_view> keys;
-    std::vector<std::string_view> unchanged; ///< channels that are the same in both
+    std::vector<std::string> keys;
+    std::vector<std::string> unchanged; ///< channels that are the same in both
 };
 
 struct Kernels;
@@ -33,13 +33,13 @@ struct Kernels;
 /// What a system declares for studies. Each is optional: studies ask for a capability, never for a system.
 struct StudyAids {
     /// Studies that give a good picture for these values.
-    std::vector<ReadyStudy> (*ready)(const Values& values) = nullptr;
+    std::function<std::vector<ReadyStudy>(const Values& values)> ready;
 
     /// The period of the force that drives it, s.
-    double (*drivePeriod)(const Values& values) = nullptr;
+    std::function<double(const Values& values)> drivePeriod;
 
     /// The key that turns that force off when it is 0.
-    std::string_view driveStrength;
+    std::string driveStrength;
 
     // For sections.
 
@@ -50,20 +50,20 @@ struct StudyAids {
 
     // For sweeps and exponents.
 
-    /// `kernelsOf<S>()`: lanes, tangent vectors and the flip condition of a flow.
-    const Kernels* kernels = nullptr;
+    /// Lanes, tangent vectors and the flip condition. `makeSystem` fills them in.
+    Shared<Kernels> kernels;
 
     /// A quicker run, for an exponent by two nearby runs. Only its state is read, and edited whole.
-    std::unique_ptr<Trajectory> (*startForExponent)(const Values& values) = nullptr;
+    std::function<std::unique_ptr<Trajectory>(const Values& values)> startForExponent;
 
     /// Whether nothing is lost with these values. Chaos can then pause, but never end.
-    bool (*isLossless)(const Values& values) = nullptr;
+    std::function<bool(const Values& values)> isLossless;
 
     /// For a rule whose switches hide from the smallest errors: the sizes between which an error is followed.
     std::optional<Range> finiteErrors;
 
     /// The channel whose changes of sign are reversals.
-    std::string_view reversing;
+    std::string reversing;
 
     /// It must leave flips and reversals as they are.
     std::optional<Mirror> mirror;

@@ -11,12 +11,12 @@ Choice methodChoice(Method method) {
         return choiceOf(method, "semi-implicit-euler", Text::tr("Semi-implicit Euler"));
     case Method::Rk4:
         return choiceOf(method, "rk4", Text::tr("Runge–Kutta 4"));
+    case Method::Dopri5:
+        return choiceOf(method, "dopri5", Text::tr("Dormand–Prince 5"));
     case Method::Taylor:
         return choiceOf(method, "taylor", Text::tr("Taylor series"));
-    case Method::Dopri5:
-        break;
     }
-    return choiceOf(method, "dopri5", Text::tr("Dormand–Prince 5"));
+    throw std::logic_error("no such method");
 }
 
 KeyGroup solverKeys(std::span<const Method> methods, Unit timeUnit, bool fastCopies) {

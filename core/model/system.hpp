@@ -4,8 +4,11 @@
 #include "core/model/ensemble.hpp"
 #include "core/model/method.hpp"
 #include "core/model/picture.hpp"
+#include "core/model/shared.hpp"
 #include "core/model/study.hpp"
 #include "core/model/trajectory.hpp"
+
+#include <functional>
 
 namespace chaoslab {
 
@@ -22,7 +25,8 @@ struct Formulae;
 struct MeasurementAids;
 struct StudyAids;
 
-/// A kind of experiment. It has no state; a function that is null is a capability that it lacks.
+/// A kind of experiment. It never changes, and a function that is empty is a capability that it lacks.
+/// `makeSystem` fills in the `methods`, `start`, `studyAids` and `startEnsemble` from a model.
 struct System {
     std::string_view id;
     Text name;
@@ -30,29 +34,29 @@ struct System {
     std::vector<Method> methods; ///< the most accurate last; none for a map
 
     /// Its own keys, channels and charts. `values` may be incomplete or empty.
-    Description (*describeOwn)(const Values& values) = nullptr;
+    std::function<Description(const Values& values)> describeOwn;
 
-    std::unique_ptr<Trajectory> (*start)(const Values& values) = nullptr;
+    std::function<std::unique_ptr<Trajectory>(const Values& values)> start;
 
-    Picture (*draw)(const Moment& moment, Detail detail) = nullptr;
+    std::function<Picture(const Moment& moment, Detail detail)> draw;
 
     /// Throws InputError if values that are each valid do not go together.
-    void (*checkTogether)(const Values& values) = nullptr;
+    std::function<void(const Values& values)> checkTogether;
 
     /// The changes that put a handle as near to `target` as it can go.
-    Values (*place)(const Moment& moment, std::size_t handle, Point target, Snap snap) = nullptr;
+    std::function<Values(const Moment& moment, std::size_t handle, Point target, Snap snap)> place;
 
     /// What studies need of it beyond a trajectory: see core/model/study_aids.hpp.
-    const StudyAids* studyAids = nullptr;
+    Shared<StudyAids> studyAids;
 
     /// Its equations as a textbook would set them, in the form that these values call for.
-    Formulae (*formulae)(const Values& values) = nullptr;
+    std::function<Formulae(const Values& values)> formulae;
 
     /// How measured data bears on its state.
-    const MeasurementAids* measurementAids = nullptr;
+    Shared<MeasurementAids> measurementAids;
 
     /// All the copies of a run in SIMD lanes, for fast copies.
-    std::unique_ptr<Ensemble> (*startEnsemble)(const Values& values, const Spread& spread) = nullptr;
+    std::function<std::unique_ptr<Ensemble>(const Values& values, const Spread& spread)> startEnsemble;
 
     /// Its own description, plus the keys, channels and charts that every run has.
     [[nodiscard]] Description describe(const Values& values = {}) const;

@@ -61,7 +61,7 @@ void checkUnlocked(const Handout& handout, const Key& key) {
 }
 
 bool isHandleLocked(const Scenario& scenario, const Moment& moment, std::size_t handle) {
-    const auto place = scenario.run.system->place;
+    const auto& place = scenario.run.system->place;
     return place && scenario.handout != Handout{} &&
            std::ranges::any_of(place(moment, handle, {}, Snap::Free), [&](const Values::Entry& change) {
                return isKeyLocked(scenario.handout, change.first);

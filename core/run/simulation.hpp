@@ -44,7 +44,7 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    /// Owns a trajectory or a crowd, and copies as a value.
+    /// Owns a trajectory or an ensemble, and copies as a value.
     template <class Part>
     class Owned : public std::unique_ptr<Part> {
     public:
@@ -71,7 +71,7 @@ private:
     std::vector<std::size_t> stateChannels_;
     Conditions conditions_;
     Spread spread_;
-    std::vector<Owned<Trajectory>> copies_; ///< with a crowd, only the first
+    std::vector<Owned<Trajectory>> copies_; ///< with fast copies, only the first
 
     /// For fast copies. Its own copy 0 is never shown, but the others' separation is measured from it: it
     /// shares their solver's error, which would otherwise pose as sensitivity.

@@ -12,6 +12,11 @@ WorkError divergedAt(double time, Method method) {
     return WorkError(message.arg(roundedNumber(time, 6)));
 }
 
+WorkError mapDivergedAt(double time) {
+    return WorkError(
+        Text::tr("The run diverged at t = %1. Try less extreme values.").arg(roundedNumber(time, 6)));
+}
+
 WorkError stalledAt(double time) {
     return WorkError(Text::tr("The run stopped at t = %1: events follow each other faster than time can "
                               "advance. Try a smaller dt, another method or less extreme values.")

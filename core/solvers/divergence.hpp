@@ -22,6 +22,7 @@ inline bool isBounded(std::span<const double> state) {
 
 /// Says when the run diverged, and what to try.
 WorkError divergedAt(double time, Method method);
+WorkError mapDivergedAt(double time);
 
 /// Events keep coming, and time no longer advances.
 WorkError stalledAt(double time);

@@ -2,93 +2,94 @@
 
 #include "core/model/ledger.hpp"
 #include "core/model/trajectory.hpp"
+#include "core/solvers/state_layout.hpp"
 
 #include <concepts>
 
-// What a solver asks of a system's equations. `S` is a stateless struct.
+// What a solver asks of a model: an object that holds a system's equations. Every solver keeps a copy, on any
+// thread, so a model must be cheap to copy and must never change.
 
 namespace chaoslab {
 
-/// The places in the state of a position and of the velocity that is its derivative.
-struct Coordinate {
-    std::size_t position;
-    std::size_t velocity;
+template <class M>
+using ParametersOf = typename M::template Parameters<double>;
+
+/// The base of every model. A model declares its own version of each part that it needs.
+struct ModelDefaults {
+    /// Which form the equations have between two events.
+    struct Mode {};
+
+    // For a layout with `events`. A mode lasts while all its guards stay at or above zero.
+
+    static std::size_t guardCount(const auto& /*p*/) { return 0; }
+    static void guards(const auto& /*p*/, const auto& /*mode*/, double /*time*/,
+                       std::span<const double> /*state*/, std::span<double> /*out*/) {}
+
+    /// Makes the jump that belongs to a guard which has reached zero.
+    static void cross(const auto& /*p*/, std::size_t /*guard*/, auto& /*mode*/, double /*time*/,
+                      std::span<double> /*state*/) {}
+
+    /// Finds the mode at the start and after an edit, and mends a state that no mode allows.
+    static void settle(const auto& /*p*/, auto& /*mode*/, double /*time*/, std::span<double> /*state*/) {}
+
+    /// A step so short that no guard turns more than once within it.
+    static double longestStep(const auto& /*p*/, const auto& /*mode*/, std::span<const double> /*state*/) {
+        return infinity;
+    }
+
+    /// Holds the state to a surface, off which the error of each step would let it drift.
+    static void constrain(const auto& /*p*/, const auto& /*mode*/, std::span<double> /*state*/) {}
+
+    /// For a layout with a `ledger`. The solver books each edit's change of energy as work.
+    static Energy energy(const auto& /*p*/, double /*time*/, std::span<const double> /*state*/) { return {}; }
+
+    /// What a change of parameters does to the state.
+    static void carryOver(const auto& /*before*/, const auto& /*after*/, std::span<double> /*state*/) {}
+
+    /// For a layout with `flipAngles`: false only if the motion provably never flips.
+    static bool mayFlip(const auto& /*p*/, std::span<const double> /*state*/) { return true; }
 };
 
-/// The Mode of equations that have no events.
-struct Smooth {};
-
-template <class S>
-using ParametersOf = typename S::template Parameters<double>;
-
-/// What flows and maps share. The state is a std::array, or a std::vector if its size can vary.
-template <class S>
-concept Model = requires(const Conditions& conditions, const ParametersOf<S>& p, const Values& values,
-                         typename S::State& state) {
-    { S::parameters(conditions) } -> std::same_as<ParametersOf<S>>;
-    // Sets the State keys that are among `values`, and sizes the state if it is empty.
-    S::assign(p, values, state);
-};
+/// What flows and maps share. The State is a std::array, or a std::vector if its size is chosen at run time.
+template <class M>
+concept Model = std::derived_from<M, ModelDefaults> &&
+                requires(const M& model, const Conditions& conditions, const ParametersOf<M>& p,
+                         const typename M::Mode& mode, double time, typename M::State& state,
+                         std::span<double> channels) {
+                    { model.layout() } -> std::convertible_to<StateLayout>;
+                    { model.parameters(conditions) } -> std::same_as<ParametersOf<M>>;
+                    model.assign(p, conditions.values, state); // sets the State keys among the values
+                    model.observe(p, mode, time, std::span<const double>(state), channels);
+                };
 
 /// Differential equations. `derivative` is a template over the number type.
-template <class S>
-concept FlowEquations =
-    Model<S> && requires(const ParametersOf<S>& p, const typename S::Mode& mode, double time,
-                         std::span<const double> state, std::span<double> out) {
-        S::derivative(p, mode, time, state, out);
-        S::observe(p, mode, state, out);
-    };
-
-/// A rule applied `ticksPerSecond` times a second.
-template <class S>
-concept MapEquations = Model<S> && requires(const ParametersOf<S>& p, double ticks, std::span<double> state,
-                                            std::span<double> channels) {
-    { S::ticksPerSecond } -> std::convertible_to<double>;
-    S::tick(p, state);
-    S::observe(p, ticks, std::span<const double>(state), channels);
+template <class M>
+concept FlowModel = Model<M> && requires(const M& model, const ParametersOf<M>& p, typename M::Mode mode,
+                                         double time, std::span<const double> state, std::span<double> rate) {
+    model.derivative(p, mode, time, state, rate);
 };
 
-/// A mode lasts while all its guards stay at or above zero.
-template <class S>
-concept HasEvents = requires(const ParametersOf<S>& p, typename S::Mode& mode, std::span<double> state,
-                             std::span<double> guards, std::size_t guard) {
-    { S::guardCount(p) } -> std::same_as<std::size_t>;
-    S::guards(p, mode, std::span<const double>(state), guards);
-    // Makes the jump that belongs to a guard which has reached zero.
-    S::cross(p, guard, mode, state);
-    // Finds the mode at the start and after an edit, and mends a state that no mode allows.
-    S::settle(p, mode, state);
-    // A step so short that no guard turns more than once within it.
-    { S::longestStep(p, mode, std::span<const double>(state)) } -> std::same_as<double>;
-};
+/// A rule applied `ticksPerSecond` times a second, and a template too. Its time is that of the latest tick.
+template <class M>
+concept MapModel = Model<M> && requires(const M& model, const ParametersOf<M>& p, double time,
+                                        std::span<double> state) { model.tick(p, time, state); };
 
-/// A mode that holds the state to a surface, off which the error of each step would let it drift.
-template <class S>
-concept HasConstraint = requires(const ParametersOf<S>& p, const typename S::Mode& mode,
-                                 std::span<double> state) { S::constrain(p, mode, state); };
+/// Equations that can run on duals, jets and lanes: `members()` ties all their Parameters together.
+template <class M>
+concept RunsOnAnyNumber = requires(ParametersOf<M> p) { p.members(); };
 
-/// Equations that declare themselves `analytic` between events, as the Taylor method needs: no |v|, and no
-/// root of what may reach zero. Their Parameters must have `members()`, which ties them all together. They
-/// may list the `angles` on which they depend only through sines and cosines.
-template <class S>
-concept AnalyticEquations = FlowEquations<S> && S::analytic && !HasConstraint<S>;
+/// A model without data has a `constexpr` layout, so what that rules out is never compiled.
+template <class M>
+concept ConstantLayout = std::is_empty_v<M>;
 
-/// Positions and velocities, which the semi-implicit method needs.
-template <class S>
-concept HasCoordinates = requires { std::span<const Coordinate>(S::coordinates); };
+template <class M>
+concept MayBeAnalytic = RunsOnAnyNumber<M> && (!ConstantLayout<M> || M().layout().analytic);
 
-/// Heat and work are tallies in the state. The solver books each edit's change of energy as work.
-template <class S>
-concept HasLedger = requires(const ParametersOf<S>& p, std::span<const double> state) {
-    { S::energy(p, state) } -> std::same_as<Energy>;
-    state[S::Heat];
-    state[S::Work];
-};
+template <class M>
+concept MayHaveLanes = FlowModel<M> && RunsOnAnyNumber<M> && (!ConstantLayout<M> || !M().layout().events);
 
-/// A change of parameters that does more than leave the state as it is.
-template <class S>
-concept HasCarryOver =
-    requires(const ParametersOf<S>& p, std::span<double> state) { S::carryOver(p, p, state); };
+template <class M>
+concept MayHaveFlips = !ConstantLayout<M> || !M().layout().flipAngles.empty();
 
 /// Copies a State key into its place, if it is among `values`.
 inline void assignIfGiven(const Values& values, std::string_view id, double& place) {

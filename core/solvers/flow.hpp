@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/solvers/event_locator.hpp"
-#include "core/solvers/flow_parts.hpp"
-#include "core/solvers/state_edit.hpp"
+#include "core/solvers/model_state.hpp"
 #include "core/solvers/stepper.hpp"
 #include "core/solvers/taylor_stepper.hpp"
 
@@ -12,41 +11,27 @@
 
 namespace chaoslab {
 
-template <class S>
-struct SteppersOf {
-    using Any = std::variant<FixedStepper<typename S::State>, AdaptiveStepper<typename S::State>>;
-};
-
-template <AnalyticEquations S>
-struct SteppersOf<S> {
-    using Any =
-        std::variant<FixedStepper<typename S::State>, AdaptiveStepper<typename S::State>, TaylorStepper<S>>;
-};
-
 /// Integrates differential equations from event to event. It always holds the one step that covers the
 /// present, and reads the present off that step, so no step ever depends on when it is looked at.
-template <FlowEquations S>
+template <FlowModel M>
 class Flow final : public Trajectory {
 public:
-    static std::unique_ptr<Trajectory> start(const Values& values) { return std::make_unique<Flow>(values); }
-
     /// Those that the equations allow, the most accurate last.
-    static std::vector<Method> methods() {
+    static std::vector<Method> methods(const M& model) {
         using enum Method;
         std::vector<Method> allowed{Euler, SemiImplicitEuler, Rk4, Dopri5, Taylor};
-        std::erase_if(allowed, [](Method method) {
-            return (method == SemiImplicitEuler && !HasCoordinates<S>) ||
-                   (method == Taylor && !AnalyticEquations<S>);
+        std::erase_if(allowed, [&](Method method) {
+            return (method == SemiImplicitEuler && model.layout().coordinates.empty()) ||
+                   (method == Taylor && !(MayBeAnalytic<M> && model.layout().analytic));
         });
         return allowed;
     }
 
-    explicit Flow(const Values& values)
-        : parameters_(S::parameters({values})), method_(values.choice<Method>("method")),
-          stepper_(stepperFor(values)) {
-        S::assign(parameters_, values, from_);
+    Flow(const M& model, const Values& values)
+        : model_(model), parameters_(model.parameters({values})), method_(values.choice<Method>("method")),
+          stepper_(stepperFor(values)), from_(startingState(model, parameters_, values)) {
         settle();
-        startingEnergy_ = energyWithHeat<S>(parameters_, from_);
+        startingEnergy_ = startingEnergyOf(model_, parameters_, from_);
     }
 
     [[nodiscard]] std::unique_ptr<Trajectory> clone() const override { return std::make_unique<Flow>(*this); }
@@ -67,16 +52,16 @@ public:
     }
 
     void observe(std::span<double> channels) const override {
-        observeFlow<S>(parameters_, mode_, present(), startingEnergy_, channels);
+        observeFlow(rates(), now_, present(), startingEnergy_, channels);
     }
 
     void change(const Conditions& conditions, const Values& state) override {
         const State before = present();
-        const ParametersOf<S> previous = std::exchange(parameters_, S::parameters(conditions));
+        const ParametersOf<M> previous = std::exchange(parameters_, model_.parameters(conditions));
         from_ = before;
-        editState<S>(previous, parameters_, state, from_);
+        editState(model_, previous, parameters_, state, from_);
         settle();
-        bookEdit<S>(previous, before, parameters_, from_);
+        bookEdit(model_, now_, previous, before, parameters_, from_);
         method_ = conditions.values.choice<Method>("method");
         stepper_ = stepperFor(conditions.values);
         stepStart_ = now_;
@@ -85,28 +70,33 @@ public:
 
     [[nodiscard]] std::size_t bytes() const override {
         constexpr std::size_t statesHeld = 24; // the terms or the stages of a step, and their scratch space
-        return sizeof(Flow) +
-               (std::is_trivially_copyable_v<State> ? 0 : statesHeld * from_.size() * sizeof(double));
+        return sizeof(Flow) + (FixedSize<M> ? 0 : statesHeld * from_.size() * sizeof(double));
     }
 
 private:
-    using State = typename S::State;
-    using Stepper = typename SteppersOf<S>::Any;
+    using State = typename M::State;
+    using Stepper =
+        std::conditional_t<MayBeAnalytic<M>,
+                           std::variant<FixedStepper<State>, AdaptiveStepper<State>, TaylorStepper<M>>,
+                           std::variant<FixedStepper<State>, AdaptiveStepper<State>>>;
 
-    static Stepper stepperFor(const Values& values) {
-        const auto method = values.choice<Method>("method");
-        if constexpr (AnalyticEquations<S>) {
-            if (method == Method::Taylor) {
-                return TaylorStepper<S>(values["tolerance"]);
+    [[nodiscard]] Stepper stepperFor(const Values& values) const {
+        switch (method_) {
+        case Method::Euler:
+        case Method::SemiImplicitEuler:
+        case Method::Rk4:
+            return FixedStepper<State>(method_, values["dt"], model_.layout().coordinates);
+        case Method::Dopri5:
+            return AdaptiveStepper<State>(values["tolerance"]);
+        case Method::Taylor:
+            if constexpr (MayBeAnalytic<M>) {
+                return TaylorStepper<M>(values["tolerance"]);
             }
         }
-        if (method > lastFixedStepMethod) {
-            return AdaptiveStepper<State>(values["tolerance"]);
-        }
-        return FixedStepper<State>(method, values["dt"], coordinatesOf<S>());
+        throw std::logic_error("the model has no such method");
     }
 
-    [[nodiscard]] Rates<S> rates() const { return {parameters_, mode_}; }
+    [[nodiscard]] Rates<M> rates() const { return {model_, parameters_, mode_}; }
 
     [[nodiscard]] State present() const {
         State state = from_;
@@ -119,35 +109,24 @@ private:
 
     void stateWithin(const auto& stepper, double elapsed, State& state) const {
         stepper.within(rates(), from_, stepStart_, elapsed, state);
-        constrain(state);
-    }
-
-    void constrain([[maybe_unused]] State& state) const {
-        if constexpr (HasConstraint<S>) {
-            S::constrain(parameters_, mode_, state);
-        }
+        model_.constrain(parameters_, mode_, state);
     }
 
     void settle() {
-        if constexpr (HasEvents<S>) {
-            S::settle(parameters_, mode_, from_);
-        }
+        model_.settle(parameters_, mode_, now_, from_);
         to_ = from_;
     }
 
     void takeStep(auto& stepper) {
-        double longest = infinity;
-        if constexpr (HasEvents<S>) {
-            longest = S::longestStep(parameters_, mode_, from_);
-        }
+        const double longest = model_.longestStep(parameters_, mode_, from_);
         stepEnd_ = stepper.step(rates(), from_, stepStart_, longest, to_);
         if (!isBounded(to_)) {
             throw divergedAt(stepStart_, method_);
         }
-        constrain(to_);
-        if constexpr (HasEvents<S>) {
+        model_.constrain(parameters_, mode_, to_);
+        if (model_.layout().events) {
             // A fixed step may end far faster than it began.
-            endStepAtFirstEvent(stepper, std::min(longest, S::longestStep(parameters_, mode_, to_)));
+            endStepAtFirstEvent(stepper, std::min(longest, model_.longestStep(parameters_, mode_, to_)));
         }
     }
 
@@ -158,14 +137,18 @@ private:
             if (inside) {
                 stateWithin(stepper, elapsed, probe);
             }
-            S::guards(parameters_, mode_, inside ? probe : elapsed > 0 ? to_ : from_, guards);
+            model_.guards(parameters_, mode_, stepStart_ + elapsed,
+                          inside        ? probe
+                          : elapsed > 0 ? to_
+                                        : from_,
+                          guards);
         };
-        event_ = firstEvent(std::cref(guardsAt), S::guardCount(parameters_), stepper.length(), longest);
+        event_ = firstEvent(std::cref(guardsAt), model_.guardCount(parameters_), stepper.length(), longest);
         if (event_) {
             // Every guard may have its turn at one instant. Beyond that, two modes are handing a state that
             // rests on their border back and forth, and it must be let across for time to go on.
             eventsAtOnce_ = stepStart_ + event_->elapsed > stepStart_ ? 0 : eventsAtOnce_ + 1;
-            if (eventsAtOnce_ > 2 * S::guardCount(parameters_)) {
+            if (eventsAtOnce_ > 2 * model_.guardCount(parameters_)) {
                 event_->elapsed = event_->beyond;
                 eventsAtOnce_ = 0;
             }
@@ -177,12 +160,10 @@ private:
     void finishStep(auto& stepper) {
         from_ = to_;
         stepStart_ = *stepEnd_;
-        if constexpr (HasEvents<S>) {
-            if (event_) {
-                S::cross(parameters_, event_->guard, mode_, from_);
-                stepper.restart();
-                watchForStall();
-            }
+        if (event_) {
+            model_.cross(parameters_, event_->guard, mode_, stepStart_, from_);
+            stepper.restart();
+            watchForStall();
         }
     }
 
@@ -198,11 +179,12 @@ private:
         }
     }
 
-    ParametersOf<S> parameters_;
-    typename S::Mode mode_{};
+    M model_;
+    ParametersOf<M> parameters_;
+    typename M::Mode mode_{};
     Method method_;
     Stepper stepper_;
-    State from_{};
+    State from_;
     State to_{};
     double stepStart_ = 0;
     std::optional<double> stepEnd_; ///< nothing until the first step from a start or an edit is taken

@@ -2,30 +2,25 @@
 
 #include "core/model/ensemble.hpp"
 #include "core/solvers/divergence.hpp"
-#include "core/solvers/flow_parts.hpp"
 #include "core/solvers/lane_steps.hpp"
-#include "core/solvers/state_edit.hpp"
+#include "core/solvers/model_state.hpp"
 
 namespace chaoslab {
 
-/// A crowd in SIMD lanes. It holds each copy at the last step of the grid, and reaches the present by a side
-/// step.
-template <FlowEquations S>
+/// Fast copies, in SIMD lanes. It holds each copy at the last step of the grid, and reaches the present by a
+/// side step.
+template <FlowModel M>
 class LaneEnsemble final : public Ensemble {
 public:
-    static std::unique_ptr<Ensemble> start(const Values& values, const Spread& spread) {
-        return std::make_unique<LaneEnsemble>(values, spread);
-    }
-
-    LaneEnsemble(const Values& values, Spread spread)
-        : spread_(std::move(spread)), step_(stepOf(values)), parameters_(parametersUnder({values})),
-          onGrid_(spread_.copies), present_(spread_.copies * size), startingEnergies_(spread_.copies) {
+    LaneEnsemble(const M& model, const Values& values, Spread spread)
+        : model_(model), spread_(std::move(spread)), step_(stepOf(values)),
+          parameters_(parametersUnder({values})), onGrid_(spread_.copies), startingEnergies_(spread_.copies) {
         Values own = values;
         for (std::size_t copy = 0; copy < spread_.copies; ++copy) {
             spread_.apply(copy, values, own);
-            S::assign(parametersOf(copy), own, onGrid_[copy]);
-            std::ranges::copy(onGrid_[copy], presentOf(copy).begin());
-            startingEnergies_[copy] = energyWithHeat<S>(parametersOf(copy), onGrid_[copy]);
+            onGrid_[copy] = startingState(model, parametersOf(copy), own);
+            present_.insert(present_.end(), onGrid_[copy].begin(), onGrid_[copy].end());
+            startingEnergies_[copy] = startingEnergyOf(model, parametersOf(copy), onGrid_[copy]);
         }
     }
 
@@ -39,21 +34,21 @@ public:
         }
         const std::int64_t due = step_.stepsUntil(time - origin_);
         const double beyond = time - timeOf(due);
-        std::vector<Lane<S>> lanes;
+        std::vector<Lane<M>> lanes;
         for (std::size_t first = 0; first < spread_.copies; first += steps_.width) {
             lanes.resize(std::min(steps_.width, spread_.copies - first));
             load(first, taken_, lanes);
             for (std::int64_t taken = taken_; taken < due; taken += stepsInACall) {
                 cancellation.check();
-                steps_.advance(lanes, step_,
+                steps_.advance(model_, lanes, step_,
                                static_cast<int>(std::min<std::int64_t>(due - taken, stepsInACall)), nullptr);
                 if (!areBounded(lanes)) {
                     throw divergence(first, taken, lanes);
                 }
-                std::ranges::transform(lanes, &onGrid_[first], &Lane<S>::state);
+                std::ranges::transform(lanes, &onGrid_[first], &Lane<M>::state);
             }
             if (beyond > time * FixedStep::rounding) {
-                steps_.advance(lanes, {step_.method, beyond}, 1, nullptr);
+                steps_.advance(model_, lanes, {step_.method, beyond}, 1, nullptr);
                 if (!areBounded(lanes)) {
                     throw divergedAt(timeOf(due), step_.method);
                 }
@@ -69,8 +64,8 @@ public:
     [[nodiscard]] std::span<const double> states() const override { return present_; }
 
     void observe(std::size_t copy, std::span<double> channels) const override {
-        observeFlow<S>(parametersOf(copy), {}, states().subspan(copy * size, size), startingEnergies_[copy],
-                       channels);
+        observeFlow<M>({model_, parametersOf(copy), {}}, now_, states().subspan(copy * size(), size()),
+                       startingEnergies_[copy], channels);
     }
 
     void change(const Conditions& conditions, const Values& state) override {
@@ -79,9 +74,9 @@ public:
         for (std::size_t copy = 0; copy < spread_.copies; ++copy) {
             spread_.apply(copy, state, own);
             std::ranges::copy(presentOf(copy), onGrid_[copy].begin());
-            const ParametersOf<S>& before = (*previous)[spread_.ofState ? 0 : copy];
-            editState<S>(before, parametersOf(copy), own, onGrid_[copy]);
-            bookEdit<S>(before, presentOf(copy), parametersOf(copy), onGrid_[copy]);
+            const ParametersOf<M>& before = (*previous)[spread_.ofState ? 0 : copy];
+            editState(model_, before, parametersOf(copy), own, onGrid_[copy]);
+            bookEdit(model_, now_, before, presentOf(copy), parametersOf(copy), onGrid_[copy]);
             std::ranges::copy(onGrid_[copy], presentOf(copy).begin());
         }
         step_ = stepOf(conditions.values);
@@ -90,21 +85,22 @@ public:
     }
 
     [[nodiscard]] std::size_t bytes() const override {
-        return sizeof(LaneEnsemble) + spread_.copies * (2 * sizeof(State) + sizeof(double)) +
-               parameters_->size() * sizeof(ParametersOf<S>);
+        return sizeof(LaneEnsemble) + spread_.copies * (2 * size() + 1) * sizeof(double) +
+               parameters_->size() * sizeof(ParametersOf<M>);
     }
 
 private:
-    using State = typename S::State;
-    using Parameters = std::vector<ParametersOf<S>>;
-    static constexpr std::size_t size = std::tuple_size_v<State>;
+    using State = typename M::State;
+    using Parameters = std::vector<ParametersOf<M>>;
+
+    [[nodiscard]] std::size_t size() const { return onGrid_.front().size(); }
 
     static FixedStep stepOf(const Values& values) {
         return {std::min(values.choice<Method>("method"), lastFixedStepMethod), values["dt"]};
     }
 
-    static bool areBounded(std::span<const Lane<S>> lanes) {
-        return std::ranges::all_of(lanes, isBounded, &Lane<S>::state);
+    static bool areBounded(std::span<const Lane<M>> lanes) {
+        return std::ranges::all_of(lanes, isBounded, &Lane<M>::state);
     }
 
     [[nodiscard]] std::shared_ptr<const Parameters> parametersUnder(const Conditions& conditions) const {
@@ -112,39 +108,38 @@ private:
         Conditions own = conditions;
         for (std::size_t copy = 0; copy < all->size(); ++copy) {
             spread_.apply(copy, conditions.values, own.values);
-            (*all)[copy] = S::parameters(own);
+            (*all)[copy] = model_.parameters(own);
         }
         return all;
     }
 
-    [[nodiscard]] const ParametersOf<S>& parametersOf(std::size_t copy) const {
+    [[nodiscard]] const ParametersOf<M>& parametersOf(std::size_t copy) const {
         return (*parameters_)[spread_.ofState ? 0 : copy];
     }
 
-    std::span<double, size> presentOf(std::size_t copy) {
-        return std::span<double, size>(&present_[copy * size], size);
-    }
+    std::span<double> presentOf(std::size_t copy) { return {&present_[copy * size()], size()}; }
 
     [[nodiscard]] double timeOf(std::int64_t step) const {
         return origin_ + static_cast<double>(step) * step_.dt;
     }
 
-    void load(std::size_t first, std::int64_t step, std::span<Lane<S>> lanes) const {
+    void load(std::size_t first, std::int64_t step, std::span<Lane<M>> lanes) const {
         for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
             lanes[lane] = {&parametersOf(first + lane), onGrid_[first + lane], timeOf(step)};
         }
     }
 
     /// Takes the last steps again, one by one, to tell which of them went wrong.
-    [[nodiscard]] WorkError divergence(std::size_t first, std::int64_t step, std::span<Lane<S>> lanes) const {
+    [[nodiscard]] WorkError divergence(std::size_t first, std::int64_t step, std::span<Lane<M>> lanes) const {
         for (load(first, step, lanes); areBounded(lanes); ++step) {
-            steps_.advance(lanes, step_, 1, nullptr);
+            steps_.advance(model_, lanes, step_, 1, nullptr);
         }
         return divergedAt(timeOf(step - 1), step_.method);
     }
 
+    M model_;
     Spread spread_;
-    LaneSteps<S> steps_ = laneSteps<S>();
+    LaneSteps<M> steps_ = laneSteps<M>();
     FixedStep step_;
     std::shared_ptr<const Parameters> parameters_; ///< of each copy, or one for all
     std::vector<State> onGrid_;

@@ -2,41 +2,41 @@
 
 #include "core/math/dual.hpp"
 #include "core/math/lanes.hpp"
-#include "core/solvers/flow_parts.hpp"
 #include "core/solvers/lane_steps.hpp"
+#include "core/solvers/number_types.hpp"
 
 // Only for sources that are compiled for each instruction set.
 
 namespace chaoslab {
 
+/// Whether heat and work are counted. If not, the compiler drops their rates from the equations.
+enum class Tallies : std::uint8_t { Counted, Skipped };
+
 /// Cases of a flow, loaded into SIMD lanes. `T` is `Numbers`, or its Dual to carry a tangent vector along.
-/// Only the first `Moving` variables move, and the compiler drops the other rates from the equations.
-template <FlowEquations S, class Numbers, class T, std::size_t Moving>
+template <FlowModel M, class Numbers, class T, Tallies Tallying>
 class LaneMotion {
 public:
-    static constexpr std::size_t size = std::tuple_size_v<typename S::State>;
-    using State = std::array<T, size>;
+    using State = StateAs<M, T>;
 
-    LaneMotion(std::span<const Lane<S>> cases, FixedStep step)
-        : method_(step.method), dt_(step.dt), stages_{{{dt_ / 6, dt_ / 2},
-                                                       {dt_ / 3, dt_ / 2},
-                                                       {dt_ / 3, dt_},
-                                                       {method_ == Method::Rk4 ? dt_ / 6 : dt_, 0}}} {
+    LaneMotion(const M& model, std::span<const Lane<M>> cases, FixedStep step)
+        : state(roomFor<T>(cases.front().state)), model_(model), method_(step.method), dt_(step.dt),
+          stages_{{{dt_ / 6, dt_ / 2},
+                   {dt_ / 3, dt_ / 2},
+                   {dt_ / 3, dt_},
+                   {method_ == Method::Rk4 ? dt_ / 6 : dt_, 0}}} {
         const auto lifted = [&](const auto& numberOf) {
             T number(0.0);
             valueIn(number) = Numbers::gather(cases, numberOf);
             return number;
         };
-        parameters_ = parametersAs<S, T>(*cases.front().parameters, [&](const auto& numberOf) {
-            return lifted([&](const Lane<S>& lane) {
-                ParametersOf<S> own = *lane.parameters;
-                return numberOf(own);
-            });
+        parameters_ = parametersAs<M, T>(*cases.front().parameters, [&](const auto& numberOf) {
+            return lifted([&](const Lane<M>& lane) { return numberOf(*lane.parameters); });
         });
-        unrolled<size>(
-            [&](std::size_t i) { state[i] = lifted([&](const Lane<S>& lane) { return lane.state[i]; }); });
+        forEachIndex<M>(state.size(), [&](std::size_t i) {
+            state[i] = lifted([&](const Lane<M>& lane) { return lane.state[i]; });
+        });
         setLossy(true);
-        start_ = lifted([](const Lane<S>& lane) { return lane.time; });
+        start_ = lifted([](const Lane<M>& lane) { return lane.time; });
     }
 
     /// Tells the compiler that there is no hand.
@@ -48,44 +48,47 @@ public:
 
     /// Tells the compiler whether to work out the losses. They do no harm to a lane that has none.
     void setLossy([[maybe_unused]] bool lossy) {
-        if constexpr (HasLosses<S>) {
+        if constexpr (HasLosses<M>) {
             parameters_.lossy = lossy;
         }
     }
 
     /// The stages are a loop, so that the equations are compiled once. Euler's methods take only the last.
     void step() {
-        State probe = copyOfState(), next = copyOfState(), rate = copyOfState();
+        auto &&probe = copyOfState(0), &&next = copyOfState(1), &&rate = copyOfState(2);
         double ahead = 0;
         for (const Stage stage : std::span(stages_).last(method_ == Method::Rk4 ? stages_.size() : 1)) {
-            S::derivative(parameters_, Smooth{}, start_ + T(taken * dt_ + ahead), std::span<const T>(probe),
-                          std::span<T>(rate));
+            model_.derivative(parameters_, typename M::Mode{}, start_ + T(taken * dt_ + ahead),
+                              std::span<const T>(probe), std::span<T>(rate));
             ahead = stage.ahead;
-            unrolled<Moving>([&](std::size_t i) {
+            forEachMoving([&](std::size_t i) {
                 next[i] = next[i] + stage.weight * rate[i];
                 probe[i] = state[i] + stage.ahead * rate[i];
             });
         }
-        if constexpr (HasCoordinates<S>) {
-            if (method_ == Method::SemiImplicitEuler) {
-                unrolled<S::coordinates.size()>([&](std::size_t i) {
-                    const auto [position, velocity] = S::coordinates[i];
-                    next[position] = state[position] + dt_ * next[velocity];
-                });
-            }
+        if (method_ == Method::SemiImplicitEuler) {
+            const std::span coordinates = model_.layout().coordinates;
+            forEachIndex<M>(coordinates.size(), [&](std::size_t i) {
+                const auto [position, velocity] = coordinates[i];
+                next[position] = state[position] + dt_ * next[velocity];
+            });
         }
-        unrolled<Moving>([&](std::size_t i) { state[i] = next[i]; });
+        forEachMoving([&](std::size_t i) { state[i] = next[i]; });
         ++taken;
     }
 
     /// Writes the result back into the cases that were loaded.
-    void finish(std::span<Lane<S>> cases) {
-        unrolled<Moving>([&](std::size_t i) {
-            valueIn(state[i]).scatter(cases, [&](Lane<S>& lane, double value) { lane.state[i] = value; });
+    void finish(std::span<Lane<M>> cases) {
+        forEachMoving([&](std::size_t i) {
+            valueIn(state[i]).scatter(cases, [&](Lane<M>& lane, double value) { lane.state[i] = value; });
         });
-        for (Lane<S>& lane : cases) {
+        for (Lane<M>& lane : cases) {
             lane.time += taken * dt_;
         }
+    }
+
+    void forEachMoving(const auto& visit) const {
+        forEachIndex<M>(state.size() - (Tallying == Tallies::Skipped ? model_.layout().tallies() : 0), visit);
     }
 
     State state;
@@ -100,12 +103,19 @@ private:
     static Numbers& valueIn(Numbers& number) { return number; }
     static Numbers& valueIn(Dual<Numbers>& number) { return number.value; }
 
-    /// Without the loop that would keep it out of the registers.
-    [[nodiscard]] State copyOfState() const {
-        return std::apply([](const auto&... variables) { return State{variables...}; }, state);
+    /// A fixed size is copied without the loop that would keep it out of the registers. Any other goes into
+    /// room that is allocated only once.
+    decltype(auto) copyOfState([[maybe_unused]] std::size_t room) {
+        if constexpr (FixedSize<M>) {
+            return std::apply([](const auto&... variables) { return State{variables...}; }, state);
+        } else {
+            return rooms_[room] = state;
+        }
     }
 
-    typename S::template Parameters<T> parameters_;
+    const M& model_;
+    std::array<State, FixedSize<M> ? 0 : 3> rooms_;
+    typename M::template Parameters<T> parameters_;
     T start_;
     Method method_;
     double dt_;

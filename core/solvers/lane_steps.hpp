@@ -28,48 +28,48 @@ struct FixedStep {
 inline constexpr int stepsInACall = 512;
 
 /// One case. Those that step together may differ in their parameters' numbers, but in nothing else of them.
-template <class S>
+template <class M>
 struct Lane {
-    const ParametersOf<S>* parameters = nullptr;
-    typename S::State state{};
+    const ParametersOf<M>* parameters = nullptr;
+    typename M::State state{};
     double time = 0;
 };
 
-/// Each takes from one to `width` lanes. A lane that diverges comes to hold numbers that are not tame, and
+/// Each takes from one to `width` lanes. A lane that diverges comes to hold numbers that are not bounded, and
 /// leaves the others alone.
-template <class S>
+template <class M>
 struct LaneSteps {
-    using State = typename S::State;
+    using State = typename M::State;
 
     std::size_t width;
 
     /// Unless `record` is null, it gets `width` numbers for each variable after each step.
-    void (*advance)(std::span<Lane<S>> lanes, FixedStep step, int count, double* record);
+    void (*advance)(const M& model, std::span<Lane<M>> lanes, FixedStep step, int count, double* record);
 
     // These two know no hand, and leave the tallies of heat and work as they are.
 
     /// Stops early, after the step in which one of the `flipAngles` passes ±π in any lane. Returns the number
-    /// of steps taken, and in `before` the angles before the last. Null without such angles.
-    int (*advanceUntilFlip)(std::span<Lane<S>> lanes, FixedStep step, int count, std::span<State> before);
+    /// of steps taken, and in `before` the angles before the last. Null if it never has any.
+    int (*advanceUntilFlip)(const M& model, std::span<Lane<M>> lanes, FixedStep step, int count,
+                            std::span<State> before);
 
     /// Carries a tangent vector along with each lane.
-    void (*advanceTangents)(std::span<Lane<S>> lanes, FixedStep step, int count, std::span<State> tangents);
+    void (*advanceTangents)(const M& model, std::span<Lane<M>> lanes, FixedStep step, int count,
+                            std::span<State> tangents);
 };
 
-/// Defined in lane_steps_of.hpp, and instantiated in core/systems/lanes_per_set.cpp.
-template <class S, InstructionSet Set>
-LaneSteps<S> laneStepsFor();
+/// Defined in lane_steps_of.hpp, and instantiated for each model in a source such as
+/// systems/lanes_per_set.cpp.
+template <class M, InstructionSet Set>
+LaneSteps<M> laneStepsFor();
 
-template <class S>
-LaneSteps<S> laneSteps() {
-    return withInstructionSet([](auto set) { return laneStepsFor<S, set()>(); });
+template <class M>
+LaneSteps<M> laneSteps() {
+    return withInstructionSet([](auto set) { return laneStepsFor<M, set()>(); });
 }
 
 /// Equations that skip their losses unless the parameters are `lossy`. Lanes may differ in that too.
-template <class S>
-concept HasLosses = requires(const ParametersOf<S>& p) { p.lossy; };
-
-template <class S>
-concept HasFlipAngles = requires { S::flipAngles; };
+template <class M>
+concept HasLosses = requires(const ParametersOf<M>& p) { p.lossy; };
 
 } // namespace chaoslab

@@ -7,53 +7,54 @@
 namespace chaoslab {
 
 /// The functions of LaneSteps.
-template <FlowEquations S, InstructionSet Set>
+template <FlowModel M, InstructionSet Set>
 class LaneStepper {
 public:
     using Wide = Lanes<Set, 3>; // fewer vectors leave the processor waiting, and more overflow its registers
     // Quick sines trade multiplications for a division, which AVX-512 does no faster than AVX2.
     using Quick = Lanes<Set, 3, Set == InstructionSet::Avx512 ? Sines::Exact : Sines::Quick>;
     using Narrow = Lanes<Set, 1>; // a dual is two vectors already
-    using State = typename S::State;
+    using State = typename M::State;
 
-    CHAOSLAB_KERNEL static void advance(std::span<Lane<S>> cases, FixedStep step, int count, double* record) {
-        if constexpr (HasLosses<S>) {
+    CHAOSLAB_KERNEL static void advance(const M& model, std::span<Lane<M>> cases, FixedStep step, int count,
+                                        double* record) {
+        if constexpr (HasLosses<M>) {
             if (!anyLossy(cases) && !cases.front().parameters->pull) {
-                LaneMotion<S, Wide, Wide, withoutTallies> motion(cases, step);
+                LaneMotion<M, Wide, Wide, Tallies::Skipped> motion(model, cases, step);
                 motion.letGo();
                 motion.setLossy(false);
                 return run(motion, cases, count, record);
             }
         }
-        LaneMotion<S, Wide, Wide, size> motion(cases, step);
+        LaneMotion<M, Wide, Wide, Tallies::Counted> motion(model, cases, step);
         run(motion, cases, count, record);
     }
 
-    CHAOSLAB_KERNEL static int advanceUntilFlip(std::span<Lane<S>> cases, FixedStep step, int count,
-                                                std::span<State> before) {
-        if constexpr (HasLosses<S>) {
+    CHAOSLAB_KERNEL static int advanceUntilFlip(const M& model, std::span<Lane<M>> cases, FixedStep step,
+                                                int count, std::span<State> before) {
+        if constexpr (HasLosses<M>) {
             if (!anyLossy(cases)) {
-                return runUntilFlip(cases, step, count, before, false);
+                return runUntilFlip(model, cases, step, count, before, false);
             }
         }
-        return runUntilFlip(cases, step, count, before, true);
+        return runUntilFlip(model, cases, step, count, before, true);
     }
 
-    CHAOSLAB_KERNEL static void advanceTangents(std::span<Lane<S>> allCases, FixedStep step, int count,
-                                                std::span<State> allTangents) {
+    CHAOSLAB_KERNEL static void advanceTangents(const M& model, std::span<Lane<M>> allCases, FixedStep step,
+                                                int count, std::span<State> allTangents) {
         for (std::size_t first = 0; first < allCases.size(); first += Narrow::width) {
             const std::span cases = allCases.subspan(first, std::min(Narrow::width, allCases.size() - first));
             const std::span tangents = allTangents.subspan(first, cases.size());
-            LaneMotion<S, Narrow, Dual<Narrow>, withoutTallies> motion(cases, step);
+            LaneMotion<M, Narrow, Dual<Narrow>, Tallies::Skipped> motion(model, cases, step);
             motion.letGo();
-            unrolled<withoutTallies>([&](std::size_t i) {
+            motion.forEachMoving([&](std::size_t i) {
                 motion.state[i].slope =
                     Narrow::gather(tangents, [&](const State& tangent) { return tangent[i]; });
             });
             while (motion.taken < count) {
                 motion.step();
             }
-            unrolled<withoutTallies>([&](std::size_t i) {
+            motion.forEachMoving([&](std::size_t i) {
                 motion.state[i].slope.scatter(tangents,
                                               [&](State& tangent, double slope) { tangent[i] = slope; });
             });
@@ -62,39 +63,37 @@ public:
     }
 
 private:
-    static constexpr std::size_t size = std::tuple_size_v<State>;
-    static constexpr std::size_t withoutTallies = HasLedger<S> ? size - 2 : size;
-
-    static bool anyLossy(std::span<const Lane<S>> cases) {
-        return std::ranges::any_of(cases, [](const Lane<S>& lane) { return lane.parameters->lossy; });
+    static bool anyLossy(std::span<const Lane<M>> cases) {
+        return std::ranges::any_of(cases, [](const Lane<M>& lane) { return lane.parameters->lossy; });
     }
 
     template <class Motion>
-    static void run(Motion& motion, std::span<Lane<S>> cases, int count, double* record) {
+    static void run(Motion& motion, std::span<Lane<M>> cases, int count, double* record) {
         while (motion.taken < count) {
             motion.step();
             if (record) {
-                unrolled<size>([&](std::size_t i) { motion.state[i].store(record + i * Wide::width); });
-                record += size * Wide::width;
+                forEachIndex<M>(motion.state.size(),
+                                [&](std::size_t i) { motion.state[i].store(record + i * Wide::width); });
+                record += motion.state.size() * Wide::width;
             }
         }
         motion.finish(cases);
     }
 
-    static int runUntilFlip(std::span<Lane<S>> cases, FixedStep step, int count, std::span<State> before,
-                            bool lossy) {
-        constexpr auto angles = S::flipAngles;
-        LaneMotion<S, Quick, Quick, withoutTallies> motion(cases, step);
+    static int runUntilFlip(const M& model, std::span<Lane<M>> cases, FixedStep step, int count,
+                            std::span<State> before, bool lossy) {
+        const std::span angles = model.layout().flipAngles;
+        LaneMotion<M, Quick, Quick, Tallies::Skipped> motion(model, cases, step);
         motion.letGo();
         motion.setLossy(lossy);
-        std::array<Quick, angles.size()> earlier{};
+        auto earlier = roomFor<Quick>(cases.front().state);
         for (bool unflipped = true; unflipped && motion.taken < count;) {
-            unrolled<angles.size()>([&](std::size_t i) { earlier[i] = motion.state[angles[i]]; });
+            forEachIndex<M>(angles.size(), [&](std::size_t i) { earlier[i] = motion.state[angles[i]]; });
             motion.step();
-            unrolled<angles.size()>(
-                [&](std::size_t i) { unflipped &= motion.state[angles[i]].allWithin(pi); });
+            forEachIndex<M>(angles.size(),
+                            [&](std::size_t i) { unflipped &= motion.state[angles[i]].allWithin(pi); });
         }
-        unrolled<angles.size()>([&](std::size_t i) {
+        forEachIndex<M>(angles.size(), [&](std::size_t i) {
             earlier[i].scatter(before, [&](State& state, double angle) { state[angles[i]] = angle; });
         });
         motion.finish(cases);
@@ -102,11 +101,11 @@ private:
     }
 };
 
-template <class S, InstructionSet Set>
-LaneSteps<S> laneStepsFor() {
-    using Stepper = LaneStepper<S, Set>;
-    LaneSteps<S> steps{Stepper::Wide::width, Stepper::advance, nullptr, Stepper::advanceTangents};
-    if constexpr (HasFlipAngles<S>) {
+template <class M, InstructionSet Set>
+LaneSteps<M> laneStepsFor() {
+    using Stepper = LaneStepper<M, Set>;
+    LaneSteps<M> steps{Stepper::Wide::width, Stepper::advance, nullptr, Stepper::advanceTangents};
+    if constexpr (MayHaveFlips<M>) {
         steps.advanceUntilFlip = Stepper::advanceUntilFlip;
     }
     return steps;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/math/geometry.hpp"
 #include "core/solvers/divergence.hpp"
-#include "core/solvers/equations.hpp"
+#include "core/solvers/state_layout.hpp"
 
 #include <boost/numeric/odeint/stepper/controlled_runge_kutta.hpp>
 #include <boost/numeric/odeint/stepper/runge_kutta4_classic.hpp>
@@ -38,9 +39,16 @@ public:
     /// A side step of the same method, so that the path is continuous and the grid is left alone.
     template <class Rates>
     void within(const Rates& rates, const State& from, double time, double elapsed, State& to) const {
-        if (method_ == Method::Rk4) {
+        switch (method_) {
+        case Method::Rk4:
             rk4_.do_step(std::cref(rates), from, slope_, time, to, elapsed);
             return;
+        case Method::Euler:
+        case Method::SemiImplicitEuler:
+            break;
+        case Method::Dopri5:
+        case Method::Taylor:
+            throw std::logic_error("not a fixed-step method");
         }
         for (std::size_t i = 0; i < from.size(); ++i) {
             to[i] = from[i] + elapsed * slope_[i];

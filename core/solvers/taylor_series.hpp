@@ -1,49 +1,38 @@
 #pragma once
 
 #include "core/math/jet.hpp"
-#include "core/solvers/flow_parts.hpp"
+#include "core/solvers/model_state.hpp"
+#include "core/solvers/number_types.hpp"
 
 namespace chaoslab {
 
-/// `Each` numbers for each variable of a state, and off the heap if the state's size is fixed.
-template <class T, std::size_t Each = 1, std::size_t Size>
-std::array<T, Each * Size> roomFor(const std::array<double, Size>& /*state*/) {
-    return {};
-}
-
-template <class T, std::size_t Each = 1>
-std::vector<T> roomFor(const std::vector<double>& state) {
-    return std::vector<T>(Each * state.size());
-}
-
 /// The Taylor series of a solution about one time. If x′ = f(x), term k + 1 of x is term k of f, over k + 1.
-template <AnalyticEquations S>
+template <class M>
 class TaylorSeries {
 public:
-    using State = typename S::State;
+    using State = typename M::State;
 
-    CHAOSLAB_KERNEL void expand(const ParametersOf<S>& parameters, const typename S::Mode& mode, double time,
-                                const State& state) {
-        if constexpr (!fixedSize) {
+    CHAOSLAB_KERNEL void expand(const Rates<M>& rates, double time, const State& state) {
+        if constexpr (!FixedSize<M>) {
             terms_.resize(termCount * state.size());
         }
         std::ranges::copy(state, term(0));
         JetTable& table = JetTable::ofThisThread();
 
         LeadingPass first(table);
-        Equations<LeadingPass>(parameters, state).run(first, mode, time, term(0), 1, term(1));
+        Equations<LeadingPass>(rates.parameters, state).run(first, rates, time, term(0), 1, term(1));
 
-        Equations<LaterPass> equations(parameters, state);
+        Equations<LaterPass> equations(rates.parameters, state);
         for (int k = 1; k < static_cast<int>(jetOrder); ++k) {
             LaterPass pass(table.row(k, first.products()), k);
-            equations.run(pass, mode, k == 1 ? 1 : 0, term(k), 1.0 / (k + 1), term(k + 1));
+            equations.run(pass, rates, k == 1 ? 1 : 0, term(k), 1.0 / (k + 1), term(k + 1));
         }
     }
 
     /// The sum of the magnitudes of term k, over all variables.
     [[nodiscard]] double sizeOfTerm(std::size_t k) const {
         double size = 0;
-        forEachVariable(variables(), [&](std::size_t i) { size += std::abs(term(k)[i]); });
+        forEachIndex<M>(variables(), [&](std::size_t i) { size += std::abs(term(k)[i]); });
         return size;
     }
 
@@ -58,7 +47,6 @@ public:
     }
 
 private:
-    static constexpr bool fixedSize = requires { std::tuple_size<State>::value; };
     static constexpr std::size_t termCount = jetOrder + 1;
 
     [[nodiscard]] std::size_t variables() const { return terms_.size() / termCount; }
@@ -84,43 +72,30 @@ private:
         std::ranges::copy(odd, &state[first]);
     }
 
-    /// Unrolled where the size is fixed, which lets the jets live in registers.
-    static void forEachVariable([[maybe_unused]] std::size_t count, const auto& visit) {
-        if constexpr (fixedSize) {
-            [&]<std::size_t... I>(std::index_sequence<I...> /*variables*/) {
-                (visit(I), ...);
-            }(std::make_index_sequence<std::tuple_size_v<State>>());
-        } else {
-            for (std::size_t i = 0; i < count; ++i) {
-                visit(i);
-            }
-        }
-    }
-
     /// The system's equations on one kind of jet.
     template <class Pass>
     class Equations {
     public:
-        Equations(ParametersOf<S> p, const State& state)
-            : p_(parametersAs<S, T>(p, [&](const auto& numberOf) { return T(numberOf(p)); })),
-              x_(roomFor<T>(state)), rates_(roomFor<T>(state)) {}
+        Equations(const ParametersOf<M>& p, const State& state)
+            : p_(parametersAs<M, T>(p)), x_(roomFor<T>(state)), rates_(roomFor<T>(state)) {}
 
         /// From a term of the time and of the state to that term of the rates, times `factor`.
-        void run(Pass& pass, const typename S::Mode& mode, double time, const double* state, double factor,
+        void run(Pass& pass, const Rates<M>& flow, double time, const double* state, double factor,
                  double* out) {
-            forEachVariable(x_.size(), [&](std::size_t i) { x_[i] = T(state[i], &pass); });
-            S::derivative(p_, mode, T(time, &pass), std::span<const T>(x_), std::span<T>(rates_));
-            forEachVariable(x_.size(), [&](std::size_t i) { out[i] = factor * rates_[i].term(); });
+            forEachIndex<M>(x_.size(), [&](std::size_t i) { x_[i] = T(state[i], &pass); });
+            flow.model.derivative(p_, flow.mode, T(time, &pass), std::span<const T>(x_),
+                                  std::span<T>(rates_));
+            forEachIndex<M>(x_.size(), [&](std::size_t i) { out[i] = factor * rates_[i].term(); });
         }
 
     private:
         using T = Jet<Pass>;
 
-        typename S::template Parameters<T> p_;
-        decltype(roomFor<T>(State())) x_, rates_;
+        typename M::template Parameters<T> p_;
+        StateAs<M, T> x_, rates_;
     };
 
-    decltype(roomFor<double, termCount>(State())) terms_{}; ///< in one piece, so that a copy is quick
+    StateAs<M, double, termCount> terms_{}; ///< in one piece, so that a copy is quick
 };
 
 } // namespace chaoslab

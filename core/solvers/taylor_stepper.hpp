@@ -7,23 +7,24 @@ namespace chaoslab {
 
 /// A stepper, as in stepper.hpp, that sums the solution's Taylor series. The series is its dense output too,
 /// and tells how long the step may be before it is taken, so no step is ever rejected.
-template <AnalyticEquations S>
+template <class M>
 class TaylorStepper {
 public:
-    using State = typename S::State;
+    using State = typename M::State;
 
     explicit TaylorStepper(double tolerance) : tolerance_(tolerance) {}
 
     void restart() { fresh_ = true; }
 
-    double step(const Rates<S>& rates, const State& from, double time, double longest, State& to) {
+    double step(const Rates<M>& rates, const State& from, double time, double longest, State& to) {
         const bool first = std::exchange(fresh_, false);
         if (first) {
             wrapped_ = from;
-            turns_ = {};
+            turns_ = from; // for its size
+            std::ranges::fill(turns_, 0);
         }
-        wrapAngles();
-        series_.expand(rates.parameters, rates.mode, time, wrapped_);
+        wrapAngles(rates.model.layout().angles);
+        series_.expand(rates, time, wrapped_);
 
         // Rounded so that the clock advances by exactly the step that the state does.
         const double end = time + std::min({allowedLength(first), longest, longestAdaptiveStep});
@@ -33,25 +34,23 @@ public:
         }
         series_.sum(length_, wrapped_);
         to = wrapped_;
-        addTurns(to);
+        addTurns(rates.model.layout().angles, to);
         return end;
     }
 
     [[nodiscard]] double length() const { return length_; }
 
-    void within(const Rates<S>& /*rates*/, const State& /*from*/, double /*time*/, double elapsed,
+    void within(const Rates<M>& rates, const State& /*from*/, double /*time*/, double elapsed,
                 State& to) const {
         series_.sum(elapsed, to);
-        addTurns(to);
+        addTurns(rates.model.layout().angles, to);
     }
 
 private:
-    static constexpr auto angles = anglesOf<S>();
-
     /// An angle of 1000 would lose three digits to rounding in every step.
-    void wrapAngles() {
-        for (std::size_t i = 0; i < angles.size(); ++i) {
-            if (double& angle = wrapped_[angles[i]]; std::abs(angle) > pi) {
+    void wrapAngles(std::span<const std::size_t> angles) {
+        for (const std::size_t i : angles) {
+            if (double& angle = wrapped_[i]; std::abs(angle) > pi) {
                 const double rest = wrappedAngle(angle);
                 turns_[i] += std::round((angle - rest) / (2 * pi));
                 angle = rest;
@@ -60,9 +59,9 @@ private:
     }
 
     /// With one rounding, so that it undoes `wrapAngles` exactly.
-    void addTurns(State& state) const {
-        for (std::size_t i = 0; i < angles.size(); ++i) {
-            state[angles[i]] = std::fma(turns_[i], 2 * pi, state[angles[i]]);
+    void addTurns(std::span<const std::size_t> angles, State& state) const {
+        for (const std::size_t i : angles) {
+            state[i] = std::fma(turns_[i], 2 * pi, state[i]);
         }
     }
 
@@ -85,9 +84,9 @@ private:
     }
 
     double tolerance_;
-    TaylorSeries<S> series_;
+    TaylorSeries<M> series_;
     State wrapped_{}; ///< the state at the end of the step, less `turns_`
-    std::array<double, angles.size()> turns_{};
+    State turns_{};   ///< of each angle
     double length_ = 0;
     bool fresh_ = true;
 };

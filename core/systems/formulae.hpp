@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/system.hpp"
+#include "core/model/formulae.hpp"
 
 // Each system's equations for a reader. They leave out the terms whose factor is exactly 0, and so keep those
 // whose factor is NaN, which stands for a hidden value.

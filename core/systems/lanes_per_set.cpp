@@ -3,7 +3,7 @@
 #include "core/systems/driven_pendulum/driven_pendulum.hpp"
 #include "core/systems/lorenz/lorenz.hpp"
 
-// Every flow that has kernels and no events.
+// Every flow that runs on any number type and has no events.
 
 namespace chaoslab {
 

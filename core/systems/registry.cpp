@@ -9,13 +9,28 @@
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
+namespace {
 
-std::span<const System* const> allSystems() {
-    static const std::array systems{
+std::vector<const System*>& registeredSystems() {
+    static std::vector systems{
         &doublePendulumSystem(), &drivenPendulumSystem(), &waterWheelSystem(),
         &tickWheelSystem(),      &lorenzSystem(),         &ballSystem(),
     };
     return systems;
+}
+
+} // namespace
+
+SystemRegistration::SystemRegistration(const System& system) : system_(&system) {
+    registeredSystems().push_back(system_);
+}
+
+SystemRegistration::~SystemRegistration() {
+    std::erase(registeredSystems(), system_);
+}
+
+std::span<const System* const> allSystems() {
+    return registeredSystems();
 }
 
 const System& systemNamed(std::string_view id) {

@@ -24,7 +24,7 @@ ConventionNeeds needsOf(const MeasuredTable& table, const Run& run, const Column
     for (const Channel& target : targetsOf(run)) {
         needs.turning |= hasSense(target.unit) && columnFor(map, target.id);
     }
-    if (const MeasurementAids* aids = run.system->measurementAids) {
+    if (const MeasurementAids* aids = run.system->measurementAids.get()) {
         const auto has = [&](std::string Marker::*id) {
             return aids->markers.size() > 1 && columnFor(map, aids->markers[0].*id) &&
                    columnFor(map, aids->markers[1].*id);

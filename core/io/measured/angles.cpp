@@ -70,7 +70,7 @@ void startNearZero(std::span<double> angles, double turn) {
 /// The channels of the arms that turn about another arm, each with the same channel of that one.
 std::vector<std::pair<DraftChannel*, const DraftChannel*>> outerArms(DraftMeasurement& draft) {
     std::vector<std::pair<DraftChannel*, const DraftChannel*>> pairs;
-    const MeasurementAids* aids = draft.run.system->measurementAids;
+    const MeasurementAids* aids = draft.run.system->measurementAids.get();
     for (std::size_t i = 1; aids && i < aids->markers.size(); ++i) {
         for (const auto id : {&Marker::angle, &Marker::rate}) {
             DraftChannel* outer = draft.find(aids->markers[i].*id);

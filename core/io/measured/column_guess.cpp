@@ -73,7 +73,7 @@ bool rises(const MeasuredColumn& column) {
 class Guesser {
 public:
     Guesser(const MeasuredTable& table, const Run& run)
-        : columns_(table.columns), description_(run.describe()), aids_(run.system->measurementAids),
+        : columns_(table.columns), description_(run.describe()), aids_(run.system->measurementAids.get()),
           targets_(targetsOf(run)), map_(columns_.size()), open_(columns_.size(), true) {}
 
     ColumnMap guess() && {

@@ -64,7 +64,7 @@ void followRunOf(std::size_t column, const MeasuredTable& table, ColumnMap& map)
 std::vector<Channel> targetsOf(const Run& run) {
     const Description description = run.describe();
     std::vector<Channel> targets = description.channels;
-    if (const MeasurementAids* aids = run.system->measurementAids) {
+    if (const MeasurementAids* aids = run.system->measurementAids.get()) {
         for (const Marker& marker : aids->markers) {
             if (!description.findChannel(marker.x)) {
                 targets.push_back({marker.x, Text::tr("Marker, to the right"), "x", Unit::Metre});

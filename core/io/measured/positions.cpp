@@ -218,7 +218,7 @@ private:
 } // namespace
 
 void settlePositions(DraftMeasurement& draft) {
-    if (const MeasurementAids* aids = draft.run.system->measurementAids) {
+    if (const MeasurementAids* aids = draft.run.system->measurementAids.get()) {
         Placement(draft, *aids).settle();
     }
 }

@@ -1,60 +1,51 @@
 #pragma once
 
 #include "core/solvers/divergence.hpp"
-#include "core/solvers/flow_parts.hpp"
 #include "core/solvers/kernels/kernels.hpp"
 #include "core/solvers/lane_steps.hpp"
+#include "core/solvers/model_state.hpp"
 
 namespace chaoslab {
 
-/// True unless the equations can prove otherwise.
-template <class S>
-bool mayFlipFrom([[maybe_unused]] const ParametersOf<S>& p, [[maybe_unused]] std::span<const double> state) {
-    if constexpr (requires { S::mayFlip(p, state); }) {
-        return S::mayFlip(p, state);
-    } else {
-        return true;
-    }
-}
-
 /// Finds when each of many cases first flips. They end at very different times, so a lane that is done takes
 /// the next case at once.
-template <HasFlipAngles S>
+template <FlowModel M>
 class FlipSearch {
 public:
-    static void run(const Cases& cases, double horizon, bool skipHopeless, const TakeNumber& take,
-                    Cancellation cancellation) {
-        FlipSearch search(cases, horizon, skipHopeless, take);
+    static void run(const M& model, const Cases& cases, double horizon, bool skipHopeless,
+                    const TakeNumber& take, Cancellation cancellation) {
+        FlipSearch search(model, cases, horizon, skipHopeless, take);
         while (search.refill(cancellation)) {
             search.advance();
         }
     }
 
 private:
-    using State = typename S::State;
+    using State = typename M::State;
 
     /// What a lane is working on.
     struct LaneCase {
         std::size_t index = 0;
-        ParametersOf<S> parameters;
+        ParametersOf<M> parameters;
         std::int64_t steps = 0;
     };
 
-    FlipSearch(const Cases& cases, double horizon, bool skipHopeless, const TakeNumber& take)
-        : cases_(cases), horizon_(horizon), skipHopeless_(skipHopeless), take_(take),
-          step_(FixedStep::of(cases.at(0))), shared_(S::parameters({cases.at(0)})), before_(steps_.width) {}
+    FlipSearch(const M& model, const Cases& cases, double horizon, bool skipHopeless, const TakeNumber& take)
+        : model_(model), cases_(cases), horizon_(horizon), skipHopeless_(skipHopeless), take_(take),
+          step_(FixedStep::of(cases.at(0))), first_(model, cases.at(0)), before_(steps_.width, first_.state) {
+    }
 
     /// False once no case is left.
     bool refill(Cancellation cancellation) {
         cancellation.check();
         for (; lanes_.size() < steps_.width && next_ < cases_.count; ++next_) {
             const Values& values = cases_.at(next_);
-            const LaneCase laneCase{next_, cases_.sameParameters ? shared_ : S::parameters({values})};
-            Lane<S> lane;
-            S::assign(laneCase.parameters, values, lane.state);
+            const LaneCase laneCase{next_,
+                                    cases_.sameParameters ? first_.parameters : model_.parameters({values})};
+            const Lane<M> lane{.state = startingState(model_, laneCase.parameters, values)};
             if (widestAngle(lane.state) > pi) {
                 take_(next_, 0.0);
-            } else if (skipHopeless_ && !mayFlipFrom<S>(laneCase.parameters, lane.state)) {
+            } else if (skipHopeless_ && !model_.mayFlip(laneCase.parameters, lane.state)) {
                 take_(next_, missing);
             } else {
                 laneCases_.push_back(laneCase);
@@ -71,7 +62,7 @@ private:
             lanes_[lane].parameters = &laneCases_[lane].parameters;
             count = std::min(count, lastStep - laneCases_[lane].steps);
         }
-        const int taken = steps_.advanceUntilFlip(lanes_, step_, static_cast<int>(count),
+        const int taken = steps_.advanceUntilFlip(model_, lanes_, step_, static_cast<int>(count),
                                                   std::span(before_).first(lanes_.size()));
         for (std::size_t lane = lanes_.size(); lane-- > 0;) {
             const std::int64_t steps = laneCases_[lane].steps += taken;
@@ -85,7 +76,7 @@ private:
                                                widestAngle(before_[lane]), angle);
                 finish(lane, flip <= horizon_ ? flip : missing);
             } else if (steps == lastStep ||
-                       (askAgain && !mayFlipFrom<S>(laneCases_[lane].parameters, state))) {
+                       (askAgain && !model_.mayFlip(laneCases_[lane].parameters, state))) {
                 finish(lane, missing);
             }
         }
@@ -99,23 +90,24 @@ private:
         lanes_.pop_back();
     }
 
-    static double widestAngle(const State& state) {
+    [[nodiscard]] double widestAngle(const State& state) const {
         double widest = 0;
-        for (const std::size_t angle : S::flipAngles) {
+        for (const std::size_t angle : model_.layout().flipAngles) {
             widest = std::max(widest, std::abs(state[angle]));
         }
         return widest;
     }
 
+    const M& model_;
     const Cases& cases_;
     const double horizon_;
     const bool skipHopeless_;
     const TakeNumber& take_;
-    const LaneSteps<S> steps_ = laneSteps<S>();
+    const LaneSteps<M> steps_ = laneSteps<M>();
     const FixedStep step_;
-    const ParametersOf<S> shared_;
+    const Start<M> first_;
     std::vector<LaneCase> laneCases_;
-    std::vector<Lane<S>> lanes_;
+    std::vector<Lane<M>> lanes_;
     std::vector<State> before_;
     std::size_t next_ = 0;
 };

@@ -1,30 +1,14 @@
 #pragma once
 
-#include "core/model/ensemble.hpp"
-#include "core/solvers/equations.hpp"
+#include "core/model/study_aids.hpp"
+#include "core/solvers/flow_map.hpp"
 #include "core/solvers/kernels/growth.hpp"
 
 #include <functional>
 
-// A flow's equations, compiled for lanes and duals. `kernelsOf<S>` in kernels_of.hpp makes them.
+// A model's equations, compiled for lanes and duals. `kernelsOf` in kernels_of.hpp makes them.
 
 namespace chaoslab {
-
-struct System;
-
-/// The equations of a smooth flow, together with those of its tangent vectors.
-struct Linearisation {
-    std::vector<double> start;
-    std::size_t
-        dimension; ///< of a tangent vector, which leaves out the tallies and clocks at the end of the state
-    std::span<const Coordinate> coordinates;
-
-    /// `x` is the state, and then one or more tangent vectors.
-    std::function<void(std::span<const double> x, std::span<double> rates, double time)> rates;
-
-    /// Of directions that are left out, because errors in them change at a known rate whatever the motion.
-    std::vector<double> otherExponents;
-};
 
 /// Cases that are made only as they are needed.
 struct Cases {
@@ -49,45 +33,49 @@ struct LaneKernels {
     std::size_t width;
 
     /// How many cases `record` can hold for so many steps: from 2 to `width`.
-    std::size_t (*casesOnRecord)(double steps);
+    std::function<std::size_t(double steps)> casesOnRecord;
 
     /// A trajectory for each case, which can be read from `time.low` on; null for one that diverges.
-    std::vector<std::unique_ptr<Trajectory>> (*record)(std::span<const Values> cases, Range time,
-                                                       Cancellation cancellation);
+    std::function<std::vector<std::unique_ptr<Trajectory>>(std::span<const Values> cases, Range time,
+                                                           Cancellation cancellation)>
+        record;
 
     /// The growth of one error in each case; nothing for one that diverges.
-    std::vector<std::optional<Growth>> (*growths)(std::span<const Values> cases, Range time,
-                                                  Cancellation cancellation);
+    std::function<std::vector<std::optional<Growth>>(std::span<const Values> cases, Range time,
+                                                     Cancellation cancellation)>
+        growths;
 
     /// The peaks of a variable of the state, for RK4. Returns nothing for a case that diverges.
-    std::vector<std::optional<EndValues>> (*peaks)(std::span<const Values> cases, std::size_t variable,
-                                                   Range time, const TakePeak& take,
-                                                   Cancellation cancellation);
+    std::function<std::vector<std::optional<EndValues>>(std::span<const Values> cases, std::size_t variable,
+                                                        Range time, const TakePeak& take,
+                                                        Cancellation cancellation)>
+        peaks;
 
     /// Looks from the start until `horizon`. With `skipHopeless`, it gives up a case that can no longer flip.
-    void (*flipTimes)(const Cases& cases, double horizon, bool skipHopeless, const TakeNumber& take,
-                      Cancellation cancellation);
-
-    std::unique_ptr<Ensemble> (*startEnsemble)(const Values& values, const Spread& spread);
+    std::function<void(const Cases& cases, double horizon, bool skipHopeless, const TakeNumber& take,
+                       Cancellation cancellation)>
+        flipTimes;
 };
 
 struct Kernels {
     /// Nothing if, with these values, events change the equations.
-    std::optional<Linearisation> (*linearise)(const Values& values);
+    std::function<std::optional<Linearisation>(const Values& values)> linearise;
 
     /// For flows without events. Their State keys have the same places among the channels as in the state.
     std::optional<LaneKernels> lanes;
 
-    /// A flip is the first time that one of these passes ±π. They have the same places among the channels as
-    /// in the state.
+    /// The layout's. They have the same places among the channels as in the state.
     std::span<const std::size_t> flipAngles;
 
     /// False only if the true motion from these values provably never flips.
-    bool (*mayFlip)(const Values& values);
+    std::function<bool(const Values& values)> mayFlip;
 };
 
 /// Null if the system has none.
-const LaneKernels* lanesOf(const System& system);
+inline const LaneKernels* lanesOf(const System& system) {
+    const Kernels* kernels = system.studyAids->kernels.get();
+    return kernels && kernels->lanes ? &*kernels->lanes : nullptr;
+}
 
 /// When a flip came, within a step that ended at `time`, from the widest angle before and after it.
 inline double flipWithin(double time, double step, double before, double after) {

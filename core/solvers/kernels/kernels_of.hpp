@@ -1,58 +1,16 @@
 #pragma once
 
-#include "core/math/dual.hpp"
 #include "core/solvers/kernels/flip_search.hpp"
 #include "core/solvers/kernels/peak_finder.hpp"
-#include "core/solvers/lane_ensemble.hpp"
+#include "core/solvers/linearise.hpp"
 #include "core/solvers/recorded_flow.hpp"
 
 #include <numeric>
 
-// Slow to compile: include it only where a system declares its StudyAids.
+// Slow to compile: include it only in the source file of a system.
 
 namespace chaoslab {
 namespace kernel {
-
-template <class S>
-std::span<const std::size_t> flipAnglesOf() {
-    if constexpr (HasFlipAngles<S>) {
-        return S::flipAngles;
-    } else {
-        return {};
-    }
-}
-
-template <class S>
-std::optional<Linearisation> linearise(const Values& values) {
-    using Number = Dual<double>;
-    Start<S> start(values);
-    if constexpr (HasEvents<S>) {
-        if (!S::staysSmooth(start.parameters, start.state)) {
-            return std::nullopt;
-        }
-    }
-    const std::size_t dimension = dimensionOf<S>(start.state);
-    const auto asConstant = [&](const auto& numberOf) { return Number(numberOf(start.parameters)); };
-    auto rates = [dimension, p = parametersAs<S, Number>(start.parameters, asConstant),
-                  in = std::vector<Number>(start.state.size()),
-                  out = std::vector<Number>(start.state.size())](
-                     std::span<const double> x, std::span<double> result, double time) mutable {
-        std::ranges::copy(x.first(in.size()), in.begin());
-        for (std::size_t vector = in.size(); vector < x.size(); vector += dimension) {
-            for (std::size_t i = 0; i < dimension; ++i) {
-                in[i].slope = x[vector + i];
-            }
-            S::derivative(p, typename S::Mode{}, Number(time), std::span<const Number>(in),
-                          std::span<Number>(out));
-            for (std::size_t i = 0; i < dimension; ++i) {
-                result[vector + i] = out[i].slope;
-            }
-        }
-        std::ranges::transform(out, result.begin(), &Number::value);
-    };
-    return Linearisation{
-        {start.state.begin(), start.state.end()}, dimension, coordinatesOf<S>(), std::move(rates)};
-}
 
 /// Returns the length that it had.
 inline double normalise(std::span<double> vector) {
@@ -63,13 +21,13 @@ inline double normalise(std::span<double> vector) {
     return length;
 }
 
-template <class S>
-std::vector<std::optional<Growth>> growths(std::span<const Values> cases, Range time,
+template <class M>
+std::vector<std::optional<Growth>> growths(const M& model, std::span<const Values> cases, Range time,
                                            Cancellation cancellation) {
     constexpr std::int64_t stepsBetweenRescalings = 64;
-    LaneGroup<S> group(cases);
-    typename S::State direction{};
-    for (std::size_t i = 0; i < dimensionOf<S>({}); ++i) {
+    LaneGroup<M> group(model, cases);
+    auto direction = roomFor<double>(group.lanes.front().state);
+    for (std::size_t i = 0; i < model.layout().dimensionOf(direction); ++i) {
         direction[i] = genericComponent(i);
     }
     std::vector tangents(cases.size(), direction);
@@ -78,7 +36,7 @@ std::vector<std::optional<Growth>> growths(std::span<const Values> cases, Range 
         do {
             cancellation.check();
             const auto count = static_cast<int>(std::min(steps, stepsBetweenRescalings));
-            group.steps.advanceTangents(group.lanes, group.step, count, tangents);
+            group.steps.advanceTangents(model, group.lanes, group.step, count, tangents);
             steps -= count;
             for (std::size_t lane = 0; lane < cases.size(); ++lane) {
                 growth[lane] += std::log(normalise(tangents[lane]));
@@ -109,10 +67,11 @@ std::vector<std::optional<Growth>> growths(std::span<const Values> cases, Range 
     return all;
 }
 
-template <class S>
-std::vector<std::optional<EndValues>> peaks(std::span<const Values> cases, std::size_t variable, Range time,
-                                            const TakePeak& take, Cancellation cancellation) {
-    LaneGroup<S> group(cases);
+template <class M>
+std::vector<std::optional<EndValues>> peaks(const M& model, std::span<const Values> cases,
+                                            std::size_t variable, Range time, const TakePeak& take,
+                                            Cancellation cancellation) {
+    LaneGroup<M> group(model, cases);
     const double dt = group.step.dt;
     const std::int64_t first = std::max<std::int64_t>(group.step.stepsUntil(time.low) - PeakFinder::reach, 0);
     group.advance(first, cancellation);
@@ -120,7 +79,7 @@ std::vector<std::optional<EndValues>> peaks(std::span<const Values> cases, std::
     std::vector<std::optional<EndValues>> ends;
     finders.reserve(cases.size());
     ends.reserve(cases.size());
-    for (const Lane<S>& lane : group.lanes) {
+    for (const Lane<M>& lane : group.lanes) {
         finders.emplace_back(first, lane.state[variable], Range{time.low / dt, time.high / dt});
         ends.emplace_back(EndValues{lane.state[variable], missing});
     }
@@ -145,41 +104,36 @@ std::vector<std::optional<EndValues>> peaks(std::span<const Values> cases, std::
     return ends;
 }
 
-template <class S>
-bool mayFlip(const Values& values) {
-    const Start<S> start(values);
-    return mayFlipFrom<S>(start.parameters, start.state);
-}
-
-template <class S>
-std::optional<LaneKernels> laneKernelsOf() {
-    if constexpr (HasEvents<S>) {
-        return std::nullopt;
-    } else {
-        LaneKernels lanes{laneSteps<S>().width,
-                          RecordedFlow<S>::casesOnRecord,
-                          RecordedFlow<S>::record,
-                          growths<S>,
-                          peaks<S>,
-                          nullptr,
-                          LaneEnsemble<S>::start};
-        if constexpr (HasFlipAngles<S>) {
-            lanes.flipTimes = FlipSearch<S>::run;
-        }
-        return lanes;
-    }
-}
-
 } // namespace kernel
 
-/// Gives a flow lanes, tangent vectors and flips. Its Parameters must have `members()`, which ties them all
-/// together. It may list its `flipAngles`, and say when it `mayFlip`. If it has events, it must say when it
-/// `staysSmooth`; if not, it needs a line in core/systems/lanes_per_set.cpp.
-template <FlowEquations S>
-const Kernels* kernelsOf() {
-    static const Kernels kernels{kernel::linearise<S>, kernel::laneKernelsOf<S>(), kernel::flipAnglesOf<S>(),
-                                 kernel::mayFlip<S>};
-    return &kernels;
+/// Gives a model tangent vectors and flips, and lanes if it is a flow without events. Lanes need a line in
+/// core/systems/lanes_per_set.cpp. A model with events may `linearise` itself where they never come.
+template <RunsOnAnyNumber M>
+Kernels kernelsOf(const M& model) {
+    Kernels kernels{.flipAngles = model.layout().flipAngles};
+    kernels.linearise = [model](const Values& values) {
+        if constexpr (requires { model.linearise(values); }) {
+            return model.linearise(values);
+        } else {
+            return model.layout().events ? std::nullopt : std::optional(linearisationOf(model, values));
+        }
+    };
+    kernels.mayFlip = [model](const Values& values) {
+        const auto [parameters, state] = Start(model, values);
+        return model.mayFlip(parameters, state);
+    };
+    if constexpr (MayHaveLanes<M>) {
+        if (!model.layout().events) {
+            kernels.lanes = {laneSteps<M>().width, std::bind_front(RecordedFlow<M>::casesOnRecord, model),
+                             std::bind_front(RecordedFlow<M>::record, model),
+                             std::bind_front(kernel::growths<M>, model),
+                             std::bind_front(kernel::peaks<M>, model)};
+            if constexpr (MayHaveFlips<M>) {
+                kernels.lanes->flipTimes = std::bind_front(FlipSearch<M>::run, model);
+            }
+        }
+    }
+    return kernels;
 }
 
 } // namespace chaoslab

@@ -53,12 +53,10 @@ public:
     TwinTracker(const System& system, const Values& values)
         : conditions_{values}, description_(system.describeOwn(values)),
           variables_(description_.stateChannels()),
-          run_(system.studyAids && system.studyAids->startForExponent
-                   ? system.studyAids->startForExponent(values)
-                   : system.start(values)),
+          run_(system.studyAids->startForExponent ? system.studyAids->startForExponent(values)
+                                                  : system.start(values)),
           runRow_(description_.channels.size()), twinRow_(runRow_), offset_(variables_.size()),
-          lastOffset_(offset_),
-          finiteErrors_(system.studyAids ? system.studyAids->finiteErrors : std::nullopt),
+          lastOffset_(offset_), finiteErrors_(system.studyAids->finiteErrors),
           recurrence_(description_, variables_), distances_(finiteErrors_.value_or(smallErrors)),
           takesFixedSteps_(!system.methods.empty() &&
                            values.choice<Method>("method") <= lastFixedStepMethod) {

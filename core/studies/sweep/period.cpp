@@ -163,7 +163,7 @@ CellReading periodOfTurns(const Trajectory& start, const ChannelWatch& watch) {
 
 CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, const Values& values) {
     using namespace period;
-    const StudyAids* aids = watch.system.studyAids;
+    const StudyAids* aids = watch.system.studyAids.get();
     const bool driven = aids && aids->drivePeriod && values.find(aids->driveStrength) != 0;
     const std::vector channels = driven ? watch.description.stateChannels() : std::vector{watch.channel};
     trajectory.advanceTo(watch.time.low, watch.cancellation);

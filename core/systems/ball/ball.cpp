@@ -1,8 +1,8 @@
 #include "core/systems/ball/ball.hpp"
 
-#include "core/solvers/flow.hpp"
+#include "core/model/measurement_aids.hpp"
+#include "core/solvers/make_system.hpp"
 #include "core/systems/formulae.hpp"
-#include "core/systems/markers.hpp"
 
 namespace chaoslab {
 namespace ball {
@@ -37,6 +37,13 @@ Values place(const Moment& moment, std::size_t handle, Point target, Snap snap) 
     return moment.time == 0 ? position : position.with({{"vx", 0}, {"vy", 0}});
 }
 
+MeasurementAids videoMarkers() {
+    return {.markers = {{.x = "x", .y = "y", .vx = "vx", .vy = "vy"}}, .room = [](const Values& values) {
+                const Point inset{values["radius"], values["radius"]};
+                return Box{inset, Point{values["width"], values["height"]} - inset};
+            }};
+}
+
 } // namespace
 } // namespace ball
 
@@ -61,7 +68,7 @@ void Ball::assign(const Parameters<double>& /*p*/, const Values& values, State& 
     assignIfGiven(values, "vy", x[Vy]);
 }
 
-Energy Ball::energy(const Parameters<double>& p, std::span<const double> x) {
+Energy Ball::energy(const Parameters<double>& p, double /*time*/, std::span<const double> x) {
     const ball::Body body = bodyOf(p, x);
     Energy energy{.kinetic = p.mass * dot(body.velocity, body.velocity) / 2};
     p.forces.forEach([&]<class Force>(const Force& force, std::size_t /*index*/) {
@@ -72,7 +79,7 @@ Energy Ball::energy(const Parameters<double>& p, std::span<const double> x) {
     return energy;
 }
 
-void Ball::observe(const Parameters<double>& p, const Mode& mode, std::span<const double> x,
+void Ball::observe(const Parameters<double>& p, const Mode& mode, double /*time*/, std::span<const double> x,
                    std::span<double> channels) {
     const ball::Body body = bodyOf(p, x);
     const Vector contact = contactForce(p, mode, body, loadOn(p, body).force);
@@ -82,19 +89,17 @@ void Ball::observe(const Parameters<double>& p, const Mode& mode, std::span<cons
 }
 
 const System& ballSystem() {
-    static const System system{
-        .id = "ball",
-        .name = Text::tr("Ball"),
-        .summary = Text::tr("A ball on a tennis court, with an arrow for every force on it."),
-        .methods = {Method::Euler, Method::SemiImplicitEuler, Method::Rk4, Method::Dopri5},
-        .describeOwn = Ball::describe,
-        .start = Flow<Ball>::start,
-        .draw = Ball::draw,
-        .checkTogether = ball::checkTogether,
-        .place = ball::place,
-        .studyAids = &ballAids(),
-        .formulae = ballFormulae,
-        .measurementAids = &ballMeasurementAids()};
+    static const System system =
+        makeSystem(Ball(), ballAids(),
+                   {.id = "ball",
+                    .name = Text::tr("Ball"),
+                    .summary = Text::tr("A ball on a tennis court, with an arrow for every force on it."),
+                    .describeOwn = Ball::describe,
+                    .draw = Ball::draw,
+                    .checkTogether = ball::checkTogether,
+                    .place = ball::place,
+                    .formulae = ballFormulae,
+                    .measurementAids = share(ball::videoMarkers())});
     return system;
 }
 

@@ -10,16 +10,20 @@
 namespace chaoslab {
 
 const System& ballSystem();
-const StudyAids& ballAids();
+StudyAids ballAids();
 
 /// A ball that does not spin, in a box whose lower left corner is the origin. The forces on it are listed in
 /// ball_forces.hpp, and what happens when it meets a surface is in ball_contact.cpp.
-struct Ball {
+struct Ball : ModelDefaults {
     enum Variable : std::uint8_t { X, Y, Vx, Vy, Heat, Work };
     enum class Motion : std::uint8_t { Flying, Sliding, Resting };
 
     using State = std::array<double, 6>;
     static constexpr std::array<Coordinate, 2> coordinates{{{X, Vx}, {Y, Vy}}};
+
+    static constexpr StateLayout layout() {
+        return {.size = State().size(), .ledger = true, .coordinates = coordinates, .events = true};
+    }
 
     struct Mode {
         Motion motion = Motion::Flying;
@@ -107,18 +111,19 @@ struct Ball {
 
     static Parameters<double> parameters(const Conditions& conditions);
     static void assign(const Parameters<double>& p, const Values& values, State& x);
-    static Energy energy(const Parameters<double>& p, std::span<const double> x);
-    static void observe(const Parameters<double>& p, const Mode& mode, std::span<const double> x,
+    static Energy energy(const Parameters<double>& p, double time, std::span<const double> x);
+    static void observe(const Parameters<double>& p, const Mode& mode, double time, std::span<const double> x,
                         std::span<double> channels);
 
     /// A guard for each surface, then these.
     enum Guard : std::uint8_t { LiftOff = ball::surfaces.size(), Halt, ZoneEdge, GuardCount };
 
     static std::size_t guardCount(const Parameters<double>& /*p*/) { return GuardCount; }
-    static void guards(const Parameters<double>& p, const Mode& mode, std::span<const double> x,
+    static void guards(const Parameters<double>& p, const Mode& mode, double time, std::span<const double> x,
                        std::span<double> out);
-    static void cross(const Parameters<double>& p, std::size_t guard, Mode& mode, std::span<double> x);
-    static void settle(const Parameters<double>& p, Mode& mode, std::span<double> x);
+    static void cross(const Parameters<double>& p, std::size_t guard, Mode& mode, double time,
+                      std::span<double> x);
+    static void settle(const Parameters<double>& p, Mode& mode, double time, std::span<double> x);
     static double longestStep(const Parameters<double>& p, const Mode& mode, std::span<const double> x);
     static void constrain(const Parameters<double>& p, const Mode& mode, std::span<double> x);
 

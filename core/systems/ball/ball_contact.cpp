@@ -176,7 +176,7 @@ void moveClear(const Court& court, std::span<double> x) {
 } // namespace
 } // namespace ball
 
-void Ball::guards(const Parameters<double>& p, const Mode& mode, std::span<const double> x,
+void Ball::guards(const Parameters<double>& p, const Mode& mode, double /*time*/, std::span<const double> x,
                   std::span<double> out) {
     std::ranges::fill(out, 1);
     if (mode.motion == Motion::Resting) {
@@ -200,22 +200,23 @@ void Ball::guards(const Parameters<double>& p, const Mode& mode, std::span<const
     }
 }
 
-void Ball::cross(const Parameters<double>& p, std::size_t guard, Mode& mode, std::span<double> x) {
+void Ball::cross(const Parameters<double>& p, std::size_t guard, Mode& mode, double time,
+                 std::span<double> x) {
     if (guard == LiftOff) {
         mode.motion = Motion::Flying;
         return;
     }
     // What is mended here is of the size of a skin, but the ledger should not collect it.
-    const double before = energy(p, x).total();
+    const double before = energy(p, time, x).total();
     if (guard == Halt) {
         x[Vx] = x[Vy] = 0;
     }
     ball::moveClear(p.court, x);
-    x[Heat] += before - energy(p, x).total();
+    x[Heat] += before - energy(p, time, x).total();
     ball::ContactSolver(p, mode, x).resolve();
 }
 
-void Ball::settle(const Parameters<double>& p, Mode& mode, std::span<double> x) {
+void Ball::settle(const Parameters<double>& p, Mode& mode, double /*time*/, std::span<double> x) {
     ball::moveClear(p.court, x);
     ball::ContactSolver(p, mode, x).resolve();
 }

@@ -1,4 +1,3 @@
-#include "core/model/formulae.hpp"
 #include "core/systems/ball/ball.hpp"
 #include "core/systems/formulae.hpp"
 

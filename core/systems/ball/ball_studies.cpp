@@ -40,13 +40,12 @@ std::vector<ReadyStudy> ready(const Values& values) {
 } // namespace
 } // namespace ball
 
-const StudyAids& ballAids() {
-    static const StudyAids aids{
+StudyAids ballAids() {
+    return {
         .ready = ball::ready,
         .sectionAxes = {{"y", "vy"}, {"x", "vx"}},
         .isLossless = ball::isLossless,
     };
-    return aids;
 }
 
 } // namespace chaoslab

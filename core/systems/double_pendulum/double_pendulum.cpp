@@ -1,12 +1,10 @@
 #include "core/systems/double_pendulum/double_pendulum.hpp"
 
-#include "core/model/study_aids.hpp"
-#include "core/solvers/flow.hpp"
-#include "core/solvers/kernels/kernels.hpp"
+#include "core/model/measurement_aids.hpp"
+#include "core/solvers/make_system.hpp"
 #include "core/systems/double_pendulum/double_pendulum_arrows.hpp"
 #include "core/systems/double_pendulum/double_pendulum_description.hpp"
 #include "core/systems/formulae.hpp"
-#include "core/systems/markers.hpp"
 
 namespace chaoslab {
 namespace pendulum {
@@ -125,6 +123,12 @@ Values place(const Moment& moment, std::size_t handle, Point target, Snap snap) 
     return moment.time == 0 ? placed : placed.with({{"omega1", 0}, {"omega2", 0}});
 }
 
+MeasurementAids videoMarkers() {
+    return {.markers = {{.x = "x1", .y = "y1", .angle = "theta1", .rate = "omega1", .length = "l1"},
+                        {.x = "x2", .y = "y2", .angle = "theta2", .rate = "omega2", .length = "l2"}},
+            .angleOf = angleFromHanging};
+}
+
 } // namespace
 } // namespace pendulum
 
@@ -159,15 +163,15 @@ void DoublePendulum::assign(const Parameters<double>& /*p*/, const Values& value
     assignIfGiven(values, "omega2", x[Omega2]);
 }
 
-Energy DoublePendulum::energy(const Parameters<double>& p, std::span<const double> x) {
+Energy DoublePendulum::energy(const Parameters<double>& p, double /*time*/, std::span<const double> x) {
     const double omega1 = x[Omega1], omega2 = x[Omega2];
     return {twiceKinetic(p, pendulum::couplingOf(p, x), omega1 * omega1, omega1 * omega2, omega2 * omega2) /
                 2,
             p.G1 * (1 - std::cos(x[Theta1])) + p.G2 * (1 - std::cos(x[Theta2]))};
 }
 
-void DoublePendulum::observe(const Parameters<double>& p, Mode /*mode*/, std::span<const double> x,
-                             std::span<double> channels) {
+void DoublePendulum::observe(const Parameters<double>& p, Mode /*mode*/, double /*time*/,
+                             std::span<const double> x, std::span<double> channels) {
     const Point upper{p.l1 * std::sin(x[Theta1]), -p.l1 * std::cos(x[Theta1])};
     const Point lower{p.l2 * std::sin(x[Theta2]), -p.l2 * std::cos(x[Theta2])};
     const auto [p1, p2] = pendulum::momentaOf(p, x);
@@ -189,21 +193,18 @@ void DoublePendulum::carryOver(const Parameters<double>& before, const Parameter
 }
 
 const System& doublePendulumSystem() {
-    static const System system{
-        .id = "double-pendulum",
-        .name = Text::tr("Double pendulum"),
-        .summary =
-            Text::tr("One pendulum hanging from another: regular when gentle, chaotic when lifted high."),
-        .methods = Flow<DoublePendulum>::methods(),
-        .describeOwn = pendulum::describe,
-        .start = Flow<DoublePendulum>::start,
-        .draw = pendulum::draw,
-        .checkTogether = pendulum::checkTogether,
-        .place = pendulum::place,
-        .studyAids = &doublePendulumAids(),
-        .formulae = doublePendulumFormulae,
-        .measurementAids = &doublePendulumMeasurementAids(),
-        .startEnsemble = doublePendulumAids().kernels->lanes->startEnsemble};
+    static const System system =
+        makeSystem(DoublePendulum(), doublePendulumAids(),
+                   {.id = "double-pendulum",
+                    .name = Text::tr("Double pendulum"),
+                    .summary = Text::tr(
+                        "One pendulum hanging from another: regular when gentle, chaotic when lifted high."),
+                    .describeOwn = pendulum::describe,
+                    .draw = pendulum::draw,
+                    .checkTogether = pendulum::checkTogether,
+                    .place = pendulum::place,
+                    .formulae = doublePendulumFormulae,
+                    .measurementAids = share(pendulum::videoMarkers())});
     return system;
 }
 

@@ -7,19 +7,25 @@
 namespace chaoslab {
 
 const System& doublePendulumSystem();
-const StudyAids& doublePendulumAids();
+StudyAids doublePendulumAids();
 
 /// Two rigid arms in a plane. Angles are absolute, from straight down, counter-clockwise positive.
-struct DoublePendulum {
+struct DoublePendulum : ModelDefaults {
     enum class Build : std::uint8_t { Point, Rod, Custom };
     enum Variable : std::uint8_t { Theta1, Theta2, Omega1, Omega2, Heat, Work };
 
     using State = std::array<double, 6>;
-    using Mode = Smooth;
-    static constexpr bool analytic = true;
     static constexpr std::array<std::size_t, 2> angles{Theta1, Theta2};
     static constexpr std::array<Coordinate, 2> coordinates{{{Theta1, Omega1}, {Theta2, Omega2}}};
-    static constexpr std::array<std::size_t, 2> flipAngles{Theta1, Theta2};
+
+    static constexpr StateLayout layout() {
+        return {.size = State().size(),
+                .ledger = true,
+                .coordinates = coordinates,
+                .angles = angles,
+                .flipAngles = angles,
+                .analytic = true};
+    }
 
     /// For arms of mass m and length l, with the centre of mass at a and the moment of inertia J about it:
     template <class T>
@@ -94,8 +100,8 @@ struct DoublePendulum {
 
     static Parameters<double> parameters(const Conditions& conditions);
     static void assign(const Parameters<double>& p, const Values& values, State& x);
-    static Energy energy(const Parameters<double>& p, std::span<const double> x);
-    static void observe(const Parameters<double>& p, Mode mode, std::span<const double> x,
+    static Energy energy(const Parameters<double>& p, double time, std::span<const double> x);
+    static void observe(const Parameters<double>& p, Mode mode, double time, std::span<const double> x,
                         std::span<double> channels);
 
     /// False if it lacks the energy, left to itself, to carry either arm over the top.

@@ -1,4 +1,3 @@
-#include "core/model/formulae.hpp"
 #include "core/systems/double_pendulum/double_pendulum.hpp"
 #include "core/systems/formulae.hpp"
 

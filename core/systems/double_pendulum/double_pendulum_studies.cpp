@@ -1,5 +1,4 @@
 #include "core/model/study_aids.hpp"
-#include "core/solvers/kernels/kernels_of.hpp"
 #include "core/systems/double_pendulum/double_pendulum.hpp"
 
 namespace chaoslab {
@@ -81,11 +80,11 @@ std::vector<ReadyStudy> ready(const Values& values) {
 bool DoublePendulum::mayFlip(const Parameters<double>& p, std::span<const double> x) {
     // An arm that stands upright has the potential 2G by itself, and losses only ever take energy away.
     return std::max(std::abs(x[Theta1]), std::abs(x[Theta2])) > pi ||
-           energy(p, x).total() >= 2 * std::min(p.G1, p.G2);
+           energy(p, 0, x).total() >= 2 * std::min(p.G1, p.G2);
 }
 
-const StudyAids& doublePendulumAids() {
-    static const StudyAids aids{
+StudyAids doublePendulumAids() {
+    return {
         .ready = pendulum::ready,
         .sectionAxes = {{"theta2", "p2"}, {"theta1", "p1"}},
         .energySurface = EnergySurface{pendulum::lossesOf,
@@ -93,12 +92,10 @@ const StudyAids& doublePendulumAids() {
                                        pendulum::mixedEnergy,
                                        pendulum::startAtEnergy,
                                        {"omega1", "omega2"}},
-        .kernels = kernelsOf<DoublePendulum>(),
         .isLossless = pendulum::isLossless,
         .mirror = Mirror{{"theta1", "theta2", "omega1", "omega2"},
                          {"y1", "y2", "rel_y", "kinetic", "potential", "energy", "heat"}},
     };
-    return aids;
 }
 
 } // namespace chaoslab

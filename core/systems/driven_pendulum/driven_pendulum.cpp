@@ -1,11 +1,9 @@
 #include "core/systems/driven_pendulum/driven_pendulum.hpp"
 
 #include "core/model/arrows.hpp"
-#include "core/model/study_aids.hpp"
-#include "core/solvers/flow.hpp"
-#include "core/solvers/kernels/kernels.hpp"
+#include "core/model/measurement_aids.hpp"
+#include "core/solvers/make_system.hpp"
 #include "core/systems/formulae.hpp"
-#include "core/systems/markers.hpp"
 
 namespace chaoslab {
 namespace driven {
@@ -139,6 +137,11 @@ Values place(const Moment& moment, std::size_t /*handle*/, Point target, Snap sn
     return moment.time == 0 ? placed : placed.with({{"omega", 0}});
 }
 
+MeasurementAids videoMarkers() {
+    return {.markers = {{.x = "x", .y = "y", .angle = "theta", .rate = "omega"}},
+            .angleOf = angleFromHanging};
+}
+
 } // namespace
 } // namespace driven
 
@@ -154,8 +157,8 @@ void DrivenPendulum::assign(const Parameters<double>& /*p*/, const Values& value
     assignIfGiven(values, "phase", x[Phase]);
 }
 
-void DrivenPendulum::observe(const Parameters<double>& p, Mode /*mode*/, std::span<const double> x,
-                             std::span<double> channels) {
+void DrivenPendulum::observe(const Parameters<double>& p, Mode /*mode*/, double /*time*/,
+                             std::span<const double> x, std::span<double> channels) {
     std::ranges::copy(x, channels.begin());
     channels[Push] = p.gamma * std::cos(x[Phase]);
     channels[X] = std::sin(x[Theta]);
@@ -163,20 +166,17 @@ void DrivenPendulum::observe(const Parameters<double>& p, Mode /*mode*/, std::sp
 }
 
 const System& drivenPendulumSystem() {
-    static const System system{
-        .id = "driven-pendulum",
-        .name = Text::tr("Driven pendulum"),
-        .summary =
-            Text::tr("A damped pendulum pushed to and fro: push harder, and its period doubles into chaos."),
-        .methods = Flow<DrivenPendulum>::methods(),
-        .describeOwn = driven::describe,
-        .start = Flow<DrivenPendulum>::start,
-        .draw = DrivenPendulum::draw,
-        .place = driven::place,
-        .studyAids = &drivenPendulumAids(),
-        .formulae = drivenPendulumFormulae,
-        .measurementAids = &drivenPendulumMeasurementAids(),
-        .startEnsemble = drivenPendulumAids().kernels->lanes->startEnsemble};
+    static const System system = makeSystem(
+        DrivenPendulum(), drivenPendulumAids(),
+        {.id = "driven-pendulum",
+         .name = Text::tr("Driven pendulum"),
+         .summary =
+             Text::tr("A damped pendulum pushed to and fro: push harder, and its period doubles into chaos."),
+         .describeOwn = driven::describe,
+         .draw = DrivenPendulum::draw,
+         .place = driven::place,
+         .formulae = drivenPendulumFormulae,
+         .measurementAids = share(driven::videoMarkers())});
     return system;
 }
 

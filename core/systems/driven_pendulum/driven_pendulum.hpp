@@ -6,22 +6,28 @@
 namespace chaoslab {
 
 const System& drivenPendulumSystem();
-const StudyAids& drivenPendulumAids();
+StudyAids drivenPendulumAids();
 
 /// A damped pendulum of unit length under a periodic torque. Its angle is from straight down,
 /// counter-clockwise positive.
-struct DrivenPendulum {
+struct DrivenPendulum : ModelDefaults {
     /// The drive's phase is kept in the state, so that it does not jump when the frequency is changed. It is
     /// only a clock: nothing acts on it, and it has no Lyapunov exponent.
     enum Variable : std::uint8_t { Theta, Omega, Phase };
 
     using State = std::array<double, 3>;
-    using Mode = Smooth;
-    static constexpr bool analytic = true;
     static constexpr std::array<std::size_t, 2> angles{Theta, Phase};
     static constexpr std::array<Coordinate, 1> coordinates{{{Theta, Omega}}};
-    static constexpr std::size_t dimension = Phase;
     static constexpr std::array<std::size_t, 1> flipAngles{Theta};
+
+    static constexpr StateLayout layout() {
+        return {.size = State().size(),
+                .clocks = 1,
+                .coordinates = coordinates,
+                .angles = angles,
+                .flipAngles = flipAngles,
+                .analytic = true};
+    }
 
     template <class T>
     struct Parameters {
@@ -55,7 +61,7 @@ struct DrivenPendulum {
 
     static Parameters<double> parameters(const Conditions& conditions);
     static void assign(const Parameters<double>& p, const Values& values, State& x);
-    static void observe(const Parameters<double>& p, Mode mode, std::span<const double> x,
+    static void observe(const Parameters<double>& p, Mode mode, double time, std::span<const double> x,
                         std::span<double> channels);
 
     /// The channels that follow the state's.

@@ -1,4 +1,3 @@
-#include "core/model/formulae.hpp"
 #include "core/systems/driven_pendulum/driven_pendulum.hpp"
 #include "core/systems/formulae.hpp"
 

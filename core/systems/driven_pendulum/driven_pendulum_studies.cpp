@@ -1,5 +1,4 @@
 #include "core/model/study_aids.hpp"
-#include "core/solvers/kernels/kernels_of.hpp"
 #include "core/systems/driven_pendulum/driven_pendulum.hpp"
 
 namespace chaoslab {
@@ -32,16 +31,14 @@ std::vector<ReadyStudy> ready(const Values& values) {
 } // namespace
 } // namespace driven
 
-const StudyAids& drivenPendulumAids() {
-    static const StudyAids aids{
+StudyAids drivenPendulumAids() {
+    return {
         .ready = driven::ready,
         .drivePeriod = driven::drivePeriod,
         .driveStrength = "drive",
-        .kernels = kernelsOf<DrivenPendulum>(),
         .isLossless = [](const Values& values) { return values["damping"] == 0; },
         .reversing = "omega",
     };
-    return aids;
 }
 
 } // namespace chaoslab

@@ -1,8 +1,6 @@
 #include "core/systems/lorenz/lorenz.hpp"
 
-#include "core/model/study_aids.hpp"
-#include "core/solvers/flow.hpp"
-#include "core/solvers/kernels/kernels.hpp"
+#include "core/solvers/make_system.hpp"
 #include "core/systems/formulae.hpp"
 
 namespace chaoslab {
@@ -189,24 +187,21 @@ void Lorenz::assign(const Parameters<double>& /*p*/, const Values& values, State
     assignIfGiven(values, "z", state[Z]);
 }
 
-void Lorenz::observe(const Parameters<double>& /*p*/, Mode /*mode*/, std::span<const double> state,
-                     std::span<double> channels) {
+void Lorenz::observe(const Parameters<double>& /*p*/, Mode /*mode*/, double /*time*/,
+                     std::span<const double> state, std::span<double> channels) {
     std::ranges::copy(state, channels.begin());
 }
 
 const System& lorenzSystem() {
-    static const System system{
-        .id = "lorenz",
-        .name = Text::tr("Lorenz system"),
-        .summary =
-            Text::tr("Three equations for a fluid heated from below, and the butterfly that they draw."),
-        .methods = Flow<Lorenz>::methods(),
-        .describeOwn = lorenz::describe,
-        .start = Flow<Lorenz>::start,
-        .draw = lorenz::draw,
-        .studyAids = &lorenzAids(),
-        .formulae = lorenzFormulae,
-        .startEnsemble = lorenzAids().kernels->lanes->startEnsemble};
+    static const System system =
+        makeSystem(Lorenz(), lorenzAids(),
+                   {.id = "lorenz",
+                    .name = Text::tr("Lorenz system"),
+                    .summary = Text::tr(
+                        "Three equations for a fluid heated from below, and the butterfly that they draw."),
+                    .describeOwn = lorenz::describe,
+                    .draw = lorenz::draw,
+                    .formulae = lorenzFormulae});
     return system;
 }
 

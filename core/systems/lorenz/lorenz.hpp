@@ -6,15 +6,15 @@
 namespace chaoslab {
 
 const System& lorenzSystem();
-const StudyAids& lorenzAids();
+StudyAids lorenzAids();
 
 /// Lorenz's model of convection (1963). Nothing in it has a unit, not even time.
-struct Lorenz {
+struct Lorenz : ModelDefaults {
     enum Variable : std::uint8_t { X, Y, Z };
 
     using State = std::array<double, 3>;
-    using Mode = Smooth;
-    static constexpr bool analytic = true;
+
+    static constexpr StateLayout layout() { return {.size = State().size(), .analytic = true}; }
 
     template <class T>
     struct Parameters {
@@ -34,7 +34,7 @@ struct Lorenz {
 
     static Parameters<double> parameters(const Conditions& conditions);
     static void assign(const Parameters<double>& p, const Values& values, State& state);
-    static void observe(const Parameters<double>& p, Mode mode, std::span<const double> state,
+    static void observe(const Parameters<double>& p, Mode mode, double time, std::span<const double> state,
                         std::span<double> channels);
 };
 

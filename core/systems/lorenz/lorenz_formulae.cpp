@@ -1,4 +1,3 @@
-#include "core/model/formulae.hpp"
 #include "core/systems/formulae.hpp"
 #include "core/systems/lorenz/lorenz.hpp"
 

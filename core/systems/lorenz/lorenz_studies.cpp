@@ -1,5 +1,4 @@
 #include "core/model/study_aids.hpp"
-#include "core/solvers/kernels/kernels_of.hpp"
 #include "core/systems/lorenz/lorenz.hpp"
 
 namespace chaoslab {
@@ -25,14 +24,12 @@ std::vector<ReadyStudy> ready(const Values& values) {
 } // namespace
 } // namespace lorenz
 
-const StudyAids& lorenzAids() {
-    static const StudyAids aids{
+StudyAids lorenzAids() {
+    return {
         .ready = lorenz::ready,
-        .kernels = kernelsOf<Lorenz>(),
         .reversing = "x",
         .mirror = Mirror{{"x", "y"}, {"z"}},
     };
-    return aids;
 }
 
 } // namespace chaoslab

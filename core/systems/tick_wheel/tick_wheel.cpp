@@ -1,6 +1,6 @@
 #include "core/systems/tick_wheel/tick_wheel.hpp"
 
-#include "core/solvers/map.hpp"
+#include "core/solvers/make_system.hpp"
 #include "core/systems/formulae.hpp"
 #include "core/systems/wheel_parts.hpp"
 
@@ -249,7 +249,7 @@ void TickWheel::assign(const Parameters<double>& p, const Values& values, State&
     }
 }
 
-void TickWheel::observe(const Parameters<double>& p, double ticks, std::span<const double> x,
+void TickWheel::observe(const Parameters<double>& p, Mode /*mode*/, double time, std::span<const double> x,
                         std::span<double> channels) {
     double water = 0;
     Point moment;
@@ -258,23 +258,22 @@ void TickWheel::observe(const Parameters<double>& p, double ticks, std::span<con
         water += x[FirstLevel + k];
         moment = moment + x[FirstLevel + k] * Point{std::cos(angle), -std::sin(angle)};
     }
-    channels[tickwheel::Tick] = ticks;
+    channels[tickwheel::Tick] = std::round(time * ticksPerSecond);
     const auto rest = std::ranges::copy(x, channels.begin() + tickwheel::Angle).out;
     rest[0] = water > 0 ? moment.x / water : 0;
     rest[1] = water > 0 ? moment.y / water : 0;
 }
 
 const System& tickWheelSystem() {
-    static const System system{
-        .id = "tick-wheel",
-        .name = Text::tr("Tick wheel"),
-        .summary = Text::tr("The water wheel as the rule of a game: three lines, thirty times a second."),
-        .describeOwn = tickwheel::describe,
-        .start = Map<TickWheel>::start,
-        .draw = tickwheel::draw,
-        .place = tickwheel::place,
-        .studyAids = &tickWheelAids(),
-        .formulae = tickWheelFormulae};
+    static const System system = makeSystem(
+        TickWheel(), tickWheelAids(),
+        {.id = "tick-wheel",
+         .name = Text::tr("Tick wheel"),
+         .summary = Text::tr("The water wheel as the rule of a game: three lines, thirty times a second."),
+         .describeOwn = tickwheel::describe,
+         .draw = tickwheel::draw,
+         .place = tickwheel::place,
+         .formulae = tickWheelFormulae});
     return system;
 }
 

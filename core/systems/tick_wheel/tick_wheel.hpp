@@ -6,17 +6,19 @@
 namespace chaoslab {
 
 const System& tickWheelSystem();
-const StudyAids& tickWheelAids();
+StudyAids tickWheelAids();
 
 /// The water wheel as the rule of a game, in degrees and ticks. Angles are as on a screen: 0° is right, 90°
 /// is down and 270° is the top.
-struct TickWheel {
+struct TickWheel : ModelDefaults {
     static constexpr double ticksPerSecond = 30;
     static constexpr double top = 270;
 
     enum Variable : std::uint8_t { Angle, Speed, FirstLevel };
 
     using State = std::vector<double>;
+
+    static constexpr StateLayout layout() { return {.size = FirstLevel, .ticksPerSecond = ticksPerSecond}; }
 
     template <class T>
     struct Parameters {
@@ -41,7 +43,7 @@ struct TickWheel {
     }
 
     template <class T>
-    static void tick(const Parameters<T>& p, std::span<T> x) {
+    static void tick(const Parameters<T>& p, const T& /*time*/, std::span<T> x) {
         using std::cos;
         x[Angle] = x[Angle] + x[Speed];
         T lever(0);
@@ -69,7 +71,7 @@ struct TickWheel {
 
     static Parameters<double> parameters(const Conditions& conditions);
     static void assign(const Parameters<double>& p, const Values& values, State& x);
-    static void observe(const Parameters<double>& p, double ticks, std::span<const double> x,
+    static void observe(const Parameters<double>& p, Mode mode, double time, std::span<const double> x,
                         std::span<double> channels);
 };
 

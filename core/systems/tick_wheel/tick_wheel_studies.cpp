@@ -22,14 +22,13 @@ std::vector<ReadyStudy> ready(const Values& /*values*/) {
 } // namespace
 } // namespace tickwheel
 
-const StudyAids& tickWheelAids() {
-    static const StudyAids aids{
+StudyAids tickWheelAids() {
+    return {
         .ready = tickwheel::ready,
         // The tap switches on whole ticks, so a smaller error seldom changes what a bucket gains.
         .finiteErrors = Range{0.1, 10},
         .reversing = "speed",
     };
-    return aids;
 }
 
 } // namespace chaoslab

@@ -7,15 +7,18 @@ namespace {
 
 /// Between two events only one bucket gains water, and all the others fade alike. So it steps a wheel of four
 /// buckets, and leaves each event to the whole wheel.
-struct LumpedWheel {
+struct LumpedWheel : ModelDefaults {
     static constexpr std::size_t held = thirds.size(); ///< the bucket that stands for the one under the jet
     enum Variable : std::uint8_t { Theta, Omega, FirstMass, HeldMass = FirstMass + held, Fading };
     enum Guard : std::uint8_t { ZoneBehind, ZoneAhead, Brim };
 
     using State = std::array<double, Fading + 1>;
-    static constexpr bool analytic = true;
-    static constexpr auto angles = WaterWheel::angles;
-    static constexpr auto coordinates = WaterWheel::coordinates;
+
+    static constexpr StateLayout layout() {
+        StateLayout own = WaterWheel::layout();
+        own.size = State().size();
+        return own;
+    }
 
     struct Mode {
         WaterWheel::Mode whole, lumped;
@@ -39,7 +42,7 @@ struct LumpedWheel {
     }
 
     static Parameters<double> parameters(const Conditions& conditions) {
-        const Start<WaterWheel> whole(conditions.values);
+        const Start whole(WaterWheel(), conditions.values);
         return {whole.parameters, std::make_shared<WaterWheel::State>(whole.state)};
     }
 
@@ -74,38 +77,39 @@ struct LumpedWheel {
         // At θ = 0 the guards of the zone are its edges.
         whole[Theta] = 0;
         std::vector<double> guards(WaterWheel::guardCount(p));
-        WaterWheel::guards(p, mode.whole, whole, guards);
+        WaterWheel::guards(p, mode.whole, 0, whole, guards);
         mode.zone = {-guards[WaterWheel::ZoneBehind], guards[WaterWheel::ZoneAhead]};
         mode.atEvent = std::move(whole);
     }
 
-    static void observe(const Parameters<double>& p, const Mode& mode, std::span<const double> x,
+    static void observe(const Parameters<double>& p, const Mode& mode, double time, std::span<const double> x,
                         std::span<double> channels) {
-        WaterWheel::observe(p, mode.whole, wholeState(mode, x), channels);
+        WaterWheel::observe(p, mode.whole, time, wholeState(mode, x), channels);
     }
 
     static std::size_t guardCount(const Parameters<double>& /*p*/) { return Brim + 1; }
 
-    static void guards(const Parameters<double>& p, const Mode& mode, std::span<const double> x,
-                       std::span<double> out) {
+    static void guards(const Parameters<double>& p, const Mode& mode, double /*time*/,
+                       std::span<const double> x, std::span<double> out) {
         out[ZoneBehind] = x[Theta] - mode.zone.low;
         out[ZoneAhead] = mode.zone.high - x[Theta];
         // A jet that cannot outrun the leak fills nothing, and one that has filled a bucket keeps it full.
         out[Brim] = p.Q > p.K * p.capacity && !mode.lumped.full[held] ? p.capacity - x[HeldMass] : 1;
     }
 
-    static void cross(const Parameters<double>& p, std::size_t guard, Mode& mode, std::span<double> x) {
+    static void cross(const Parameters<double>& p, std::size_t guard, Mode& mode, double time,
+                      std::span<double> x) {
         WaterWheel::State whole = wholeState(mode, x);
         const std::size_t own = guard == Brim        ? WaterWheel::FirstBrim + mode.whole.underJet.value()
                                 : guard == ZoneAhead ? std::size_t{WaterWheel::ZoneAhead}
                                                      : std::size_t{WaterWheel::ZoneBehind};
-        WaterWheel::cross(p, own, mode.whole, whole);
+        WaterWheel::cross(p, own, mode.whole, time, whole);
         lump(p, std::move(whole), mode, x);
     }
 
-    static void settle(const Parameters<double>& p, Mode& mode, std::span<double> x) {
+    static void settle(const Parameters<double>& p, Mode& mode, double time, std::span<double> x) {
         WaterWheel::State whole = *p.start;
-        WaterWheel::settle(p, mode.whole, whole);
+        WaterWheel::settle(p, mode.whole, time, whole);
         lump(p, std::move(whole), mode, x);
     }
 
@@ -117,7 +121,7 @@ struct LumpedWheel {
 /// Hands the state of an edit to the flow as its start, since only that reaches every bucket.
 class LumpedRun final : public Trajectory {
 public:
-    explicit LumpedRun(const Values& values) : flow_(values) {}
+    explicit LumpedRun(const Values& values) : flow_({}, values) {}
 
     [[nodiscard]] std::unique_ptr<Trajectory> clone() const override {
         return std::make_unique<LumpedRun>(*this);

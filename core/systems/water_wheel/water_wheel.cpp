@@ -1,8 +1,8 @@
 #include "core/systems/water_wheel/water_wheel.hpp"
 
-#include "core/solvers/flow.hpp"
+#include "core/model/measurement_aids.hpp"
+#include "core/solvers/make_system.hpp"
 #include "core/systems/formulae.hpp"
-#include "core/systems/markers.hpp"
 #include "core/systems/water_wheel/water_wheel_description.hpp"
 
 #include <numeric>
@@ -97,6 +97,13 @@ Values place(const Moment& moment, std::size_t handle, Point target, Snap snap) 
     return moment.time == 0 ? placed : placed.with({{"omega", 0}});
 }
 
+MeasurementAids videoMarkers() {
+    return {// The marker is on the first bucket, whose angle runs clockwise from the top.
+            .markers =
+                {{.x = "marker_x", .y = "marker_y", .angle = "theta", .rate = "omega", .length = "radius"}},
+            .angleOf = [](Point direction) { return std::atan2(direction.x, direction.y); }};
+}
+
 } // namespace
 } // namespace wheel
 
@@ -134,8 +141,8 @@ void WaterWheel::assign(const Parameters<double>& p, const Values& values, State
     }
 }
 
-void WaterWheel::observe(const Parameters<double>& p, const Mode& mode, std::span<const double> x,
-                         std::span<double> channels) {
+void WaterWheel::observe(const Parameters<double>& p, const Mode& mode, double /*time*/,
+                         std::span<const double> x, std::span<double> channels) {
     const std::span masses = x.subspan(FirstMass);
     const double water = std::accumulate(masses.begin(), masses.end(), 0.0);
     const double sinTheta = std::sin(x[Theta]);
@@ -156,8 +163,8 @@ void WaterWheel::observe(const Parameters<double>& p, const Mode& mode, std::spa
     std::ranges::copy(std::array{energy.kinetic, energy.potential, energy.total()}, out);
 }
 
-void WaterWheel::guards(const Parameters<double>& p, const Mode& mode, std::span<const double> x,
-                        std::span<double> out) {
+void WaterWheel::guards(const Parameters<double>& p, const Mode& mode, double /*time*/,
+                        std::span<const double> x, std::span<double> out) {
     out[ZoneBehind] = p.tap == Tap::Jet ? x[Theta] - wheel::zoneStart(p, mode.zone) : 1;
     out[ZoneAhead] = p.tap == Tap::Jet ? wheel::zoneStart(p, mode.zone + 1) - x[Theta] : 1;
     out[Reversal] =
@@ -169,7 +176,8 @@ void WaterWheel::guards(const Parameters<double>& p, const Mode& mode, std::span
     }
 }
 
-void WaterWheel::cross(const Parameters<double>& p, std::size_t guard, Mode& mode, std::span<double> x) {
+void WaterWheel::cross(const Parameters<double>& p, std::size_t guard, Mode& mode, double /*time*/,
+                       std::span<double> x) {
     if (guard == Reversal) {
         wheel::turnTo(x[Omega] > 0 ? 1 : -1, mode);
     } else if (guard >= FirstBrim) {
@@ -185,7 +193,7 @@ void WaterWheel::cross(const Parameters<double>& p, std::size_t guard, Mode& mod
     }
 }
 
-void WaterWheel::settle(const Parameters<double>& p, Mode& mode, std::span<double> x) {
+void WaterWheel::settle(const Parameters<double>& p, Mode& mode, double /*time*/, std::span<double> x) {
     const double pitch = wheel::pitchOf(p);
     const double nearest = std::round(x[Theta] / pitch);
     const double offset = x[Theta] - nearest * pitch;
@@ -205,18 +213,16 @@ double WaterWheel::longestStep(const Parameters<double>& /*p*/, const Mode& /*mo
 }
 
 const System& waterWheelSystem() {
-    static const System system{
-        .id = "water-wheel",
-        .name = Text::tr("Water wheel"),
-        .summary = Text::tr("Leaking buckets under a tap: a wheel that never settles on a direction."),
-        .methods = Flow<WaterWheel>::methods(),
-        .describeOwn = wheel::describe,
-        .start = Flow<WaterWheel>::start,
-        .draw = WaterWheel::draw,
-        .place = wheel::place,
-        .studyAids = &waterWheelAids(),
-        .formulae = waterWheelFormulae,
-        .measurementAids = &waterWheelMeasurementAids()};
+    static const System system = makeSystem(
+        WaterWheel(), waterWheelAids(),
+        {.id = "water-wheel",
+         .name = Text::tr("Water wheel"),
+         .summary = Text::tr("Leaking buckets under a tap: a wheel that never settles on a direction."),
+         .describeOwn = wheel::describe,
+         .draw = WaterWheel::draw,
+         .place = wheel::place,
+         .formulae = waterWheelFormulae,
+         .measurementAids = share(wheel::videoMarkers())});
     return system;
 }
 

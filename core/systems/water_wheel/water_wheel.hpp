@@ -3,17 +3,18 @@
 #include "core/math/sin_cos.hpp"
 #include "core/model/system.hpp"
 #include "core/solvers/equations.hpp"
+#include "core/solvers/flow_map.hpp"
 
 #include <bitset>
 
 namespace chaoslab {
 
 const System& waterWheelSystem();
-const StudyAids& waterWheelAids();
+StudyAids waterWheelAids();
 
 /// Leaking buckets on a wheel under a tap. Bucket k (from 0) hangs at φₖ = θ + 2πk/N, measured clockwise
 /// from the top.
-struct WaterWheel {
+struct WaterWheel : ModelDefaults {
     static constexpr std::size_t mostBuckets = 256;
 
     enum class Tap : std::uint8_t { Jet, Spray };
@@ -21,9 +22,16 @@ struct WaterWheel {
     enum Guard : std::uint8_t { ZoneBehind, ZoneAhead, Reversal, FirstBrim };
 
     using State = std::vector<double>;
-    static constexpr bool analytic = true;
     static constexpr std::array<std::size_t, 1> angles{Theta};
     static constexpr std::array<Coordinate, 1> coordinates{{{Theta, Omega}}};
+
+    static constexpr StateLayout layout() {
+        return {.size = FirstMass,
+                .coordinates = coordinates,
+                .angles = angles,
+                .analytic = true,
+                .events = true};
+    }
 
     struct Mode {
         /// Where θ is among the jet's edges: zone 2j lies within w/2 of 2πj/N, and 2j + 1 is the gap after
@@ -99,22 +107,19 @@ struct WaterWheel {
 
     static Parameters<double> parameters(const Conditions& conditions);
     static void assign(const Parameters<double>& p, const Values& values, State& x);
-    static void observe(const Parameters<double>& p, const Mode& mode, std::span<const double> x,
+    static void observe(const Parameters<double>& p, const Mode& mode, double time, std::span<const double> x,
                         std::span<double> channels);
 
     static std::size_t guardCount(const Parameters<double>& p) { return FirstBrim + p.offsets.size(); }
-    static void guards(const Parameters<double>& p, const Mode& mode, std::span<const double> x,
+    static void guards(const Parameters<double>& p, const Mode& mode, double time, std::span<const double> x,
                        std::span<double> out);
-    static void cross(const Parameters<double>& p, std::size_t guard, Mode& mode, std::span<double> x);
-    static void settle(const Parameters<double>& p, Mode& mode, std::span<double> x);
+    static void cross(const Parameters<double>& p, std::size_t guard, Mode& mode, double time,
+                      std::span<double> x);
+    static void settle(const Parameters<double>& p, Mode& mode, double time, std::span<double> x);
     static double longestStep(const Parameters<double>& p, const Mode& mode, std::span<const double> x);
 
-    /// Under a spray too weak to fill any bucket, no event ever changes the equations.
-    static bool staysSmooth(const Parameters<double>& p, std::span<const double> x) {
-        const double strongestInflow = inflow(p, {}, 0, 1.0);
-        return p.tap == Tap::Spray && strongestInflow <= p.K * p.capacity &&
-               std::ranges::max(x.subspan(FirstMass)) <= p.capacity;
-    }
+    /// Only under a spray too weak to fill any bucket, where no event ever changes the equations.
+    static std::optional<Linearisation> linearise(const Values& values);
 
     /// The channels: these three, a mass for each bucket, then `AfterMasses`.
     enum Column : std::uint8_t { ThetaColumn, OmegaColumn, WaterColumn, FirstMassColumn };

@@ -1,4 +1,3 @@
-#include "core/model/formulae.hpp"
 #include "core/systems/formulae.hpp"
 #include "core/systems/water_wheel/water_wheel.hpp"
 

@@ -1,5 +1,5 @@
 #include "core/model/study_aids.hpp"
-#include "core/solvers/kernels/kernels_of.hpp"
+#include "core/solvers/linearise.hpp"
 #include "core/systems/water_wheel/lumped_wheel.hpp"
 #include "core/systems/water_wheel/water_wheel_description.hpp"
 
@@ -7,37 +7,11 @@ namespace chaoslab {
 namespace wheel {
 namespace {
 
-/// A spray fills three buckets as it does any number. Every other pattern of the water just leaks away.
-std::optional<Linearisation> lineariseThreeBuckets(const Values& values) {
-    const auto [p, x] = Start<WaterWheel>(values);
-    if (!WaterWheel::staysSmooth(p, x)) {
-        return std::nullopt;
-    }
-    const double roomForAll = 2 * static_cast<double>(p.offsets.size()) * p.capacity;
-    Values small = values.with({{"buckets", thirds.size()}, {"capacity", roomForAll}});
-    const std::array masses = lumpedMasses(std::span(x).subspan(WaterWheel::FirstMass), p.offsets);
-    for (std::size_t k = 0; k < masses.size(); ++k) {
-        small.set(massId(k), masses[k]);
-    }
-    Linearisation flow = kernel::linearise<WaterWheel>(small).value();
-    flow.otherExponents.assign(p.offsets.size() - thirds.size(), -p.K);
-    return flow;
-}
-
 /// With few buckets there is little to gain, and the plain run is the one that the scene shows.
 std::unique_ptr<Trajectory> startForExponent(const Values& values) {
     const bool lumps =
         values.choice<WaterWheel::Tap>("tap") == WaterWheel::Tap::Jet && values["buckets"] > 32;
     return lumps ? startLumped(values) : waterWheelSystem().start(values);
-}
-
-const Kernels* kernels() {
-    static const Kernels own = [] {
-        Kernels all = *kernelsOf<WaterWheel>();
-        all.linearise = lineariseThreeBuckets;
-        return all;
-    }();
-    return &own;
 }
 
 std::vector<ReadyStudy> ready(const Values& values) {
@@ -62,15 +36,32 @@ std::vector<ReadyStudy> ready(const Values& values) {
 } // namespace
 } // namespace wheel
 
-const StudyAids& waterWheelAids() {
-    static const StudyAids aids{
+/// A spray fills three buckets as it does any number. Every other pattern of the water just leaks away.
+std::optional<Linearisation> WaterWheel::linearise(const Values& values) {
+    const auto [p, x] = Start(WaterWheel(), values);
+    const std::span masses = std::span(x).subspan(FirstMass);
+    const double strongestInflow = inflow(p, {}, 0, 1.0);
+    if (p.tap != Tap::Spray || strongestInflow > p.K * p.capacity || std::ranges::max(masses) > p.capacity) {
+        return std::nullopt;
+    }
+    const double roomForAll = 2 * static_cast<double>(masses.size()) * p.capacity;
+    const std::array lumped = wheel::lumpedMasses(masses, p.offsets);
+    Values small = values.with({{"buckets", lumped.size()}, {"capacity", roomForAll}});
+    for (std::size_t k = 0; k < lumped.size(); ++k) {
+        small.set(wheel::massId(k), lumped[k]);
+    }
+    Linearisation equations = linearisationOf(WaterWheel(), small);
+    equations.otherExponents.assign(masses.size() - lumped.size(), -p.K);
+    return equations;
+}
+
+StudyAids waterWheelAids() {
+    return {
         .ready = wheel::ready,
         .sectionAxes = {{"com_x", "com_y"}},
-        .kernels = wheel::kernels(),
         .startForExponent = wheel::startForExponent,
         .reversing = "omega",
     };
-    return aids;
 }
 
 } // namespace chaoslab

@@ -1,3 +1,4 @@
+#include "tests/support/closeness.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 
@@ -41,7 +42,7 @@ private slots:
         Probe probe("water-wheel", onAnEdge(method, 8, 45, 22.5) << "omega=0");
         double farthest = 0;
         for (int second = 1; second <= 20; ++second) {
-            farthest = std::max(farthest, std::abs(probe.at(second)["theta"] - pi / 8));
+            farthest = largerError(farthest, std::abs(probe.at(second)["theta"] - pi / 8));
         }
         QVERIFY(farthest > 1);
     }

@@ -1,5 +1,6 @@
 #include "core/io/sources.hpp"
 #include "core/systems/registry.hpp"
+#include "tests/support/models/test_systems.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 
@@ -8,6 +9,8 @@ namespace chaoslab::test {
 /// The conformance suite also rewinds, samples and edits fast copies.
 class FastCopiesTest : public QObject {
     Q_OBJECT
+
+    TestSystems testSystems_;
 
 private slots:
     void theyAgreeWithPlainCopies_data() {
@@ -21,6 +24,8 @@ private slots:
                                   << "theta1";
         QTest::newRow("driven") << "driven-pendulum" << QStringList{"method=rk4"} << "drive";
         QTest::newRow("Lorenz") << "lorenz" << QStringList{"method=euler"} << "dt";
+        QTest::newRow("sized at run time")
+            << "chain-5/driven" << QStringList{"method=rk4", "spread_key=inertia3"} << "inertia3";
     }
 
     void theyAgreeWithPlainCopies() {

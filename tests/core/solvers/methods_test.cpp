@@ -1,5 +1,6 @@
 #include "core/solvers/event_locator.hpp"
 #include "core/solvers/stepper.hpp"
+#include "tests/support/closeness.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 
@@ -39,7 +40,7 @@ class MethodsTest : public QObject {
         Probe probe("double-pendulum/method-race", settings);
         double largest = 0;
         for (int i = 0; i <= 400; ++i) {
-            largest = std::max(largest, std::abs(probe.at(i * 0.05)["energy_error"]));
+            largest = largerError(largest, std::abs(probe.at(i * 0.05)["energy_error"]));
         }
         return largest;
     }

@@ -1,4 +1,5 @@
 #include "core/solvers/taylor_stepper.hpp"
+#include "tests/support/closeness.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 
@@ -8,12 +9,12 @@ namespace chaoslab::test {
 namespace {
 
 /// Five separate equations with solutions in closed form.
-struct Textbook {
+struct Textbook : ModelDefaults {
     enum Variable : std::uint8_t { Geometric, Root, Gudermannian, Sine, Line };
 
     using State = std::array<double, 5>;
-    using Mode = Smooth;
-    static constexpr bool analytic = true;
+
+    static constexpr StateLayout layout() { return {.size = State().size(), .analytic = true}; }
 
     template <class T>
     struct Parameters {
@@ -36,15 +37,12 @@ struct Textbook {
     static State exactly(double t) {
         return {1 / (1 - t), std::sqrt(1 + t), std::asin(std::tanh(t)), std::sin(t), (std::cos(2) + 4) * t};
     }
-
-    static Parameters<double> parameters(const Conditions& conditions);
-    static void assign(const Parameters<double>& p, const Values& values, State& x);
-    static void observe(const Parameters<double>& p, Mode mode, std::span<const double> x,
-                        std::span<double> channels);
 };
 
-constexpr Textbook::Parameters<double> textbook{2};
-constexpr Smooth smooth;
+constexpr Textbook textbookModel;
+constexpr Textbook::Parameters<double> textbookParameters{2};
+constexpr Textbook::Mode textbookMode;
+constexpr Rates<Textbook> textbook{textbookModel, textbookParameters, textbookMode};
 
 } // namespace
 
@@ -64,7 +62,7 @@ class TaylorTest : public QObject {
         Probe probe("double-pendulum", settings);
         double largest = 0;
         for (int i = 1; i <= 2000; ++i) {
-            largest = std::max(largest, std::abs(probe.at(duration * i / 2000)["energy_error"]));
+            largest = largerError(largest, std::abs(probe.at(duration * i / 2000)["energy_error"]));
         }
         return largest / (3 * 9.81);
     }
@@ -78,7 +76,7 @@ class TaylorTest : public QObject {
             second.at(duration * i / 50);
             for (const std::size_t channel : description.stateChannels()) {
                 const std::string& id = description.channels[channel].id;
-                largest = std::max(largest, std::abs(first[id] - second[id]));
+                largest = largerError(largest, std::abs(first[id] - second[id]));
             }
         }
         return largest;
@@ -93,7 +91,7 @@ private slots:
     void jetsGiveKnownSeries() {
         TaylorSeries<Textbook> series;
         Textbook::State x{};
-        series.expand(textbook, smooth, 0.25, Textbook::exactly(0.25));
+        series.expand(textbook, 0.25, Textbook::exactly(0.25));
         for (const double elapsed : {-0.1, 0.0, 0.1}) {
             series.sum(elapsed, x);
             VERIFY_NEAR(errorOf(x, 0.25 + elapsed), 0, 2e-15);
@@ -108,7 +106,7 @@ private slots:
     void theSeriesHasOrderTwenty() {
         TaylorSeries<Textbook> series;
         Textbook::State x{};
-        series.expand(textbook, smooth, 0, Textbook::exactly(0));
+        series.expand(textbook, 0, Textbook::exactly(0));
         series.sum(0.5, x);
         QCOMPARE(2 - x[Textbook::Geometric], 0x1p-20);
         // The rest of the binomial series alternates, so it is less than its first term and over half of it.
@@ -125,10 +123,9 @@ private slots:
             for (double tolerance = 0.1; tolerance > 1e-14; tolerance /= 3) {
                 TaylorStepper<Textbook> stepper(tolerance);
                 Textbook::State x = Textbook::exactly(time);
-                const double end =
-                    stepper.step({textbook, smooth}, Textbook::exactly(time), time, infinity, x);
+                const double end = stepper.step(textbook, Textbook::exactly(time), time, infinity, x);
                 VERIFY_NEAR(errorOf(x, end), 0, tolerance);
-                stepper.within({textbook, smooth}, Textbook::exactly(time), time, 0.7 * (end - time), x);
+                stepper.within(textbook, Textbook::exactly(time), time, 0.7 * (end - time), x);
                 VERIFY_NEAR(errorOf(x, std::lerp(time, end, 0.7)), 0, tolerance);
                 QVERIFY(stepper.length() < std::exchange(longer, stepper.length()));
             }
@@ -140,7 +137,7 @@ private slots:
             TaylorStepper<Textbook> stepper(1e-12);
             Textbook::State x = Textbook::exactly(0);
             for (double time = 0; time < 2;) {
-                time = stepper.step({textbook, smooth}, Textbook::State(x), time, infinity, x);
+                time = stepper.step(textbook, Textbook::State(x), time, infinity, x);
             }
         });
         VERIFY_CONTAINS(message, "diverged at t = 1: no step is small enough");

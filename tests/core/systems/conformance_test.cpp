@@ -2,6 +2,7 @@
 #include "core/io/sources.hpp"
 #include "core/playback/seekable_simulation.hpp"
 #include "core/systems/registry.hpp"
+#include "tests/support/models/test_systems.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 
@@ -13,6 +14,8 @@ namespace chaoslab::test {
 /// What must hold for every system in the registry, with every method that it offers.
 class ConformanceTest : public QObject {
     Q_OBJECT
+
+    TestSystems testSystems_;
 
     /// When the edits of `eventful` are over.
     static constexpr double lastEdit = 3;

@@ -186,7 +186,7 @@ private slots:
 
     void everySystemsMarkersAgreeWithItsOwnHandles() {
         for (const System* system : allSystems()) {
-            const MeasurementAids* aids = system->measurementAids;
+            const MeasurementAids* aids = system->measurementAids.get();
             if (!aids || !aids->angleOf) {
                 continue;
             }

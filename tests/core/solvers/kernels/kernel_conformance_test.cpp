@@ -2,6 +2,7 @@
 #include "core/model/study_aids.hpp"
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/systems/registry.hpp"
+#include "tests/support/models/test_systems.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 
@@ -10,6 +11,8 @@ namespace chaoslab::test {
 /// Lanes and duals against plain trajectories, for every system in the registry that has them.
 class KernelConformanceTest : public QObject {
     Q_OBJECT
+
+    TestSystems testSystems_;
 
     /// Every number of the system's own is moved, so that no term vanishes and no two are equal.
     static Values movedValues(const System& system, Values values, double share) {
@@ -45,10 +48,10 @@ class KernelConformanceTest : public QObject {
         const double dt = duration / steps;
         std::vector<double> rates = x, middle = x;
         for (int step = 0; step < steps; ++step) {
-            flow.rates(x, rates, step * dt);
+            flow.evaluate(x, rates, step * dt);
             std::ranges::transform(x, rates, middle.begin(),
                                    [&](double at, double rate) { return at + rate * dt / 2; });
-            flow.rates(middle, rates, (step + 0.5) * dt);
+            flow.evaluate(middle, rates, (step + 0.5) * dt);
             std::ranges::transform(x, rates, x.begin(),
                                    [&](double at, double rate) { return at + rate * dt; });
         }
@@ -60,8 +63,7 @@ private slots:
         QTest::addColumn<int>("method");
         for (const System* system : allSystems()) {
             for (const Method method : system->methods) {
-                if (system->studyAids && system->studyAids->kernels && system->studyAids->kernels->lanes &&
-                    method <= lastFixedStepMethod) {
+                if (lanesOf(*system) && method <= lastFixedStepMethod) {
                     const std::string id(system->id);
                     QTest::addRow("%s %d", id.c_str(), static_cast<int>(method))
                         << id.c_str() << static_cast<int>(method);
@@ -101,16 +103,34 @@ private slots:
         }
     }
 
-    void theStateKeysAreTheFirstChannels() {
+    /// The other tests pick their systems by these, and would pass with none left to test.
+    void noSystemHasLostItsKernels() {
+        for (const char* id : {"double-pendulum", "driven-pendulum", "lorenz", "chain-2", "chain-5"}) {
+            QVERIFY2(lanesOf(systemNamed(id)), id);
+        }
+        QVERIFY(systemNamed("double-pendulum").studyAids->mirror && systemNamed("lorenz").studyAids->mirror);
+        const Run spray = scenarioOf("water-wheel/butterfly").run;
+        QVERIFY(spray.system->studyAids->kernels->linearise(movedValues(*spray.system, spray.values, 0.05)));
+    }
+
+    void theStateKeysHaveTheSamePlacesAmongTheChannelsAsInTheState() {
         for (const System* system : allSystems()) {
-            const std::vector<std::size_t> channels = system->describe().stateChannels();
-            QVERIFY(!lanesOf(*system) || channels.back() + 1 == channels.size());
+            if (!lanesOf(*system)) {
+                continue;
+            }
+            const Description description = system->describe();
+            const Values values = movedValues(*system, description.defaults(), 0.05);
+            const Linearisation flow = system->studyAids->kernels->linearise(values).value();
+            QCOMPARE(description.stateChannels().size(), flow.start.size() - flow.layout.tallies());
+            for (const std::size_t channel : description.stateChannels()) {
+                VERIFY_NEAR(flow.start.at(channel), values[description.channels[channel].id], 0);
+            }
         }
     }
 
     void aMirrorHoldsWhatItClaims() {
         for (const System* system : allSystems()) {
-            if (!system->studyAids || !system->studyAids->mirror) {
+            if (!system->studyAids->mirror) {
                 continue;
             }
             const Mirror& mirror = *system->studyAids->mirror;
@@ -123,6 +143,7 @@ private slots:
             const std::vector<double> original = channelsAt(*system->start(values), own, 1);
             const std::vector<double> mirrored = channelsAt(*system->start(image), own, 1);
             for (const std::string_view id : mirror.keys) {
+                QVERIFY(std::abs(original[own.channel(id)]) > 1e-3); // 0 would be its own image
                 VERIFY_NEAR(mirrored[own.channel(id)], -original[own.channel(id)], 1e-10);
             }
             for (const std::string_view id : mirror.unchanged) {
@@ -136,7 +157,7 @@ private slots:
         for (const System* system : allSystems()) {
             for (const Preset& preset : presetsOf(*system)) {
                 const Values values = scenarioOf(preset.id.c_str()).run.values;
-                if (system->studyAids && system->studyAids->kernels &&
+                if (!system->methods.empty() && system->studyAids->kernels &&
                     system->studyAids->kernels->linearise(movedValues(*system, values, 0.05))) {
                     QTest::newRow(preset.id.c_str()) << preset.id.c_str();
                 }
@@ -152,6 +173,7 @@ private slots:
         const Values values = movedValues(system, run.values, 0.05);
         const Description own = system.describeOwn(values);
         const Linearisation flow = system.studyAids->kernels->linearise(values).value();
+        std::size_t clocks = 0;
         for (const Key* key : own.keys()) {
             if (key->role != KeyRole::State || !values.contains(key->id)) {
                 continue;
@@ -168,7 +190,8 @@ private slots:
             };
             const std::vector<double> tangent = differenceAt(0);
             if (std::ranges::count(tangent, 0.0) == std::ssize(tangent)) {
-                continue; // a drive's phase is a clock, and no direction of the state
+                ++clocks; // such as a drive's phase, which is no direction of the state
+                continue;
             }
             std::vector<double> x = flow.start;
             x.insert(x.end(), tangent.begin(), tangent.end());
@@ -178,6 +201,7 @@ private slots:
                 VERIFY_NEAR(x[flow.start.size() + i], expected[i], 1e-5 * (1 + std::abs(expected[i])));
             }
         }
+        QCOMPARE(clocks, flow.layout.clocks);
     }
 };
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/math/dual.hpp"
+#include "core/solvers/flow_map.hpp"
+#include "core/solvers/model_state.hpp"
+#include "core/solvers/number_types.hpp"
+
+namespace chaoslab {
+
+/// Runs a model on duals. It takes no notice of events.
+template <RunsOnAnyNumber M>
+Linearisation linearisationOf(const M& model, const Values& values) {
+    using Number = Dual<double>;
+    const auto [parameters, state] = Start(model, values);
+    const std::size_t dimension = model.layout().dimensionOf(state);
+    auto evaluate = [model, dimension, p = parametersAs<M, Number>(parameters),
+                     in = std::vector<Number>(state.size()), out = std::vector<Number>(state.size())](
+                        std::span<const double> x, std::span<double> result, double time) mutable {
+        std::ranges::copy(x.first(in.size()), in.begin());
+        for (std::size_t vector = in.size(); vector < x.size(); vector += dimension) {
+            for (std::size_t i = 0; i < dimension; ++i) {
+                in[i].slope = x[vector + i];
+            }
+            if constexpr (MapModel<M>) {
+                out = in;
+                model.tick(p, Number(time), std::span<Number>(out));
+            } else {
+                model.derivative(p, typename M::Mode{}, Number(time), std::span<const Number>(in),
+                                 std::span<Number>(out));
+            }
+            for (std::size_t i = 0; i < dimension; ++i) {
+                result[vector + i] = out[i].slope;
+            }
+        }
+        std::ranges::transform(out, result.begin(), &Number::value);
+    };
+    return {model.layout(), {state.begin(), state.end()}, dimension, std::move(evaluate)};
+}
+
+} // namespace chaoslab
