@@ -3,6 +3,9 @@
 #include "core/model/system.hpp"
 #include "core/model/term.hpp"
 
+// A system's equations for a reader. They leave out the terms whose factor is exactly 0, and so keep those
+// whose factor is NaN, which stands for a hidden value.
+
 namespace chaoslab {
 
 /// A letter in the equations, and where its value comes from.

@@ -91,9 +91,12 @@ concept MayHaveLanes = FlowModel<M> && RunsOnAnyNumber<M> && (!ConstantLayout<M>
 template <class M>
 concept MayHaveFlips = !ConstantLayout<M> || !M().layout().flipAngles.empty();
 
-/// Copies a State key into its place, if it is among `values`.
-inline void assignIfGiven(const Values& values, std::string_view id, double& place) {
-    place = values.find(id).value_or(place);
+/// Copies each of these State keys that is among `values` into its place, counting from the first.
+inline void assignGiven(const Values& values, std::initializer_list<std::string_view> ids,
+                        std::span<double> places) {
+    std::ranges::transform(ids, places, places.begin(), [&](std::string_view id, double place) {
+        return values.find(id).value_or(place);
+    });
 }
 
 } // namespace chaoslab

@@ -14,7 +14,7 @@ namespace chaoslab {
 /// Integrates differential equations from event to event. It always holds the one step that covers the
 /// present, and reads the present off that step, so no step ever depends on when it is looked at.
 template <FlowModel M>
-class Flow final : public Trajectory {
+class Flow : public Trajectory {
 public:
     /// Those that the equations allow, the most accurate last.
     static std::vector<Method> methods(const M& model) {
@@ -137,11 +137,8 @@ private:
             if (inside) {
                 stateWithin(stepper, elapsed, probe);
             }
-            model_.guards(parameters_, mode_, stepStart_ + elapsed,
-                          inside        ? probe
-                          : elapsed > 0 ? to_
-                                        : from_,
-                          guards);
+            const State& state = inside ? probe : elapsed > 0 ? to_ : from_;
+            model_.guards(parameters_, mode_, stepStart_ + elapsed, state, guards);
         };
         event_ = firstEvent(std::cref(guardsAt), model_.guardCount(parameters_), stepper.length(), longest);
         if (event_) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/solvers/divergence.hpp"
-#include "core/solvers/lane_record.hpp"
 #include "core/solvers/lane_steps.hpp"
 #include "core/solvers/model_state.hpp"
 

@@ -55,7 +55,9 @@ public:
 
     /// The stages are a loop, so that the equations are compiled once. Euler's methods take only the last.
     void step() {
-        auto &&probe = copyOfState(0), &&next = copyOfState(1), &&rate = copyOfState(2);
+        auto&& probe = copyOfState(0);
+        auto&& next = copyOfState(1);
+        auto&& rate = copyOfState(2);
         double ahead = 0;
         for (const Stage stage : std::span(stages_).last(method_ == Method::Rk4 ? stages_.size() : 1)) {
             model_.derivative(parameters_, typename M::Mode{}, start_ + T(taken * dt_ + ahead),

@@ -35,6 +35,16 @@ struct Lane {
     double time = 0;
 };
 
+/// A view of one lane's state after each of a few steps.
+struct LaneRecord {
+    const double* numbers;
+    std::size_t steps, variables, lanes;
+
+    [[nodiscard]] double at(std::size_t step, std::size_t variable) const {
+        return numbers[(step * variables + variable) * lanes];
+    }
+};
+
 /// Each takes from one to `width` lanes. A lane that diverges comes to hold numbers that are not bounded, and
 /// leaves the others alone.
 template <class M>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/formulae.hpp"
 #include "core/model/study_aids.hpp"
 #include "core/solvers/flow.hpp"
 #include "core/solvers/kernels/kernels_of.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solvers/lane_group.hpp"
+#include "core/solvers/number_types.hpp"
 #include "core/solvers/stepper.hpp"
 
 namespace chaoslab {
@@ -34,10 +35,11 @@ public:
             records[lane].assign(group.lanes[lane].state.begin(), group.lanes[lane].state.end());
         }
         group.advance(count, cancellation, [&](std::size_t lane, const LaneRecord& piece) {
+            Record& record = records[lane];
+            record.resize(record.size() + piece.steps * size);
+            const std::span added = std::span(record).last(piece.steps * size);
             for (std::size_t step = 0; step < piece.steps; ++step) {
-                for (std::size_t i = 0; i < size; ++i) {
-                    records[lane].push_back(piece.at(step, i));
-                }
+                forEachIndex<M>(size, [&](std::size_t i) { added[step * size + i] = piece.at(step, i); });
             }
         });
         std::vector<std::unique_ptr<Trajectory>> trajectories(cases.size());

@@ -16,7 +16,7 @@ struct Coordinate {
 struct StateLayout {
     std::size_t size = 0;   ///< `assign` lengthens a std::vector further, if a Structure key adds variables
     std::size_t clocks = 0; ///< nothing acts on them, so they have no Lyapunov exponent
-    bool ledger = false;    ///< whether it ends with two tallies: heat, then work
+    bool ledger = false;    ///< whether a flow's state ends with two tallies: heat, then work
 
     std::span<const Coordinate> coordinates; ///< the semi-implicit method needs them
     std::span<const std::size_t> angles;     ///< that the equations see only through sines and cosines

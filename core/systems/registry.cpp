@@ -21,12 +21,12 @@ std::vector<const System*>& registeredSystems() {
 
 } // namespace
 
-SystemRegistration::SystemRegistration(const System& system) : system_(&system) {
-    registeredSystems().push_back(system_);
+void registerSystem(const System& system) {
+    registeredSystems().push_back(&system);
 }
 
-SystemRegistration::~SystemRegistration() {
-    std::erase(registeredSystems(), system_);
+void unregisterSystem(const System& system) {
+    std::erase(registeredSystems(), &system);
 }
 
 std::span<const System* const> allSystems() {

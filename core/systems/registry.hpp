@@ -10,16 +10,8 @@ std::span<const System* const> allSystems();
 /// Ignores letter case. Throws an InputError that suggests the nearest id.
 const System& systemNamed(std::string_view id);
 
-/// Lists one more system while it lives. No other thread may be using the list as it comes or goes.
-class SystemRegistration {
-public:
-    explicit SystemRegistration(const System& system);
-    SystemRegistration(const SystemRegistration&) = delete;
-    SystemRegistration& operator=(const SystemRegistration&) = delete;
-    ~SystemRegistration();
-
-private:
-    const System* system_;
-};
+/// Lists one more system, until it is unregistered. No other thread may be using the list during either call.
+void registerSystem(const System& system);
+void unregisterSystem(const System& system);
 
 } // namespace chaoslab

@@ -1,14 +1,31 @@
 #pragma once
 
 #include "core/model/study_aids.hpp"
-#include "core/solvers/flow_map.hpp"
 #include "core/solvers/kernels/growth.hpp"
+#include "core/solvers/state_layout.hpp"
 
 #include <functional>
 
 // A model's equations, compiled for lanes and duals. `kernelsOf` in kernels_of.hpp makes them.
 
 namespace chaoslab {
+
+/// The equations of a smooth flow or map, together with those of its tangent vectors.
+struct Linearisation {
+    StateLayout layout;
+    std::vector<double> start;
+    std::size_t dimension; ///< of a tangent vector, which leaves out the clocks and tallies
+
+    /// `x` is the state, and then one or more tangent vectors. `out` gets the rates of a flow or the next
+    /// state of a map, and then the Jacobian of those times each vector.
+    std::function<void(std::span<const double> x, std::span<double> out, double time)> evaluate;
+
+    /// Of directions that are left out, because errors in them change at a known rate whatever the motion.
+    std::vector<double> otherExponents;
+
+    /// Where tangent vector k begins in `x`.
+    [[nodiscard]] std::size_t placeOfVector(std::size_t k) const { return start.size() + k * dimension; }
+};
 
 /// Cases that are made only as they are needed.
 struct Cases {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/solvers/kernels/flip_search.hpp"
+#include "core/solvers/kernels/linearise.hpp"
 #include "core/solvers/kernels/peak_finder.hpp"
-#include "core/solvers/linearise.hpp"
 #include "core/solvers/recorded_flow.hpp"
 
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/math/geometry.hpp"
-#include "core/solvers/lane_record.hpp"
+#include "core/solvers/lane_steps.hpp"
 
 #include <array>
 #include <cstdint>

@@ -1,14 +1,11 @@
 #include "core/model/study_aids.hpp"
-#include "core/solvers/flow_map.hpp"
+#include "core/solvers/kernels/flow_map.hpp"
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
 
 #include <Eigen/QR>
 
 namespace chaoslab {
 namespace {
-
-/// The state, and then each tangent vector.
-using StateAndTangents = std::vector<double>;
 
 /// The run itself, for a linearisation to be kept on.
 class ReferenceRun {
@@ -18,7 +15,7 @@ public:
           variables_(description_.stateChannels()), run_(system.start(values)),
           row_(description_.channels.size()) {}
 
-    void restore(StateAndTangents& x, double time, Cancellation cancellation) {
+    void restore(std::span<double> x, double time, Cancellation cancellation) {
         run_->advanceTo(time, cancellation);
         run_->observe(row_);
         for (const std::size_t channel : variables_) {
@@ -42,16 +39,11 @@ class TangentTracker final : public PerturbationTracker {
 public:
     TangentTracker(Linearisation equations, std::size_t directions, const Values& solver,
                    std::optional<ReferenceRun> reference = {})
-        : equations_(std::move(equations)), directions_(directions),
-          flowMap_(makeFlowMap(equations_, directions, solver)), reference_(std::move(reference)),
-          x_(equations_.start) {
-        // A generic first vector, and axes to complete the frame.
-        x_.resize(equations_.placeOfVector(directions));
-        for (std::size_t i = 0; i < equations_.dimension; ++i) {
-            x_[equations_.placeOfVector(0) + i] = genericComponent(i);
-        }
-        for (std::size_t k = 1; k < directions; ++k) {
-            x_[equations_.placeOfVector(k) + k] = 1;
+        : flowMap_(std::move(equations), directions, solver), directions_(directions),
+          reference_(std::move(reference)) {
+        // A generic first vector. The axes complete the frame.
+        for (std::size_t i = 0; i < flowMap_.equations.dimension; ++i) {
+            flowMap_.x[flowMap_.equations.placeOfVector(0) + i] = genericComponent(i);
         }
         std::vector<double> ignored(directions);
         orthonormalise(ignored);
@@ -59,30 +51,30 @@ public:
 
     std::vector<double> growthUntil(double time, Cancellation cancellation) override {
         constexpr int decompositionsOffTheRun = 16; // too few for chaos to magnify the steps' error much
-        const double began = time_;
+        const double began = flowMap_.time;
         std::vector<double> growth(directions_);
-        while (time_ < time) {
-            time_ = flowMap_->advance(x_, time_, time, cancellation);
+        while (flowMap_.time < time) {
+            flowMap_.advance(time, cancellation);
             if (reference_ && ++decompositions_ % decompositionsOffTheRun == 0) {
-                reference_->restore(x_, time_, cancellation);
+                reference_->restore(flowMap_.x, flowMap_.time, cancellation);
             }
             orthonormalise(growth);
         }
-        if (directions_ == equations_.dimension) {
-            for (const double exponent : equations_.otherExponents) {
-                growth.push_back(exponent * (time_ - began));
+        if (directions_ == flowMap_.equations.dimension) {
+            for (const double exponent : flowMap_.equations.otherExponents) {
+                growth.push_back(exponent * (flowMap_.time - began));
             }
         }
         return growth;
     }
 
-    [[nodiscard]] double speed() const override { return speedAt(equations_, x_, time_); }
+    [[nodiscard]] double speed() const override { return flowMap_.speed(); }
 
 private:
     void orthonormalise(std::span<double> growth) {
-        const auto rows = static_cast<Eigen::Index>(equations_.dimension);
+        const auto rows = static_cast<Eigen::Index>(flowMap_.equations.dimension);
         const auto columns = std::ssize(growth);
-        Eigen::Map<Eigen::MatrixXd> frame(&x_[equations_.placeOfVector(0)], rows, columns);
+        Eigen::Map<Eigen::MatrixXd> frame(&flowMap_.x[flowMap_.equations.placeOfVector(0)], rows, columns);
         decomposition_.compute(frame);
         frame = decomposition_.householderQ() * Eigen::MatrixXd::Identity(rows, columns);
         for (Eigen::Index k = 0; k < columns; ++k) {
@@ -90,16 +82,13 @@ private:
         }
         // A state that comes to rest would end among the subnormal numbers, where arithmetic crawls.
         std::ranges::replace_if(
-            x_, [](double value) { return std::abs(value) < 1e-290; }, 0);
+            flowMap_.x, [](double value) { return std::abs(value) < 1e-290; }, 0);
     }
 
-    Linearisation equations_;
+    FlowMap flowMap_;
     std::size_t directions_;
-    std::unique_ptr<FlowMap> flowMap_;
     std::optional<ReferenceRun> reference_;
     std::int64_t decompositions_ = 0;
-    StateAndTangents x_;
-    double time_ = 0;
     Eigen::HouseholderQR<Eigen::MatrixXd> decomposition_;
 };
 

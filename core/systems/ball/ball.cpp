@@ -2,7 +2,6 @@
 
 #include "core/model/measurement_aids.hpp"
 #include "core/solvers/make_system.hpp"
-#include "core/systems/formulae.hpp"
 
 namespace chaoslab {
 namespace ball {
@@ -62,10 +61,7 @@ Ball::Parameters<double> Ball::parameters(const Conditions& conditions) {
 }
 
 void Ball::assign(const Parameters<double>& /*p*/, const Values& values, State& x) {
-    assignIfGiven(values, "x", x[X]);
-    assignIfGiven(values, "y", x[Y]);
-    assignIfGiven(values, "vx", x[Vx]);
-    assignIfGiven(values, "vy", x[Vy]);
+    assignGiven(values, {"x", "y", "vx", "vy"}, x);
 }
 
 Energy Ball::energy(const Parameters<double>& p, double /*time*/, std::span<const double> x) {

@@ -1,4 +1,5 @@
 #include "core/systems/ball/ball.hpp"
+#include "core/systems/description_parts.hpp"
 
 namespace chaoslab {
 namespace ball {
@@ -94,15 +95,7 @@ std::vector<Channel> channels() {
 KeyGroup startKeys() {
     const std::vector<Channel> state = channels();
     const auto key = [&](Ball::Variable variable, Text help, double standard, Range slider) {
-        return Key{.id = state[variable].id,
-                   .label = state[variable].label,
-                   .symbol = state[variable].symbol,
-                   .help = std::move(help),
-                   .unit = state[variable].unit,
-                   .role = KeyRole::State,
-                   .standard = standard,
-                   .limits = {-1e5, 1e5},
-                   .slider = slider};
+        return startKey(state[variable], std::move(help), standard, slider, {-1e5, 1e5});
     };
     return {Text::tr("Start"),
             {key(Ball::X, Text::tr("Where the ball's centre starts, from the left wall."), 1, {0, 8}),
@@ -112,20 +105,11 @@ KeyGroup startKeys() {
 }
 
 std::vector<ChartSpec> charts() {
-    return {{.id = "height",
-             .title = Text::tr("Height against time").str(),
-             .series = againstTime({"y"}),
-             .span = 10},
-            {.id = "velocity",
-             .title = Text::tr("Velocity against time").str(),
-             .series = againstTime({"vx", "vy"}),
-             .span = 10},
+    return {timeChart("height", Text::tr("Height against time"), {"y"}, 10),
+            timeChart("velocity", Text::tr("Velocity against time"), {"vx", "vy"}, 10),
             {.id = "path", .title = Text::tr("Path").str(), .series = {{"x", "y"}}, .equalAspect = true},
             {.id = "phase", .title = Text::tr("Phase space").str(), .series = {{"y", "vy"}}},
-            {.id = "contact",
-             .title = Text::tr("Contact force").str(),
-             .series = againstTime({"contact_x", "contact_y"}),
-             .span = 10}};
+            timeChart("contact", Text::tr("Contact force"), {"contact_x", "contact_y"}, 10)};
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/systems/ball/ball_forces.hpp"
 
-#include "core/systems/gravity_key.hpp"
+#include "core/systems/description_parts.hpp"
 
 namespace chaoslab::ball {
 namespace {

@@ -1,5 +1,5 @@
+#include "core/model/formulae.hpp"
 #include "core/systems/ball/ball.hpp"
-#include "core/systems/formulae.hpp"
 
 namespace chaoslab {
 

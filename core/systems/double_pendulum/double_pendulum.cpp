@@ -2,9 +2,6 @@
 
 #include "core/model/measurement_aids.hpp"
 #include "core/solvers/make_system.hpp"
-#include "core/systems/double_pendulum/double_pendulum_arrows.hpp"
-#include "core/systems/double_pendulum/double_pendulum_description.hpp"
-#include "core/systems/formulae.hpp"
 
 namespace chaoslab {
 namespace pendulum {
@@ -157,10 +154,7 @@ DoublePendulum::Parameters<double> DoublePendulum::parameters(const Conditions& 
 }
 
 void DoublePendulum::assign(const Parameters<double>& /*p*/, const Values& values, State& x) {
-    assignIfGiven(values, "theta1", x[Theta1]);
-    assignIfGiven(values, "theta2", x[Theta2]);
-    assignIfGiven(values, "omega1", x[Omega1]);
-    assignIfGiven(values, "omega2", x[Omega2]);
+    assignGiven(values, {"theta1", "theta2", "omega1", "omega2"}, x);
 }
 
 Energy DoublePendulum::energy(const Parameters<double>& p, double /*time*/, std::span<const double> x) {

@@ -8,6 +8,7 @@ namespace chaoslab {
 
 const System& doublePendulumSystem();
 StudyAids doublePendulumAids();
+Formulae doublePendulumFormulae(const Values& values);
 
 /// Two rigid arms in a plane. Angles are absolute, from straight down, counter-clockwise positive.
 struct DoublePendulum : ModelDefaults {
@@ -112,4 +113,24 @@ struct DoublePendulum : ModelDefaults {
                           std::span<double> x);
 };
 
+namespace pendulum {
+
+/// The channels, in the order of the description.
+enum Column : std::uint8_t { Theta1, Theta2, Omega1, Omega2, X1, Y1, X2, Y2, RelX, RelY, P1, P2 };
+
+Description describe(const Values& values);
+
+/// What the arrows need to know of an arm.
+struct ArmBody {
+    double mass;
+    double centre; ///< from the joint to the centre of mass
+    double radius; ///< of its bob as drawn; 0 for a rod
+};
+
+void describeArrows(Description& description);
+
+/// The velocity of each arm's centre of mass, and every force on each arm.
+void drawArmArrows(Picture& picture, const Moment& moment, const std::array<ArmBody, 2>& arms);
+
+} // namespace pendulum
 } // namespace chaoslab

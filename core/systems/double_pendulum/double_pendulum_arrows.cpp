@@ -1,5 +1,3 @@
-#include "core/systems/double_pendulum/double_pendulum_arrows.hpp"
-
 #include "core/model/arrows.hpp"
 #include "core/systems/double_pendulum/double_pendulum.hpp"
 

@@ -1,8 +1,5 @@
-#include "core/systems/double_pendulum/double_pendulum_description.hpp"
-
+#include "core/systems/description_parts.hpp"
 #include "core/systems/double_pendulum/double_pendulum.hpp"
-#include "core/systems/double_pendulum/double_pendulum_arrows.hpp"
-#include "core/systems/gravity_key.hpp"
 
 namespace chaoslab::pendulum {
 namespace {
@@ -144,10 +141,7 @@ std::vector<Channel> channels() {
 
 std::vector<ChartSpec> charts() {
     const std::vector<Series> bothBobs{{"x1", "y1"}, {"x2", "y2"}};
-    return {{.id = "angles",
-             .title = Text::tr("Angle against time").str(),
-             .series = againstTime({"theta1", "theta2"}),
-             .span = 10},
+    return {timeChart("angles", Text::tr("Angle against time"), {"theta1", "theta2"}, 10),
             {.id = "phase", .title = Text::tr("Phase space").str(), .series = {{"theta2", "omega2"}}},
             {.id = "paths",
              .title = Text::tr("Paths").str(),

@@ -3,7 +3,7 @@
 #include "core/model/arrows.hpp"
 #include "core/model/measurement_aids.hpp"
 #include "core/solvers/make_system.hpp"
-#include "core/systems/formulae.hpp"
+#include "core/systems/description_parts.hpp"
 
 namespace chaoslab {
 namespace driven {
@@ -55,31 +55,14 @@ KeyGroup bodyKeys() {
 KeyGroup startKeys() {
     return {
         Text::tr("Start"),
-        {{.id = "theta",
-          .label = Text::tr("Angle"),
-          .symbol = "θ",
-          .help = Text::tr("The starting angle from straight down, counter-clockwise."),
-          .unit = Unit::Radian,
-          .role = KeyRole::State,
-          .standard = -pi / 2,
-          .slider = {-pi, pi}},
-         {.id = "omega",
-          .label = Text::tr("Rate"),
-          .symbol = "ω",
-          .help = Text::tr("The starting angular velocity, counter-clockwise."),
-          .unit = Unit::RadianPerSecond,
-          .role = KeyRole::State,
-          .standard = 0,
-          .limits = {-1e6, 1e6},
-          .slider = {-8 * pi, 8 * pi}},
-         {.id = "phase",
-          .label = Text::tr("Drive phase"),
-          .symbol = "ψ",
-          .help = Text::tr("Where the drive starts in its cycle. At 0 it pushes hardest, counter-clockwise."),
-          .unit = Unit::Radian,
-          .role = KeyRole::State,
-          .standard = 0,
-          .slider = {-pi, pi}}}};
+        {startKey({"theta", Text::tr("Angle"), "θ", Unit::Radian},
+                  Text::tr("The starting angle from straight down, counter-clockwise."), -pi / 2, {-pi, pi}),
+         startKey({"omega", Text::tr("Rate"), "ω", Unit::RadianPerSecond},
+                  Text::tr("The starting angular velocity, counter-clockwise."), 0, {-8 * pi, 8 * pi},
+                  {-1e6, 1e6}),
+         startKey({"phase", Text::tr("Drive phase"), "ψ", Unit::Radian},
+                  Text::tr("Where the drive starts in its cycle. At 0 it pushes hardest, counter-clockwise."),
+                  0, {-pi, pi})}};
 }
 
 Description describe(const Values& /*values*/) {
@@ -93,27 +76,22 @@ Description describe(const Values& /*values*/) {
                      {"x", Text::tr("Bob, to the right"), "x/l", None, Ink::Second},
                      {"y", Text::tr("Bob, upwards"), "y/l", None, Ink::Fourth}},
         .tracers = {{"bob", Text::tr("Bob"), {"x", "y"}, Ink::Second}},
-
         .handles = {{"bob"}},
-        .charts =
-            {{.id = "angle",
-              .title = Text::tr("Angle against time").str(),
-              .series = againstTime({"theta"}),
-              .wrapAngles = false,
-              .span = 16},
-             {.id = "rate",
-              .title = Text::tr("Angular velocity").str(),
-              .series = againstTime({"omega"}),
-              .span = 16},
-             {.id = "phase",
-              .title = Text::tr("Phase space").str(),
-              .series = {{"theta", "omega"}},
-              .span = 16},
-             {.id = "push", .title = Text::tr("Drive").str(), .series = againstTime({"push"}), .span = 16},
-             {.id = "response",
-              .title = Text::tr("Response").str(),
-              .series = {{"push", "omega"}},
-              .span = 16}},
+        .charts = {{.id = "angle",
+                    .title = Text::tr("Angle against time").str(),
+                    .series = againstTime({"theta"}),
+                    .wrapAngles = false,
+                    .span = 16},
+                   timeChart("rate", Text::tr("Angular velocity"), {"omega"}, 16),
+                   {.id = "phase",
+                    .title = Text::tr("Phase space").str(),
+                    .series = {{"theta", "omega"}},
+                    .span = 16},
+                   timeChart("push", Text::tr("Drive"), {"push"}, 16),
+                   {.id = "response",
+                    .title = Text::tr("Response").str(),
+                    .series = {{"push", "omega"}},
+                    .span = 16}},
         .lengthUnit = None,
         .sampleInterval = 0.005};
     description.view = {.trail = {.length = 0.15, .tracers = {"bob"}},
@@ -152,9 +130,7 @@ DrivenPendulum::Parameters<double> DrivenPendulum::parameters(const Conditions& 
 }
 
 void DrivenPendulum::assign(const Parameters<double>& /*p*/, const Values& values, State& x) {
-    assignIfGiven(values, "theta", x[Theta]);
-    assignIfGiven(values, "omega", x[Omega]);
-    assignIfGiven(values, "phase", x[Phase]);
+    assignGiven(values, {"theta", "omega", "phase"}, x);
 }
 
 void DrivenPendulum::observe(const Parameters<double>& p, Mode /*mode*/, double /*time*/,

@@ -1,5 +1,5 @@
+#include "core/model/formulae.hpp"
 #include "core/systems/driven_pendulum/driven_pendulum.hpp"
-#include "core/systems/formulae.hpp"
 
 namespace chaoslab {
 

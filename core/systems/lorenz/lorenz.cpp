@@ -1,7 +1,7 @@
 #include "core/systems/lorenz/lorenz.hpp"
 
 #include "core/solvers/make_system.hpp"
-#include "core/systems/formulae.hpp"
+#include "core/systems/description_parts.hpp"
 
 namespace chaoslab {
 namespace lorenz {
@@ -43,36 +43,26 @@ std::vector<Channel> channels() {
 }
 
 KeyGroup startKeys() {
-    const auto key = [](const Channel& channel, Text help, Range slider) {
-        return Key{.id = channel.id,
-                   .label = channel.label,
-                   .symbol = channel.symbol,
-                   .help = std::move(help),
-                   .role = KeyRole::State,
-                   .standard = 5,
-                   .limits = {-1e7, 1e7},
-                   .slider = slider};
-    };
+    constexpr Limits limits{-1e7, 1e7};
     const std::vector<Channel> state = channels();
     return {
         Text::tr("Start"),
-        {key(state[Lorenz::X], Text::tr("How fast the fluid rolls at the start, and which way."), {-30, 30}),
-         key(state[Lorenz::Y], Text::tr("How much warmer one side of the roll starts than the other."),
-             {-30, 30}),
-         key(state[Lorenz::Z], Text::tr("How far the temperature starts from falling evenly with height."),
-             {0, 60})}};
+        {startKey(state[Lorenz::X], Text::tr("How fast the fluid rolls at the start, and which way."), 5,
+                  {-30, 30}, limits),
+         startKey(state[Lorenz::Y], Text::tr("How much warmer one side of the roll starts than the other."),
+                  5, {-30, 30}, limits),
+         startKey(state[Lorenz::Z],
+                  Text::tr("How far the temperature starts from falling evenly with height."), 5, {0, 60},
+                  limits)}};
 }
 
 std::vector<ChartSpec> charts() {
     return {
-        {.id = "x", .title = Text::tr("x against time").str(), .series = againstTime({"x"}), .span = 25},
+        timeChart("x", Text::tr("x against time"), {"x"}, 25),
         {.id = "xz", .title = Text::tr("x–z plane").str(), .series = {{"x", "z"}}, .span = 60},
         {.id = "xy", .title = Text::tr("x–y plane").str(), .series = {{"x", "y"}}, .span = 60},
         {.id = "yz", .title = Text::tr("y–z plane").str(), .series = {{"y", "z"}}, .span = 60},
-        {.id = "all",
-         .title = Text::tr("x, y and z").str(),
-         .series = againstTime({"x", "y", "z"}),
-         .span = 25},
+        timeChart("all", Text::tr("x, y and z"), {"x", "y", "z"}, 25),
         {.id = "attractor", .title = Text::tr("Attractor").str(), .series = {{"x", "y", "z"}}, .span = 60}};
 }
 
@@ -182,9 +172,7 @@ Lorenz::Parameters<double> Lorenz::parameters(const Conditions& conditions) {
 }
 
 void Lorenz::assign(const Parameters<double>& /*p*/, const Values& values, State& state) {
-    assignIfGiven(values, "x", state[X]);
-    assignIfGiven(values, "y", state[Y]);
-    assignIfGiven(values, "z", state[Z]);
+    assignGiven(values, {"x", "y", "z"}, state);
 }
 
 void Lorenz::observe(const Parameters<double>& /*p*/, Mode /*mode*/, double /*time*/,

@@ -1,4 +1,4 @@
-#include "core/systems/formulae.hpp"
+#include "core/model/formulae.hpp"
 #include "core/systems/lorenz/lorenz.hpp"
 
 namespace chaoslab {

@@ -1,7 +1,7 @@
 #include "core/systems/tick_wheel/tick_wheel.hpp"
 
 #include "core/solvers/make_system.hpp"
-#include "core/systems/formulae.hpp"
+#include "core/systems/description_parts.hpp"
 #include "core/systems/wheel_parts.hpp"
 
 namespace chaoslab {
@@ -76,28 +76,17 @@ KeyGroup ruleKeys() {
 }
 
 KeyGroup startKeys(std::size_t buckets) {
-    KeyGroup start{Text::tr("Start"),
-                   {{.id = "angle",
-                     .label = Text::tr("Angle"),
-                     .help = Text::tr("Where the first bucket starts: 0° is right, 90° down, 270° the top."),
-                     .unit = Unit::Degree,
-                     .role = KeyRole::State,
-                     .standard = 0,
-                     .slider = {0, 360}},
-                    {.id = "speed",
-                     .label = Text::tr("Speed"),
-                     .help = Text::tr("How far the wheel turns in the first tick, clockwise."),
-                     .unit = Unit::DegreePerTick,
-                     .role = KeyRole::State,
-                     .standard = 0.2,
-                     .slider = {-7, 7}}}};
+    KeyGroup start{
+        Text::tr("Start"),
+        {startKey({"angle", Text::tr("Angle"), "", Unit::Degree},
+                  Text::tr("Where the first bucket starts: 0° is right, 90° down, 270° the top."), 0,
+                  {0, 360}),
+         startKey({"speed", Text::tr("Speed"), "", Unit::DegreePerTick},
+                  Text::tr("How far the wheel turns in the first tick, clockwise."), 0.2, {-7, 7})}};
     for (std::size_t k = 0; k < buckets; ++k) {
-        start.keys.push_back({.id = levelId(k),
-                              .label = levelLabel(k),
-                              .help = Text::tr("What this bucket starts with. Unless set, it is empty."),
-                              .role = KeyRole::State,
-                              .limits = nonNegative,
-                              .slider = {0, 100}});
+        start.keys.push_back(startKey({levelId(k), levelLabel(k)},
+                                      Text::tr("What this bucket starts with. Unless set, it is empty."),
+                                      std::nullopt, {0, 100}, nonNegative));
     }
     return start;
 }
@@ -113,21 +102,17 @@ Description describe(const Values& values) {
         .tracers = {{"com", Text::tr("Centre of the water"), {"com_x", "com_y"}, Ink::Second}},
         .layers = {{"labels", Text::tr("Angle and level"), Ink::Strong},
                    {"com", Text::tr("Centre of the water"), Ink::Second}},
-        .charts =
-            {{.id = "speed",
-              .title = Text::tr("Speed against time").str(),
-              .series = againstTime({"speed"}),
-              .span = 90},
-             {.id = "angle",
-              .title = Text::tr("Angle against time").str(),
-              .series = againstTime({"angle"}),
-              .wrapAngles = false,
-              .span = 90},
-             {.id = "level", .title = levelLabel(0).str(), .series = againstTime({"level1"}), .span = 30},
-             {.id = "phase",
-              .title = Text::tr("Phase space").str(),
-              .series = {{"angle", "speed"}},
-              .stroke = Stroke::Dots}},
+        .charts = {timeChart("speed", Text::tr("Speed against time"), {"speed"}, 90),
+                   {.id = "angle",
+                    .title = Text::tr("Angle against time").str(),
+                    .series = againstTime({"angle"}),
+                    .wrapAngles = false,
+                    .span = 90},
+                   timeChart("level", levelLabel(0), {"level1"}, 30),
+                   {.id = "phase",
+                    .title = Text::tr("Phase space").str(),
+                    .series = {{"angle", "speed"}},
+                    .stroke = Stroke::Dots}},
         .lengthUnit = None,
         .sampleInterval = 1 / TickWheel::ticksPerSecond};
     for (std::size_t k = 0; k < buckets; ++k) {
@@ -242,10 +227,9 @@ TickWheel::Parameters<double> TickWheel::parameters(const Conditions& conditions
 
 void TickWheel::assign(const Parameters<double>& p, const Values& values, State& x) {
     x.resize(FirstLevel + p.buckets);
-    assignIfGiven(values, "angle", x[Angle]);
-    assignIfGiven(values, "speed", x[Speed]);
+    assignGiven(values, {"angle", "speed"}, x);
     for (std::size_t k = 0; k < p.buckets; ++k) {
-        assignIfGiven(values, tickwheel::levelId(k), x[FirstLevel + k]);
+        assignGiven(values, {tickwheel::levelId(k)}, std::span(x).subspan(FirstLevel + k));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/systems/formulae.hpp"
+#include "core/model/formulae.hpp"
 #include "core/systems/tick_wheel/tick_wheel.hpp"
 
 namespace chaoslab {

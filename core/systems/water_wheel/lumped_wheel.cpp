@@ -119,22 +119,17 @@ struct LumpedWheel : ModelDefaults {
 };
 
 /// Hands the state of an edit to the flow as its start, since only that reaches every bucket.
-class LumpedRun final : public Trajectory {
+class LumpedRun final : public Flow<LumpedWheel> {
 public:
-    explicit LumpedRun(const Values& values) : flow_({}, values) {}
+    using Flow::Flow;
 
     [[nodiscard]] std::unique_ptr<Trajectory> clone() const override {
         return std::make_unique<LumpedRun>(*this);
     }
-    void advanceTo(double time, Cancellation cancellation) override { flow_.advanceTo(time, cancellation); }
-    void observe(std::span<double> channels) const override { flow_.observe(channels); }
-    void change(const Conditions& conditions, const Values& state) override {
-        flow_.change({conditions.values.with(state)}, {});
-    }
-    [[nodiscard]] std::size_t bytes() const override { return flow_.bytes(); }
 
-private:
-    Flow<LumpedWheel> flow_;
+    void change(const Conditions& conditions, const Values& state) override {
+        Flow::change({conditions.values.with(state)}, {});
+    }
 };
 
 } // namespace
@@ -154,7 +149,7 @@ std::array<double, 3> lumpedMasses(std::span<const double> masses, std::span<con
 }
 
 std::unique_ptr<Trajectory> startLumped(const Values& values) {
-    return std::make_unique<LumpedRun>(values);
+    return std::make_unique<LumpedRun>(LumpedWheel(), values);
 }
 
 } // namespace chaoslab::wheel

@@ -2,8 +2,6 @@
 
 #include "core/model/measurement_aids.hpp"
 #include "core/solvers/make_system.hpp"
-#include "core/systems/formulae.hpp"
-#include "core/systems/water_wheel/water_wheel_description.hpp"
 
 #include <numeric>
 
@@ -131,13 +129,12 @@ WaterWheel::Parameters<double> WaterWheel::parameters(const Conditions& conditio
 void WaterWheel::assign(const Parameters<double>& p, const Values& values, State& x) {
     const std::size_t count = p.offsets.size();
     x.resize(FirstMass + count);
-    assignIfGiven(values, "theta", x[Theta]);
-    assignIfGiven(values, "omega", x[Omega]);
+    assignGiven(values, {"theta", "omega"}, x);
     if (const auto water = values.find("water")) {
         std::fill(x.begin() + FirstMass, x.end(), *water / static_cast<double>(count));
     }
     for (std::size_t k = 0; k < count; ++k) {
-        assignIfGiven(values, wheel::massId(k), x[FirstMass + k]);
+        assignGiven(values, {massId(k)}, std::span(x).subspan(FirstMass + k));
     }
 }
 
@@ -218,7 +215,7 @@ const System& waterWheelSystem() {
         {.id = "water-wheel",
          .name = Text::tr("Water wheel"),
          .summary = Text::tr("Leaking buckets under a tap: a wheel that never settles on a direction."),
-         .describeOwn = wheel::describe,
+         .describeOwn = WaterWheel::describe,
          .draw = WaterWheel::draw,
          .place = wheel::place,
          .formulae = waterWheelFormulae,

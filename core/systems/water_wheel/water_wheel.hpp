@@ -3,14 +3,16 @@
 #include "core/math/sin_cos.hpp"
 #include "core/model/system.hpp"
 #include "core/solvers/equations.hpp"
-#include "core/solvers/flow_map.hpp"
 
 #include <bitset>
 
 namespace chaoslab {
 
+struct Linearisation;
+
 const System& waterWheelSystem();
 StudyAids waterWheelAids();
+Formulae waterWheelFormulae(const Values& values);
 
 /// Leaking buckets on a wheel under a tap. Bucket k (from 0) hangs at φₖ = θ + 2πk/N, measured clockwise
 /// from the top.
@@ -125,6 +127,10 @@ struct WaterWheel : ModelDefaults {
     enum Column : std::uint8_t { ThetaColumn, OmegaColumn, WaterColumn, FirstMassColumn };
     enum AfterMasses : std::uint8_t { ComX, ComY, Reversals, LorenzX, LorenzY, LorenzZ, Sigma, Rho };
 
+    /// The key and channel of the water in bucket `k`, from 0.
+    static std::string massId(std::size_t k) { return "m" + std::to_string(k + 1); }
+
+    static Description describe(const Values& values);
     static Picture draw(const Moment& moment, Detail detail);
 };
 

@@ -1,10 +1,9 @@
-#include "core/systems/water_wheel/water_wheel_description.hpp"
-
 #include "core/model/arrows.hpp"
-#include "core/systems/gravity_key.hpp"
+#include "core/systems/description_parts.hpp"
 #include "core/systems/water_wheel/water_wheel.hpp"
 
-namespace chaoslab::wheel {
+namespace chaoslab {
+namespace wheel {
 namespace {
 
 constexpr double standardBuckets = 8;
@@ -96,44 +95,25 @@ KeyGroup bodyKeys() {
              gravityKey()}};
 }
 
+Channel massChannel(std::size_t k) {
+    return {WaterWheel::massId(k), Text::tr("Water in bucket %1").arg(std::to_string(k + 1)),
+            "m" + subscript(k + 1), Unit::Kilogram, Ink::Water};
+}
+
 KeyGroup startKeys(std::size_t buckets) {
     KeyGroup start{
         Text::tr("Start"),
-        {{.id = "theta",
-          .label = Text::tr("Angle"),
-          .symbol = "θ",
-          .help = Text::tr("Where the first bucket starts, clockwise from the top."),
-          .unit = Unit::Radian,
-          .role = KeyRole::State,
-          .standard = 0,
-          .slider = {-pi, pi}},
-         {.id = "omega",
-          .label = Text::tr("Rate"),
-          .symbol = "ω",
-          .help = Text::tr("The starting angular velocity, clockwise."),
-          .unit = Unit::RadianPerSecond,
-          .role = KeyRole::State,
-          .standard = 0.2,
-          .limits = {-1e4, 1e4},
-          .slider = {-pi, pi}},
-         {.id = "water",
-          .label = Text::tr("Water"),
-          .symbol = "M",
-          .help = Text::tr("The water on the wheel at the start, shared evenly among the buckets."),
-          .unit = Unit::Kilogram,
-          .role = KeyRole::State,
-          .standard = 0,
-          .limits = nonNegative,
-          .slider = {0, 2}}}};
+        {startKey({"theta", Text::tr("Angle"), "θ", Unit::Radian},
+                  Text::tr("Where the first bucket starts, clockwise from the top."), 0, {-pi, pi}),
+         startKey({"omega", Text::tr("Rate"), "ω", Unit::RadianPerSecond},
+                  Text::tr("The starting angular velocity, clockwise."), 0.2, {-pi, pi}, {-1e4, 1e4}),
+         startKey({"water", Text::tr("Water"), "M", Unit::Kilogram},
+                  Text::tr("The water on the wheel at the start, shared evenly among the buckets."), 0,
+                  {0, 2}, nonNegative)}};
     for (std::size_t k = 0; k < buckets; ++k) {
-        start.keys.push_back({.id = massId(k),
-                              .label = Text::tr("Water in bucket %1").arg(std::to_string(k + 1)),
-                              .symbol = "m" + subscript(k + 1),
-                              .help = Text::tr("What this bucket starts with, in place of its even share."),
-                              .unit = Unit::Kilogram,
-                              .role = KeyRole::State,
-                              .limits = nonNegative,
-                              .slider = {0, 0.25}});
+        start.keys.push_back(startKey(massChannel(k),
+                                      Text::tr("What this bucket starts with, in place of its even share."),
+                                      std::nullopt, {0, 0.25}, nonNegative));
     }
     return start;
 }
@@ -144,8 +124,7 @@ std::vector<Channel> channels(std::size_t buckets) {
                              {"omega", Text::tr("Angular velocity"), "ω", RadianPerSecond, Ink::First},
                              {"water", Text::tr("Water on the wheel"), "M", Kilogram, Ink::Water}};
     for (std::size_t k = 0; k < buckets; ++k) {
-        all.push_back({massId(k), Text::tr("Water in bucket %1").arg(std::to_string(k + 1)),
-                       "m" + subscript(k + 1), Kilogram, Ink::Water});
+        all.push_back(massChannel(k));
     }
     all.insert(all.end(), {{"com_x", Text::tr("Centre of mass, to the right"), "x", Metre, Ink::Second},
                            {"com_y", Text::tr("Centre of mass, upwards"), "y", Metre, Ink::Second},
@@ -159,12 +138,10 @@ std::vector<Channel> channels(std::size_t buckets) {
 }
 
 } // namespace
+} // namespace wheel
 
-std::string massId(std::size_t k) {
-    return "m" + std::to_string(k + 1);
-}
-
-Description describe(const Values& values) {
+Description WaterWheel::describe(const Values& values) {
+    using namespace wheel;
     const auto buckets = static_cast<std::size_t>(values.find("buckets").value_or(standardBuckets));
     Description description{
         .groups = {waterKeys(), bodyKeys(), startKeys(buckets)},
@@ -176,10 +153,7 @@ Description describe(const Values& values) {
                     .series = againstTime({"theta"}),
                     .wrapAngles = false,
                     .span = 60},
-                   {.id = "rate",
-                    .title = Text::tr("Rate against time").str(),
-                    .series = againstTime({"omega"}),
-                    .span = 60},
+                   timeChart("rate", Text::tr("Rate against time"), {"omega"}, 60),
                    {.id = "butterfly", .title = Text::tr("Butterfly").str(), .series = {{"com_x", "com_y"}}},
                    {.id = "phase", .title = Text::tr("Phase space").str(), .series = {{"theta", "omega"}}},
                    {.id = "lorenz",
@@ -197,4 +171,4 @@ Description describe(const Values& values) {
     return description;
 }
 
-} // namespace chaoslab::wheel
+} // namespace chaoslab

@@ -1,7 +1,6 @@
 #include "core/model/study_aids.hpp"
-#include "core/solvers/linearise.hpp"
+#include "core/solvers/kernels/linearise.hpp"
 #include "core/systems/water_wheel/lumped_wheel.hpp"
-#include "core/systems/water_wheel/water_wheel_description.hpp"
 
 namespace chaoslab {
 namespace wheel {
@@ -48,7 +47,7 @@ std::optional<Linearisation> WaterWheel::linearise(const Values& values) {
     const std::array lumped = wheel::lumpedMasses(masses, p.offsets);
     Values small = values.with({{"buckets", lumped.size()}, {"capacity", roomForAll}});
     for (std::size_t k = 0; k < lumped.size(); ++k) {
-        small.set(wheel::massId(k), lumped[k]);
+        small.set(massId(k), lumped[k]);
     }
     Linearisation equations = linearisationOf(WaterWheel(), small);
     equations.otherExponents.assign(masses.size() - lumped.size(), -p.K);

@@ -30,8 +30,7 @@ struct HenonMap : ModelDefaults {
     }
 
     static void assign(const Parameters<double>& /*p*/, const Values& values, State& state) {
-        assignIfGiven(values, "x", state[0]);
-        assignIfGiven(values, "y", state[1]);
+        assignGiven(values, {"x", "y"}, state);
     }
 
     static void observe(const Parameters<double>& /*p*/, Mode /*mode*/, double time,

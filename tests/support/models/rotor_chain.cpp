@@ -53,8 +53,8 @@ RotorChain::Parameters<double> RotorChain::parameters(const Conditions& conditio
 
 void RotorChain::assign(const Parameters<double>& /*p*/, const Values& values, State& x) const {
     for (std::size_t i = 0; i < rotors_; ++i) {
-        assignIfGiven(values, numbered("theta", i), x[i]);
-        assignIfGiven(values, numbered("omega", i), x[rotors_ + i]);
+        assignGiven(values, {numbered("theta", i)}, std::span(x).subspan(i));
+        assignGiven(values, {numbered("omega", i)}, std::span(x).subspan(rotors_ + i));
     }
 }
 

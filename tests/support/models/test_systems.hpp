@@ -13,11 +13,14 @@ System makeHenonMap();
 
 /// While it lives, these are in the registry like any other system.
 class TestSystems {
+public:
+    TestSystems() { std::ranges::for_each(systems_, registerSystem); }
+    TestSystems(const TestSystems&) = delete;
+    ~TestSystems() { std::ranges::for_each(systems_, unregisterSystem); }
+
+private:
     std::array<System, 4> systems_{makeRotorChain("chain-2", 2), makeRotorChain("chain-5", 5),
                                    makeRotorChain("kicked-chain", 3, true), makeHenonMap()};
-    std::array<SystemRegistration, 4> registrations_{
-        SystemRegistration(systems_[0]), SystemRegistration(systems_[1]), SystemRegistration(systems_[2]),
-        SystemRegistration(systems_[3])};
 };
 
 } // namespace chaoslab::test

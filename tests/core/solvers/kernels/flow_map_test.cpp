@@ -1,3 +1,4 @@
+#include "core/solvers/kernels/flow_map.hpp"
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "tests/support/models/test_systems.hpp"
 #include "tests/support/runs.hpp"
@@ -14,16 +15,11 @@ class FlowMapTest : public QObject {
     /// Column by column, of the motion from the start until `until`.
     static std::vector<double> jacobianOf(const Run& run, double until) {
         const Linearisation equations = run.system->studyAids->kernels->linearise(run.values).value();
-        std::vector<double> x = equations.start;
-        x.resize(equations.placeOfVector(equations.dimension));
-        for (std::size_t k = 0; k < equations.dimension; ++k) {
-            x[equations.placeOfVector(k) + k] = 1;
+        FlowMap flowMap(equations, equations.dimension, run.values);
+        while (flowMap.time < until) {
+            flowMap.advance(until, {});
         }
-        const auto flowMap = makeFlowMap(equations, equations.dimension, run.values);
-        for (double time = 0; time < until;) {
-            time = flowMap->advance(x, time, until, {});
-        }
-        return {x.begin() + std::ssize(equations.start), x.end()};
+        return {flowMap.x.begin() + std::ssize(equations.start), flowMap.x.end()};
     }
 
 private slots:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/math/dual.hpp"
-#include "core/solvers/flow_map.hpp"
+#include "core/solvers/kernels/kernels.hpp"
 #include "core/solvers/model_state.hpp"
 #include "core/solvers/number_types.hpp"
 

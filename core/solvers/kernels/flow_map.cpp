@@ -1,0 +1,84 @@
+#include "core/solvers/kernels/flow_map.hpp"
+
+#include <Eigen/Core>
+
+namespace chaoslab {
+
+FlowMap::FlowMap(Linearisation linearisation, std::size_t vectors, const Values& solver)
+    : equations(std::move(linearisation)), x(equations.start),
+      coordinates_(equations.layout.coordinates.begin(), equations.layout.coordinates.end()),
+      next_(equations.placeOfVector(vectors)) {
+    x.resize(next_.size());
+    for (std::size_t k = 0; k < vectors; ++k) {
+        const std::size_t place = equations.placeOfVector(k);
+        x[place + k] = 1;
+        for (const auto [position, velocity] : equations.layout.coordinates) {
+            coordinates_.push_back({place + position, place + velocity});
+        }
+    }
+    if (equations.layout.ticksPerSecond > 0) {
+        return;
+    }
+    switch (method_ = solver.choice<Method>("method")) {
+    case Method::Euler:
+    case Method::SemiImplicitEuler:
+    case Method::Rk4:
+        stepper_ = FixedStepper<std::vector<double>>(method_, solver["dt"], coordinates_);
+        break;
+    case Method::Dopri5:
+    case Method::Taylor:
+        stepper_ = AdaptiveStepper<std::vector<double>>(solver["tolerance"]);
+        break;
+    }
+}
+
+/// One tick at most, since a tick can stretch by any factor.
+void FlowMap::advanceBy(Ticks /*ticks*/, double until, Cancellation cancellation) {
+    cancellation.check();
+    const StateLayout& layout = equations.layout;
+    const std::int64_t tick = layout.ticksUntil(time);
+    if (tick < layout.ticksUntil(until)) {
+        equations.evaluate(x, next_, layout.timeOfTick(tick));
+        if (!isBounded(next_)) {
+            throw mapDivergedAt(layout.timeOfTick(tick));
+        }
+        x.swap(next_);
+    }
+    time = std::min(layout.timeOfTick(tick + 1), until);
+}
+
+void FlowMap::advanceBy(auto& stepper, double until, Cancellation cancellation) {
+    constexpr int mostSteps = 8;
+    const auto rates = [&](const std::vector<double>& at, std::vector<double>& out, double now) {
+        cancellation.check();
+        equations.evaluate(at, out, now);
+    };
+    stepper.restart();
+    for (int step = 0; step < mostSteps && time < until; ++step) {
+        const double end = stepper.step(rates, x, time, infinity, next_);
+        if (end > until) {
+            stepper.within(rates, x, time, until - time, next_);
+        }
+        if (!isBounded(next_)) {
+            throw divergedAt(time, method_);
+        }
+        x.swap(next_);
+        time = std::min(end, until);
+    }
+}
+
+void FlowMap::advance(double until, Cancellation cancellation) {
+    std::visit([&](auto& stepper) { advanceBy(stepper, until, cancellation); }, stepper_);
+}
+
+double FlowMap::speed() const {
+    std::vector<double> out(x.size());
+    equations.evaluate(x, out, time);
+    if (const double ticksPerSecond = equations.layout.ticksPerSecond; ticksPerSecond > 0) {
+        std::ranges::transform(out, x, out.begin(),
+                               [&](double next, double now) { return (next - now) * ticksPerSecond; });
+    }
+    return Eigen::Map<Eigen::VectorXd>(out.data(), static_cast<Eigen::Index>(equations.dimension)).norm();
+}
+
+} // namespace chaoslab
