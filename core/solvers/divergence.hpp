@@ -3,6 +3,9 @@
 #include "core/model/method.hpp"
 #include "core/text/errors.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace chaoslab {
 
 inline constexpr double divergenceBound = 1e60;
@@ -13,11 +16,7 @@ inline constexpr double longestAdaptiveStep = 1; // at rest the step would grow 
 
 /// Whether every value is so far from overflow that the channels made from it are finite too.
 inline bool isBounded(std::span<const double> state) {
-    bool bounded = true;
-    for (const double value : state) {
-        bounded = bounded && value > -divergenceBound && value < divergenceBound;
-    }
-    return bounded;
+    return std::ranges::all_of(state, [](double value) { return std::abs(value) < divergenceBound; });
 }
 
 /// Says when the run diverged, and what to try.

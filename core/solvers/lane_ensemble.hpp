@@ -48,6 +48,9 @@ public:
                 std::ranges::transform(lanes, &onGrid_[first], &Lane<M>::state);
             }
             if (beyond > time * FixedStep::rounding) {
+                for (Lane<M>& lane : lanes) { // the side step has a grid of its own
+                    lane.origin = timeOf(std::exchange(lane.steps, 0));
+                }
                 steps_.advance(model_, lanes, {step_.method, beyond}, 1, nullptr);
                 if (!areBounded(lanes)) {
                     throw divergedAt(timeOf(due), step_.method);
@@ -125,7 +128,7 @@ private:
 
     void load(std::size_t first, std::int64_t step, std::span<Lane<M>> lanes) const {
         for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
-            lanes[lane] = {&parametersOf(first + lane), onGrid_[first + lane], timeOf(step)};
+            lanes[lane] = {&parametersOf(first + lane), onGrid_[first + lane], origin_, step};
         }
     }
 

@@ -36,7 +36,8 @@ public:
             state[i] = lifted([&](const Lane<M>& lane) { return lane.state[i]; });
         });
         setLossy(true);
-        start_ = lifted([](const Lane<M>& lane) { return lane.time; });
+        origin_ = lifted([](const Lane<M>& lane) { return lane.origin; });
+        earlierSteps_ = lifted([](const Lane<M>& lane) { return static_cast<double>(lane.steps); });
     }
 
     /// Tells the compiler that there is no hand.
@@ -58,10 +59,11 @@ public:
         auto&& probe = copyOfState(0);
         auto&& next = copyOfState(1);
         auto&& rate = copyOfState(2);
+        const T time = origin_ + dt_ * (earlierSteps_ + T(taken));
         double ahead = 0;
         for (const Stage stage : std::span(stages_).last(method_ == Method::Rk4 ? stages_.size() : 1)) {
-            model_.derivative(parameters_, typename M::Mode{}, start_ + T(taken * dt_ + ahead),
-                              std::span<const T>(probe), std::span<T>(rate));
+            model_.derivative(parameters_, typename M::Mode{}, time + T(ahead), std::span<const T>(probe),
+                              std::span<T>(rate));
             ahead = stage.ahead;
             forEachMoving([&](std::size_t i) {
                 next[i] = next[i] + stage.weight * rate[i];
@@ -85,7 +87,7 @@ public:
             valueIn(state[i]).scatter(cases, [&](Lane<M>& lane, double value) { lane.state[i] = value; });
         });
         for (Lane<M>& lane : cases) {
-            lane.time += taken * dt_;
+            lane.steps += taken;
         }
     }
 
@@ -118,7 +120,7 @@ private:
     const M& model_;
     std::array<State, FixedSize<M> ? 0 : 3> rooms_;
     typename M::template Parameters<T> parameters_;
-    T start_;
+    T origin_, earlierSteps_;
     Method method_;
     double dt_;
     std::array<Stage, 4> stages_;

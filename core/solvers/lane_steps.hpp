@@ -32,7 +32,10 @@ template <class M>
 struct Lane {
     const ParametersOf<M>* parameters = nullptr;
     typename M::State state{};
-    double time = 0;
+
+    // The time is origin + steps × dt, so that its rounding does not depend on where the lane was stopped.
+    double origin = 0;
+    std::int64_t steps = 0;
 };
 
 /// A view of one lane's state after each of a few steps.

@@ -27,7 +27,6 @@ private:
     struct LaneCase {
         std::size_t index = 0;
         ParametersOf<M> parameters;
-        std::int64_t steps = 0;
     };
 
     FlipSearch(const M& model, const Cases& cases, double horizon, bool skipHopeless, const TakeNumber& take)
@@ -60,12 +59,12 @@ private:
         std::int64_t count = stepsInACall;
         for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
             lanes_[lane].parameters = &laneCases_[lane].parameters;
-            count = std::min(count, lastStep - laneCases_[lane].steps);
+            count = std::min(count, lastStep - lanes_[lane].steps);
         }
         const int taken = steps_.advanceUntilFlip(model_, lanes_, step_, static_cast<int>(count),
                                                   std::span(before_).first(lanes_.size()));
         for (std::size_t lane = lanes_.size(); lane-- > 0;) {
-            const std::int64_t steps = laneCases_[lane].steps += taken;
+            const std::int64_t steps = lanes_[lane].steps;
             const State& state = lanes_[lane].state;
             // Losses take energy away, so it is worth asking again now and then.
             const bool askAgain = skipHopeless_ && steps % stepsInACall < taken;
