@@ -59,11 +59,11 @@ public:
         auto&& probe = copyOfState(0);
         auto&& next = copyOfState(1);
         auto&& rate = copyOfState(2);
-        const T time = origin_ + dt_ * (earlierSteps_ + T(taken));
         double ahead = 0;
         for (const Stage stage : std::span(stages_).last(method_ == Method::Rk4 ? stages_.size() : 1)) {
-            model_.derivative(parameters_, typename M::Mode{}, time + T(ahead), std::span<const T>(probe),
-                              std::span<T>(rate));
+            model_.derivative(parameters_, typename M::Mode{},
+                              origin_ + dt_ * (earlierSteps_ + T(taken)) + T(ahead),
+                              std::span<const T>(probe), std::span<T>(rate));
             ahead = stage.ahead;
             forEachMoving([&](std::size_t i) {
                 next[i] = next[i] + stage.weight * rate[i];
