@@ -12,7 +12,7 @@ template <FlowModel M>
 class RecordedFlow final : public Trajectory {
 public:
     using State = typename M::State;
-    using Record = std::vector<double>; ///< state after state
+    using Record = std::shared_ptr<double[]>; ///< state after state
 
     static std::size_t casesOnRecord(const M& model, double steps) {
         const auto width = static_cast<double>(laneSteps<M>().width);
@@ -30,33 +30,33 @@ public:
             std::min(group.step.stepsUntil(time.high) - first, mostStatesOnRecord(size) / std::ssize(cases));
         group.advance(first, cancellation);
         std::vector<Record> records(cases.size());
+        std::vector<double*> ends(cases.size());
         for (std::size_t lane = 0; lane < cases.size(); ++lane) {
-            records[lane].reserve((static_cast<std::size_t>(count) + 1) * size);
-            records[lane].assign(group.lanes[lane].state.begin(), group.lanes[lane].state.end());
+            // Clearing it first would cost a tenth of the time.
+            records[lane] =
+                std::make_unique_for_overwrite<double[]>(static_cast<std::size_t>(count + 1) * size);
+            ends[lane] = std::ranges::copy(group.lanes[lane].state, records[lane].get()).out;
         }
         group.advance(count, cancellation, [&](std::size_t lane, const LaneRecord& piece) {
-            Record& record = records[lane];
-            record.resize(record.size() + piece.steps * size);
-            const std::span added = std::span(record).last(piece.steps * size);
-            for (std::size_t step = 0; step < piece.steps; ++step) {
-                forEachIndex<M>(size, [&](std::size_t i) { added[step * size + i] = piece.at(step, i); });
+            for (std::size_t step = 0; step < piece.steps; ++step, ends[lane] += size) {
+                forEachIndex<M>(size, [&](std::size_t i) { ends[lane][i] = piece.at(step, i); });
             }
         });
         std::vector<std::unique_ptr<Trajectory>> trajectories(cases.size());
         for (std::size_t lane = 0; lane < cases.size(); ++lane) {
             if (!group.diverged(lane)) {
                 trajectories[lane] =
-                    std::make_unique<RecordedFlow>(model, cases[lane], std::move(records[lane]), first);
+                    std::make_unique<RecordedFlow>(model, cases[lane], records[lane], first, first + count);
             }
         }
         return trajectories;
     }
 
-    RecordedFlow(const M& model, const Values& values, Record steps, std::int64_t first)
+    RecordedFlow(const M& model, const Values& values, Record record, std::int64_t first, std::int64_t last)
         : model_(model), present_(model, values),
           startingEnergy_(startingEnergyOf(model, present_.parameters, present_.state)),
-          grid_(FixedStep::of(values)), record_(std::make_shared<const Record>(std::move(steps))),
-          first_(first), step_(first - 1), onGrid_(present_.state) {}
+          grid_(FixedStep::of(values)), record_(std::move(record)), first_(first), last_(last),
+          step_(first - 1), onGrid_(present_.state) {}
 
     [[nodiscard]] std::unique_ptr<Trajectory> clone() const override {
         return std::make_unique<RecordedFlow>(*this);
@@ -65,9 +65,9 @@ public:
     void advanceTo(double time, Cancellation cancellation) override {
         const std::int64_t due = grid_.stepsUntil(time);
         const auto size = std::ssize(onGrid_);
-        if (const auto known = std::min(due, first_ + std::ssize(*record_) / size - 1); known > step_) {
+        if (const auto known = std::min(due, last_); known > step_) {
             step_ = known;
-            std::copy_n(record_->begin() + (known - first_) * size, size, onGrid_.begin());
+            std::copy_n(record_.get() + (known - first_) * size, size, onGrid_.begin());
         }
         for (; step_ < due; ++step_) {
             cancellation.check();
@@ -113,9 +113,9 @@ private:
     Start<M> present_;
     double startingEnergy_;
     FixedStep grid_;
-    std::shared_ptr<const Record> record_;
-    std::int64_t first_; ///< the number of the first step on record
-    std::int64_t step_;  ///< the number of the step that `onGrid_` follows
+    Record record_;
+    std::int64_t first_, last_; ///< the numbers of the steps on record
+    std::int64_t step_;         ///< the number of the step that `onGrid_` follows
     State onGrid_;
     double now_ = 0;
 };
