@@ -56,7 +56,7 @@ std::vector<ReadyStudy> readyStudies(const System& system, const Values& values)
         }
         studies.push_back(std::move(ready));
     };
-    if (system.studyAids && system.studyAids->ready) {
+    if (system.studyAids->ready) {
         std::ranges::for_each(system.studyAids->ready(complete), offer);
     }
     for (const Study& blank : blankStudies()) {

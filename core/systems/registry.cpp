@@ -9,13 +9,28 @@
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
+namespace {
 
-std::span<const System* const> allSystems() {
-    static const std::array systems{
+std::vector<const System*>& registeredSystems() {
+    static std::vector systems{
         &doublePendulumSystem(), &drivenPendulumSystem(), &waterWheelSystem(),
         &tickWheelSystem(),      &lorenzSystem(),         &ballSystem(),
     };
     return systems;
+}
+
+} // namespace
+
+void registerSystem(const System& system) {
+    registeredSystems().push_back(&system);
+}
+
+void unregisterSystem(const System& system) {
+    std::erase(registeredSystems(), &system);
+}
+
+std::span<const System* const> allSystems() {
+    return registeredSystems();
 }
 
 const System& systemNamed(std::string_view id) {

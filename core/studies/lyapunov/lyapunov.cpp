@@ -290,7 +290,7 @@ private:
                      Text::tr("The dimension of the set that the motion fills. A fraction marks a "
                               "strange attractor.")});
             }
-        } else if (const auto sizes = system_.studyAids ? system_.studyAids->finiteErrors : std::nullopt;
+        } else if (const auto sizes = system_.studyAids->finiteErrors;
                    sizes && (chaotic || found.chaosEnded())) {
             findings.push_back({Text::tr("Largest exponent only, for errors from %1 to %2")
                                     .arg(sizes->low)

@@ -279,7 +279,7 @@ private:
 } // namespace
 
 std::optional<Text> energySurfaceError(const System& system, const Values& values) {
-    if (!system.studyAids || !system.studyAids->energySurface) {
+    if (!system.studyAids->energySurface) {
         return Text::tr(
                    "%1 has no family of orbits at one energy: that takes a smooth motion with two degrees "
                    "of freedom and no losses.")
@@ -291,7 +291,7 @@ std::optional<Text> energySurfaceError(const System& system, const Values& value
 std::vector<std::string> defaultSectionColumns(const System& system, const Description& description,
                                                std::size_t plane) {
     const std::string& cut = description.channels[plane].id;
-    for (const Series& axes : system.studyAids ? system.studyAids->sectionAxes : std::vector<Series>{}) {
+    for (const Series& axes : system.studyAids->sectionAxes) {
         if (axes.x != cut && axes.y != cut) {
             return {axes.x, axes.y};
         }

@@ -191,8 +191,7 @@ constexpr StudyDescriptor::Family orbitsAtOneEnergy{
         },
     .obstacle =
         [](const System& system, const Values& values) {
-            const bool hasSurface = system.studyAids && system.studyAids->energySurface;
-            return hasSurface ? energySurfaceError(system, values) : std::nullopt;
+            return system.studyAids->energySurface ? energySurfaceError(system, values) : std::nullopt;
         },
 };
 

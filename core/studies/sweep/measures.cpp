@@ -24,7 +24,7 @@ Text nameOf(MeasureKind kind) {
 }
 
 std::optional<Text> whyNot(const System& system, MeasureKind kind) {
-    const StudyAids aids = system.studyAids ? *system.studyAids : StudyAids{};
+    const StudyAids& aids = *system.studyAids;
     if (kind == MeasureKind::FlipTime && (!aids.kernels || aids.kernels->flipAngles.empty())) {
         return Text::tr("%1 has no arm that could flip over the top.").arg(system.name);
     }

@@ -231,7 +231,7 @@ SweepPlan::SweepPlan(const System& system, const Study& study)
     sameParameters = axesWithRole(KeyRole::State) == std::ssize(grid.axes());
     evaluator.faithful = !study.dt && (!study.method || *study.method > lastFixedStepMethod) &&
                          !grid.varies("dt") && !grid.varies("tolerance");
-    if (system.studyAids && system.studyAids->mirror &&
+    if (system.studyAids->mirror &&
         plan::looksTheSameIn(*system.studyAids->mirror, description, evaluator.measure)) {
         mirroredAxes = plan::mirroredAxes(*system.studyAids->mirror, grid, values);
     }

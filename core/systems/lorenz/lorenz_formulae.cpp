@@ -1,5 +1,4 @@
 #include "core/model/formulae.hpp"
-#include "core/systems/formulae.hpp"
 #include "core/systems/lorenz/lorenz.hpp"
 
 namespace chaoslab {
