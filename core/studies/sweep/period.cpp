@@ -163,8 +163,8 @@ CellReading periodOfTurns(const Trajectory& start, const ChannelWatch& watch) {
 
 CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, const Values& values) {
     using namespace period;
-    const StudyAids* aids = watch.system.studyAids.get();
-    const bool driven = aids && aids->drivePeriod && values.find(aids->driveStrength) != 0;
+    const StudyAids& aids = *watch.system.studyAids;
+    const bool driven = aids.drivePeriod && values.find(aids.driveStrength) != 0;
     const std::vector channels = driven ? watch.description.stateChannels() : std::vector{watch.channel};
     trajectory.advanceTo(watch.time.low, watch.cancellation);
     if (std::isnan(channelsOf(trajectory, watch.description)[watch.channel])) {
@@ -179,7 +179,7 @@ CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, con
         return true;
     };
     if (driven) {
-        forEachStrobe(trajectory, watch, aids->drivePeriod(values), add);
+        forEachStrobe(trajectory, watch, aids.drivePeriod(values), add);
     } else {
         forEachPeak(trajectory, watch, add);
     }
@@ -194,14 +194,14 @@ CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, con
                                                : CellReading{.remark = Remark::TooFewSwings};
     }
     returns.setScales(*scales);
-    if (!driven && aids && aids->isLossless && aids->isLossless(values) && returns.areSteady()) {
+    if (!driven && aids.isLossless && aids.isLossless(values) && returns.areSteady()) {
         return {{returns.meanGap()}};
     }
     const auto cycle = returns.cycle(driven);
     if (!cycle) {
         return {.remark = Remark::NoRepeat};
     }
-    return {{driven ? static_cast<double>(*cycle) * aids->drivePeriod(values) : returns.timeOf(*cycle)}};
+    return {{driven ? static_cast<double>(*cycle) * aids.drivePeriod(values) : returns.timeOf(*cycle)}};
 }
 
 } // namespace chaoslab
