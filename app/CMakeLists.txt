@@ -10,7 +10,6 @@ add_executable(chaoslab
     study_verb.cpp
     terminal.cpp
     verb.cpp
-    view_flag.cpp
     ${verbs}
 )
 target_link_libraries(chaoslab PRIVATE chaoslab_ui)

@@ -2,6 +2,7 @@
 
 #include "app/terminal.hpp"
 #include "core/math/quantity_parser.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab {
 namespace {
@@ -64,10 +65,7 @@ DataArgument::DataArgument(const Invocation& invocation)
 }
 
 MappedTable DataArgument::mappedFor(const Run& run, Warnings& warnings) const {
-    std::vector<std::string> pairs;
-    for (const QString& pair : invocation_.texts("map")) {
-        pairs.push_back(pair.toStdString());
-    }
+    const std::vector<std::string> pairs = transformed(invocation_.texts("map"), &QString::toStdString);
     return readingFrom(invocation_.dataFile().toStdString(), [&] {
         return mapTable(table_, run, mapColumns(table_, run, pairs, &warnings), asked_, &warnings);
     });

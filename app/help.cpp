@@ -17,9 +17,8 @@ TextRows flagRows(const Verb& verb) {
     TextRows rows;
     for (const Flag& flag : verb.allFlags()) {
         const std::string names = (flag.letter.empty() ? "--" : '-' + flag.letter + ", --") + flag.id;
-        const Text help = flag.standard.empty()
-                              ? flag.help
-                              : Text::tr("%1 (default: %2)").arg(flag.help).arg(flag.standard);
+        const Text help =
+            flag.standard.empty() ? flag.help : Text::tr("%1 (default: %2)").arg(flag.help, flag.standard);
         rows.push_back({names + ' ' + flag.valueName, help.str()});
     }
     rows.push_back({"-h, --help", Text::tr("Show this help").str()});

@@ -4,7 +4,6 @@
 #include "app/terminal.hpp"
 #include "core/io/sources.hpp"
 #include "core/math/instruction_set.hpp"
-#include "core/text/cause.hpp"
 #include "core/text/suggestion.hpp"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "app/picture_flags.hpp"
 
 #include "core/math/quantity_parser.hpp"
-#include "core/text/suggestion.hpp"
+#include "core/text/lists.hpp"
 #include "ui/export/figure_size.hpp"
 #include "ui/theme/named_themes.hpp"
 #include "ui/theme/style.hpp"

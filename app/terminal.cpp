@@ -45,7 +45,7 @@ void printWarnings(const Warnings& warnings) {
 }
 
 void warnOfNoEffect(const std::string& name, const Text& reason) {
-    printWarnings({Text::tr("%1 has no effect: %2").arg(name).arg(reason).str()});
+    printWarnings({Text::tr("%1 has no effect: %2").arg(name, reason).str()});
 }
 
 std::string alignedColumns(const TextRows& rows, std::string_view indent) {

@@ -1,5 +1,6 @@
 #include "app/invocation.hpp"
 #include "app/terminal.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab {
 namespace {
@@ -14,9 +15,7 @@ std::string meaningOf(const Key& key, const Description& description, const Valu
     }
     const Key& deciding = description.key(key.condition->key);
     return Text::tr("%1 (no effect while %2=%3)")
-        .arg(key.label)
-        .arg(deciding.id)
-        .arg(deciding.exactText(values[deciding.id]))
+        .arg(key.label, deciding.id, deciding.exactText(values[deciding.id]))
         .str();
 }
 
@@ -28,10 +27,9 @@ TextRows keyRows(const Description& description, const Values& values) {
         // One long list of choices would push every meaning off the screen.
         const bool choices = key->kind == KeyKind::Choice;
         const std::string meaning = meaningOf(*key, description, values);
-        rows.push_back(
-            {key->id, unitCell(key->unit), value ? key->exactText(*value) : "-",
-             choices ? Text::tr("a choice").str() : key->acceptedValues(),
-             choices ? Text::tr("%1: %2").arg(meaning).arg(key->acceptedValues()).str() : meaning});
+        rows.push_back({key->id, unitCell(key->unit), value ? key->exactText(*value) : "-",
+                        choices ? Text::tr("a choice").str() : key->acceptedValues(),
+                        choices ? Text::tr("%1: %2").arg(meaning, key->acceptedValues()).str() : meaning});
     }
     return rows;
 }
@@ -50,11 +48,9 @@ TextRows channelRows(const Description& description) {
 TextRows chartRows(const Description& description) {
     TextRows rows{{Text::tr("CHART").str(), Text::tr("CURVES").str()}};
     for (const ChartSpec& chart : description.charts) {
-        std::vector<std::string> curves;
-        curves.reserve(chart.series.size());
-        for (const Series& series : chart.series) {
-            curves.push_back((series.z.empty() ? "" : series.z + ':') + series.y + ':' + series.x);
-        }
+        const std::vector<std::string> curves = transformed(chart.series, [](const Series& series) {
+            return (series.z.empty() ? "" : series.z + ':') + series.y + ':' + series.x;
+        });
         rows.push_back({chart.id, joined(curves, " ")});
     }
     return rows;
@@ -75,10 +71,10 @@ int performDescribe(const Invocation& invocation) {
                     withUnit(exactNumber(scenario.duration.value_or(Scenario::standardDuration)),
                              description.timeUnit)});
     if (!scenario.run.edits.empty()) {
-        head.push_back({Text::tr("Edits").str(), Text::tr("%1, the last at t = %2")
-                                                     .arg(std::to_string(scenario.run.edits.size()))
-                                                     .arg(scenario.run.edits.back().time)
-                                                     .str()});
+        head.push_back(
+            {Text::tr("Edits").str(), Text::tr("%1, the last at t = %2")
+                                          .arg(scenario.run.edits.size(), scenario.run.edits.back().time)
+                                          .str()});
     }
     std::vector<std::string> tables;
     for (const TextRows& rows : {head, keyRows(description, scenario.run.values), channelRows(description),

@@ -4,13 +4,14 @@
 #include "app/interruption.hpp"
 #include "app/picture_flags.hpp"
 #include "app/terminal.hpp"
-#include "core/fit/starting_state.hpp"
+#include "core/fit/measured_series.hpp"
 #include "core/io/files.hpp"
 #include "core/io/fit_table.hpp"
 #include "core/io/json/view_json.hpp"
 #include "core/io/png_scenario.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/playback/replay.hpp"
+#include "core/text/lists.hpp"
 #include "ui/charts/measurement_charts.hpp"
 #include "ui/export/still_image.hpp"
 #include "ui/fit/fit_figure.hpp"
@@ -47,11 +48,9 @@ std::vector<std::string> freeKeysAsked(const Invocation& invocation, const Descr
     if (!invocation.given("free")) {
         throw InputError(Text::tr("fit needs --free, with the keys that it may change"));
     }
-    std::vector<std::string> ids;
-    for (const std::string& name : invocation.list("free")) {
-        ids.push_back(readingFrom("--free", [&] { return description.key(trimmed(name)).id; }));
-    }
-    return ids;
+    return transformed(invocation.list("free"), [&](const std::string& name) {
+        return readingFrom("--free", [&] { return description.key(trimmed(name)).id; });
+    });
 }
 
 std::vector<std::string> fittedChannelsAsked(const Invocation& invocation, const Scenario& scenario) {
@@ -137,8 +136,7 @@ int performFit(const Invocation& invocation) {
     if (updatesSource && earlier && *earlier != measurement) {
         throw InputError(Text::tr("%1 holds the measurement %2, which this one would replace. Choose another "
                                   "name, and keep the original")
-                             .arg(inQuotes(path.toStdString()))
-                             .arg(inQuotes(earlier->name)));
+                             .arg(inQuotes(path.toStdString()), inQuotes(earlier->name)));
     }
     const FitRequest request{scenario.run.system, scenario.run.values, free,
                              fittedChannelsAsked(invocation, scenario)};

@@ -10,7 +10,7 @@ int performList(const Invocation& /*invocation*/) {
     TextRows rows;
     for (const System* system : allSystems()) {
         rows.push_back(
-            {std::string(system->id), Text::tr("%1: %2").arg(system->name).arg(system->summary).str()});
+            {std::string(system->id), Text::tr("%1: %2").arg(system->name, system->summary).str()});
         for (const Preset& preset : presetsOf(*system)) {
             rows.push_back({preset.id, preset.scenario.title});
         }

@@ -7,15 +7,6 @@
 namespace chaoslab {
 namespace {
 
-/// Keeps a slip such as `-o lesson.chaoslab` from replacing that file with a table.
-void checkTableEnding(const QString& path) {
-    if (!namesATable(path)) {
-        throw InputError(Text::tr("run writes a table, so %1 should end in .csv. For pictures and animations "
-                                  "use \"chaoslab render\"")
-                             .arg(inQuotes(path.toStdString())));
-    }
-}
-
 void nameIdleColumnFlags(const Invocation& invocation, const Description& description) {
     const QStringList names = namesBeforeEquals(invocation.items("columns"));
     warnOfRepeats("columns", names, Text::tr("it is listed each time"));
@@ -37,8 +28,11 @@ int performRun(const Invocation& invocation) {
                                                .angles = invocation.angles(),
                                                .dialect = invocation.read("dialect", dialectNamed)});
     const std::optional<QString> path = invocation.outputFile();
-    if (path) {
-        checkTableEnding(*path);
+    // Keeps a slip such as `-o lesson.chaoslab` from replacing that file with a table.
+    if (path && !namesATable(*path)) {
+        throw InputError(Text::tr("run writes a table, so %1 should end in .csv. For pictures and animations "
+                                  "use \"chaoslab render\"")
+                             .arg(inQuotes(path->toStdString())));
     }
     nameIdleColumnFlags(invocation, scenario.run.describe());
     const Cancellation cancellation = path ? cancelOnInterrupt() : Cancellation();

@@ -1,8 +1,8 @@
 #include "core/fit/fit.hpp"
 
 #include "core/fit/fit_remarks.hpp"
+#include "core/fit/measured_series.hpp"
 #include "core/fit/span_fit.hpp"
-#include "core/fit/starting_state.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
@@ -21,13 +21,11 @@ std::vector<Key> checkedFreeKeys(const FitRequest& request) {
             const Key* ruling = key.kind == KeyKind::Real && !key.appliesTo(request.values)
                                     ? &description.key(key.condition->key)
                                     : nullptr;
-            throw InputError(ruling ? Text::tr("%1 cannot be fitted, because it has no effect while %2 is %3")
-                                          .arg(id)
-                                          .arg(ruling->id)
-                                          .arg(ruling->exactText(request.values[ruling->id]))
-                                    : Text::tr("%1 cannot be fitted. These can: %2")
-                                          .arg(id)
-                                          .arg(joined(idsOf(fittable), ", ")));
+            throw InputError(
+                ruling
+                    ? Text::tr("%1 cannot be fitted, because it has no effect while %2 is %3")
+                          .arg(id, ruling->id, ruling->exactText(request.values[ruling->id]))
+                    : Text::tr("%1 cannot be fitted. These can: %2").arg(id, joined(idsOf(fittable), ", ")));
         }
         keys.push_back(key);
     }
@@ -55,8 +53,7 @@ void checkFittedChannels(const FitRequest& request, const Measurement& measureme
     }
     if (count <= request.free.size()) {
         throw InputError(Text::tr("a fit needs more measured values than free ones, but has %1 for %2")
-                             .arg(std::to_string(count))
-                             .arg(std::to_string(request.free.size())));
+                             .arg(count, request.free.size()));
     }
 }
 
@@ -64,12 +61,7 @@ std::vector<double> firstGuess(const FitRequest& request, const Measurement& mea
     const Values known = actualStart(*request.system, request.values) // for keys that are unset
                              .with(request.values)
                              .with(startingState(request.system->describe(request.values), measurement));
-    std::vector<double> guess;
-    guess.reserve(request.free.size());
-    for (const std::string& id : request.free) {
-        guess.push_back(known[id]);
-    }
-    return guess;
+    return transformed(request.free, [&](const std::string& id) { return known[id]; });
 }
 
 /// Lengthens a fit to the whole measurement. If the model loses a channel that it had been following, no

@@ -22,8 +22,7 @@ struct FitRequest {
 struct FittedKey {
     std::string id;
     double value = 0;
-    double uncertainty =
-        missing; ///< one standard deviation; `missing` if the data cannot determine the value
+    double uncertainty = missing; ///< one standard deviation; `missing` if the data cannot determine it
 };
 
 struct FittedChannel {

@@ -1,5 +1,7 @@
 #include "core/fit/fit_remarks.hpp"
 
+#include "core/text/lists.hpp"
+
 namespace chaoslab {
 namespace {
 
@@ -23,13 +25,10 @@ std::vector<std::string> remarkOnStart(const FitFindings& fit, Warnings& remarks
         const double wanted = fitted[key.id];
         if (key.unit == Unit::Metre && std::abs(actual.find(key.id).value_or(wanted) - wanted) > 1e-6) {
             refused.push_back(remarkName(fit, key));
-            remarks.push_back(
-                Text::tr("The model cannot start at %1 = %2, and starts at %3 instead. Shift the "
-                         "data's origin, so that the whole motion lies within the scene.")
-                    .arg(refused.back())
-                    .arg(remarkQuantity(wanted, key.unit))
-                    .arg(remarkQuantity(actual[key.id], key.unit))
-                    .str());
+            warn(remarks, Text::tr("The model cannot start at %1 = %2, and starts at %3 instead. Shift the "
+                                   "data's origin, so that the whole motion lies within the scene.")
+                              .arg(refused.back(), remarkQuantity(wanted, key.unit),
+                                   remarkQuantity(actual[key.id], key.unit)));
         }
     }
     return refused;
@@ -38,11 +37,8 @@ std::vector<std::string> remarkOnStart(const FitFindings& fit, Warnings& remarks
 void remarkOnDegeneracy(const FitFindings& fit, const std::vector<std::string>& explained,
                         Warnings& remarks) {
     for (const auto& degenerate : fit.degenerateSets) {
-        std::vector<std::string> names;
-        names.reserve(degenerate.unknowns.size());
-        for (const std::size_t unknown : degenerate.unknowns) {
-            names.push_back(remarkName(fit, fit.keys[unknown]));
-        }
+        const std::vector<std::string> names =
+            transformed(degenerate.unknowns, [&](std::size_t i) { return remarkName(fit, fit.keys[i]); });
         if (names.size() == 1 && std::ranges::count(explained, names.front()) > 0) {
             continue;
         }
@@ -55,7 +51,7 @@ void remarkOnDegeneracy(const FitFindings& fit, const std::vector<std::string>& 
                       "the same motion. Measure one of them, and hold it fixed.")
                 : Text::tr("The data cannot determine %1 separately: a change in one can be made up for by "
                            "the others. Hold one of them fixed, and fit again.");
-        remarks.push_back(remark.arg(joined(names, ", ")).str());
+        warn(remarks, remark.arg(joined(names, ", ")));
     }
 }
 
@@ -67,15 +63,12 @@ void remarkOnValues(const FitFindings& fit, Warnings& remarks) {
             continue;
         }
         if (value == key.limits.low || value == key.limits.high) {
-            remarks.push_back(Text::tr("The fit stopped %1 at its limit of %2.")
-                                  .arg(remarkName(fit, key))
-                                  .arg(remarkQuantity(value, key.unit))
-                                  .str());
+            warn(remarks, Text::tr("The fit stopped %1 at its limit of %2.")
+                              .arg(remarkName(fit, key), remarkQuantity(value, key.unit)));
         } else if (key.role == KeyRole::Parameter && uncertainty > std::abs(value)) {
-            remarks.push_back(
-                Text::tr("The data cannot tell %1 from 0: its uncertainty is larger than its value.")
-                    .arg(remarkName(fit, key))
-                    .str());
+            warn(remarks,
+                 Text::tr("The data cannot tell %1 from 0: its uncertainty is larger than its value.")
+                     .arg(remarkName(fit, key)));
         }
     }
 }
@@ -95,17 +88,15 @@ void remarkOnResiduals(const FitFindings& fit, Warnings& remarks) {
         }
     }
     if (!astray.empty()) {
-        remarks.push_back(
-            Text::tr("The model does not follow the measured %1. Set more values free, the starting "
-                     "values among them, and check the data's units, origin and sense.")
-                .arg(joined(astray, ", "))
-                .str());
+        warn(remarks,
+             Text::tr("The model does not follow the measured %1. Set more values free, the starting "
+                      "values among them, and check the data's units, origin and sense.")
+                 .arg(joined(astray, ", ")));
     }
     if (!patterned.empty()) {
-        remarks.push_back(Text::tr("The residuals of %1 show a pattern, not just noise. Something is missing "
-                                   "from the model, so the values are less certain than stated.")
-                              .arg(joined(patterned, ", "))
-                              .str());
+        warn(remarks, Text::tr("The residuals of %1 show a pattern, not just noise. Something is missing "
+                               "from the model, so the values are less certain than stated.")
+                          .arg(joined(patterned, ", ")));
     }
 }
 
@@ -113,21 +104,18 @@ void remarkOnRows(const FitFindings& fit, Warnings& remarks) {
     const std::vector<double>& times = fit.comparison.times();
     const Unit unit = fit.request.system->describeOwn(fit.request.values).timeUnit;
     if (fit.rows.end < times.size()) {
-        remarks.push_back(
-            Text::tr("The model follows the data only until t = %1 of %2; then chaos, or something "
-                     "that the model lacks, takes over. The values and residuals are for that part.")
-                .arg(remarkQuantity(fit.result.span, unit))
-                .arg(remarkQuantity(times.back(), unit))
-                .str());
+        warn(remarks,
+             Text::tr("The model follows the data only until t = %1 of %2; then chaos, or something "
+                      "that the model lacks, takes over. The values and residuals are for that part.")
+                 .arg(remarkQuantity(fit.result.span, unit), remarkQuantity(times.back(), unit)));
     }
     if (fit.rows.stride > 1) {
-        remarks.push_back(Text::tr("There are so many rows that the values rest on one in every %1.")
-                              .arg(std::to_string(fit.rows.stride))
-                              .str());
+        warn(
+            remarks,
+            Text::tr("There are so many rows that the values rest on one in every %1.").arg(fit.rows.stride));
     }
     if (!fit.atRest) {
-        remarks.push_back(
-            Text::tr("The values were still changing when the fit ended. Fit again from them.").str());
+        warn(remarks, Text::tr("The values were still changing when the fit ended. Fit again from them."));
     }
 }
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/model/description.hpp"
 #include "core/run/measurement.hpp"
+
+// What can be said of a measurement without running a model.
 
 namespace chaoslab {
 
-/// What can be said of one measured channel without a model.
+/// One measured channel.
 class MeasuredSeries {
 public:
     MeasuredSeries(const Measurement& measurement, const MeasuredChannel& channel, Unit unit);
@@ -31,5 +34,13 @@ private:
     std::vector<double> values_;
     double noise_ = 0;
 };
+
+/// The State keys that a measurement's first rows give: those that were measured, and the rates of measured
+/// positions. Each is within its key's limits.
+Values startingState(const Description& description, const Measurement& measurement);
+
+/// The State key that is the rate of change of `position`, or null. Positions and rates pair off in the
+/// order in which they are described: the second key in rad goes with the second in rad/s.
+const Key* rateOf(const Description& description, const Key& position);
 
 } // namespace chaoslab

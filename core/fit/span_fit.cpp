@@ -1,5 +1,7 @@
 #include "core/fit/span_fit.hpp"
 
+#include "core/text/lists.hpp"
+
 namespace chaoslab {
 namespace {
 
@@ -74,12 +76,10 @@ bool SpanFit::converge(const std::function<void(double)>& progress) {
 }
 
 LeastSquares::ErrorEstimate SpanFit::estimateErrors() {
-    std::vector<double> scatter;
-    scatter.reserve(layout_.size());
-    for (const std::size_t target : layout_) {
-        scatter.push_back(scatter_[target] / weightingNoise(target));
-    }
-    return solver_.estimateErrors(problem(values()), scatter);
+    const auto weightedScatter = [&](std::size_t target) {
+        return scatter_[target] / weightingNoise(target);
+    };
+    return solver_.estimateErrors(problem(values()), transformed(layout_, weightedScatter));
 }
 
 double SpanFit::step(std::span<const double> anchors) {

@@ -1,8 +1,7 @@
 #include "core/io/files.hpp"
 
 #include <QCoreApplication>
-#include <QDir>
-#include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
@@ -64,16 +63,14 @@ std::optional<OpenStream> streamNamed(const QString& path) {
 constexpr QIODevice::OpenMode directWriting = QIODevice::WriteOnly | QIODevice::Unbuffered;
 
 InputError unreadable(const QFile& file) {
-    return InputError(Text::tr("cannot read %1: %2")
-                          .arg(file.fileName().toStdString())
-                          .arg(file.errorString().toStdString()));
+    return InputError(
+        Text::tr("cannot read %1: %2").arg(file.fileName().toStdString(), file.errorString().toStdString()));
 }
 
 void checkFileSize(const QFile& file, qint64 bytes, qint64 mostMegabytes) {
     if (bytes > mostMegabytes << 20) {
         throw InputError(Text::tr("%1 is larger than the limit of %2 MB")
-                             .arg(file.fileName().toStdString())
-                             .arg(std::to_string(mostMegabytes)));
+                             .arg(file.fileName().toStdString(), mostMegabytes));
     }
 }
 
@@ -155,9 +152,6 @@ OutputFile OutputFile::standardOutput() {
     return {fileno(stdout), Text::tr("the standard output").str()};
 }
 
-OutputFile::OutputFile(OutputFile&&) noexcept = default;
-OutputFile::~OutputFile() = default;
-
 void OutputFile::adopt(int descriptor) {
     auto file = std::make_unique<QFile>();
     const bool opened = file->open(descriptor, directWriting);
@@ -183,7 +177,7 @@ void OutputFile::commit() {
 #ifdef Q_OS_UNIX
     // A network disk reports a full quota only now, and QSaveFile does not listen.
     if (atomic && fsync(atomic->handle()) != 0 && errno != EINVAL && errno != ENOTSUP) {
-        throw WorkError(Text::tr("cannot write %1: %2").arg(name_).arg(qt_error_string().toStdString()));
+        throw WorkError(Text::tr("cannot write %1: %2").arg(name_, qt_error_string().toStdString()));
     }
 #endif
     if (atomic && !atomic->commit()) {
@@ -192,7 +186,7 @@ void OutputFile::commit() {
 }
 
 WorkError OutputFile::failure() const {
-    return WorkError(Text::tr("cannot write %1: %2").arg(name_).arg(device_->errorString().toStdString()));
+    return WorkError(Text::tr("cannot write %1: %2").arg(name_, device_->errorString().toStdString()));
 }
 
 void checkWritable(const QString& path) {

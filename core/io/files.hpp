@@ -2,12 +2,9 @@
 
 #include "core/text/errors.hpp"
 
-#include <QByteArray>
-#include <QString>
+#include <QFileDevice>
 
 #include <memory>
-
-class QFileDevice;
 
 namespace chaoslab {
 
@@ -30,8 +27,6 @@ class OutputFile {
 public:
     explicit OutputFile(const QString& path);
     static OutputFile standardOutput();
-    OutputFile(OutputFile&&) noexcept;
-    ~OutputFile();
 
     void write(std::string_view bytes);
     void write(const QByteArray& bytes) { write(std::string_view(bytes.begin(), bytes.end())); }

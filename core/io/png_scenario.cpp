@@ -35,7 +35,7 @@ InputError damagedScenarioChunk() {
 
 InputError oversizedScenarioChunk() {
     return InputError(Text::tr("the scenario in this picture is larger than the limit of %1 MB")
-                          .arg(double{mostScenarioMegabytes}));
+                          .arg(mostScenarioMegabytes));
 }
 
 /// We never compress the chunk, but programs that convert or optimise pictures do.
@@ -45,7 +45,7 @@ QByteArray inflatedChunk(const QByteArray& packed) {
     if (packed.size() > mostKilobytes << 10) {
         throw InputError(Text::tr("another program has compressed the scenario in this picture, and it is "
                                   "above the limit of %1 kB for that. Open the original picture")
-                             .arg(double{mostKilobytes}));
+                             .arg(mostKilobytes));
     }
     const QByteArray text = qUncompress(bigEndianWord(static_cast<quint32>(packed.size())) + packed);
     if (text.isEmpty()) {

@@ -20,13 +20,12 @@ const std::vector<std::string> scenarioFields{
     "view",   "handout", "studies", "steps", "measurement", "other_systems", "front_study"};
 
 void checkFormat(const JsonField& root) {
-    const auto field = root.find("format");
-    const double format = field ? field->number(Unit::None, {1, 1e300}) : scenarioFormat;
+    double format = scenarioFormat;
+    root.readNumber("format", format, Unit::None, {1, 1e300});
     if (format > scenarioFormat) {
         throw InputError(Text::tr("it has format %1, so it comes from a newer version of Chaos Lab; this one "
                                   "reads formats up to %2")
-                             .arg(format)
-                             .arg(double{scenarioFormat}));
+                             .arg(format, scenarioFormat));
     }
 }
 
@@ -45,9 +44,8 @@ std::string foreignFieldsOf(const JsonField& root, const Description& descriptio
             throw unknownName(Text::tr("there is no field %1"), name, scenarioFields);
         }
         if (warnings) {
-            warnings->push_back(Text::tr("the field %1 is not known; it is kept, and has no effect")
-                                    .arg(inQuotes(name))
-                                    .str());
+            warn(*warnings,
+                 Text::tr("the field %1 is not known; it is kept, and has no effect").arg(inQuotes(name)));
         }
         foreign[QString::fromStdString(name)] = member.value();
     }
@@ -60,7 +58,7 @@ void checkScenarioSize(const QByteArrayList& fields) {
         throw WorkError(
             Text::tr(
                 "The scenario would be larger than the limit of %1 MB. Restarting the run clears its edits.")
-                .arg(double{mostScenarioMegabytes}));
+                .arg(mostScenarioMegabytes));
     }
 }
 
@@ -70,7 +68,7 @@ Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
     if (const qint64 most =
             bytes.contains("\"measurement\"") ? mostMeasuredScenarioMegabytes : mostScenarioMegabytes;
         bytes.size() > most << 20) {
-        throw InputError(Text::tr("it is larger than the limit of %1 MB").arg(std::to_string(most)));
+        throw InputError(Text::tr("it is larger than the limit of %1 MB").arg(most));
     }
     const JsonField root = JsonField::parse(decodeText(bytes), warnings);
     checkFormat(root);
@@ -82,18 +80,10 @@ Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
     Scenario scenario = withSetUp({}, setUp);
     const Description description = scenario.run.describe();
     scenario.foreignFields = foreignFieldsOf(root, description, warnings);
-    if (const auto title = root.find("title")) {
-        scenario.title = title->scalar();
-    }
-    if (const auto notes = root.find("notes")) {
-        scenario.notes = notes->string();
-    }
-    if (const auto front = root.find("front_study")) {
-        scenario.frontStudy = readFrontStudy(*front, scenario.studies);
-    }
-    if (const auto steps = root.find("steps")) {
-        scenario.lesson = readLesson(*steps, setUp, warnings);
-    }
+    root.read("title", scenario.title, &JsonField::scalar);
+    root.read("notes", scenario.notes, &JsonField::string);
+    root.read("front_study", scenario.frontStudy, readFrontStudy, scenario.studies);
+    root.read("steps", scenario.lesson, readLesson, setUp, warnings);
     if (const auto others = root.find("other_systems")) {
         if (!scenario.lesson) {
             throw others->error(Text::tr("only a lesson, with \"steps\", can have other systems"));

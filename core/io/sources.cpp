@@ -41,12 +41,7 @@ Scenario loadBuiltIn(const PresetFile& file) {
 }
 
 std::vector<Preset> loadAll(const std::vector<PresetFile>& files) {
-    std::vector<Preset> presets;
-    presets.reserve(files.size());
-    for (const PresetFile& file : files) {
-        presets.push_back({file.id, loadBuiltIn(file)});
-    }
-    return presets;
+    return transformed(files, [](const PresetFile& file) { return Preset{file.id, loadBuiltIn(file)}; });
 }
 
 /// Every system, with no path, every preset and every lesson.

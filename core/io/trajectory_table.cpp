@@ -1,9 +1,6 @@
 #include "core/io/trajectory_table.hpp"
 
 #include "core/run/simulation.hpp"
-#include "core/text/decimal_mark.hpp"
-
-#include <charconv>
 
 namespace chaoslab {
 namespace {
@@ -22,18 +19,16 @@ RowTimes::RowTimes(double from, double to, double every) : from_(from), to_(to),
         throw InputError(Text::tr("the interval between rows must be greater than 0, but is %1").arg(every));
     }
     if (!(to >= 0 && to <= longestRun)) {
-        throw InputError(Text::tr("the duration must be from 0 to %1, but is %2").arg(longestRun).arg(to));
+        throw InputError(Text::tr("the duration must be from 0 to %1, but is %2").arg(longestRun, to));
     }
     if (!(from >= 0 && from <= to)) {
-        throw InputError(
-            Text::tr("the first time must be from 0 to the last, %1, but is %2").arg(to).arg(from));
+        throw InputError(Text::tr("the first time must be from 0 to the last, %1, but is %2").arg(to, from));
     }
     if ((to - from) / every > mostTableRows) {
         throw tooManyRows((to - from) / every + 1);
     }
     if (to / every > 1e14) {
-        throw InputError(
-            Text::tr("the interval %1 is too short to tell times near %2 apart").arg(every).arg(to));
+        throw InputError(Text::tr("the interval %1 is too short to tell times near %2 apart").arg(every, to));
     }
     for (double power = 1; power <= 1e22 && every * power < 1e9 && powerOfTen_ == 0; power *= 10) {
         if (std::round(every * power) / power == every) {

@@ -1,6 +1,5 @@
 #include "core/io/translation.hpp"
 
-#include "core/text/decimal_mark.hpp"
 #include "core/text/text.hpp"
 
 #include <QCoreApplication>

@@ -1,7 +1,6 @@
 #include "core/math/quantity_parser.hpp"
 
 #include "core/math/geometry.hpp"
-#include "core/text/decimal_mark.hpp"
 
 #include <charconv>
 
@@ -114,22 +113,19 @@ double parseQuantity(std::string_view text, Unit unit, Warnings* warnings, Angle
         throw InputError(
             unit == Unit::None
                 ? Text::tr("expected a number without a unit, but got %1").arg(inQuotes(text))
-                : Text::tr("expected a value in %1, but got %2").arg(symbolOf(unit)).arg(inQuotes(text)));
+                : Text::tr("expected a value in %1, but got %2").arg(symbolOf(unit), inQuotes(text)));
     }
     if (!std::isfinite(*value)) {
         throw InputError(Text::tr("%1 is too large or too small to compute with").arg(inQuotes(text)));
     }
 
     if (warnings && written.empty() && !mentionsPi && bareUnit == Unit::Radian && std::abs(*value) > 2 * pi) {
-        warnings->push_back(Text::tr("%1 is read as radians, more than a full turn. For degrees write %1deg")
-                                .arg(*value)
-                                .str());
+        warn(*warnings,
+             Text::tr("%1 is read as radians, more than a full turn. For degrees write %1deg").arg(*value));
     }
     if (warnings && decimalMark() != ',' && looksLikeThousands(text)) {
-        warnings->push_back(Text::tr("the comma in %1 is read as a decimal mark, giving %2")
-                                .arg(inQuotes(text))
-                                .arg(*number)
-                                .str());
+        warn(*warnings,
+             Text::tr("the comma in %1 is read as a decimal mark, giving %2").arg(inQuotes(text), *number));
     }
     return *value + 0.0; // no negative zero: it would not survive a file
 }

@@ -1,7 +1,6 @@
 #include "core/model/key.hpp"
 
 #include "core/math/quantity_parser.hpp"
-#include "core/text/decimal_mark.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {

@@ -28,12 +28,9 @@ void SeekableSimulation::setRun(Run run) {
 const Simulation& SeekableSimulation::seek(double time, Cancellation cancellation) {
     restoreNearest(time);
     try {
-        while (true) {
-            const double due = (checkpoints_.empty() ? 0 : checkpoints_.back().time()) + spacing_;
-            if (due > time) {
-                break;
-            }
-            present_->advanceTo(std::max(due, present_->time()), cancellation);
+        const auto due = [&] { return (checkpoints_.empty() ? 0 : checkpoints_.back().time()) + spacing_; };
+        while (due() <= time) {
+            present_->advanceTo(std::max(due(), present_->time()), cancellation);
             keepCheckpoint();
         }
         present_->advanceTo(time, cancellation);

@@ -6,19 +6,15 @@ namespace chaoslab {
 namespace {
 
 void holdFromStart(Run& run, const std::string& id, double time) {
-    const std::optional<double> value = run.conditionsAt(time).values.find(id);
-    bool wasEdited = false;
-    for (Edit& edit : run.edits) {
-        if (auto* changes = std::get_if<Values>(&edit.action); changes && changes->contains(id)) {
-            changes->erase(id);
-            wasEdited = true;
-        }
-    }
-    if (!wasEdited) {
+    const auto setsIt = [&](const Edit& edit) {
+        const auto* changes = std::get_if<Values>(&edit.action);
+        return changes && changes->contains(id);
+    };
+    if (std::ranges::none_of(run.edits, setsIt)) {
         return;
     }
-    std::erase_if(run.edits, [](const Edit& edit) { return edit.action == Edit::Action(Values{}); });
-    std::ranges::for_each(run.edits, [](Edit& edit) { edit.arrival = {}; }); // they belong to another motion
+    const std::optional<double> value = run.conditionsAt(time).values.find(id);
+    pruneEdits(run, [&](const std::string& each) { return each == id; });
     if (value) {
         run.values.set(id, *value);
     }

@@ -134,7 +134,7 @@ Scenario withPreset(Scenario scenario, const Scenario& preset) {
 Scenario withStepAdded(Scenario scenario, double time, const Values& state) {
     Lesson lesson = scenario.lesson ? *scenario.lesson : Lesson{};
     if (lesson.steps.size() >= mostLessonSteps) {
-        throw InputError(Text::tr("a lesson may have at most %1 steps").arg(double{mostLessonSteps}));
+        throw InputError(Text::tr("a lesson may have at most %1 steps").arg(mostLessonSteps));
     }
     if (!lesson.current) {
         lesson.titlePage = share(setUpOf(scenario));

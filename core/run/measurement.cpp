@@ -17,7 +17,7 @@ void checkMeasurementSize(const Measurement& measurement) {
     if (measurement.times.size() * (measurement.channels.size() + 1) > mostMillions * 1'000'000) {
         throw InputError(
             Text::tr("the measurement has more than the %1 million numbers that a scenario can hold")
-                .arg(double{mostMillions}));
+                .arg(mostMillions));
     }
 }
 

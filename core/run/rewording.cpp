@@ -6,14 +6,6 @@
 namespace chaoslab {
 namespace {
 
-void changeSteps(Scenario& scenario, const std::function<void(LessonStep&)>& change) {
-    if (scenario.lesson) {
-        Lesson lesson = *scenario.lesson;
-        std::ranges::for_each(lesson.steps, change);
-        scenario.lesson = share(std::move(lesson));
-    }
-}
-
 void changeCharts(Scenario& scenario, const std::function<void(ChartSpec&)>& change) {
     scenario = withEverySetUp(std::move(scenario),
                               [&](SetUp& setUp) { std::ranges::for_each(setUp.view.charts, change); });
@@ -25,11 +17,15 @@ Scenario reworded(Scenario scenario, const Rewording& reword) {
     scenario.title = reword(scenario.title);
     scenario.notes = reword(scenario.notes);
     changeCharts(scenario, [&](ChartSpec& chart) { chart.title = reword(chart.title); });
-    changeSteps(scenario, [&](LessonStep& step) {
-        for (std::string* words : {&step.title, &step.text, &step.question, &step.answer}) {
-            *words = reword(*words);
+    if (scenario.lesson) {
+        Lesson lesson = *scenario.lesson;
+        for (LessonStep& step : lesson.steps) {
+            for (std::string* words : {&step.title, &step.text, &step.question, &step.answer}) {
+                *words = reword(*words);
+            }
         }
-    });
+        scenario.lesson = share(std::move(lesson));
+    }
     if (scenario.measurement) {
         Measurement measurement = *scenario.measurement;
         measurement.name = reword(measurement.name);

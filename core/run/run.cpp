@@ -46,6 +46,24 @@ Values applyEdit(const Edit& edit, const Description& description, Conditions& c
     return state;
 }
 
+void pruneEdits(Run& run, const std::function<bool(const std::string& id)>& unwanted) {
+    const std::size_t handles = run.describe().handles.size();
+    for (Edit& edit : run.edits) {
+        edit.arrival = {};
+        if (auto* changes = std::get_if<Values>(&edit.action)) {
+            for (const auto& [id, value] : Values(*changes)) {
+                if (unwanted(id)) {
+                    changes->erase(id);
+                }
+            }
+        }
+    }
+    std::erase_if(run.edits, [&](const Edit& edit) {
+        const auto* pull = std::get_if<Pull>(&edit.action);
+        return edit.action == Edit::Action(Values{}) || (pull && pull->handle >= handles);
+    });
+}
+
 std::optional<std::size_t> sharedEdits(const Run& a, const Run& b) {
     if (a.system != b.system || a.values != b.values) {
         return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/model/system.hpp"
 
+#include <functional>
 #include <variant>
 
 namespace chaoslab {
@@ -41,6 +42,9 @@ struct Run {
 
 /// Brings `conditions` up to date with an edit, and returns the State keys that it sets.
 Values applyEdit(const Edit& edit, const Description& description, Conditions& conditions);
+
+/// Drops the keys that `unwanted` picks out of the edits, and the recorded arrivals, which no longer hold.
+void pruneEdits(Run& run, const std::function<bool(const std::string& id)>& unwanted);
 
 /// How many edits two runs begin with in common. Nothing if they differ from the start.
 std::optional<std::size_t> sharedEdits(const Run& a, const Run& b);

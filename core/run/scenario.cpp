@@ -2,30 +2,12 @@
 
 #include "core/run/handout.hpp"
 #include "core/run/settings.hpp"
+#include "core/text/lists.hpp"
 
 #include <set>
 
 namespace chaoslab {
 namespace {
-
-/// Drops what `unwanted` picks out of the edits, and the recorded arrivals, which no longer hold.
-void pruneEdits(Run& run, const auto& unwanted) {
-    const std::size_t handles = run.describe().handles.size();
-    for (Edit& edit : run.edits) {
-        edit.arrival = {};
-        if (auto* changes = std::get_if<Values>(&edit.action)) {
-            for (const auto& [id, value] : Values(*changes)) {
-                if (unwanted(id)) {
-                    changes->erase(id);
-                }
-            }
-        }
-    }
-    std::erase_if(run.edits, [&](const Edit& edit) {
-        const auto* pull = std::get_if<Pull>(&edit.action);
-        return edit.action == Edit::Action(Values{}) || (pull && pull->handle >= handles);
-    });
-}
 
 Run runOf(const Ghost& ghost, const Run& main) {
     Run run{main.system, completedValues(*main.system, main.values, ghost.overrides.with({{"copies", 1}})),
@@ -147,10 +129,8 @@ Scenario withRunPinned(Scenario scenario) {
 }
 
 std::vector<std::string> runNames(const Scenario& scenario, double time, AngleUnit angles) {
-    std::vector<Values> values;
-    for (const Run& run : scenario.runs()) {
-        values.push_back(run.conditionsAt(time).values);
-    }
+    const std::vector<Values> values =
+        transformed(scenario.runs(), [&](const Run& run) { return run.conditionsAt(time).values; });
     const Description description = scenario.run.describe();
     std::vector<const Key*> telling = description.keys();
     std::erase_if(telling, [&](const Key* key) {
@@ -172,8 +152,7 @@ std::vector<std::string> runNames(const Scenario& scenario, double time, AngleUn
                 parts.push_back(parts.size() < mostParts ? nameBy(*key, each, values.front(), angles) : "…");
             }
         }
-        const Text plain = names.empty() ? Text::tr("This run")
-                                         : Text::tr("Pinned run %1").arg(std::to_string(names.size()));
+        const Text plain = names.empty() ? Text::tr("This run") : Text::tr("Pinned run %1").arg(names.size());
         names.push_back(parts.empty() ? plain.str() : joined(parts, ", "));
     }
     return names;

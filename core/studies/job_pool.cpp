@@ -1,6 +1,6 @@
 #include "core/studies/job_pool.hpp"
 
-#include "core/text/cause.hpp"
+#include "core/text/errors.hpp"
 
 namespace chaoslab {
 namespace {

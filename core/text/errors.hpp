@@ -29,8 +29,17 @@ public:
     using Error::Error;
 };
 
+/// What to tell the user about an exception. The standard library's own words, such as "std::bad_alloc", are
+/// not for them.
+std::string causeOf(const std::exception& failure);
+std::string causeOf(const std::exception_ptr& failure);
+
 /// Remarks on input that was accepted but may not be what the user meant.
 using Warnings = std::vector<std::string>;
+
+inline void warn(Warnings& warnings, const Text& remark) {
+    warnings.push_back(remark.str());
+}
 
 /// Runs `read`, and names `place` in any InputError that it throws.
 template <class Read>

@@ -52,12 +52,12 @@ std::optional<std::string> nearestName(std::string_view typed, std::span<const s
 InputError unknownName(const Text& complaint, std::string_view typed, std::span<const std::string> known) {
     const Text named = complaint.arg(inQuotes(typed));
     if (const auto nearest = nearestName(typed, known)) {
-        return InputError(Text::tr("%1. Did you mean %2?").arg(named).arg(inQuotes(*nearest)));
+        return InputError(Text::tr("%1. Did you mean %2?").arg(named, inQuotes(*nearest)));
     }
     constexpr std::size_t mostListed = 40;
     const std::string list = joined(known.first(std::min(known.size(), mostListed)), ", ");
     return InputError(
-        Text::tr("%1. Expected one of: %2").arg(named).arg(known.size() > mostListed ? list + ", …" : list));
+        Text::tr("%1. Expected one of: %2").arg(named, known.size() > mostListed ? list + ", …" : list));
 }
 
 } // namespace chaoslab

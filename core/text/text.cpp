@@ -1,7 +1,5 @@
 #include "core/text/text.hpp"
 
-#include "core/text/decimal_mark.hpp"
-
 #include <algorithm>
 #include <array>
 #include <atomic>

@@ -24,6 +24,11 @@ public:
     [[nodiscard]] Text arg(const Text& text) const { return arg(text.str()); }
     [[nodiscard]] Text arg(double number) const;
 
+    /// Fills several, as QString::arg does.
+    [[nodiscard]] Text arg(const auto& first, const auto& second, const auto&... more) const {
+        return arg(first).arg(second, more...);
+    }
+
     [[nodiscard]] std::string str() const;
     [[nodiscard]] bool empty() const { return *source_ == '\0'; }
 
@@ -42,6 +47,14 @@ std::string roundedNumber(double number, int digits);
 
 /// Exactly `decimals` decimals, with a typographic minus: for display only.
 std::string fixedNumber(double number, int decimals);
+
+/// What `roundedNumber` and `fixedNumber` write, which are for people. Files have `exactNumber`, which always
+/// writes a point.
+char decimalMark();
+void setDecimalMark(char mark);
+
+/// The double nearest to `number` rounded to so many significant decimal digits.
+double roundedToDigits(double number, int digits);
 
 /// 3 gives "₃".
 std::string subscript(std::size_t number);

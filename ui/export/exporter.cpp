@@ -1,6 +1,6 @@
 #include "ui/export/exporter.hpp"
 
-#include "core/text/cause.hpp"
+#include "core/text/errors.hpp"
 #include "ui/export/data_dialog.hpp"
 #include "ui/export/figure_dialog.hpp"
 #include "ui/export/still_image.hpp"

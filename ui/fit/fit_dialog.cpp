@@ -1,7 +1,7 @@
 #include "ui/fit/fit_dialog.hpp"
 
 #include "core/fit/fit_text.hpp"
-#include "core/fit/starting_state.hpp"
+#include "core/fit/measured_series.hpp"
 #include "core/io/fit_table.hpp"
 #include "core/run/handout.hpp"
 #include "ui/charts/measurement_charts.hpp"

@@ -1,7 +1,7 @@
 #include "ui/import/import_proposal.hpp"
 
-#include "core/fit/starting_state.hpp"
-#include "core/text/cause.hpp"
+#include "core/fit/measured_series.hpp"
+#include "core/text/errors.hpp"
 #include "ui/charts/measurement_charts.hpp"
 
 namespace chaoslab::ui {

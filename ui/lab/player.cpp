@@ -1,6 +1,6 @@
 #include "ui/lab/player.hpp"
 
-#include "core/text/cause.hpp"
+#include "core/text/errors.hpp"
 
 namespace chaoslab::ui {
 

@@ -1,7 +1,6 @@
 #include "ui/scene/captions.hpp"
 
 #include "core/model/arrows.hpp"
-#include "core/text/decimal_mark.hpp"
 #include "ui/scene/energy_bar.hpp"
 #include "ui/scene/measured_ghost.hpp"
 #include "ui/theme/style.hpp"

@@ -2,7 +2,7 @@
 
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
-#include "core/text/cause.hpp"
+#include "core/text/errors.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/studies/scene_values.hpp"
 #include "ui/theme/style.hpp"

@@ -1,6 +1,6 @@
 #include "ui/tasks/task_runner.hpp"
 
-#include "core/text/cause.hpp"
+#include "core/text/errors.hpp"
 
 #include <QCoreApplication>
 

@@ -3,7 +3,7 @@
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
 #include "core/run/lesson.hpp"
-#include "core/text/cause.hpp"
+#include "core/text/errors.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/tasks/progress_dialog.hpp"
 #include "ui/theme/style.hpp"

@@ -1,10 +1,9 @@
 #include "core/io/json/attachments_json.hpp"
 
-#include "core/io/json/handout_json.hpp"
 #include "core/io/json/json_text.hpp"
 #include "core/io/json/measurement_json.hpp"
+#include "core/run/handout.hpp"
 #include "core/systems/registry.hpp"
-#include "core/text/suggestion.hpp"
 
 namespace chaoslab {
 namespace {
@@ -18,6 +17,33 @@ Description widestDescription(const System& system) {
         }
     }
     return system.describe(values);
+}
+
+Handout readHandout(const JsonField& field, const Description& description) {
+    field.allowOnly({"hidden", "locked"});
+    Handout handout;
+    for (const auto& [name, ids] : {std::pair{"hidden", &handout.hidden}, {"locked", &handout.locked}}) {
+        const auto list = field.find(name);
+        for (const JsonField& item : list ? list->items() : std::vector<JsonField>{}) {
+            const std::string given = item.string();
+            const Key& key = *readingFrom(item.path(), [&] { return &description.key(given); });
+            if (ids == &handout.hidden && !canBeHidden(key)) {
+                throw item.error(
+                    Text::tr("%1 cannot be hidden, only locked: the scene shows starting values, "
+                             "counts and choices")
+                        .arg(key.id));
+            }
+            if (std::ranges::count(*ids, key.id) == 0) {
+                ids->push_back(key.id);
+            }
+        }
+    }
+    return handout;
+}
+
+QJsonObject handoutToJson(const Handout& handout) {
+    return {{"hidden", listJson(handout.hidden, QString::fromStdString)},
+            {"locked", listJson(handout.locked, QString::fromStdString)}};
 }
 
 } // namespace

@@ -33,8 +33,8 @@ Text aboutBackslash(const QString& json, qsizetype at, const Text& complaint) {
     static const QRegularExpression word(R"(\\[\w.]{0,20})", QRegularExpression::UseUnicodePropertiesOption);
     const std::string written = word.match(json.mid(at, 30)).captured().toStdString();
     return Text::tr("line %1: %2")
-        .arg(std::to_string(QStringView(json).left(at).count('\n') + 1))
-        .arg(complaint.arg(inQuotes(written)).arg(inQuotes('\\' + written)));
+        .arg(QStringView(json).left(at).count('\n') + 1,
+             complaint.arg(inQuotes(written), inQuotes('\\' + written)));
 }
 
 /// For the letter of a valid escape.
@@ -66,7 +66,7 @@ void checkBackslashes(const QString& json, Warnings* warnings) {
         throw InputError(remark);
     }
     if (warnings) {
-        warnings->push_back(remark.str());
+        warn(*warnings, remark);
     }
 }
 

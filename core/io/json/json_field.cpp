@@ -12,19 +12,22 @@ namespace chaoslab {
 namespace {
 
 InputError errorAt(const QByteArray& json, qsizetype offset, const Text& message) {
-    const qsizetype line = json.left(offset).count('\n') + 1;
-    return InputError(Text::tr("line %1: %2").arg(std::to_string(line)).arg(message));
+    return InputError(Text::tr("line %1: %2").arg(json.left(offset).count('\n') + 1, message));
 }
 
 /// Qt's own words for the slips of a file written by hand, such as "illegal number", do not name the cause.
 Text syntaxFault(const QByteArray& json, const QJsonParseError& problem) {
+    const std::string complaint = problem.errorString().toStdString();
+    if (!json.trimmed().endsWith('}') && problem.error != QJsonParseError::GarbageAtEnd) {
+        return Text::tr("the file seems to be cut short (%1)").arg(complaint);
+    }
     const qsizetype at = std::clamp<qsizetype>(problem.offset - 1, 0, json.size() - 1);
     const QByteArray before = json.left(at).trimmed();
     const qsizetype lineStart = json.left(at).lastIndexOf('\n') + 1;
     const QByteArray line = json.mid(lineStart, json.indexOf('\n', at) - lineStart).trimmed();
     const QByteArray nearby = json.mid(at, 4);
 
-    Text cause = Text::tr("%1").arg(problem.errorString().toStdString());
+    Text cause = Text::tr("%1").arg(complaint);
     if (before.endsWith(',') && (json[at] == '}' || json[at] == ']')) {
         return Text::tr("not valid JSON (remove the comma before the closing bracket)");
     }
@@ -35,7 +38,7 @@ Text syntaxFault(const QByteArray& json, const QJsonParseError& problem) {
     } else if (nearby.contains("“") || nearby.contains("„") || nearby.contains('\'')) {
         cause = Text::tr("quotes must be straight and double");
     }
-    return Text::tr("not valid JSON (%1): %2").arg(cause).arg(inQuotes(line.toStdString()));
+    return Text::tr("not valid JSON (%1): %2").arg(cause, inQuotes(line.toStdString()));
 }
 
 /// Qt keeps the last of two members with one name and says nothing. `json` is known to be well formed.
@@ -74,12 +77,7 @@ JsonField JsonField::parse(const QString& text, Warnings* warnings) {
     QJsonParseError problem;
     const QJsonDocument document = QJsonDocument::fromJson(json, &problem);
     if (problem.error != QJsonParseError::NoError) {
-        const bool cutShort = !json.trimmed().endsWith('}') && problem.error != QJsonParseError::GarbageAtEnd;
-        throw errorAt(
-            json, problem.offset - 1,
-            cutShort
-                ? Text::tr("the file seems to be cut short (%1)").arg(problem.errorString().toStdString())
-                : syntaxFault(json, problem));
+        throw errorAt(json, problem.offset - 1, syntaxFault(json, problem));
     }
     refuseRepeatedNames(json);
     return JsonField(document.object());
@@ -94,7 +92,7 @@ QJsonObject JsonField::object() const {
         throw error(Text::tr("expected an object in { }"));
     }
     if (value_.toObject().size() > mostItems) {
-        throw error(Text::tr("an object may have at most %1 fields").arg(double{mostItems}));
+        throw error(Text::tr("an object may have at most %1 fields").arg(mostItems));
     }
     return value_.toObject();
 }
@@ -133,20 +131,27 @@ std::vector<std::pair<std::string, JsonField>> JsonField::members() const {
 
 std::vector<JsonField> JsonField::items() const {
     if (value_.toArray().size() > mostItems) {
-        throw error(Text::tr("this list may have at most %1 items").arg(double{mostItems}));
+        throw error(Text::tr("this list may have at most %1 items").arg(mostItems));
     }
     std::vector<JsonField> fields;
     forEachItem([&](const JsonField& item) { fields.push_back(item); });
     return fields;
 }
 
-void JsonField::forEachItem(const std::function<void(const JsonField&)>& take) const {
+QJsonArray JsonField::array() const {
     if (!value_.isArray()) {
         throw error(Text::tr("expected a list in [ ]"));
     }
-    const QJsonArray list = value_.toArray();
-    for (qsizetype i = 0; i < list.size(); ++i) {
-        take(JsonField(list[i], path_ + '[' + std::to_string(i) + ']'));
+    return value_.toArray();
+}
+
+JsonField JsonField::item(std::size_t index) const {
+    return JsonField(value_[static_cast<qsizetype>(index)], path_ + '[' + std::to_string(index) + ']');
+}
+
+void JsonField::forEachItem(const std::function<void(const JsonField&)>& take) const {
+    for (qsizetype i = 0, count = array().size(); i < count; ++i) {
+        take(item(i));
     }
 }
 
@@ -190,10 +195,8 @@ double JsonField::number(Unit unit, Range allowed) const {
     const std::string text = scalar();
     const double read = readingFrom(path_, [&] { return parseQuantity(text, unit); });
     if (!allowed.contains(read)) {
-        throw error(Text::tr("expected a number from %1 to %2, but got %3")
-                        .arg(allowed.low)
-                        .arg(allowed.high)
-                        .arg(read));
+        throw error(
+            Text::tr("expected a number from %1 to %2, but got %3").arg(allowed.low, allowed.high, read));
     }
     return read;
 }

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] std::vector<JsonField> items() const;
 
     /// For a list of any length.
+    [[nodiscard]] QJsonArray array() const;
+    [[nodiscard]] JsonField item(std::size_t index) const;
     void forEachItem(const std::function<void(const JsonField&)>& take) const;
 
     /// Refuses any other member, and suggests the nearest of these.
@@ -50,6 +52,17 @@ public:
 
     /// The place in `names` of this string.
     [[nodiscard]] std::size_t oneOf(std::span<const std::string> names) const;
+
+    /// If this object has the member `name`, `place` becomes `reader(member, context...)`.
+    void read(const char* name, auto& place, auto reader, const auto&... context) const {
+        if (const auto member = find(name)) {
+            place = std::invoke(reader, *member, context...);
+        }
+    }
+
+    void readNumber(const char* name, auto& place, Unit unit, Range allowed) const {
+        read(name, place, &JsonField::number, unit, allowed);
+    }
 
     [[nodiscard]] const QJsonValue& value() const { return value_; }
     [[nodiscard]] const std::string& path() const { return path_; }

@@ -1,6 +1,5 @@
 #include "core/io/json/json_text.hpp"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 

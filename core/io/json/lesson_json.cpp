@@ -1,5 +1,6 @@
 #include "core/io/json/lesson_json.hpp"
 
+#include "core/io/json/json_text.hpp"
 #include "core/io/json/run_json.hpp"
 #include "core/io/json/study_json.hpp"
 #include "core/io/json/view_json.hpp"
@@ -9,11 +10,9 @@
 namespace chaoslab {
 namespace {
 
-constexpr std::array<std::pair<const char*, std::string LessonStep::*>, 4> stepWords{
-    {{"title", &LessonStep::title},
-     {"text", &LessonStep::text},
-     {"question", &LessonStep::question},
-     {"answer", &LessonStep::answer}}};
+QJsonValue wordsToJson(const std::string& words) {
+    return words.empty() ? leftOut : QString::fromStdString(words);
+}
 
 SetUp readStepSetUp(const JsonField& field, const System& usual, Warnings* warnings) {
     field.allowOnly({"system", "values", "duration", "edits", "compare", "view", "studies"});
@@ -30,11 +29,10 @@ LessonStep readLessonStep(const JsonField& field, const LessonStep& before, cons
                           Warnings* warnings) {
     field.allowOnly({"title", "text", "question", "answer", "setup", "start", "pause", "tried"});
     LessonStep step{.setUp = before.setUp, .start = before.pause.value_or(before.start)};
-    for (const auto& [name, words] : stepWords) {
-        if (const auto given = field.find(name)) {
-            step.*words = given->string();
-        }
-    }
+    field.read("title", step.title, &JsonField::string);
+    field.read("text", step.text, &JsonField::string);
+    field.read("question", step.question, &JsonField::string);
+    field.read("answer", step.answer, &JsonField::string);
     if (const auto setUp = field.find("setup")) {
         step.setUp = share(readStepSetUp(*setUp, usual, warnings));
         step.start = 0;
@@ -43,15 +41,11 @@ LessonStep readLessonStep(const JsonField& field, const LessonStep& before, cons
         SetUp setUp = readStepSetUp(*tried, usual, warnings);
         step.tried = setUp == *step.setUp ? Shared<SetUp>() : share(std::move(setUp));
     }
-    if (const auto start = field.find("start")) {
-        step.start = start->number(Unit::Second, {0, longestRun});
-    }
-    if (const auto pause = field.find("pause")) {
-        step.pause = pause->number(Unit::Second, {0, longestRun});
-        if (*step.pause <= step.start) {
-            throw pause->error(
-                Text::tr("the pause must come after the start of the step, at t = %1").arg(step.start));
-        }
+    field.readNumber("start", step.start, Unit::Second, {0, longestRun});
+    field.readNumber("pause", step.pause, Unit::Second, {0, longestRun});
+    if (step.pause && *step.pause <= step.start) {
+        throw field.require("pause").error(
+            Text::tr("the pause must come after the start of the step, at t = %1").arg(step.start));
     }
     return step;
 }
@@ -65,50 +59,36 @@ SetUp readSetUp(const JsonField& field, const System& system, Warnings* warnings
         run.values = completedValues(system, run.values, readValues(*values, system, run.values, warnings));
     }
     const Description description = run.describe();
-    if (const auto duration = field.find("duration")) {
-        scenario.duration = duration->number(Unit::Second, {0, longestRun});
-    }
-    if (const auto edits = field.find("edits")) {
-        run.edits = readEdits(*edits, system, run.values, warnings);
-    }
-    if (const auto compare = field.find("compare")) {
-        scenario.ghosts = readGhosts(*compare, run, warnings);
-    }
-    const auto view = field.find("view");
-    scenario.view = view ? readView(*view, description) : description.view;
+    field.readNumber("duration", scenario.duration, Unit::Second, {0, longestRun});
+    field.read("edits", run.edits, readEdits, system, run.values, warnings);
+    field.read("compare", scenario.ghosts, readGhosts, run, warnings);
+    scenario.view = description.view;
+    field.read("view", scenario.view, readView, description);
     if (field.path().empty()) {
         checkScenario(scenario);
     } else {
         readingFrom(field.path(), [&] { checkScenario(scenario); });
     }
-    if (const auto studies = field.find("studies")) {
-        scenario.studies = readStudies(*studies, run, warnings);
-    }
+    field.read("studies", scenario.studies, readStudies, run, warnings);
     return setUpOf(scenario);
 }
 
 QJsonObject setUpToJson(const SetUp& setUp) {
-    const Description description = setUp.run.describe();
-    QJsonObject json{{"system", QString::fromUtf8(setUp.run.system->id)},
-                     {"values", valuesToJson(setUp.run.values, description)},
-                     {"edits", editsToJson(setUp.run)},
-                     {"view", viewToJson(setUp.view, description)}};
-    if (setUp.duration) {
-        json["duration"] = *setUp.duration;
-    }
-    if (!setUp.ghosts.empty()) {
-        json["compare"] = ghostsToJson({.run = setUp.run, .ghosts = setUp.ghosts});
-    }
-    if (!setUp.studies.empty()) {
-        json["studies"] = studiesToJson(*setUp.run.system, setUp.studies);
-    }
-    return json;
+    const auto& [run, duration, view, ghosts, studies] = setUp;
+    const Description description = run.describe();
+    return {{"system", QString::fromUtf8(run.system->id)},
+            {"values", valuesToJson(run.values, description)},
+            {"duration", duration ? *duration : leftOut},
+            {"edits", editsToJson(run)},
+            {"compare", ghosts.empty() ? leftOut : ghostsToJson({.run = run, .ghosts = ghosts})},
+            {"view", viewToJson(view, description)},
+            {"studies", studies.empty() ? leftOut : studiesToJson(*run.system, studies)}};
 }
 
 Shared<Lesson> readLesson(const JsonField& field, const SetUp& opening, Warnings* warnings) {
     const std::vector<JsonField> items = field.items();
     if (items.size() > mostLessonSteps) {
-        throw field.error(Text::tr("a lesson may have at most %1 steps").arg(double{mostLessonSteps}));
+        throw field.error(Text::tr("a lesson may have at most %1 steps").arg(mostLessonSteps));
     }
     Lesson lesson;
     LessonStep step{.setUp = share(opening)};
@@ -123,22 +103,15 @@ QJsonArray lessonToJson(const Lesson& lesson) {
     QJsonArray array;
     Shared<SetUp> before;
     for (const LessonStep& step : lesson.steps) {
-        QJsonObject json{{"start", step.start}};
-        for (const auto& [name, words] : stepWords) {
-            if (!(step.*words).empty()) {
-                json[name] = QString::fromStdString(step.*words);
-            }
-        }
-        if (std::exchange(before, step.setUp) != step.setUp) {
-            json["setup"] = setUpToJson(*step.setUp);
-        }
-        if (step.tried) {
-            json["tried"] = setUpToJson(*step.tried);
-        }
-        if (step.pause) {
-            json["pause"] = *step.pause;
-        }
-        array.append(json);
+        const bool carriesOn = std::exchange(before, step.setUp) == step.setUp;
+        array.append(QJsonObject{{"title", wordsToJson(step.title)},
+                                 {"text", wordsToJson(step.text)},
+                                 {"question", wordsToJson(step.question)},
+                                 {"answer", wordsToJson(step.answer)},
+                                 {"setup", carriesOn ? leftOut : setUpToJson(*step.setUp)},
+                                 {"tried", step.tried ? setUpToJson(*step.tried) : leftOut},
+                                 {"start", step.start},
+                                 {"pause", step.pause ? *step.pause : leftOut}});
     }
     return array;
 }

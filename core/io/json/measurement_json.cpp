@@ -2,24 +2,18 @@
 
 #include "core/io/json/json_text.hpp"
 #include "core/run/run.hpp"
-#include "core/text/suggestion.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab {
 namespace {
 
 /// A null is a gap. Plain numbers take a short cut, since there may be a million.
 std::vector<double> readMeasuredNumbers(const JsonField& field, Unit unit) {
-    if (!field.value().isArray()) {
-        throw field.error(Text::tr("expected a list in [ ]"));
-    }
     std::vector<double> numbers;
-    for (const auto& item : field.value().toArray()) {
-        if (item.isDouble() || item.isNull()) {
-            numbers.push_back(item.toDouble(missing));
-        } else {
-            const JsonField written(item, field.path() + '[' + std::to_string(numbers.size()) + ']');
-            numbers.push_back(written.number(unit, {-1e300, 1e300}));
-        }
+    for (const auto& item : field.array()) {
+        const bool plain = item.isDouble() || item.isNull();
+        numbers.push_back(plain ? item.toDouble(missing)
+                                : field.item(numbers.size()).number(unit, {-1e300, 1e300}));
     }
     return numbers;
 }
@@ -31,9 +25,8 @@ std::vector<double> readMeasuredTimes(const JsonField& field) {
     }
     for (std::size_t row = 0; row < times.size(); ++row) {
         if (!Range{0, longestRun}.contains(times[row]) || (row > 0 && times[row] <= times[row - 1])) {
-            throw InputError(
-                Text::tr("expected a time from 0 to %1, and later than the one before").arg(longestRun))
-                .within(field.path() + '[' + std::to_string(row) + ']');
+            throw field.item(row).error(
+                Text::tr("expected a time from 0 to %1, and later than the one before").arg(longestRun));
         }
     }
     return times;
@@ -68,8 +61,7 @@ Measurement readMeasurement(const JsonField& field, const Description& descripti
             count != measurement.times.size()) {
             throw values.error(
                 Text::tr("expected a value for each of the %1 times, but got %2; null marks a gap")
-                    .arg(std::to_string(measurement.times.size()))
-                    .arg(std::to_string(count)));
+                    .arg(measurement.times.size(), count));
         }
     }
     if (measurement.channels.empty()) {

@@ -1,7 +1,7 @@
 #include "core/io/json/run_json.hpp"
 
 #include "core/run/settings.hpp"
-#include "core/text/suggestion.hpp"
+#include "core/text/lists.hpp"
 
 #include <QCryptographicHash>
 
@@ -186,8 +186,7 @@ std::vector<Ghost> readGhosts(const JsonField& field, const Run& main, Warnings*
     std::vector<Ghost> ghosts;
     for (const JsonField& item : field.items()) {
         if (ghosts.size() == mostGhosts) {
-            throw field.error(
-                Text::tr("at most %1 runs can be compared with the main one").arg(double{mostGhosts}));
+            throw field.error(Text::tr("at most %1 runs can be compared with the main one").arg(mostGhosts));
         }
         const std::vector<Setting> settings = settingsIn(item, "edits");
         Ghost ghost{readingFrom(

@@ -1,7 +1,8 @@
 #include "core/io/json/view_json.hpp"
 
+#include "core/io/json/json_text.hpp"
 #include "core/run/run.hpp"
-#include "core/text/suggestion.hpp"
+#include "core/text/lists.hpp"
 
 #include <QRegularExpression>
 
@@ -13,6 +14,11 @@ const std::array<std::string, 2> strokeNames{"lines", "dots"};
 const std::array<std::string, 3> shadingNames{"spectrum", "sunset", "grey-on-black"};
 
 constexpr const char* endless = "forever";
+
+template <class Enum>
+Enum readChoice(const JsonField& field, std::span<const std::string> names) {
+    return static_cast<Enum>(field.oneOf(names));
+}
 
 double readSpan(const JsonField& field, double shortest) {
     return lowerCase(field.scalar()) == endless ? infinity
@@ -39,14 +45,9 @@ QString colourToJson(Rgb colour) {
 
 Camera readCamera(const JsonField& field, Camera camera) {
     field.allowOnly({"yaw", "pitch", "zoom"});
-    const auto read = [&](const char* name, double& place, Unit unit, Range allowed) {
-        if (const auto given = field.find(name)) {
-            place = given->number(unit, allowed);
-        }
-    };
-    read("yaw", camera.yaw, Unit::Radian, {-2 * pi, 2 * pi});
-    read("pitch", camera.pitch, Unit::Radian, {-pi / 2, pi / 2});
-    read("zoom", camera.zoom, Unit::None, Camera::zoomRange);
+    field.readNumber("yaw", camera.yaw, Unit::Radian, {-2 * pi, 2 * pi});
+    field.readNumber("pitch", camera.pitch, Unit::Radian, {-pi / 2, pi / 2});
+    field.readNumber("zoom", camera.zoom, Unit::None, Camera::zoomRange);
     return camera;
 }
 
@@ -65,44 +66,30 @@ std::vector<std::string> readIds(const JsonField& field, const std::vector<std::
     return ids;
 }
 
-QJsonArray idsToJson(const std::vector<std::string>& ids) {
-    QJsonArray array;
-    for (const std::string& id : ids) {
-        array.append(QString::fromStdString(id));
+Gradient readGradient(const JsonField& field) {
+    const std::vector<JsonField> ends = field.items();
+    if (ends.size() != 2) {
+        throw field.error(Text::tr("expected two colours: for the left and for the right"));
     }
-    return array;
+    return {readColour(ends[0]), readColour(ends[1])};
 }
 
 Trail readTrail(const JsonField& field, const Description& description) {
     field.allowOnly({"length", "of", "stroke", "colours"});
     Trail trail = description.view.trail;
-    if (const auto length = field.find("length")) {
-        trail.length = readSpan(*length, 0);
-    }
-    if (const auto tracers = field.find("of")) {
-        trail.tracers = readIds(*tracers, idsOf(description.tracers));
-    }
-    if (const auto stroke = field.find("stroke")) {
-        trail.stroke = static_cast<Stroke>(stroke->oneOf(strokeNames));
-    }
-    if (const auto colours = field.find("colours")) {
-        const std::vector<JsonField> ends = colours->items();
-        if (ends.size() != 2) {
-            throw colours->error(Text::tr("expected two colours: for the left and for the right"));
-        }
-        trail.colours = Gradient{readColour(ends[0]), readColour(ends[1])};
-    }
+    field.read("length", trail.length, readSpan, 0);
+    field.read("of", trail.tracers, readIds, idsOf(description.tracers));
+    field.read("stroke", trail.stroke, readChoice<Stroke>, strokeNames);
+    field.read("colours", trail.colours, readGradient);
     return trail;
 }
 
 QJsonObject trailToJson(const Trail& trail) {
-    QJsonObject json{{"length", spanToJson(trail.length)},
-                     {"of", idsToJson(trail.tracers)},
-                     {"stroke", strokeNames[static_cast<std::size_t>(trail.stroke)].c_str()}};
-    if (trail.colours) {
-        json["colours"] = QJsonArray{colourToJson(trail.colours->left), colourToJson(trail.colours->right)};
-    }
-    return json;
+    const std::optional<Gradient>& ends = trail.colours;
+    return {{"length", spanToJson(trail.length)},
+            {"of", listJson(trail.tracers, QString::fromStdString)},
+            {"stroke", strokeNames[static_cast<std::size_t>(trail.stroke)].c_str()},
+            {"colours", ends ? QJsonArray{colourToJson(ends->left), colourToJson(ends->right)} : leftOut}};
 }
 
 std::vector<Series> readSeries(const JsonField& field, const Description& description) {
@@ -121,9 +108,13 @@ std::vector<Series> readSeries(const JsonField& field, const Description& descri
         }
     }
     if (all.empty() || all.size() > mostSeries) {
-        throw field.error(Text::tr("expected from 1 to %1 series").arg(double{mostSeries}));
+        throw field.error(Text::tr("expected from 1 to %1 series").arg(mostSeries));
     }
     return all;
+}
+
+QJsonObject seriesToJson(const Series& axes) {
+    return {{"x", axes.x.c_str()}, {"y", axes.y.c_str()}, {"z", axes.z.empty() ? leftOut : axes.z.c_str()}};
 }
 
 /// The id of a ready-made chart, or an object that changes one or defines a new one.
@@ -141,32 +132,31 @@ ChartSpec readChart(const JsonField& field, const Description& description) {
     if (!id || field.find("series")) {
         chart.series = readSeries(field.require("series"), description);
     }
-    if (const auto title = field.find("title")) {
-        chart.title = title->string();
-    }
-    if (const auto stroke = field.find("stroke")) {
-        chart.stroke = static_cast<Stroke>(stroke->oneOf(strokeNames));
-    }
-    for (const auto& [name, flag] : {std::pair{"equal_aspect", &chart.equalAspect},
-                                     {"logarithmic", &chart.logarithmic},
-                                     {"translucent", &chart.translucent},
-                                     {"wrap_angles", &chart.wrapAngles},
-                                     {"residuals", &chart.residuals},
-                                     {"presented", &chart.presented}}) {
-        if (const auto given = field.find(name)) {
-            *flag = given->boolean();
-        }
-    }
+    field.read("title", chart.title, &JsonField::string);
+    field.read("stroke", chart.stroke, readChoice<Stroke>, strokeNames);
+    field.read("equal_aspect", chart.equalAspect, &JsonField::boolean);
+    field.read("logarithmic", chart.logarithmic, &JsonField::boolean);
+    field.read("translucent", chart.translucent, &JsonField::boolean);
+    field.read("wrap_angles", chart.wrapAngles, &JsonField::boolean);
+    field.read("residuals", chart.residuals, &JsonField::boolean);
+    field.read("presented", chart.presented, &JsonField::boolean);
     if (chart.residuals && !chart.againstTime()) {
         throw field.error(Text::tr("residuals can only be shown against time"));
     }
-    if (const auto span = field.find("span")) {
-        chart.span = readSpan(*span, shortestChartSpan);
-    }
-    if (const auto camera = field.find("camera")) {
-        chart.camera = readCamera(*camera, chart.camera);
-    }
+    field.read("span", chart.span, readSpan, shortestChartSpan);
+    field.read("camera", chart.camera, readCamera, chart.camera);
     return chart;
+}
+
+std::vector<ChartSpec> readCharts(const JsonField& field, const Description& description) {
+    std::vector<ChartSpec> charts;
+    for (const JsonField& item : field.items()) {
+        if (charts.size() == mostCharts) {
+            throw field.error(Text::tr("there can be at most %1 charts").arg(mostCharts));
+        }
+        charts.push_back(readChart(item, description));
+    }
+    return charts;
 }
 
 QJsonValue chartToJson(const ChartSpec& chart, const Description& description) {
@@ -174,37 +164,20 @@ QJsonValue chartToJson(const ChartSpec& chart, const Description& description) {
     if (chart == original) {
         return QString::fromStdString(chart.id);
     }
-    QJsonArray series;
-    for (const Series& each : chart.series) {
-        QJsonObject axes{{"x", each.x.c_str()}, {"y", each.y.c_str()}};
-        if (!each.z.empty()) {
-            axes["z"] = each.z.c_str();
-        }
-        series.append(axes);
-    }
-    QJsonObject json{{"series", series},
-                     {"stroke", strokeNames[static_cast<std::size_t>(chart.stroke)].c_str()},
-                     {"equal_aspect", chart.equalAspect},
-                     {"logarithmic", chart.logarithmic},
-                     {"translucent", chart.translucent},
-                     {"wrap_angles", chart.wrapAngles},
-                     {"span", spanToJson(chart.span)}};
-    if (!chart.id.empty()) {
-        json["id"] = chart.id.c_str();
-    }
-    if (chart.residuals) {
-        json["residuals"] = true;
-    }
-    if (chart.title != original.title) { // a ready-made title follows the language
-        json["title"] = QString::fromStdString(chart.title);
-    }
-    if (chart.presented != original.presented) {
-        json["presented"] = chart.presented;
-    }
-    if (chart.camera != original.camera) {
-        json["camera"] = cameraToJson(chart.camera);
-    }
-    return json;
+    return QJsonObject{
+        {"id", chart.id.empty() ? leftOut : chart.id.c_str()},
+        // A ready-made title follows the language.
+        {"title", chart.title == original.title ? leftOut : QString::fromStdString(chart.title)},
+        {"series", listJson(chart.series, seriesToJson)},
+        {"stroke", strokeNames[static_cast<std::size_t>(chart.stroke)].c_str()},
+        {"equal_aspect", chart.equalAspect},
+        {"logarithmic", chart.logarithmic},
+        {"translucent", chart.translucent},
+        {"wrap_angles", chart.wrapAngles},
+        {"residuals", chart.residuals ? true : leftOut},
+        {"presented", chart.presented == original.presented ? leftOut : chart.presented},
+        {"span", spanToJson(chart.span)},
+        {"camera", chart.camera == original.camera ? leftOut : cameraToJson(chart.camera)}};
 }
 
 } // namespace
@@ -212,68 +185,32 @@ QJsonValue chartToJson(const ChartSpec& chart, const Description& description) {
 View readView(const JsonField& field, const Description& description) {
     field.allowOnly({"trail", "strobe", "paper", "copies", "camera", "hidden", "charts", "sliders", "speed"});
     View view = description.view;
-    if (const auto trail = field.find("trail")) {
-        view.trail = readTrail(*trail, description);
-    }
-    if (const auto strobe = field.find("strobe")) {
-        view.strobe = strobe->number(Unit::Second, {0, 3600});
-    }
-    if (const auto paper = field.find("paper")) {
-        view.paper = readColour(*paper);
-    }
-    if (const auto shading = field.find("copies")) {
-        view.copyShading = static_cast<CopyShading>(shading->oneOf(shadingNames));
-    }
-    if (const auto camera = field.find("camera")) {
-        view.camera = readCamera(*camera, view.camera);
-    }
-    if (const auto hidden = field.find("hidden")) {
-        view.hiddenLayers = readIds(*hidden, idsOf(description.layers));
-    }
-    if (const auto sliders = field.find("sliders")) {
-        std::vector<std::string> keys;
-        std::ranges::transform(description.keys(), std::back_inserter(keys), &Key::id);
-        view.presentedKeys = readIds(*sliders, keys);
-    }
-    if (const auto speed = field.find("speed")) {
-        view.speed = speed->number(Unit::None, View::speedRange);
-    }
-    if (const auto charts = field.find("charts")) {
-        view.charts.clear();
-        for (const JsonField& chart : charts->items()) {
-            if (view.charts.size() == mostCharts) {
-                throw charts->error(Text::tr("there can be at most %1 charts").arg(double{mostCharts}));
-            }
-            view.charts.push_back(readChart(chart, description));
-        }
-    }
+    field.read("trail", view.trail, readTrail, description);
+    field.readNumber("strobe", view.strobe, Unit::Second, {0, 3600});
+    field.read("paper", view.paper, readColour);
+    field.read("copies", view.copyShading, readChoice<CopyShading>, shadingNames);
+    field.read("camera", view.camera, readCamera, view.camera);
+    field.read("hidden", view.hiddenLayers, readIds, idsOf(description.layers));
+    field.read("sliders", view.presentedKeys, readIds, transformed(description.keys(), &Key::id));
+    field.readNumber("speed", view.speed, Unit::None, View::speedRange);
+    field.read("charts", view.charts, readCharts, description);
     return view;
 }
 
 QJsonObject viewToJson(const View& view, const Description& description) {
-    QJsonArray charts;
-    for (const ChartSpec& chart : view.charts) {
-        charts.append(chartToJson(chart, description));
-    }
-    QJsonObject json{{"trail", trailToJson(view.trail)},
-                     {"strobe", view.strobe},
-                     {"copies", shadingNames[static_cast<std::size_t>(view.copyShading)].c_str()},
-                     {"hidden", idsToJson(view.hiddenLayers)},
-                     {"charts", charts},
-                     {"speed", view.speed}};
     std::vector<std::string> sliders = view.presentedKeys;
     // A change of structure may have taken a key away.
     std::erase_if(sliders, [&](const std::string& id) { return !description.findKey(id); });
-    if (!sliders.empty()) {
-        json["sliders"] = idsToJson(sliders);
-    }
-    if (view.paper) {
-        json["paper"] = colourToJson(*view.paper);
-    }
-    if (view.camera != description.view.camera) {
-        json["camera"] = cameraToJson(view.camera);
-    }
-    return json;
+    return {{"trail", trailToJson(view.trail)},
+            {"strobe", view.strobe},
+            {"paper", view.paper ? colourToJson(*view.paper) : leftOut},
+            {"copies", shadingNames[static_cast<std::size_t>(view.copyShading)].c_str()},
+            {"camera", view.camera == description.view.camera ? leftOut : cameraToJson(view.camera)},
+            {"hidden", listJson(view.hiddenLayers, QString::fromStdString)},
+            {"sliders", sliders.empty() ? leftOut : listJson(sliders, QString::fromStdString)},
+            {"speed", view.speed},
+            {"charts",
+             listJson(view.charts, [&](const auto& chart) { return chartToJson(chart, description); })}};
 }
 
 } // namespace chaoslab

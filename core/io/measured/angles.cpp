@@ -47,7 +47,7 @@ void settleUnit(DraftMeasurement& draft) {
     }
     const bool guessDegrees = !draft.asked.angleUnit && std::ranges::any_of(draft.channels, seemsInDegrees);
     if (guessDegrees) {
-        draft.warnings.push_back(Text::tr("the angles have no unit, and are taken to be in degrees").str());
+        warn(draft.warnings, Text::tr("the angles have no unit, and are taken to be in degrees"));
     }
     draft.applied.angleUnit =
         draft.asked.angleUnit.value_or(guessDegrees ? AngleUnit::Degrees : AngleUnit::Radians);
@@ -67,11 +67,11 @@ void startNearZero(std::span<double> angles, double turn) {
     }
 }
 
-/// The channels of the arms that turn about another arm, each with the same channel of that one.
+/// The channels of the arms that were measured from another arm, each with the same channel of that one.
 std::vector<std::pair<DraftChannel*, const DraftChannel*>> outerArms(DraftMeasurement& draft) {
     std::vector<std::pair<DraftChannel*, const DraftChannel*>> pairs;
     const MeasurementAids* aids = draft.run.system->measurementAids.get();
-    for (std::size_t i = 1; aids && i < aids->markers.size(); ++i) {
+    for (std::size_t i = 1; draft.asked.relative && aids && i < aids->markers.size(); ++i) {
         for (const auto id : {&Marker::angle, &Marker::rate}) {
             DraftChannel* outer = draft.find(aids->markers[i].*id);
             const DraftChannel* inner = draft.find(aids->markers[i - 1].*id);
@@ -103,11 +103,9 @@ void settleAngles(DraftMeasurement& draft) {
     }
     const bool wrapped = draft.applied.wrapped.value_or(false);
     if (wrapped && !asked.wrapped) {
-        draft.warnings.push_back(
-            Text::tr("the angles jump back after a full turn, and are made continuous").str());
+        warn(draft.warnings, Text::tr("the angles jump back after a full turn, and are made continuous"));
     }
-    const auto outer =
-        asked.relative ? outerArms(draft) : std::vector<std::pair<DraftChannel*, const DraftChannel*>>();
+    const auto outer = outerArms(draft);
     draft.applied.relative = !outer.empty();
     draft.applied.reversed = asked.reversed;
 

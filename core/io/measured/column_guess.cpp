@@ -8,46 +8,38 @@ namespace {
 /// What a column holds, as far as its heading tells. A position or a velocity without an axis is upwards.
 enum class Quantity : std::uint8_t { Angle, Rate, X, Y, Vx, Vy };
 
-class NameWords {
-public:
-    explicit NameWords(const Heading& heading) : words_(wordsOfName(heading.name)) {}
+bool hasAny(const std::vector<std::string>& words, std::initializer_list<std::string_view> any) {
+    return std::ranges::find_first_of(words, any) != words.end();
+}
 
-    [[nodiscard]] bool has(std::initializer_list<std::string_view> any) const {
-        return std::ranges::find_first_of(words_, any) != words_.end();
-    }
-
-    /// The 2 of "angle 2", counted from 0.
-    [[nodiscard]] std::optional<std::size_t> ordinal() const {
-        return has({"1", "upper", "top", "inner"})      ? std::optional<std::size_t>(0)
-               : has({"2", "lower", "bottom", "outer"}) ? std::optional<std::size_t>(1)
-                                                        : std::nullopt;
-    }
-
-private:
-    std::vector<std::string> words_;
-};
+/// The 2 of "angle 2", counted from 0. A name that does not tell is the first's.
+std::size_t ordinalIn(const Heading& heading) {
+    const std::vector<std::string> name = wordsOfName(heading.name);
+    const bool first = hasAny(name, {"1", "upper", "top", "inner"});
+    return !first && hasAny(name, {"2", "lower", "bottom", "outer"}) ? 1 : 0;
+}
 
 std::optional<Quantity> quantityIn(const Heading& heading) {
     using enum Quantity;
-    const NameWords name(heading);
+    const std::vector<std::string> name = wordsOfName(heading.name);
     const std::optional<Unit> unit = heading.unit.si;
-    const bool pixels = lowerCase(heading.unit.spelling).starts_with('p');
+    const bool pixels = heading.unit.isPixels();
     const bool bare = heading.unit.spelling.empty();
-    const bool moving = name.has({"v", "vx", "vy", "velocity", "vitesse", "speed", "rate", "dot"});
-    const bool angular = name.has({"theta", "phi", "angle", "angular", "angulaire", "winkel"});
-    if (name.has({"a", "acceleration", "accel", "p", "momentum", "force", "absolute", "error"}) &&
-        (bare || name.has({"absolute", "error"}))) {
+    const bool moving = hasAny(name, {"v", "vx", "vy", "velocity", "vitesse", "speed", "rate", "dot"});
+    const bool angular = hasAny(name, {"theta", "phi", "angle", "angular", "angulaire", "winkel"});
+    if (hasAny(name, {"a", "acceleration", "accel", "p", "momentum", "force", "absolute", "error"}) &&
+        (bare || hasAny(name, {"absolute", "error"}))) {
         return std::nullopt;
     }
-    if (unit == Unit::RadianPerSecond || (bare && (name.has({"omega"}) || (angular && moving)))) {
+    if (unit == Unit::RadianPerSecond || (bare && (hasAny(name, {"omega"}) || (angular && moving)))) {
         return Rate;
     }
     if (unit == Unit::Radian || (bare && angular)) {
         return Angle;
     }
-    const bool across = name.has({"x", "vx", "horizontal", "abscisse"});
+    const bool across = hasAny(name, {"x", "vx", "horizontal", "abscisse"});
     const bool upwards =
-        name.has({"y", "vy", "height", "h", "hauteur", "vertical", "position", "velocity", "vitesse"});
+        hasAny(name, {"y", "vy", "height", "h", "hauteur", "vertical", "position", "velocity", "vitesse"});
     if ((across || upwards) && (unit == Unit::Metre || unit == Unit::MetrePerSecond || bare || pixels)) {
         const bool velocity = unit ? unit == Unit::MetrePerSecond : moving;
         return across ? (velocity ? Vx : X) : (velocity ? Vy : Y);
@@ -170,8 +162,7 @@ private:
                 continue;
             }
             const std::vector<std::string> ids = targetsFor(*quantity);
-            const std::size_t first =
-                ids.size() > 1 ? NameWords(columns_[i].heading).ordinal().value_or(0) : 0;
+            const std::size_t first = ids.size() > 1 ? ordinalIn(columns_[i].heading) : 0;
             for (std::size_t k = first; k < ids.size() && open_[i]; ++k) {
                 if (!taken(ids[k])) {
                     assign(i, ids[k]);
@@ -185,7 +176,7 @@ private:
         std::optional<std::size_t> best;
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             if (open_[i] && quantityIn(columns_[i].heading) == Quantity::Rate &&
-                NameWords(columns_[i].heading).has({"x", "y", "z"})) {
+                hasAny(wordsOfName(columns_[i].heading.name), {"x", "y", "z"})) {
                 open_[i] = false;
                 best = !best || rangeOf(columns_[i]).length() > rangeOf(columns_[*best]).length() ? i : best;
             }
@@ -199,13 +190,9 @@ private:
         if (std::ranges::any_of(columns_, &MeasuredColumn::named)) {
             return;
         }
-        std::size_t column = 0;
         for (const std::size_t channel : description_.stateChannels()) {
-            while (column < columns_.size() && !open_[column]) {
-                ++column;
-            }
-            if (column < columns_.size()) {
-                assign(column, description_.channels[channel].id);
+            if (const auto open = std::ranges::find(open_, true); open != open_.end()) {
+                assign(static_cast<std::size_t>(open - open_.begin()), description_.channels[channel].id);
             }
         }
     }

@@ -9,11 +9,8 @@ namespace chaoslab {
 namespace {
 
 std::size_t columnNamed(const MeasuredTable& table, std::string_view name) {
-    std::vector<std::string> titles;
-    titles.reserve(table.columns.size());
-    for (const MeasuredColumn& column : table.columns) {
-        titles.push_back(column.heading.title());
-    }
+    const std::vector<std::string> titles =
+        transformed(table.columns, [](const MeasuredColumn& column) { return column.heading.title(); });
     const std::string withoutUnit = Heading::read(name).title();
     const std::array<std::function<bool(std::size_t)>, 4> ways{
         [&](std::size_t i) { return titles[i] == name; },
@@ -77,10 +74,8 @@ std::vector<Channel> targetsOf(const Run& run) {
 
 ColumnMap mapColumns(const MeasuredTable& table, const Run& run, std::span<const std::string> pairs,
                      Warnings* warnings) {
-    std::vector<Pairing> pairings;
-    for (const std::string& pair : pairs) {
-        pairings.push_back(readPairing(table, run, pair));
-    }
+    const std::vector<Pairing> pairings =
+        transformed(pairs, [&](const std::string& pair) { return readPairing(table, run, pair); });
     const auto forChannel = std::ranges::find_if(
         pairings, [](const Pairing& each) { return each.first != timeId && each.second; });
     const auto isGuess = [&](std::size_t i, const std::string& target) {
@@ -99,10 +94,9 @@ ColumnMap mapColumns(const MeasuredTable& table, const Run& run, std::span<const
     for (const auto& [target, column] : pairings) {
         std::ranges::replace(map, target, std::string());
         if (column && asked[*column] && !map[*column].empty()) {
-            throw InputError(Text::tr("the column %1 cannot be both %2 and %3")
-                                 .arg(inQuotes(table.columns[*column].heading.title()))
-                                 .arg(map[*column])
-                                 .arg(target));
+            throw InputError(
+                Text::tr("the column %1 cannot be both %2 and %3")
+                    .arg(inQuotes(table.columns[*column].heading.title()), map[*column], target));
         }
         if (column) {
             map[*column] = target;
@@ -111,10 +105,8 @@ ColumnMap mapColumns(const MeasuredTable& table, const Run& run, std::span<const
     }
     for (std::size_t i = 0; warnings && i < map.size(); ++i) {
         if (!asked[i] && isGuess(i, map[i])) {
-            warnings->push_back(Text::tr("the column %1 is taken as %2")
-                                    .arg(inQuotes(table.columns[i].heading.title()))
-                                    .arg(map[i])
-                                    .str());
+            warn(*warnings, Text::tr("the column %1 is taken as %2")
+                                .arg(inQuotes(table.columns[i].heading.title()), map[i]));
         }
     }
     return map;

@@ -63,7 +63,7 @@ void ColumnReader::settle(Mark mark, Mark decimal, Warnings& warnings) {
     }
     const double small = readCell(doubts.first.text).value;
     const auto about = [&](const Text& text) {
-        return text.arg(doubts.first.line).arg(inQuotes(doubts.first.text)).arg(1000 * small).arg(small);
+        return text.arg(doubts.first.line, inQuotes(doubts.first.text), 1000 * small, small);
     };
     // "1,250" among 0.5 and 1.5 is likelier a slip of the finger than a leap to thousands.
     Range others;
@@ -84,26 +84,22 @@ void ColumnReader::settle(Mark mark, Mark decimal, Warnings& warnings) {
         const double whole = std::round(1000 * value);
         value = whole / 1000 == value ? whole : 1000 * value;
     }
-    warnings.push_back(
-        about(Text::tr("line %1: %2 is read as %3, not %4, as the file has another decimal mark")).str());
+    warn(warnings,
+         about(Text::tr("line %1: %2 is read as %3, not %4, as the file has another decimal mark")));
 }
 
 MeasuredColumn ColumnReader::finish(MarksSeen inFile, Mark customary, Warnings& warnings) && {
     if (words_ > 0) {
         throw InputError(Text::tr("line %1: expected a number in the column %2, but got %3")
-                             .arg(firstWords_.line)
-                             .arg(inQuotes(title()))
-                             .arg(inQuotes(firstWords_.text)));
+                             .arg(firstWords_.line, inQuotes(title()), inQuotes(firstWords_.text)));
     }
     const MarksSeen seen = marks_.any() ? marks_ : inFile;
     for (const Mark mark : {Mark::Point, Mark::Comma}) {
         settle(mark, !seen.any() && mark == customary ? mark : seen.only(), warnings);
     }
     if (const Heading& heading = column_.heading; heading.unitInferred) {
-        warnings.push_back(Text::tr("the column %1 is taken to be in %2")
-                               .arg(inQuotes(title()))
-                               .arg(heading.unit.spelling)
-                               .str());
+        warn(warnings,
+             Text::tr("the column %1 is taken to be in %2").arg(inQuotes(title()), heading.unit.spelling));
     }
     return std::move(column_);
 }

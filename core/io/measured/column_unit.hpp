@@ -17,6 +17,7 @@ struct ColumnUnit {
     static ColumnUnit spelt(std::string_view spelling);
 
     [[nodiscard]] double inSi(double value) const { return value * times / over; }
+    [[nodiscard]] bool isPixels() const { return lowerCase(spelling).starts_with('p'); }
 
     /// The conversion to `unit` instead, which need not be SI. Nothing if it measures something else.
     [[nodiscard]] std::optional<ColumnUnit> convertingTo(Unit unit) const;

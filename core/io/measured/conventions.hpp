@@ -14,10 +14,9 @@ struct Conventions {
     bool relative = false;              ///< each arm's angle is from the arm before it, as an encoder's is
     std::optional<bool> wrapped;        ///< angles jump back after a full turn
 
-    std::optional<double> scale; ///< the file's units of length in one metre
-    std::optional<double> originX,
-        originY;                   ///< the pivot, or else the model's origin, before the scale is applied
-    std::optional<bool> downwards; ///< y grows downwards, as in a picture
+    std::optional<double> scale;            ///< the file's units of length in one metre
+    std::optional<double> originX, originY; ///< the pivot, or else the model's origin, in the file's units
+    std::optional<bool> downwards;          ///< y grows downwards, as in a picture
     std::optional<bool> anglesFromMarkers;
 
     bool operator==(const Conventions&) const = default;

@@ -2,7 +2,27 @@
 
 #include "core/io/measured/mapping.hpp"
 
+// The steps of `mapTable`.
+
 namespace chaoslab::measured {
+
+/// The moments of a table, and the rows that were taken at each.
+struct RowsByTime {
+    struct Entry {
+        std::uint32_t row;
+        std::uint32_t moment;
+    };
+
+    std::vector<double> times; ///< rising, from 0
+    std::vector<Entry> entries;
+
+    /// A column's first value at each moment.
+    [[nodiscard]] std::vector<double> valuesOf(const MeasuredColumn& column) const;
+};
+
+/// Leaves out rows without a time or without a value, and those of other copies. Throws InputError.
+RowsByTime rowsByTime(const MeasuredTable& table, const ColumnMap& map, std::optional<double> frameRate,
+                      Warnings& warnings);
 
 /// A column on its way to becoming a channel.
 struct DraftChannel {
@@ -33,6 +53,9 @@ void settleAngles(DraftMeasurement& draft);
 
 /// Applies the origin and the scale of positions, or turns markers into angles.
 void settlePositions(DraftMeasurement& draft);
+
+/// The centre of the circle that a marker moves on. It is the origin unless the points plainly say otherwise.
+Point pivotOf(std::span<const double> x, std::span<const double> y);
 
 /// Adds whole turns, so that no step is longer than half of one.
 void unwrap(std::span<double> angles, double turn);

@@ -1,5 +1,3 @@
-#include "core/io/measured/header.hpp"
-
 #include "core/io/measured/layout.hpp"
 
 #include <algorithm>
@@ -160,7 +158,7 @@ private:
                 ? Text::tr("line %1 names %2 columns, but the rows below it have %3. If commas are also "
                            "the decimal mark, save the file with semicolons or tabs between the cells")
                 : Text::tr("line %1 names %2 columns, but the rows below it have %3");
-        return InputError(fault.arg(line.number).arg(std::to_string(names)).arg(std::to_string(width_)));
+        return InputError(fault.arg(line.number, names, width_));
     }
 
     std::span<const Line> above_;

@@ -1,10 +1,8 @@
 #include "core/io/measured/layout.hpp"
 
 #include "core/io/measured/cell.hpp"
-#include "core/io/measured/header.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace chaoslab::measured {
 namespace {
@@ -51,14 +49,13 @@ std::vector<Line> firstLines(std::string_view text) {
     constexpr std::size_t fewestLines = 12;
     std::vector<Line> lines;
     LineReader reader(text);
-    for (std::size_t bytes = 0;
-         lines.size() < mostLines && (bytes < mostBytes || lines.size() < fewestLines);) {
-        const auto line = reader.next();
-        if (!line) {
-            break;
-        }
+    std::size_t bytes = 0;
+    while (const auto line = reader.next()) {
         lines.push_back(*line);
         bytes += line->text.size();
+        if (lines.size() == mostLines || (bytes >= mostBytes && lines.size() >= fewestLines)) {
+            break;
+        }
     }
     return lines;
 }
@@ -101,45 +98,40 @@ Separator likeliestSeparator(std::span<const Line> lines) {
     return best;
 }
 
-/// Which columns hold numbers.
-class NumericColumns {
-public:
-    explicit NumericColumns(std::span<const Row> rows) {
-        std::vector<const Row*> numeric;
-        for (const Row& row : rows) {
-            if (row.numbers > 0) {
-                numeric.push_back(&row);
-            }
-        }
-        // The earlier half may be details about the table: "Frames per second,25".
-        for (const Row* row : std::span(numeric).subspan(numeric.size() / 2)) {
-            lead_.resize(std::max(lead_.size(), row->kinds.size()));
-            for (std::size_t i = 0; i < row->kinds.size(); ++i) {
-                lead_[i] += row->kinds[i] == Kind::Number ? 1 : row->kinds[i] == Kind::Words ? -1 : 0;
-            }
+/// For each column, by how many its numbers outnumber its words.
+std::vector<int> leadOfNumbers(std::span<const Row> rows) {
+    std::vector<const Row*> numeric;
+    for (const Row& row : rows) {
+        if (row.numbers > 0) {
+            numeric.push_back(&row);
         }
     }
-
-    [[nodiscard]] std::size_t width() const { return lead_.size(); }
-
-    [[nodiscard]] bool fits(const Row& row) const {
-        for (std::size_t i = 0; i < lead_.size(); ++i) {
-            if (lead_[i] > 0 && row.kind(i) == Kind::Words) {
-                return false;
-            }
+    std::vector<int> lead;
+    // The earlier half may be details about the table: "Frames per second,25".
+    for (const Row* row : std::span(numeric).subspan(numeric.size() / 2)) {
+        lead.resize(std::max(lead.size(), row->kinds.size()));
+        for (std::size_t i = 0; i < row->kinds.size(); ++i) {
+            lead[i] += row->kinds[i] == Kind::Number ? 1 : row->kinds[i] == Kind::Words ? -1 : 0;
         }
-        return row.numbers > 0;
     }
+    return lead;
+}
 
-private:
-    std::vector<int> lead_; ///< of numbers over words
-};
+/// Whether it has numbers, and no words in a column of numbers.
+bool fitsColumns(const Row& row, std::span<const int> lead) {
+    for (std::size_t i = 0; i < lead.size(); ++i) {
+        if (lead[i] > 0 && row.kind(i) == Kind::Words) {
+            return false;
+        }
+    }
+    return row.numbers > 0;
+}
 
 std::size_t firstRowOfNumbers(std::span<const Row> rows) {
-    const NumericColumns pattern(rows);
+    const std::vector<int> lead = leadOfNumbers(rows);
     const auto begins = [&](std::size_t i) {
         const bool goesOn = i + 1 == rows.size() || rows[i + 1].numbers > 0 || rows[i + 1].line.isComment();
-        return pattern.fits(rows[i]) && (goesOn || rows[i].kinds.size() >= pattern.width());
+        return fitsColumns(rows[i], lead) && (goesOn || rows[i].kinds.size() >= lead.size());
     };
     std::size_t first = 0;
     while (first < rows.size() && !begins(first)) {
@@ -153,7 +145,7 @@ std::size_t firstRowOfNumbers(std::span<const Row> rows) {
     while (top > 0 && rows[top - 1].numbers > 0) {
         --top;
     }
-    const bool underNames = top > 0 && rows[top - 1].kinds.size() >= pattern.width();
+    const bool underNames = top > 0 && rows[top - 1].kinds.size() >= lead.size();
     return underNames ? top : first;
 }
 
@@ -189,8 +181,7 @@ std::string_view withoutFooter(std::string_view body, const Row& first, Separato
         kept = kept.substr(0, before);
     }
     if (!footer.empty()) {
-        warnings.push_back(
-            Text::tr("the text below the table is left out, from %1").arg(inQuotes(footer)).str());
+        warn(warnings, Text::tr("the text below the table is left out, from %1").arg(inQuotes(footer)));
     }
     return kept;
 }
@@ -257,7 +248,7 @@ Layout findLayout(std::string_view text, Warnings& warnings) {
         throw InputError(
             Text::tr("it has more than the limit of %1 columns. Each quantity should be a column, and each "
                      "moment a row")
-                .arg(std::to_string(mostColumns)));
+                .arg(mostColumns));
     }
     if (layout.separator == Separator::Comma && !declared && isOneColumn(above, below)) {
         layout.separator = Separator::None;
@@ -272,10 +263,8 @@ Layout findLayout(std::string_view text, Warnings& warnings) {
     }
     for (const Row& row : above) {
         if (row.numbers > 0 && (row.words == 0 || &row == &above.back())) {
-            warnings.push_back(Text::tr("line %1 is not read as a row of the table: %2")
-                                   .arg(row.line.number)
-                                   .arg(inQuotes(row.line.text))
-                                   .str());
+            warn(warnings, Text::tr("line %1 is not read as a row of the table: %2")
+                               .arg(row.line.number, inQuotes(row.line.text)));
             break;
         }
     }

@@ -1,8 +1,7 @@
 #include "core/io/measured/mapping.hpp"
 
 #include "core/io/measured/draft_measurement.hpp"
-#include "core/io/measured/rows_by_time.hpp"
-#include "core/text/suggestion.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab {
 namespace measured {
@@ -14,18 +13,15 @@ DraftChannel draftChannelOf(const MeasuredColumn& column, const Channel& target,
     const std::optional<ColumnUnit> unit =
         target.unit == Unit::None ? written : written.convertingTo(target.unit);
     const auto about = [&](const Text& text) {
-        return text.arg(inQuotes(column.heading.title()))
-            .arg(inQuotes(written.spelling))
-            .arg(target.id)
-            .arg(symbolOf(target.unit));
+        return text.arg(inQuotes(column.heading.title()), inQuotes(written.spelling), target.id,
+                        symbolOf(target.unit));
     };
     if (written.si && !unit) {
         throw InputError(about(Text::tr("the column %1 is in %2, so it cannot be %3, which is in %4")));
     }
-    if (!unit && !written.spelling.empty() && !lowerCase(written.spelling).starts_with('p')) {
-        warnings.push_back(
-            about(Text::tr("the column %1 is in %2, which is not a known unit. It is taken as %3 in %4"))
-                .str());
+    if (!unit && !written.spelling.empty() && !written.isPixels()) {
+        warn(warnings,
+             about(Text::tr("the column %1 is in %2, which is not a known unit. It is taken as %3 in %4")));
     }
     DraftChannel drafted{target, column.heading, moments.valuesOf(column)};
     if (unit) {
@@ -37,16 +33,13 @@ DraftChannel draftChannelOf(const MeasuredColumn& column, const Channel& target,
 
 InputError nothingMapped(const MeasuredTable& table, const Description& description) {
     constexpr std::size_t mostListed = 8;
-    std::vector<std::string> titles;
-    for (const MeasuredColumn& column :
-         std::span(table.columns).first(std::min(mostListed, table.columns.size()))) {
-        titles.push_back(inQuotes(column.heading.title()));
-    }
+    const std::vector<std::string> titles =
+        transformed(std::span(table.columns).first(std::min(mostListed, table.columns.size())),
+                    [](const MeasuredColumn& column) { return inQuotes(column.heading.title()); });
     std::vector<std::string> ids = idsOf(description.channels);
     ids.resize(std::min(mostListed, ids.size()));
     return InputError(Text::tr("no column stands for a channel. Say which of %1 is which of %2")
-                          .arg(joined(titles, ", "))
-                          .arg(joined(ids, ", ")));
+                          .arg(joined(titles, ", "), joined(ids, ", ")));
 }
 
 } // namespace

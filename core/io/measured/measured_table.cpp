@@ -33,23 +33,21 @@ std::string_view readableText(const QByteArray& utf8) {
     if (const std::size_t zero = text.find('\0');
         zero != std::string_view::npos && std::ranges::count(text, '\0') > mostStrayZeros) {
         throw InputError(Text::tr("line %1 is not text. Expected a table of numbers, such as a CSV file")
-                             .arg(std::to_string(std::ranges::count(text.substr(0, zero), '\n') + 1)));
+                             .arg(std::ranges::count(text.substr(0, zero), '\n') + 1));
     }
     return text;
 }
 
 InputError misshapenRow(const Line& line, std::size_t cells, const Layout& layout) {
-    const Text fault = cells < layout.headings.size()
-                           ? Text::tr("line %1 has %2 cells, but the table has %3 columns. With spaces "
-                                      "between the cells, there is no "
-                                      "telling which is missing: write NaN for it")
-                       : layout.separator == Separator::Comma
-                           ? Text::tr("line %1 has %2 cells, but the table has %3 columns. If commas are "
-                                      "also the decimal mark, save "
-                                      "the file with semicolons or tabs between the cells")
-                           : Text::tr("line %1 has %2 cells, but the table has %3 columns");
-    return InputError(
-        fault.arg(line.number).arg(std::to_string(cells)).arg(std::to_string(layout.headings.size())));
+    const Text fault =
+        cells < layout.headings.size()
+            ? Text::tr("line %1 has %2 cells, but the table has %3 columns. With spaces between the cells, "
+                       "there is no telling which is missing: write NaN for it")
+        : layout.separator == Separator::Comma
+            ? Text::tr("line %1 has %2 cells, but the table has %3 columns. If commas are also the decimal "
+                       "mark, save the file with semicolons or tabs between the cells")
+            : Text::tr("line %1 has %2 cells, but the table has %3 columns");
+    return InputError(fault.arg(line.number, cells, layout.headings.size()));
 }
 
 /// Hands every cell to its column, and returns the line of each row that holds anything.
@@ -82,8 +80,7 @@ std::vector<std::uint32_t> readRows(const Layout& layout, std::vector<ColumnRead
         }
         if (++read > mostRows) {
             throw InputError(Text::tr("line %1: the rows are far shorter than the %2 columns of the table")
-                                 .arg(line->number)
-                                 .arg(std::to_string(columns.size())));
+                                 .arg(line->number, columns.size()));
         }
         if (isShort && firstShort == 0 && !layout.headings[cells.size()].name.empty()) {
             firstShort = line->number;
@@ -100,8 +97,7 @@ std::vector<std::uint32_t> readRows(const Layout& layout, std::vector<ColumnRead
         }
     }
     if (firstShort != 0) {
-        warnings.push_back(
-            Text::tr("line %1 is short: its last columns are taken to be empty").arg(firstShort).str());
+        warn(warnings, Text::tr("line %1 is short: its last columns are taken to be empty").arg(firstShort));
     }
     return lines;
 }
@@ -155,8 +151,8 @@ MeasuredTable parseMeasuredTable(const QByteArray& bytes, Warnings* warnings, Ca
     table.decimalMark = marks.only();
     for (ColumnReader& reader : readers) {
         if (reader.isText()) {
-            remarks.push_back(
-                Text::tr("the column %1 holds text, and is left out").arg(inQuotes(reader.title())).str());
+            warn(remarks,
+                 Text::tr("the column %1 holds text, and is left out").arg(inQuotes(reader.title())));
         } else if (!reader.isBlank()) {
             table.columns.push_back(std::move(reader).finish(marks, customary, remarks));
         }

@@ -1,6 +1,4 @@
-#include "core/io/measured/pivot.hpp"
-
-#include <vector>
+#include "core/io/measured/draft_measurement.hpp"
 
 namespace chaoslab::measured {
 namespace {

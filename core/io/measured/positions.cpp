@@ -1,5 +1,4 @@
 #include "core/io/measured/draft_measurement.hpp"
-#include "core/io/measured/pivot.hpp"
 #include "core/model/measurement_aids.hpp"
 
 namespace chaoslab::measured {
@@ -18,8 +17,7 @@ double medianOf(std::vector<double> values) {
 bool seemsInPixels(const DraftChannel& channel) {
     const Range extent = extentOf(channel.values);
     const ColumnUnit& unit = channel.heading.unit;
-    return lowerCase(unit.spelling).starts_with('p') ||
-           (unit.spelling.empty() && extent.low >= 0 && extent.high > 100);
+    return unit.isPixels() || (unit.spelling.empty() && extent.low >= 0 && extent.high > 100);
 }
 
 /// What falls curves downwards for most of the time.
@@ -78,7 +76,7 @@ public:
         }
         const bool toAngles = applied_.anglesFromMarkers.value_or(false);
         if (!scaled && !toAngles) {
-            draft_.warnings.push_back(Text::tr("the positions seem to be in pixels: give the scale").str());
+            warn(draft_.warnings, Text::tr("the positions seem to be in pixels: give the scale"));
         }
         const Point pivot =
             toAngles || (arms() > 0 && seemsInPixels(sample)) ? pivotOf(anyX->values, anyY->values) : Point{};
@@ -122,7 +120,7 @@ private:
             !asked_.downwards && seemsInPixels(y) &&
             (arms() > 0 ? medianOf(y.values) > pivot.y : aids_.room && fallsUpwards(draft_.times, y.values));
         if (guess) {
-            draft_.warnings.push_back(Text::tr("the y axis is taken to point down, as in a picture").str());
+            warn(draft_.warnings, Text::tr("the y axis is taken to point down, as in a picture"));
         }
         applied_.downwards = asked_.downwards.value_or(guess);
     }
@@ -140,12 +138,10 @@ private:
             value /= perMetre;
         }
         if (const double span = extentOf(metres).length(); span > 1.1 * room.length()) {
-            draft_.warnings.push_back(Text::tr("%1 spans %2 m, and the scene has room for %3 m. If the file "
-                                               "is in pixels, give the scale")
-                                          .arg(inQuotes(channel.heading.title()))
-                                          .arg(roundedNumber(span, 3))
-                                          .arg(roundedNumber(room.length(), 3))
-                                          .str());
+            warn(draft_.warnings, Text::tr("%1 spans %2 m, and the scene has room for %3 m. If the file "
+                                           "is in pixels, give the scale")
+                                      .arg(inQuotes(channel.heading.title()), roundedNumber(span, 3),
+                                           roundedNumber(room.length(), 3)));
         }
         return -shiftInto(room, metres, axis == &Point::y) * perMetre;
     }
@@ -159,7 +155,7 @@ private:
                     ? Text::tr("to bring the track into the scene, the origin is put at x = %1, y = %2")
                     : Text::tr(
                           "the marker moves on a circle about x = %1, y = %2, which is taken as the pivot");
-            draft_.warnings.push_back(remark.arg(roundedNumber(x, 5)).arg(roundedNumber(y, 5)).str());
+            warn(draft_.warnings, remark.arg(roundedNumber(x, 5), roundedNumber(y, 5)));
         }
     }
 

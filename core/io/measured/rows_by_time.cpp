@@ -1,4 +1,4 @@
-#include "core/io/measured/rows_by_time.hpp"
+#include "core/io/measured/draft_measurement.hpp"
 
 namespace chaoslab::measured {
 namespace {
@@ -29,11 +29,10 @@ std::vector<std::uint32_t> usableRows(const MeasuredTable& table, const ColumnMa
         }
     }
     if (otherCopies) {
-        warnings.push_back(Text::tr("the table has several copies, and only the first is taken").str());
+        warn(warnings, Text::tr("the table has several copies, and only the first is taken"));
     }
     if (firstTimeless != 0) {
-        warnings.push_back(
-            Text::tr("rows without a time are left out, the first at line %1").arg(firstTimeless).str());
+        warn(warnings, Text::tr("rows without a time are left out, the first at line %1").arg(firstTimeless));
     }
     if (rows.empty()) {
         throw InputError(Text::tr("no row has both a time and a value"));
@@ -51,8 +50,7 @@ ColumnUnit unitOfTime(const MeasuredTable& table, const ColumnMap& map, std::opt
     const Heading& heading = table.columns[*columnFor(map, timeId)].heading;
     if (!heading.unit.spelling.empty() && heading.unit.si != Unit::Second) {
         throw InputError(Text::tr("the column %1 cannot be the time: it is in %2")
-                             .arg(inQuotes(heading.title()))
-                             .arg(inQuotes(heading.unit.spelling)));
+                             .arg(inQuotes(heading.title()), inQuotes(heading.unit.spelling)));
     }
     return heading.unit.spelling.empty() && plainName(heading.name) == "millis" ? ColumnUnit::spelt("ms")
                                                                                 : heading.unit;
@@ -88,14 +86,11 @@ RowsByTime rowsByTime(const MeasuredTable& table, const ColumnMap& map, std::opt
             throw InputError(
                 Text::tr(
                     "line %1: the time goes back from %2 to %3. Keep one run in a file, in order of time")
-                    .arg(table.lines[row])
-                    .arg(written(moments.entries.back().row))
-                    .arg(written(row)));
+                    .arg(table.lines[row], written(moments.entries.back().row), written(row)));
         }
         if (!(time <= longestRun)) {
             throw InputError(Text::tr("line %1: the time is more than %2 s after the first")
-                                 .arg(table.lines[row])
-                                 .arg(longestRun));
+                                 .arg(table.lines[row], longestRun));
         }
         if (moments.times.empty() || time > moments.times.back()) {
             moments.times.push_back(time);
@@ -105,9 +100,8 @@ RowsByTime rowsByTime(const MeasuredTable& table, const ColumnMap& map, std::opt
         moments.entries.push_back({row, static_cast<std::uint32_t>(moments.times.size() - 1)});
     }
     if (firstRepeat != 0) {
-        warnings.push_back(Text::tr("line %1 repeats a time. Of such rows, the first value is taken")
-                               .arg(firstRepeat)
-                               .str());
+        warn(warnings,
+             Text::tr("line %1 repeats a time. Of such rows, the first value is taken").arg(firstRepeat));
     }
     return moments;
 }

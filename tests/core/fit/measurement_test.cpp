@@ -1,6 +1,5 @@
 #include "core/fit/measured_series.hpp"
 #include "core/fit/overlay.hpp"
-#include "core/fit/starting_state.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/playback/replay.hpp"
 #include "core/systems/registry.hpp"

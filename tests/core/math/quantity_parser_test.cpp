@@ -121,6 +121,10 @@ private slots:
     }
 
     void argumentsStayText() { QCOMPARE(Text::tr("%1 and %2").arg("%2").arg("%1").str(), "%2 and %1"); }
+
+    void severalArgumentsFillInOrder() {
+        QCOMPARE(Text::tr("%3, %1, %2").arg("%2", 100000, Text::tr("text")).str(), "text, %2, 100000");
+    }
 };
 
 CHAOSLAB_SUITE(QuantityParserTest)

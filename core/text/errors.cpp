@@ -1,6 +1,4 @@
-#include "core/text/cause.hpp"
-
-#include "core/text/text.hpp"
+#include "core/text/errors.hpp"
 
 #include <new>
 #include <system_error>
