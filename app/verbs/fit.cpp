@@ -119,7 +119,7 @@ int performFit(const Invocation& invocation) {
     const FitOutput kind = toFile ? fitOutputFor(path) : FitAsTable{};
     const bool drawn = std::holds_alternative<ui::FigureFormat>(kind);
     const Dialect dialect = invocation.read("dialect", dialectNamed);
-    const ui::FigureSize sheet = ui::FigureSize::of(sizeAsked(invocation), {1120, 630});
+    const ui::FigureSize size = ui::FigureSize::of(sizeAsked(invocation), {1120, 630});
     const ui::Appearance appearance = appearanceAsked(invocation);
     if (!drawn) {
         ignorePictureFlags(invocation, {"size", "theme"});
@@ -163,7 +163,7 @@ int performFit(const Invocation& invocation) {
         ui::applyTheme(appearance.theme);
         Replay replay(fitted());
         const ui::StillImage still(*ui::makeFitFigure(result, appearance),
-                                   replay.goTo(measurement.duration()), sheet, *format,
+                                   replay.goTo(measurement.duration()), size, *format,
                                    ui::toQString(Text::tr("Fit")));
         writeUnlessInterrupted(path, still.encoded(fitted()));
     } else {

@@ -133,7 +133,7 @@ private:
 };
 
 /// The value to be crossed, repeated in every turn if it is an angle. Level n is the floor of band n.
-struct Levels {
+struct CrossingLevels {
     double value;
     std::optional<double> turn;
 
@@ -148,7 +148,7 @@ struct Levels {
 };
 
 /// The turning point near `middle`, if the channel may have reached another band there and come back.
-std::optional<Sample> grazeNear(Sampler& sampler, const Levels& levels, const Sample& before,
+std::optional<Sample> grazeNear(Sampler& sampler, const CrossingLevels& levels, const Sample& before,
                                 const Sample& middle, const Sample& after) {
     const double rise = middle.value - before.value;
     const double fall = middle.value - after.value;
@@ -192,7 +192,7 @@ void forEachCrossing(Trajectory& trajectory, const ChannelWatch& watch, double v
                      const TakeOrbitPoint& take) {
     using crossings::Sample;
     crossings::Sampler sampler(trajectory, watch);
-    const crossings::Levels levels{value, fullTurn(watch.description.channels[watch.channel].unit)};
+    const crossings::CrossingLevels levels{value, fullTurn(watch.description.channels[watch.channel].unit)};
     const auto search = [&](const Sample& from, const Sample& to) {
         const bool rising = to.value > from.value;
         // A channel at rest on the value passes it again and again, by the solver's error alone.

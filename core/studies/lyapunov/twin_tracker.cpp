@@ -8,9 +8,9 @@ namespace chaoslab {
 namespace {
 
 /// Tells whether a run keeps coming back to a state that it had.
-class Recurrence {
+class RecurrenceDetector {
 public:
-    Recurrence(const Description& description, std::span<const std::size_t> variables) {
+    RecurrenceDetector(const Description& description, std::span<const std::size_t> variables) {
         for (const std::size_t channel : variables) {
             variables_.emplace_back(channel, fullTurn(description.channels[channel].unit));
         }
@@ -169,7 +169,7 @@ private:
     std::vector<double> runRow_, twinRow_, earlierRow_;
     std::vector<double> offset_, lastOffset_; ///< of the twin: now, and when last accepted
     std::optional<Range> finiteErrors_;
-    Recurrence recurrence_;
+    RecurrenceDetector recurrence_;
     Range distances_; ///< between which the twin is kept
     bool takesFixedSteps_;
     double distance_ = 0; ///< up to which growth has been counted

@@ -110,7 +110,7 @@ public:
         const std::string& id = description().channels[plan_.plane.channel].id;
         const auto lock = lockResults();
         std::size_t leaps = 0;
-        for (const std::optional<Finished>& orbit : finished_) {
+        for (const std::optional<OrbitOutcome>& orbit : finished_) {
             leaps += orbit ? orbit->leaps : 0;
         }
         if (leaps > 0) {
@@ -192,7 +192,7 @@ public:
     }
 
 private:
-    struct Finished {
+    struct OrbitOutcome {
         std::size_t leaps = 0;
     };
 
@@ -248,7 +248,7 @@ private:
         }
         std::optional<EnergyKeeper> keeper = plan_.keeper;
         bool room = true;
-        Finished outcome;
+        OrbitOutcome outcome;
         const auto take = [&](const OrbitPoint& crossing) {
             outcome.leaps += crossing.leap ? 1 : 0;
             room =
@@ -273,7 +273,7 @@ private:
     }
 
     SectionPlan plan_;
-    std::vector<std::optional<Finished>> finished_; ///< by orbit
+    std::vector<std::optional<OrbitOutcome>> finished_; ///< by orbit
 };
 
 } // namespace

@@ -11,12 +11,12 @@ namespace chaoslab {
 namespace evaluator {
 namespace {
 
-CellReading readingOf(double number, Remark ifMissing = Remark::Undefined) {
+CellReading readingOf(double number, CellRemark ifMissing = CellRemark::Undefined) {
     return std::isfinite(number) ? CellReading{{number}} : CellReading{.remark = ifMissing};
 }
 
 CellReading diverged() {
-    return {.remark = Remark::Diverged};
+    return {.remark = CellRemark::Diverged};
 }
 
 double valueAt(Trajectory& trajectory, const ChannelWatch& watch, double time) {
@@ -96,13 +96,13 @@ double maximum(Trajectory& trajectory, const ChannelWatch& watch) {
 /// Returns whether there is room for more.
 bool keepPoint(const MeasureEvaluator& evaluator, double value, CellReading& reading) {
     if (reading.values.size() == evaluator.mostPoints) {
-        reading.remark = Remark::CutShort;
+        reading.remark = CellRemark::CutShort;
         return false;
     }
     if (std::isfinite(value)) {
         reading.values.push_back(value);
     } else {
-        reading.remark = Remark::Undefined;
+        reading.remark = CellRemark::Undefined;
     }
     return true;
 }
@@ -111,9 +111,9 @@ bool keepPoint(const MeasureEvaluator& evaluator, double value, CellReading& rea
 CellReading withoutPeaks(const ChannelWatch& watch, EndValues ends) {
     const double travel = std::abs(ends.last - ends.first);
     if (travel >= fullTurn(watch.description.channels[watch.channel].unit).value_or(infinity)) {
-        return {.remark = Remark::Winding};
+        return {.remark = CellRemark::Winding};
     }
-    return travel > 0.01 * std::abs(ends.last) + 1e-6 ? CellReading{{ends.last}, Remark::Creeping}
+    return travel > 0.01 * std::abs(ends.last) + 1e-6 ? CellReading{{ends.last}, CellRemark::Creeping}
                                                       : readingOf(ends.last);
 }
 
@@ -125,8 +125,8 @@ CellReading pointsOf(const MeasureEvaluator& evaluator, Trajectory& trajectory, 
     };
     if (evaluator.measure.kind == MeasureKind::Strobe) {
         forEachStrobe(trajectory, watch, watch.system.studyAids->drivePeriod(values), keep);
-        return reading.values.empty() && reading.remark == Remark::None
-                   ? CellReading{.remark = Remark::NoFlash}
+        return reading.values.empty() && reading.remark == CellRemark::None
+                   ? CellReading{.remark = CellRemark::NoFlash}
                    : reading;
     }
     const double first = valueAt(trajectory, watch, watch.time.low);
@@ -137,10 +137,10 @@ CellReading pointsOf(const MeasureEvaluator& evaluator, Trajectory& trajectory, 
     const double last = valueAt(trajectory, watch, watch.time.high);
     reading = withoutPeaks(watch, {first, last});
     // It may have crept at first, and have arrived since.
-    if (reading.remark == Remark::Creeping &&
+    if (reading.remark == CellRemark::Creeping &&
         std::abs(valueAt(trajectory, watch, watch.time.high + watch.time.length() / 10) - last) <=
             noiseAround(last)) {
-        reading.remark = Remark::None;
+        reading.remark = CellRemark::None;
     }
     return reading;
 }
@@ -149,7 +149,7 @@ CellReading readAlong(const MeasureEvaluator& evaluator, Trajectory& trajectory,
                       const Values& values) {
     switch (evaluator.measure.kind) {
     case MeasureKind::FlipTime:
-        return readingOf(flipTime(trajectory, watch), Remark::NoFlip);
+        return readingOf(flipTime(trajectory, watch), CellRemark::NoFlip);
     case MeasureKind::Reversals:
         return readingOf(reversals(trajectory, watch));
     case MeasureKind::Period:
@@ -180,14 +180,14 @@ Growth growthOf(const ChannelWatch& watch, const Values& values) {
 /// That of the motion which lasts.
 CellReading largestExponent(const System& system, const Values& values, const Growth& growth) {
     if (!std::isfinite(growth.curve().back().y)) {
-        return {.remark = Remark::Merged};
+        return {.remark = CellRemark::Merged};
     }
     const auto [chaoticLegs, firstCalmLeg] = phasesOf(system, values, growth);
     const GrowthCurve lasting = growth.curve().subspan(firstCalmLeg);
     return {{exponentOf(lasting)},
-            chaoticLegs > 0        ? Remark::ChaosEnded
-            : isUndecided(lasting) ? Remark::Undecided
-                                   : Remark::None};
+            chaoticLegs > 0        ? CellRemark::ChaosEnded
+            : isUndecided(lasting) ? CellRemark::Undecided
+                                   : CellRemark::None};
 }
 
 template <class Read>
@@ -201,7 +201,7 @@ CellReading unlessDiverged(const Read& read) {
 
 CellReading readAlone(const MeasureEvaluator& evaluator, const ChannelWatch& watch, const Values& values) {
     if (evaluator.cannotFlip(values)) {
-        return {.remark = Remark::NoFlip};
+        return {.remark = CellRemark::NoFlip};
     }
     return unlessDiverged([&] {
         return evaluator.measure.kind == MeasureKind::Lyapunov
@@ -260,7 +260,7 @@ void MeasureEvaluator::read(const Description& description, const Cases& cases, 
         }
     } else if (measure.kind == FlipTime) {
         const auto takeTime = [&](std::size_t i, std::optional<double> flip) {
-            take(i, flip ? readingOf(*flip, Remark::NoFlip) : diverged());
+            take(i, flip ? readingOf(*flip, CellRemark::NoFlip) : diverged());
         };
         lanesOf(system)->flipTimes(cases, time.high, faithful, takeTime, cancellation);
     } else {

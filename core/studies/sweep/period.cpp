@@ -31,7 +31,7 @@ struct Scale {
 };
 
 /// The latest returns of a motion: its peaks, its strobed states, or its turns.
-class Returns {
+class ReturnHistory {
 public:
     void add(double time, std::vector<double> values) {
         if (latest_.size() == 8 * longestCycle) {
@@ -141,7 +141,7 @@ std::optional<std::vector<Scale>> swingsOf(Trajectory& trajectory, const Channel
 
 /// From the angle's passages through 0 in one direction. A swing passes it in both.
 CellReading periodOfTurns(const Trajectory& start, const ChannelWatch& watch) {
-    Returns returns;
+    ReturnHistory returns;
     for (const Crossing direction : {Crossing::Up, Crossing::Down}) {
         if (returns.areTooFew()) {
             returns = {};
@@ -152,10 +152,10 @@ CellReading periodOfTurns(const Trajectory& start, const ChannelWatch& watch) {
         }
     }
     if (returns.areTooFew()) {
-        return {.remark = Remark::TooFewSwings};
+        return {.remark = CellRemark::TooFewSwings};
     }
     const auto cycle = returns.cycle(false);
-    return cycle ? CellReading{{returns.timeOf(*cycle)}} : CellReading{.remark = Remark::NoRepeat};
+    return cycle ? CellReading{{returns.timeOf(*cycle)}} : CellReading{.remark = CellRemark::NoRepeat};
 }
 
 } // namespace
@@ -168,10 +168,10 @@ CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, con
     const std::vector channels = driven ? watch.description.stateChannels() : std::vector{watch.channel};
     trajectory.advanceTo(watch.time.low, watch.cancellation);
     if (std::isnan(channelsOf(trajectory, watch.description)[watch.channel])) {
-        return {.remark = Remark::Undefined};
+        return {.remark = CellRemark::Undefined};
     }
     const std::unique_ptr<Trajectory> again = trajectory.clone();
-    Returns returns;
+    ReturnHistory returns;
     const auto add = [&](const OrbitPoint& point) {
         std::vector<double> found(channels.size());
         std::ranges::transform(channels, found.begin(), [&](std::size_t k) { return point.channels[k]; });
@@ -187,11 +187,11 @@ CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, con
     const auto scales =
         swingsOf(trajectory, watch, channels, tooFew ? watch.time.length() / 20 : returns.meanGap());
     if (!scales) {
-        return {.remark = Remark::AtRest};
+        return {.remark = CellRemark::AtRest};
     }
     if (tooFew) {
         return !driven && scales->front().turn ? periodOfTurns(*again, watch)
-                                               : CellReading{.remark = Remark::TooFewSwings};
+                                               : CellReading{.remark = CellRemark::TooFewSwings};
     }
     returns.setScales(*scales);
     if (!driven && aids.isLossless && aids.isLossless(values) && returns.areSteady()) {
@@ -199,7 +199,7 @@ CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, con
     }
     const auto cycle = returns.cycle(driven);
     if (!cycle) {
-        return {.remark = Remark::NoRepeat};
+        return {.remark = CellRemark::NoRepeat};
     }
     return {{driven ? static_cast<double>(*cycle) * aids.drivePeriod(values) : returns.timeOf(*cycle)}};
 }

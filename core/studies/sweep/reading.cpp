@@ -2,43 +2,43 @@
 
 namespace chaoslab {
 
-Text warningOf(Remark remark) {
+Text warningOf(CellRemark remark) {
     switch (remark) {
-    case Remark::Diverged:
+    case CellRemark::Diverged:
         return Text::tr("%1 of %2 cells diverged, and are empty. Try a smaller dt, another method or less "
                         "extreme values.");
-    case Remark::CutShort:
+    case CellRemark::CutShort:
         return Text::tr("%1 of %2 cells keep only their first %3 points. Try fewer cells.");
-    case Remark::NoFlip:
+    case CellRemark::NoFlip:
         return Text::tr("%1 of %2 cells are empty, because nothing flips in this time.");
-    case Remark::Merged:
+    case CellRemark::Merged:
         return Text::tr("%1 of %2 cells are empty, because nearby runs become one and the same: the exponent "
                         "is minus infinity.");
-    case Remark::ChaosEnded:
+    case CellRemark::ChaosEnded:
         return Text::tr("%1 of %2 cells are chaotic only for a while. They hold the exponent of the rest or "
                         "the regular motion that follows.");
-    case Remark::Undecided:
+    case CellRemark::Undecided:
         return Text::tr("%1 of %2 cells have an exponent that even regular motion gives in so short a time. "
                         "A longer duration tells it from chaos.");
-    case Remark::AtRest:
+    case CellRemark::AtRest:
         return Text::tr("%1 of %2 cells have no period, because the channel is at rest.");
-    case Remark::TooFewSwings:
+    case CellRemark::TooFewSwings:
         return Text::tr(
             "%1 of %2 cells have no period, because they do not swing three times. Try a longer duration.");
-    case Remark::NoRepeat:
+    case CellRemark::NoRepeat:
         return Text::tr("%1 of %2 cells have no period, because the motion does not repeat: it is chaotic, "
                         "quasi-periodic, dying away or not yet settled.");
-    case Remark::Creeping:
+    case CellRemark::Creeping:
         return Text::tr("%1 of %2 cells creep without a peak, and show their last value. A longer transient "
                         "lets them settle.");
-    case Remark::Winding:
+    case CellRemark::Winding:
         return Text::tr(
             "%1 of %2 cells have no peak, because the angle keeps turning one way. Try its rate.");
-    case Remark::NoFlash:
+    case CellRemark::NoFlash:
         return Text::tr("%1 of %2 cells have no point, because no drive period ends in this time. Try a "
                         "longer duration.");
-    case Remark::Undefined:
-    case Remark::None:
+    case CellRemark::Undefined:
+    case CellRemark::None:
         break;
     }
     return Text::tr("%1 of %2 cells are empty, because the channel does not exist with their values.");

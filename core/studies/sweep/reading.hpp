@@ -7,7 +7,7 @@
 namespace chaoslab {
 
 /// Why a cell of a sweep is empty, or is not quite what its measure promises.
-enum class Remark : std::uint8_t {
+enum class CellRemark : std::uint8_t {
     None,
     Diverged,
     CutShort,
@@ -25,12 +25,12 @@ enum class Remark : std::uint8_t {
 };
 
 /// A warning about %1 of %2 cells. That of `CutShort` has the number of points kept as %3.
-Text warningOf(Remark remark);
+Text warningOf(CellRemark remark);
 
 /// What a measure found in one case.
 struct CellReading {
     std::vector<double> values; ///< one number or none, or the points of `peaks` and `strobe`
-    Remark remark = Remark::None;
+    CellRemark remark = CellRemark::None;
 };
 
 } // namespace chaoslab

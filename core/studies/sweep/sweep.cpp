@@ -30,8 +30,8 @@ public:
     [[nodiscard]] Warnings warnings() const override {
         Warnings warnings = caveats();
         const auto lock = lockResults();
-        if (remarks_.contains(Remark::ChaosEnded)) {
-            warnings.push_back(counted(warningOf(Remark::ChaosEnded), Remark::ChaosEnded).str());
+        if (remarks_.contains(CellRemark::ChaosEnded)) {
+            warnings.push_back(counted(warningOf(CellRemark::ChaosEnded), CellRemark::ChaosEnded).str());
         }
         if (exactUntil_ && typicalWillDo() && !picturesTheAttractor()) {
             warnings.push_back(inexactness().str());
@@ -53,14 +53,15 @@ public:
         for (const auto& [remark, count] : remarks_) {
             // The legend of a flip map says what its empty cells mean.
             const bool inLegend =
-                remark == Remark::NoFlip && plan_.grid.axes().size() == 2 && count < plan_.grid.size();
-            if (inLegend || remark == Remark::ChaosEnded) {
+                remark == CellRemark::NoFlip && plan_.grid.axes().size() == 2 && count < plan_.grid.size();
+            if (inLegend || remark == CellRemark::ChaosEnded) {
                 continue;
             }
             const Text words = counted(warningOf(remark), remark);
-            warnings.push_back(
-                (remark == Remark::CutShort ? words.arg(std::to_string(plan_.evaluator.mostPoints)) : words)
-                    .str());
+            warnings.push_back((remark == CellRemark::CutShort
+                                    ? words.arg(std::to_string(plan_.evaluator.mostPoints))
+                                    : words)
+                                   .str());
         }
         if (exactUntil_ && !typicalWillDo()) {
             warnings.push_back(inexactness().str());
@@ -71,12 +72,12 @@ public:
     [[nodiscard]] StudyPlot plot() const override {
         const auto lock = lockResults();
         StudyPlot plot = sweepPlot(plan_, results_, done_);
-        if (remarks_.contains(Remark::ChaosEnded)) {
+        if (remarks_.contains(CellRemark::ChaosEnded)) {
             plot.findings.push_back(
                 {counted(Text::tr("Chaos ends in %1 of %2 cells, which show what follows it"),
-                         Remark::ChaosEnded)
+                         CellRemark::ChaosEnded)
                      .str(),
-                 counted(warningOf(Remark::ChaosEnded), Remark::ChaosEnded)});
+                 counted(warningOf(CellRemark::ChaosEnded), CellRemark::ChaosEnded)});
         }
         const bool points = findsPoints(plan_.evaluator.measure.kind);
         if (plan_.evaluator.measure.kind == MeasureKind::Reversals) {
@@ -182,7 +183,7 @@ private:
         return plan_.evaluator.inLanes > 0 && plan_.evaluator.faithful;
     }
 
-    [[nodiscard]] Text counted(const Text& words, Remark remark) const {
+    [[nodiscard]] Text counted(const Text& words, CellRemark remark) const {
         return words.arg(std::to_string(remarks_.at(remark))).arg(std::to_string(plan_.grid.size()));
     }
 
@@ -215,8 +216,8 @@ private:
 
     void keep(std::size_t cell, const CellReading& reading) {
         ++done_;
-        results_.status[cell] = reading.remark == Remark::Diverged ? Status::Diverged : Status::Done;
-        if (reading.remark != Remark::None) {
+        results_.status[cell] = reading.remark == CellRemark::Diverged ? Status::Diverged : Status::Done;
+        if (reading.remark != CellRemark::None) {
             ++remarks_[reading.remark];
         }
         if (!results_.points.empty()) {
@@ -258,7 +259,7 @@ private:
     const SweepPlan plan_;
     SweepResults results_;
     std::atomic<std::size_t> done_ = 0;
-    std::map<Remark, std::size_t> remarks_; ///< how many cells have each
+    std::map<CellRemark, std::size_t> remarks_; ///< how many cells have each
     std::optional<double> exactUntil_;
 };
 

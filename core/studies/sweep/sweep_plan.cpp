@@ -114,7 +114,7 @@ std::optional<double> accurateStep(const System& system, Values values, const Sw
 
 /// Whether to take RK4 in lanes in place of the solver that a run has. Only the measures whose pictures need
 /// many cells do, and only if that solver would take more than a moment.
-bool needsHaste(const System& system, const Study& study, const SweepGrid& grid) {
+bool needsFixedStepLanes(const System& system, const Study& study, const SweepGrid& grid) {
     using enum MeasureKind;
     constexpr double samplesInAMoment = 5e5;
     const MeasureKind kind = std::get<SweepStudy>(study.what).measure.kind;
@@ -128,7 +128,7 @@ Values sweptValues(const System& system, Study study, const SweepGrid& grid) {
     if (grid.varies("dt")) {
         study.method = study.method.value_or(Method::Rk4);
     } else if (lanesOf(system) && !study.dt && !grid.varies("tolerance") &&
-               (study.method ? study.method == Method::Rk4 : needsHaste(system, study, grid))) {
+               (study.method ? study.method == Method::Rk4 : needsFixedStepLanes(system, study, grid))) {
         study.dt = accurateStep(system, solverValues(system, study), grid,
                                 std::get<SweepStudy>(study.what).measure.kind);
     }

@@ -5,7 +5,7 @@ namespace ball {
 namespace {
 
 /// What decorations and arrows are measured in: the height of the box, or of one as large in a scene.
-double yardstickOf(const Court& court) {
+double drawingScaleOf(const Court& court) {
     return std::max(court.size().y, court.size().x / 1.8);
 }
 
@@ -13,7 +13,7 @@ double yardstickOf(const Court& court) {
 /// `along` from −1 to 1 between the walls, and `across` from −1 (near) to 1 (far).
 class Scenery {
 public:
-    explicit Scenery(const Court& court) : court_(court), yardstick_(yardstickOf(court)) {}
+    explicit Scenery(const Court& court) : court_(court), yardstick_(drawingScaleOf(court)) {}
 
     [[nodiscard]] Box bounds() const {
         const Point margin{0.02 * yardstick_, 0.02 * yardstick_};
@@ -120,7 +120,7 @@ void drawSeam(Shapes& shapes, Vector centre, double radius) {
 std::vector<Overlay> arrows(const Ball::Parameters<double>& p, const Body<double>& body, Vector contact,
                             double radius) {
     const std::vector<ForceInfo>& listed = Forces<double>::infos();
-    const double yardstick = yardstickOf(p.court);
+    const double yardstick = drawingScaleOf(p.court);
     const double longest = 0.4 * yardstick;
 
     struct Shown {
@@ -179,7 +179,7 @@ Picture Ball::draw(const Moment& moment, Detail detail) {
     const Parameters<double> p = parameters(moment.conditions);
     const ball::Body body = bodyOf(p, moment.channels);
     const ball::Scenery scenery(p.court);
-    const double yardstick = ball::yardstickOf(p.court);
+    const double yardstick = ball::drawingScaleOf(p.court);
     const double radius = std::max(p.radius, 0.011 * yardstick); // a true tennis ball would be a speck
 
     Picture picture{.bounds = scenery.bounds(),

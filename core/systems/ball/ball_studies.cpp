@@ -6,7 +6,7 @@ namespace ball {
 namespace {
 
 /// With lossy bounces the ball soon rests, so most of these are short, and are about where and how it does.
-std::vector<ReadyStudy> dyingAway() {
+std::vector<ReadyStudy> decayStudies() {
     return {{Text::tr("Bounce heights against restitution").str(),
              {SweepStudy{{{"restitution", 0.3, 1, 400}}, {MeasureKind::Peaks, "y"}}, 0, 15}},
             {Text::tr("Where each throw ends").str(),
@@ -25,7 +25,7 @@ bool isLossless(const Values& values) {
 
 std::vector<ReadyStudy> ready(const Values& values) {
     if (values["restitution"] < 1) {
-        return dyingAway();
+        return decayStudies();
     }
     // An obstacle stands at mid-court, so the plane is to one side of it.
     const SectionStudy quarter{"x", values["width"] / 4, Crossing::Both, {"y", "vy"}};

@@ -55,7 +55,7 @@ void enterZone(const Parameters& p, Mode& mode, std::int64_t zone) {
 }
 
 /// What lands in a bucket beyond what would leak from it when full.
-double surplus(const Parameters& p, const Mode& mode, std::size_t k, double theta) {
+double excessInflow(const Parameters& p, const Mode& mode, std::size_t k, double theta) {
     const double cosPhi = std::cos(theta + static_cast<double>(k) * pitchOf(p));
     return WaterWheel::inflow(p, mode, k, cosPhi) - p.K * p.capacity;
 }
@@ -63,7 +63,7 @@ double surplus(const Parameters& p, const Mode& mode, std::size_t k, double thet
 void spillOver(const Parameters& p, Mode& mode, std::size_t k, std::span<double> x) {
     double& mass = x[WaterWheel::FirstMass + k];
     mass = std::min(mass, p.capacity);
-    mode.full[k] = mass == p.capacity && surplus(p, mode, k, x[WaterWheel::Theta]) > 0;
+    mode.full[k] = mass == p.capacity && excessInflow(p, mode, k, x[WaterWheel::Theta]) > 0;
 }
 
 void turnTo(int direction, Mode& mode) {
@@ -169,7 +169,8 @@ void WaterWheel::guards(const Parameters<double>& p, const Mode& mode, double /*
     // A hair above the brim, so that rounding cannot refill a bucket that has just begun to drain.
     const double brim = p.capacity * (1 + 1e-14);
     for (std::size_t k = 0; k < p.offsets.size(); ++k) {
-        out[FirstBrim + k] = mode.full[k] ? wheel::surplus(p, mode, k, x[Theta]) : brim - x[FirstMass + k];
+        out[FirstBrim + k] =
+            mode.full[k] ? wheel::excessInflow(p, mode, k, x[Theta]) : brim - x[FirstMass + k];
     }
 }
 
@@ -180,7 +181,7 @@ void WaterWheel::cross(const Parameters<double>& p, std::size_t guard, Mode& mod
     } else if (guard >= FirstBrim) {
         const std::size_t k = guard - FirstBrim;
         x[FirstMass + k] = p.capacity;
-        mode.full[k] = !mode.full[k] && wheel::surplus(p, mode, k, x[Theta]) > 0;
+        mode.full[k] = !mode.full[k] && wheel::excessInflow(p, mode, k, x[Theta]) > 0;
     } else {
         const bool noGaps = p.w == wheel::pitchOf(p);
         wheel::enterZone(p, mode, mode.zone + (guard == ZoneAhead ? 1 : -1) * (noGaps ? 2 : 1));

@@ -196,7 +196,7 @@ private slots:
         plan.evaluator.read(plan.description, {1, [&](std::size_t) -> const Values& { return plan.values; }},
                             [&](std::size_t, const CellReading& found) { reading = found; }, {});
         QCOMPARE(reading.values.size(), 16U);
-        QCOMPARE(reading.remark, Remark::CutShort);
+        QCOMPARE(reading.remark, CellRemark::CutShort);
     }
 
     void invalidSweepsAreRefused() {
