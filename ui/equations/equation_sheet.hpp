@@ -2,6 +2,7 @@
 
 #include "ui/equations/typesetter.hpp"
 #include "ui/lab/lab.hpp"
+#include "ui/widgets/panel.hpp"
 
 #include <QWidget>
 
@@ -62,6 +63,14 @@ private:
     std::vector<ValueRow> rows_;
     double widestValue_ = 0; ///< so far, so that the column of names holds still
     QRect valueArea_;
+};
+
+/// The Equations dock.
+class EquationsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    EquationsPanel(Lab& lab, QWidget* parent);
 };
 
 } // namespace chaoslab::ui

@@ -1,12 +1,54 @@
 #pragma once
 
 #include "core/model/formulae.hpp"
-#include "ui/equations/type_box.hpp"
 #include "ui/theme/theme.hpp"
 
+#include <QColor>
 #include <QCoreApplication>
+#include <QFont>
+#include <QPainterPath>
+
+#include <vector>
+
+class QPainter;
 
 namespace chaoslab::ui {
+
+/// A piece of set type. Its origin is the left end of its baseline.
+struct TypeBox {
+    struct Run {
+        QPointF at;
+        QString text;
+        QFont font;
+        QColor colour;
+    };
+
+    double width = 0;
+    double ascent = 0;
+    double descent = 0;
+    std::vector<Run> runs;
+    QPainterPath rules; ///< bars, dots and tall brackets, filled
+
+    /// As high and as deep as the ink of its letters.
+    static TypeBox of(const QString& text, const QFont& font, const QColor& colour);
+    static TypeBox gap(double width) { return {.width = width}; }
+
+    [[nodiscard]] double height() const { return ascent + descent; }
+
+    /// Grows to hold `other`, whose origin goes to `at`.
+    void place(const TypeBox& other, QPointF at);
+
+    /// Adds a line of this thickness through the points.
+    void rule(const QPolygonF& points, double thickness);
+
+    /// Side by side, on one baseline.
+    friend TypeBox operator+(TypeBox left, const TypeBox& right) {
+        left.place(right, {left.width, 0});
+        return left;
+    }
+
+    void paint(QPainter& painter, QPointF origin, const QColor& ruleColour) const;
+};
 
 /// Sets formulae in type of one size.
 class Typesetter {

@@ -1,7 +1,6 @@
 target_sources(chaoslab_ui PRIVATE
     controls.hpp
     key_row.cpp
-    landmarks.cpp
     notes_panel.cpp
     parameter_form.cpp
     slider_mapping.cpp

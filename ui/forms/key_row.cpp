@@ -3,7 +3,6 @@
 #include "core/run/handout.hpp"
 #include "core/run/lesson.hpp"
 #include "ui/forms/controls.hpp"
-#include "ui/forms/landmarks.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QCheckBox>
@@ -15,6 +14,7 @@
 #include <QToolButton>
 
 namespace chaoslab::ui {
+
 namespace {
 
 void setStyleProperty(QWidget& widget, const char* name, const QVariant& value) {
@@ -296,6 +296,24 @@ void KeyRow::remark(const QString& text, bool isError) {
     setStyleProperty(*remark_, "role", isError ? "error" : "quiet");
     if (field_) {
         setStyleProperty(*field_, "invalid", isError);
+    }
+}
+
+QString landmarkName(const Key& key, double value) {
+    const auto found = std::ranges::find(key.landmarks, value, &Landmark::value);
+    return found == key.landmarks.end() ? QString() : toQString(found->label);
+}
+
+void fillLandmarkMenu(QMenu& menu, Lab& lab, const Key& key) {
+    const std::optional<double> present =
+        lab.scenario().run.conditionsAt(lab.player().time()).values.find(key.id);
+    for (const Landmark& landmark : key.landmarks) {
+        const QString text = toQString(landmark.label) + '\t' +
+                             toQString(key.shownText(landmark.value, lab.appearance().angles));
+        QAction* action =
+            menu.addAction(text, &lab, [&lab, key, value = landmark.value] { lab.setValue(key, value); });
+        action->setCheckable(true);
+        action->setChecked(present == landmark.value);
     }
 }
 

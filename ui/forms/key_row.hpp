@@ -10,6 +10,7 @@ class QComboBox;
 class QGridLayout;
 class QLabel;
 class QToolButton;
+class QMenu;
 
 namespace chaoslab::ui {
 
@@ -58,5 +59,11 @@ private:
     QToolButton* reset_;
     QLabel* remark_;
 };
+
+/// The name that a key has for exactly this value; empty if it has none.
+QString landmarkName(const Key& key, double value);
+
+/// An entry for each of the key's named values, which sets it.
+void fillLandmarkMenu(QMenu& menu, Lab& lab, const Key& key);
 
 } // namespace chaoslab::ui

@@ -1,5 +1,4 @@
 target_sources(chaoslab_ui PRIVATE
-    hit_list.cpp
     manual_html.cpp
     manual_pages.cpp
     manual_search.cpp

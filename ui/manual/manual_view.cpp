@@ -2,7 +2,7 @@
 
 #include "ui/manual/manual_html.hpp"
 #include "ui/manual/manual_pages.hpp"
-#include "ui/theme/style_sheet.hpp"
+#include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
 
 #include <QDesktopServices>

@@ -2,34 +2,74 @@
 
 #include "ui/access/arrow_keys.hpp"
 #include "ui/lab/lab.hpp"
-#include "ui/manual/hit_list.hpp"
 #include "ui/manual/manual_pages.hpp"
 #include "ui/manual/manual_view.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QPainter>
 #include <QShortcut>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace chaoslab::ui {
 
+namespace {
+
+constexpr int addressRole = Qt::UserRole;
+
+/// A section that a search has found: where it is, and a line of its text.
+class HitPainter final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& /*index*/) const override {
+        return {0, 2 * option.fontMetrics.height() + textSized(14)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+        const QRect room = option.rect.adjusted(12, textSized(6), -8, -textSized(6));
+        const auto drawLine = [&](Qt::ItemDataRole text, QFont::Weight weight, QPalette::ColorRole colour,
+                                  Qt::Alignment place) {
+            QFont font = option.font;
+            font.setWeight(weight);
+            painter->setFont(font);
+            painter->setPen(QApplication::palette().color(
+                option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : colour));
+            painter->drawText(
+                room, place,
+                painter->fontMetrics().elidedText(index.data(text).toString(), Qt::ElideRight, room.width()));
+        };
+        painter->save();
+        drawLine(Qt::DisplayRole, QFont::DemiBold, QPalette::Text, Qt::AlignTop);
+        drawLine(Qt::AccessibleDescriptionRole, QFont::Normal, QPalette::PlaceholderText, Qt::AlignBottom);
+        painter->restore();
+    }
+};
+
+} // namespace
+
 ManualWindow::ManualWindow(Lab& lab, QWidget* window)
     : QWidget(window, Qt::Window), side_(new QWidget), search_(new QLineEdit), status_(new QLabel),
-      contents_(new QListWidget), hits_(new HitList), view_(new ManualView) {
+      contents_(new QListWidget), hits_(new QListWidget), view_(new ManualView) {
     setWindowTitle(tr("Manual"));
     layOut();
     listContents();
     search();
     resize(fittingSize(*this, {1120, 780}));
 
-    for (QListWidget* list : {contents_, static_cast<QListWidget*>(hits_)}) {
+    for (QListWidget* list : {contents_, hits_}) {
         const auto turnTo = [this, list](const QListWidgetItem* item) {
-            if (const QUrl address = item ? item->data(HitList::addressRole).toUrl() : QUrl();
-                address.isValid()) {
+            if (const QUrl address = item ? item->data(addressRole).toUrl() : QUrl(); address.isValid()) {
                 view_->setSource(address);
                 if (list == hits_) {
                     view_->revealMark();
@@ -62,6 +102,7 @@ void ManualWindow::layOut() {
     status_->setWordWrap(true);
     contents_->setObjectName("manualContents");
     contents_->setAccessibleName(tr("Contents"));
+    hits_->setItemDelegate(new HitPainter(hits_));
     hits_->setObjectName("manualHits");
     hits_->setAccessibleName(tr("Search results"));
     view_->setObjectName("manualPage");
@@ -89,7 +130,7 @@ void ManualWindow::layOut() {
     column->setContentsMargins({});
     column->addLayout(top);
     column->addWidget(status_);
-    for (QListWidget* list : {contents_, static_cast<QListWidget*>(hits_)}) {
+    for (QListWidget* list : {contents_, hits_}) {
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
         column->addWidget(list);
@@ -102,7 +143,7 @@ void ManualWindow::layOut() {
 
 void ManualWindow::listContents() {
     const auto addPage = [this](const QString& title, const QUrl& address) {
-        (new QListWidgetItem(title, contents_))->setData(HitList::addressRole, address);
+        (new QListWidgetItem(title, contents_))->setData(addressRole, address);
     };
     addPage(contents_->accessibleName(), manualAddress());
     QFont bold;
@@ -135,11 +176,23 @@ void ManualWindow::openAt(const QString& topic) {
 void ManualWindow::followPage(const QUrl& address) {
     const QUrl page = address.adjusted(QUrl::RemoveFragment);
     for (int row = 0; row < contents_->count(); ++row) {
-        if (const QListWidgetItem& item = *contents_->item(row); item.data(HitList::addressRole) == page) {
+        if (const QListWidgetItem& item = *contents_->item(row); item.data(addressRole) == page) {
             const QSignalBlocker quiet(contents_);
             contents_->setCurrentRow(row);
             view_->setAccessibleName(item.text());
         }
+    }
+}
+
+void ManualWindow::listHits(const SearchWords& words) {
+    constexpr qsizetype excerpt = 120;
+    const QSignalBlocker quiet(hits_);
+    hits_->clear();
+    for (const ManualSection& hit : sectionsWith(words, sections_)) {
+        auto* item =
+            new QListWidgetItem(hit.address.hasFragment() ? hit.page + " › " + hit.heading : hit.page, hits_);
+        item->setData(Qt::AccessibleDescriptionRole, hit.text.left(excerpt));
+        item->setData(addressRole, hit.address);
     }
 }
 
@@ -149,10 +202,7 @@ void ManualWindow::search() {
         sections_ = manualSections();
     }
     const SearchWords words(search_->text());
-    {
-        const QSignalBlocker quiet(hits_);
-        hits_->setHits(sectionsWith(words, sections_));
-    }
+    listHits(words);
     view_->setMarked(words);
     hits_->setVisible(searching);
     contents_->setVisible(!searching);

@@ -10,7 +10,6 @@ class QListWidget;
 
 namespace chaoslab::ui {
 
-class HitList;
 class Lab;
 class ManualView;
 
@@ -34,6 +33,7 @@ private:
     void layOut();
     void listContents();
     void followPage(const QUrl& address);
+    void listHits(const SearchWords& words);
     void search();
     void fitSide();
 
@@ -41,7 +41,7 @@ private:
     QLineEdit* search_;
     QLabel* status_;
     QListWidget* contents_;
-    HitList* hits_;
+    QListWidget* hits_;
     ManualView* view_;
     QList<ManualSection> sections_; ///< read at the first search
     QString lastTopic_;

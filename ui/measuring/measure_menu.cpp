@@ -3,7 +3,7 @@
 #include "core/model/arrows.hpp"
 #include "core/run/handout.hpp"
 #include "ui/charts/chart_cursors.hpp"
-#include "ui/forms/landmarks.hpp"
+#include "ui/forms/key_row.hpp"
 #include "ui/measuring/handout_dialog.hpp"
 #include "ui/measuring/instruments.hpp"
 #include "ui/theme/style.hpp"

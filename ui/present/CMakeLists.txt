@@ -1,6 +1,5 @@
 target_sources(chaoslab_ui PRIVATE
     presentation.cpp
-    presented_keys.cpp
     presented_picker.cpp
     presenter.cpp
     hidden_layout.cpp

@@ -3,7 +3,7 @@
 #include "ui/charts/chart_figure.hpp"
 #include "ui/charts/chart_view.hpp"
 #include "ui/forms/key_row.hpp"
-#include "ui/present/presented_keys.hpp"
+#include "ui/present/presented_picker.hpp"
 #include "ui/widgets/elided_label.hpp"
 
 #include <QGridLayout>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/scenario.hpp"
 #include "ui/lab/lab.hpp"
 
 #include <QDialog>
@@ -7,6 +8,13 @@
 class QListWidget;
 
 namespace chaoslab::ui {
+
+inline constexpr std::size_t mostPresentedKeys = 6;
+
+/// The keys that the view names. If it names none: three that act at once and may be changed, those that the
+/// `original` document has set coming first.
+std::vector<Key> presentedKeys(const Scenario& scenario, const Description& description,
+                               const Values& original);
 
 /// Asks which charts and sliders stay on display while presenting, and puts the answer into the document.
 class PresentedPicker : public QDialog {

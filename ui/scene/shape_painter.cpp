@@ -1,7 +1,5 @@
 #include "ui/scene/shape_painter.hpp"
 
-#include "ui/theme/contrast.hpp"
-
 namespace chaoslab::ui {
 
 void ShapePainter::draw(const Shapes& shapes) const {

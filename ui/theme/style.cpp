@@ -1,7 +1,6 @@
 #include "ui/theme/style.hpp"
 
 #include "core/io/files.hpp"
-#include "ui/theme/style_sheet.hpp"
 #include "ui/theme/text_size.hpp"
 
 #include <QApplication>
@@ -9,12 +8,14 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolButton>
 
 namespace chaoslab::ui {
+
 namespace {
 
 constexpr int usualTypePixels = 13;
@@ -181,6 +182,31 @@ QToolButton* flatButton(const QString& icon, const QString& purpose, QWidget* pa
 QString plainTooltip(const QString& text) {
     const QString style = text.size() < 50 ? " style='white-space:pre'" : "";
     return "<p" + style + '>' + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+QString themedStyleSheet(const QString& resource, const Appearance& appearance) {
+    const Theme& theme = appearance.theme;
+    QString sheet = QString::fromUtf8(readFile(resource, 1));
+    for (const auto& [name, colour] : {std::pair{"@window", theme.window},
+                                       {"@panel", theme.panel},
+                                       {"@border", theme.border},
+                                       {"@hover", theme.hover},
+                                       {"@text", theme.text},
+                                       {"@quiet", theme.quiet},
+                                       {"@disabled", theme.disabled},
+                                       {"@accent", theme.accent},
+                                       {"@onAccent", theme.onAccent},
+                                       {"@error", theme.error},
+                                       {"@softAccent", blend(theme.accent, theme.panel, 0.65)}}) {
+        sheet.replace(name, colour.name());
+    }
+    // In halves, so that even lengths stay whole and a round handle keeps its radius.
+    static const QRegularExpression scaled(QStringLiteral(R"(scaled\((-?\d+)\))"));
+    for (QRegularExpressionMatch length; (length = scaled.match(sheet)).hasMatch();) {
+        sheet.replace(length.captured(),
+                      QString::number(length.captured(1).toInt() * int(2 * appearance.textScale) / 2) + "px");
+    }
+    return sheet;
 }
 
 } // namespace chaoslab::ui

@@ -30,4 +30,7 @@ inline QString toQString(const Text& text) {
 /// A tooltip that wraps, and that shows `text` as it is even if it looks like markup.
 QString plainTooltip(const QString& text);
 
+/// A style sheet from the resources, with its @colours and scaled(lengths) filled in.
+QString themedStyleSheet(const QString& resource, const Appearance& appearance);
+
 } // namespace chaoslab::ui

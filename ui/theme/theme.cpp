@@ -1,13 +1,13 @@
 #include "ui/theme/theme.hpp"
 
 #include "core/io/files.hpp"
-#include "ui/theme/contrast.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 namespace chaoslab::ui {
+
 namespace {
 
 Theme loadTheme(const char* name) {
@@ -41,6 +41,19 @@ Theme loadTheme(const char* name) {
     std::ranges::transform(inkNames, theme.inks.begin(),
                            [&](const char* ink) { return QColor(json["inks"][ink].toString()); });
     return theme;
+}
+
+double relativeLuminance(const QColor& colour) {
+    const auto linear = [](int level) {
+        const double share = level / 255.0;
+        return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.red()) + 0.7152 * linear(colour.green()) + 0.0722 * linear(colour.blue());
+}
+
+double contrastRatio(const QColor& a, const QColor& b) {
+    const double ratio = (relativeLuminance(a) + 0.05) / (relativeLuminance(b) + 0.05);
+    return std::max(ratio, 1 / ratio);
 }
 
 } // namespace
@@ -99,6 +112,19 @@ QColor alongRamp(const QList<QColor>& ramp, double place) {
 QColor withOpacity(QColor colour, double opacity) {
     colour.setAlphaF(static_cast<float>(std::clamp(opacity, 0.0, 1.0)) * colour.alphaF());
     return colour;
+}
+
+bool wantsLightInk(const QColor& paper) {
+    return contrastRatio(paper, Qt::white) > contrastRatio(paper, Qt::black);
+}
+
+QColor legibleOn(const QColor& paper, const QColor& ink) {
+    constexpr int steps = 20;
+    QColor legible = ink;
+    for (int step = 1; step <= steps && contrastRatio(paper, legible) < 4.5; ++step) {
+        legible = blend(ink, wantsLightInk(paper) ? Qt::white : Qt::black, double(step) / steps);
+    }
+    return legible;
 }
 
 } // namespace chaoslab::ui

@@ -1,19 +1,25 @@
 #include "ui/timeline/transport_bar.hpp"
 
+#include "core/model/ensemble.hpp"
+#include "core/run/handout.hpp"
 #include "ui/scene/captions.hpp"
 #include "ui/theme/style.hpp"
-#include "ui/timeline/fast_copies_offer.hpp"
 #include "ui/timeline/timeline.hpp"
 
 #include <QComboBox>
 #include <QLabel>
-#include <QMenu>
 #include <QToolButton>
 
 namespace chaoslab::ui {
 namespace {
 
 constexpr std::array speedNotches{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 25.0, 100.0};
+
+bool fastCopiesWouldHelp(const Scenario& scenario) {
+    constexpr double fewestCopies = 20; // fewer would not fill the lanes
+    return scenario.run.values.find(fastCopiesId) == 0 && scenario.run.values["copies"] >= fewestCopies &&
+           !isKeyLocked(scenario.handout, fastCopiesId);
+}
 
 } // namespace
 
@@ -53,9 +59,7 @@ TransportBar::TransportBar(Lab& lab, QWidget* parent)
     connect(&lab, &Lab::appearanceChanged, this, fitTime);
     fitTime();
     addWidget(time_);
-    commands_.append(new FastCopiesOffer(lab, this));
-    addAction(commands_.back());
-    widgetForAction(commands_.back())->setProperty("primary", true);
+    addFastCopiesOffer();
     speed_->setObjectName("speed");
     speed_->setAccessibleName(tr("Speed"));
     speed_->setFocusPolicy(Qt::TabFocus);
@@ -80,8 +84,23 @@ QAction* TransportBar::addCommand(const QString& name, const QString& text, cons
     return action;
 }
 
-void TransportBar::addTo(QMenu& menu) {
-    menu.addActions(commands_);
+/// It appears once a run of many copies has failed to keep up, and stays while it would help.
+void TransportBar::addFastCopiesOffer() {
+    QAction* offer = addCommand("fast-copies", tr("Use fast copies"), {},
+                                [this] { lab_.setValue(Key(lab_.description().key(fastCopiesId)), 1); });
+    offer->setToolTip(
+        plainTooltip(tr("The computer cannot keep up with so many copies. Start again with all but the first "
+                        "moving together in fixed time steps, which is faster.")));
+    offer->setVisible(false);
+    addAction(offer);
+    widgetForAction(offer)->setProperty("primary", true);
+    connect(&lab_, &Lab::scenarioChanged, offer,
+            [this, offer] { offer->setVisible(offer->isVisible() && fastCopiesWouldHelp(lab_.scenario())); });
+    connect(&lab_.player(), &Player::advanced, offer, [this, offer] {
+        if (lab_.player().slowedTo() && fastCopiesWouldHelp(lab_.scenario())) {
+            offer->setVisible(true);
+        }
+    });
 }
 
 void TransportBar::changeSpeed(int notches) {

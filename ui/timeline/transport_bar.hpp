@@ -20,12 +20,13 @@ public:
 
     [[nodiscard]] Timeline& timeline() const { return *timeline_; }
 
-    /// The same commands, with their keys.
-    void addTo(QMenu& menu);
+    /// The same and a few more, with their keys, for a menu.
+    [[nodiscard]] const QList<QAction*>& commands() const { return commands_; }
 
 private:
     QAction* addCommand(const QString& name, const QString& text, const QKeySequence& key,
                         const std::function<void()>& run);
+    void addFastCopiesOffer();
     void changeSpeed(int notches);
     void showPlaying();
     void showSpeed();

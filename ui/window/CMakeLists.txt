@@ -8,7 +8,6 @@ target_sources(chaoslab_ui PRIVATE
     language_menu.cpp
     launch.cpp
     main_window.cpp
-    main_window_classroom.cpp
     main_window_menus.cpp
     notice.cpp
     recovery.cpp

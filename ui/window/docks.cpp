@@ -2,7 +2,7 @@
 
 #include "core/io/json/view_json.hpp"
 #include "core/run/lesson.hpp"
-#include "ui/equations/equations_panel.hpp"
+#include "ui/equations/equation_sheet.hpp"
 #include "ui/forms/parameter_form.hpp"
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/lessons/lesson_panel.hpp"

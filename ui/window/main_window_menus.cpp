@@ -1,4 +1,10 @@
+#include "core/io/sources.hpp"
+#include "ui/access/accessible_views.hpp"
+#include "ui/access/keyboard_focus.hpp"
+#include "ui/access/scene_keys.hpp"
+#include "ui/charts/chart_cursors.hpp"
 #include "ui/export/exporter.hpp"
+#include "ui/gallery/gallery.hpp"
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/lessons/lesson_panel.hpp"
 #include "ui/manual/manual_window.hpp"
@@ -8,6 +14,7 @@
 #include "ui/scene/scene_view.hpp"
 #include "ui/studies/study_tabs.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/theme/text_size.hpp"
 #include "ui/timeline/transport_bar.hpp"
 #include "ui/window/appearance_menus.hpp"
 #include "ui/window/choosers.hpp"
@@ -19,10 +26,12 @@
 #include "ui/window/notice.hpp"
 #include "ui/window/tool_bar.hpp"
 
+#include <QMenu>
 #include <QMenuBar>
 #include <QToolButton>
 
 namespace chaoslab::ui {
+
 namespace {
 
 QAction* addItem(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
@@ -97,7 +106,7 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addRunMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Run"));
-    transport_->addTo(menu);
+    menu.addActions(transport_->commands());
     menu.addSeparator();
     actions_.pin = addItem(menu, "pin", tr("Pin this run as a &ghost"), Qt::Key_G, [this] { lab_.pinRun(); });
     actions_.pin->setIconText(tr("Pin run"));
@@ -208,6 +217,75 @@ void MainWindow::fillToolBar() {
     for (QAction* place : {scene, chart, together, pin, studies, choosers.back()}) {
         toolBar_->addOverflowRule({place});
     }
+}
+
+void MainWindow::addGallery(QMenu& menu) {
+    QAction* action = menu.addAction(themedIcon("gallery"), tr("&Gallery…"), Qt::CTRL | Qt::Key_G, this,
+                                     &MainWindow::showGallery);
+    actions_.gallery = action;
+    action->setObjectName("gallery");
+    action->setIconText(tr("Gallery"));
+    action->setIconVisibleInMenu(false);
+    action->setToolTip(plainTooltip(tr("Every lesson and preset, and your own folder (Ctrl+G)")));
+}
+
+void MainWindow::showGallery() {
+    if (!gallery_) {
+        gallery_ = new Gallery(lab_, this);
+        connect(gallery_, &Gallery::chosen, this, [this](const QString& source, Gallery::Purpose purpose) {
+            const Origin* before = &lab_.document().origin();
+            isBuiltIn(source) ? files_->openPreset({{}, source.toStdString(), loadSource(source)})
+                              : files_->open(source);
+            if (purpose == Gallery::Purpose::Present && &lab_.document().origin() != before) {
+                presenter_->begin();
+            }
+        });
+    }
+    gallery_->resize(fittingSize(*gallery_, {1240, 780}));
+    gallery_->open();
+}
+
+void MainWindow::addPresenter(QMenu& menu) {
+    presenter_ = new Presenter(
+        lab_, *this, {*scene_, *transport_, docks_->lesson(), docks_->equations(), *actions_.gallery});
+    presenter_->addTo(menu);
+    connect(presenter_, &Presenter::remarked, this, &MainWindow::hint);
+    connect(studies_, &StudyTabs::roomNeeded, presenter_, &Presenter::setAside);
+    connect(presenter_, &Presenter::roomNeeded, docks_, [this] { docks_->setAside(true); });
+    connect(presenter_, &Presenter::chartAdded, cursors_, &ChartCursors::equip);
+    connect(cursors_, &ChartCursors::changed, presenter_,
+            [this] { presenter_->setMeasuring(cursors_->isShown()); });
+    connect(&lab_, &Lab::appearanceChanged, docks_, [this] {
+        if (!presenter_->isPresenting()) {
+            docks_->followTextSize();
+        }
+    });
+    connect(presenter_, &Presenter::presentingChanged, studies_, &StudyTabs::setPresenting);
+    connect(presenter_, &Presenter::presentingChanged, notice_, &Notice::setAtTop);
+    // The editor shows the answers.
+    connect(presenter_, &Presenter::presentingChanged, &docks_->lesson(), &LessonPanel::stopEditing);
+    presenter_->setAside(studies_->showsStudy());
+}
+
+void MainWindow::addKeyboardAccess(QMenu& menu) {
+    showKeyboardFocus();
+    makeAccessible(*scene_, transport_->timeline());
+    connect(new SceneKeys(lab_, *scene_), &SceneKeys::remarked, this, &MainWindow::hint);
+    menu.addAction(tr("&Next panel"), Qt::Key_F6, this, [this] { focusNextPanel(*this, true); });
+    menu.addAction(tr("Pre&vious panel"), Qt::SHIFT | Qt::Key_F6, this,
+                   [this] { focusNextPanel(*this, false); });
+    menu.addAction(tr("&Describe the scene"), Qt::CTRL | Qt::Key_D, this, [this] {
+        notice_->say(sceneText(lab_.recording(), lab_.player().isPlaying(), lab_.appearance().angles),
+                     Notice::Duration::UntilDismissed);
+    });
+}
+
+void MainWindow::hint(const QString& text) {
+    text.isEmpty() ? notice_->hide() : notice_->say(text);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusNextControl(*this, next);
 }
 
 } // namespace chaoslab::ui

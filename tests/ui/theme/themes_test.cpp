@@ -1,7 +1,7 @@
 #include "tests/support/suite.hpp"
 #include "ui/lab/preferences.hpp"
-#include "ui/theme/contrast.hpp"
 #include "ui/theme/named_themes.hpp"
+#include "ui/theme/theme.hpp"
 
 namespace chaoslab::test {
 

@@ -13,4 +13,8 @@ bool focusNextControl(QMainWindow& window, bool forwards);
 /// To the main control of the next bar or panel, which comes out from behind its tab if need be.
 void focusNextPanel(QMainWindow& window, bool forwards);
 
+/// From now on, Tab or F6 puts a ring round whatever control has the focus, in every window, until the next
+/// click. A second call does nothing.
+void showKeyboardFocus();
+
 } // namespace chaoslab::ui
