@@ -108,14 +108,14 @@ public:
         setObjectName("focusRing");
         setAttribute(Qt::WA_TransparentForMouseEvents);
         control.installEventFilter(this);
-        fit();
+        setGeometry(control.rect());
         show();
     }
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() == QEvent::Resize) {
-            fit();
+            setGeometry(parentWidget()->rect());
         }
         return false;
     }
@@ -132,9 +132,6 @@ protected:
         ring(thick + 0.5, QPen(QApplication::palette().base(), 1));
         ring(thick / 2, QPen(QApplication::palette().highlight(), thick));
     }
-
-private:
-    void fit() { setGeometry(parentWidget()->rect()); }
 };
 
 class FocusWatch final : public QObject {

@@ -95,11 +95,11 @@ void SceneKeys::moveHand(QPointF by, Snap snap) {
 
 void SceneKeys::moveCamera(int key) {
     const QPointF turn = 12 * arrowDirection(key);
-    View view = lab_.scenario().view;
-    view.camera = key == Qt::Key_0 ? lab_.document().origin().scenario.view.camera
-                  : isZoomKey(key) ? view.camera.zoomed(key == Qt::Key_Minus ? 0.8 : 1.25)
-                                   : view.camera.turned(turn.x(), turn.y());
-    lab_.setView(view, tr("Move the camera"));
+    lab_.changeView(tr("Move the camera"), [&](View& view) {
+        view.camera = key == Qt::Key_0 ? lab_.document().origin().scenario.view.camera
+                      : isZoomKey(key) ? view.camera.zoomed(key == Qt::Key_Minus ? 0.8 : 1.25)
+                                       : view.camera.turned(turn.x(), turn.y());
+    });
 }
 
 void SceneKeys::letGo() {

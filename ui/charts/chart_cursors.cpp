@@ -26,7 +26,6 @@ void ChartCursors::equip(ChartView* view) {
     caption->setObjectName("cursor-reading");
     caption->setContentsMargins(10, 0, 4, 3);
     caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
-    caption->setWordWrap(true);
     caption->setTextInteractionFlags(Qt::TextSelectableByMouse);
     view->parentWidget()->layout()->addWidget(caption);
     overlays_.append(new CursorOverlay(lab_, *this, *view, *caption));

@@ -7,6 +7,7 @@
 #include "ui/charts/series_table.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -48,11 +49,8 @@ private:
 
 ChartEditor::ChartEditor(Lab& lab, const ChartSpec& spec, QWidget* parent)
     : QDialog(parent), lab_(lab), original_(spec), spec_(spec), preview_(new Preview(lab, spec)),
-      problem_(new QLabel(this)) {
+      problem_(plainLabel("error")) {
     setWindowTitle(tr("Chart"));
-    problem_->setTextFormat(Qt::PlainText);
-    problem_->setProperty("role", "error");
-    problem_->setWordWrap(true);
 
     auto* controls = new QVBoxLayout;
     controls->addLayout(makeChannelForm(), 1);
@@ -200,10 +198,6 @@ void ChartEditor::readControls() {
         chartTitle({.series = spec_.series, .residuals = spec_.residuals}, lab_.description()));
     std::ranges::find(options_, &ChartSpec::equalAspect, &Option::flag)
         ->box->setEnabled(!spec_.againstTime());
-}
-
-ChartSpec firstChartOf(const Description& description) {
-    return {.series = againstTime({description.channels.front().id})};
 }
 
 } // namespace chaoslab::ui

@@ -51,7 +51,4 @@ private:
     QPushButton* okButton_ = nullptr;
 };
 
-/// What the editor starts from for a new chart: the first channel against time.
-ChartSpec firstChartOf(const Description& description);
-
 } // namespace chaoslab::ui

@@ -79,10 +79,8 @@ void ChartPanel::resizeEvent(QResizeEvent* event) {
 
 void ChartPanel::placeLegend() {
     const int buttonsAndMargins = qRound(92 * lab_.appearance().textScale);
-    QFont bold = font();
-    bold.setWeight(QFont::DemiBold);
-    const int spare =
-        width() - QFontMetrics(bold).horizontalAdvance(view_->accessibleName()) - buttonsAndMargins;
+    const int spare = width() - QFontMetrics(demiBold(font())).horizontalAdvance(view_->accessibleName()) -
+                      buttonsAndMargins;
     const int needed = legendBar_->sizeHint().width();
     const bool beside = needed > 0 && needed <= spare;
     legendBar_->updateGeometry();

@@ -4,10 +4,10 @@
 #include "ui/charts/chart_editor.hpp"
 #include "ui/charts/chart_figure.hpp"
 #include "ui/charts/measurement_charts.hpp"
+#include "ui/widgets/wiring.hpp"
 
 #include <QApplication>
 #include <QMainWindow>
-#include <QMenu>
 
 namespace chaoslab::ui {
 namespace {
@@ -71,19 +71,21 @@ void ChartPanels::discard(std::size_t index) {
 
 void ChartPanels::fillPanelMenu(QMenu& menu, ChartPanel* panel) {
     ChartView* view = &panel->view();
-    menu.addAction(tr("&Edit chart…"), this, [this, panel] { edit(panel); });
+    menu.addAction(tr("&Edit chart…"), this, [this, panel] {
+        openEditor(panel->view().chart().spec(),
+                   [this, panel](const ChartSpec& spec) { replace(panel, spec, tr("Edit the chart")); });
+    });
     QAction* reset = menu.addAction(tr("&Reset the zoom"), view, &ChartView::resetZoom);
     menu.addSeparator();
     menu.addAction(tr("E&xport picture…"), this, [this, panel] { emit exportRequested(indexOf(panel)); });
     menu.addAction(tr("&Copy picture"), this, [this, panel] { emit copyRequested(indexOf(panel)); });
     menu.addSeparator();
-    QAction* floating = menu.addAction(tr("&Float"), panel, [panel] {
+    QAction* floating = addCheckable(menu, tr("&Float"), false, [panel] {
         panel->setFloating(!panel->isFloating());
         if (panel->isFloating()) {
             panel->move(panel->pos() + QPoint(-120, 40)); // so that it is seen to leave its dock
         }
     });
-    floating->setCheckable(true);
     menu.addAction(tr("C&lose"), panel, &QWidget::close);
     connect(&menu, &QMenu::aboutToShow, this, [=] {
         reset->setEnabled(view->isZoomed());
@@ -107,22 +109,16 @@ void ChartPanels::fillAddMenu(QMenu& menu) {
     }
     menu.addSeparator();
     menu.addAction(tr("&Other channels…"), this, [this] {
-        openEditor(firstChartOf(lab_.description()), [this](const ChartSpec& spec) { add(spec); });
+        const ChartSpec first{.series = againstTime({lab_.description().channels.front().id})};
+        openEditor(first, [this](const ChartSpec& spec) { add(spec); });
     });
 }
 
 void ChartPanels::add(const ChartSpec& spec) {
-    View view = lab_.scenario().view;
-    if (view.charts.size() < mostCharts) {
-        view.charts.push_back(spec);
-        lab_.setView(view, tr("Add a chart"));
+    if (lab_.scenario().view.charts.size() < mostCharts) {
+        lab_.changeView(tr("Add a chart"), [&](View& view) { view.charts.push_back(spec); });
         emit chartAddedByUser(panels_.back());
     }
-}
-
-void ChartPanels::edit(ChartPanel* panel) {
-    openEditor(panel->view().chart().spec(),
-               [this, panel](const ChartSpec& spec) { replace(panel, spec, tr("Edit the chart")); });
 }
 
 void ChartPanels::openEditor(const ChartSpec& spec, const std::function<void(const ChartSpec&)>& use) {
@@ -133,10 +129,9 @@ void ChartPanels::openEditor(const ChartSpec& spec, const std::function<void(con
 }
 
 void ChartPanels::replace(const ChartPanel* panel, const ChartSpec& spec, const QString& stepName) {
-    View view = lab_.scenario().view;
-    if (const std::size_t index = indexOf(panel); index < view.charts.size() && view.charts[index] != spec) {
-        view.charts[index] = spec;
-        lab_.setView(view, stepName);
+    const std::vector<ChartSpec>& charts = lab_.scenario().view.charts;
+    if (const std::size_t index = indexOf(panel); index < charts.size() && charts[index] != spec) {
+        lab_.changeView(stepName, [&](View& view) { view.charts[index] = spec; });
     }
 }
 
@@ -145,10 +140,10 @@ void ChartPanels::remove(ChartPanel* panel) {
         return;
     }
     const std::size_t index = indexOf(panel);
-    View view = lab_.scenario().view;
-    view.charts.erase(view.charts.begin() + static_cast<std::ptrdiff_t>(index));
     discard(index);
-    lab_.setView(view, tr("Close the chart"));
+    lab_.changeView(tr("Close the chart"), [index](View& view) {
+        view.charts.erase(view.charts.begin() + static_cast<std::ptrdiff_t>(index));
+    });
 }
 
 std::size_t ChartPanels::indexOf(const ChartPanel* panel) const {

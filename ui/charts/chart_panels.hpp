@@ -21,11 +21,6 @@ public:
     /// Replaces the menu's entries with the ready-made charts of the present system, and the editor.
     void fillAddMenu(QMenu& menu);
 
-    /// As makeChartFigure gives, but with the zoom and the cursors of the panel.
-    [[nodiscard]] std::unique_ptr<Figure> figure(std::size_t index, const Appearance& appearance) const {
-        return panels_.at(index)->view().figure(appearance);
-    }
-
 signals:
     /// For every panel made after construction.
     void panelAdded(chaoslab::ui::ChartPanel* panel);
@@ -45,7 +40,6 @@ private:
     void discard(std::size_t index);
     void fillPanelMenu(QMenu& menu, ChartPanel* panel);
     void add(const ChartSpec& spec);
-    void edit(ChartPanel* panel);
     void openEditor(const ChartSpec& spec, const std::function<void(const ChartSpec&)>& use);
     void replace(const ChartPanel* panel, const ChartSpec& spec, const QString& stepName);
     void remove(ChartPanel* panel);

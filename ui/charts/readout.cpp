@@ -1,5 +1,6 @@
 #include "ui/charts/readout.hpp"
 
+#include "ui/charts/cursor_reading.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
@@ -16,8 +17,7 @@ std::vector<PickedSample> pickedSamples(const ChartContent& content, const Pick&
     for (std::size_t i = 0; i < content.curves.size() && !content.residuals; ++i) {
         const Curve& curve = content.curves[i];
         const SampleIndex index = curve.history().grid().from(pick.time);
-        if (pick.curve.value_or(i) == i && index >= curve.history().begin() &&
-            index < curve.track->pastEnd()) {
+        if (pick.curve.value_or(i) == i && hasReached(curve, index)) {
             samples.push_back({&curve, index});
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/io/json/view_json.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/layouts.hpp"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -19,8 +20,7 @@ SeriesTable::SeriesTable(const Description& description, std::vector<Series> ser
     addButton_->setAutoDefault(false);
     addButton_->setAccessibleName(tr("Add a curve"));
     connect(addButton_, &QPushButton::clicked, this, &SeriesTable::addSeries);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = addBox<QVBoxLayout>(this, {});
     layout->addLayout(grid_);
     layout->addWidget(addButton_, 0, Qt::AlignLeft);
     layout->addStretch();

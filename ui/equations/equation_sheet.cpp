@@ -162,15 +162,12 @@ void EquationSheet::addValueRows(const Typesetter& typesetter) {
     type_.descent = std::max(type_.descent, bottom);
     type_.descent += 0.2 * unit;
     valueArea_ = QRectF(0, top, width(), type_.descent - top + unit / 2).toAlignedRect();
-    if (showsDegreesForRadians()) {
+    const auto isConverted = [&](const Symbol& symbol) {
+        return shownUnit(symbol.unit, lab_.appearance().angles) != symbol.unit;
+    };
+    if (std::ranges::any_of(formulae_.symbols, isConverted)) {
         addParagraph(tr("The equations take angles in radians."), QFont::Normal);
     }
-}
-
-bool EquationSheet::showsDegreesForRadians() const {
-    return std::ranges::any_of(formulae_.symbols, [&](const Symbol& symbol) {
-        return shownUnit(symbol.unit, lab_.appearance().angles) != symbol.unit;
-    });
 }
 
 QStringList EquationSheet::presentValues() const {

@@ -48,7 +48,6 @@ private:
     void addParagraph(const QString& text, QFont::Weight weight);
     void addGroup(const EquationGroup& group, const Typesetter& typesetter);
     void addValueRows(const Typesetter& typesetter);
-    [[nodiscard]] bool showsDegreesForRadians() const;
 
     /// For each symbol: "9.81 m/s²", "0 … 0.25 kg", or the mark of a hidden value.
     [[nodiscard]] QStringList presentValues() const;

@@ -4,32 +4,20 @@
 #include "core/run/lesson.hpp"
 #include "ui/forms/controls.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/number_field.hpp"
+#include "ui/widgets/wiring.hpp"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QMenu>
-#include <QStyle>
 #include <QToolButton>
 
 namespace chaoslab::ui {
 
-namespace {
-
-void setStyleProperty(QWidget& widget, const char* name, const QVariant& value) {
-    if (widget.property(name) != value) {
-        widget.setProperty(name, value);
-        widget.style()->unpolish(&widget);
-        widget.style()->polish(&widget);
-    }
-}
-
-} // namespace
-
 KeyRow::KeyRow(Lab& lab, const Key& key, QWidget* parent)
     : QWidget(parent), lab_(lab), key_(key), reset_(flatButton("restart", {}, this)),
-      remark_(new QLabel(this)) {
+      remark_(plainLabel("")) {
     setObjectName(toQString(key.id));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 3, 0, 3);
@@ -47,9 +35,7 @@ KeyRow::KeyRow(Lab& lab, const Key& key, QWidget* parent)
     if (key.kind == KeyKind::Switch) {
         buildSwitch(*grid);
     } else {
-        name_ = new QLabel(this);
-        name_->setTextFormat(Qt::PlainText);
-        name_->setWordWrap(true);
+        name_ = plainLabel("");
         grid->addWidget(name_, 0, 0);
         key.kind == KeyKind::Choice ? buildChoice(*grid) : buildNumber(*grid);
     }
@@ -58,11 +44,9 @@ KeyRow::KeyRow(Lab& lab, const Key& key, QWidget* parent)
         buildLandmarks(*grid);
     }
 
-    remark_->setTextFormat(Qt::PlainText);
-    remark_->setWordWrap(true);
     remark_->setObjectName("remark");
-    remark_->setSizePolicy(QSizePolicy::Ignored,
-                           QSizePolicy::Preferred); // a long word must not widen the form
+    // A long word must not widen the form.
+    remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     remark_->hide();
     grid->addWidget(remark_, 3, 0, 1, -1);
     connect(&lab, &Lab::scenarioChanged, this, [this] {
@@ -79,12 +63,8 @@ void KeyRow::buildLandmarks(QGridLayout& grid) {
     landmarks_->setIconSize({12, 12});
     landmarks_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     landmarks_->setPopupMode(QToolButton::InstantPopup);
-    auto* menu = new QMenu(landmarks_);
-    landmarks_->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        fillLandmarkMenu(*menu, lab_, key_);
-    });
+    landmarks_->setMenu(
+        filledOnShow(new QMenu(landmarks_), [this](QMenu& menu) { fillLandmarkMenu(menu, lab_, key_); }));
     grid.addWidget(landmarks_, 2, 0, 1, -1, Qt::AlignRight);
 }
 
@@ -94,9 +74,7 @@ void KeyRow::buildNumber(QGridLayout& grid) {
     field_->setAlignment(Qt::AlignRight);
     field_->setPlaceholderText(tr("not set"));
 
-    withheld_ = new QLabel(this);
-    withheld_->setProperty("role", "quiet");
-    withheld_->setWordWrap(true);
+    withheld_ = plainLabel("quiet");
 
     grid.addWidget(slider_, 1, 0, 1, 2);
     grid.addWidget(withheld_, 1, 0, 1, 2);
@@ -293,9 +271,9 @@ void KeyRow::enter(const std::function<std::optional<double>(Warnings&)>& read) 
 void KeyRow::remark(const QString& text, bool isError) {
     remark_->setText(text);
     remark_->setVisible(!text.isEmpty());
-    setStyleProperty(*remark_, "role", isError ? "error" : "quiet");
+    restyle(*remark_, "role", isError ? "error" : "quiet");
     if (field_) {
-        setStyleProperty(*field_, "invalid", isError);
+        restyle(*field_, "invalid", isError);
     }
 }
 
@@ -305,15 +283,12 @@ QString landmarkName(const Key& key, double value) {
 }
 
 void fillLandmarkMenu(QMenu& menu, Lab& lab, const Key& key) {
-    const std::optional<double> present =
-        lab.scenario().run.conditionsAt(lab.player().time()).values.find(key.id);
+    const std::optional<double> present = lab.presentValues().find(key.id);
     for (const Landmark& landmark : key.landmarks) {
         const QString text = toQString(landmark.label) + '\t' +
                              toQString(key.shownText(landmark.value, lab.appearance().angles));
-        QAction* action =
-            menu.addAction(text, &lab, [&lab, key, value = landmark.value] { lab.setValue(key, value); });
-        action->setCheckable(true);
-        action->setChecked(present == landmark.value);
+        addCheckable(menu, text, present == landmark.value,
+                     [&lab, key, value = landmark.value] { lab.setValue(key, value); });
     }
 }
 

@@ -1,10 +1,10 @@
 #include "ui/forms/notes_panel.hpp"
 
 #include "ui/theme/style.hpp"
+#include "ui/widgets/layouts.hpp"
 #include "ui/widgets/markdown_view.hpp"
 #include "ui/widgets/typing.hpp"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QStackedWidget>
@@ -26,10 +26,7 @@ NotesPanel::NotesPanel(Lab& lab, QWidget* parent)
     source_->setTabChangesFocus(true);
 
     auto* editor = new QWidget(this);
-    auto* layout = new QVBoxLayout(editor);
-    layout->setContentsMargins(8, 4, 8, 4);
-    layout->addWidget(title_);
-    layout->addWidget(source_);
+    addBox<QVBoxLayout>(editor, {.margins = {8, 4, 8, 4}, .widgets = {title_, source_}});
     pages_->addWidget(reader_);
     pages_->addWidget(editor);
     setContent(pages_);

@@ -3,8 +3,8 @@
 #include "core/run/handout.hpp"
 #include "ui/forms/key_row.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/layouts.hpp"
 
-#include <QBoxLayout>
 #include <QToolButton>
 
 namespace chaoslab::ui {
@@ -40,19 +40,11 @@ public:
         heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         heading_->setCheckable(true);
         heading_->setChecked(!group.folded);
-        QFont bold = font();
-        bold.setWeight(QFont::DemiBold);
-        heading_->setFont(bold);
+        heading_->setFont(demiBold(font()));
         connect(heading_, &QToolButton::toggled, this, [this] { rebuild(); });
 
-        auto* rows = new QVBoxLayout(body_);
-        rows->setContentsMargins(6, 0, 0, 0);
-        rows->setSpacing(0);
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins(0, 4, 0, 2);
-        layout->setSpacing(0);
-        layout->addWidget(heading_);
-        layout->addWidget(body_);
+        addBox<QVBoxLayout>(body_, {.margins = {6, 0, 0, 0}, .spacing = 0});
+        addBox<QVBoxLayout>(this, {.margins = {0, 4, 0, 2}, .spacing = 0, .widgets = {heading_, body_}});
     }
 
     void setKeys(std::vector<Key> keys, const Values& values) {
@@ -129,9 +121,7 @@ void ParameterForm::followScenario() {
         form->setObjectName("form");
         form->setSizePolicy(QSizePolicy::Ignored,
                             QSizePolicy::Preferred); // one long heading must not push the fields out
-        auto* layout = new QVBoxLayout(form);
-        layout->setContentsMargins(6, 0, 8, 6);
-        layout->setSpacing(0);
+        auto* layout = addBox<QVBoxLayout>(form, {.margins = {6, 0, 8, 6}, .spacing = 0});
         sections_.clear();
         for (const KeyGroup& group : formGroups(lab_.description())) {
             sections_.push_back(new Section(lab_, group, form));
@@ -172,7 +162,7 @@ void ParameterForm::scrollTo(std::string_view key) {
 
 void ParameterForm::rebind() {
     start_ = lab_.scenario().run.values;
-    shown_ = lab_.scenario().run.conditionsAt(lab_.player().time()).values;
+    shown_ = lab_.presentValues();
     std::vector<KeyGroup> groups = formGroups(lab_.description());
     for (std::size_t i = 0; i < sections_.size(); ++i) {
         sections_[i]->setKeys(std::move(groups.at(i).keys), shown_);

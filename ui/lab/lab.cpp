@@ -185,9 +185,7 @@ void Lab::usePreset(const Scenario& preset) {
 void Lab::setSpeed(double speed) {
     player_.setSpeed(speed);
     if (isWritingLesson()) {
-        View view = scenario().view;
-        view.speed = player_.speed();
-        setView(view, tr("Change the speed"));
+        changeView(tr("Change the speed"), [this](View& view) { view.speed = player_.speed(); });
     }
 }
 
@@ -202,9 +200,9 @@ void Lab::removeGhosts() {
     commit({tr("Remove the ghosts"), std::move(next)});
 }
 
-void Lab::setView(const View& view, const QString& name) {
+void Lab::changeView(const QString& name, const std::function<void(View&)>& change) {
     Scenario next = scenario();
-    next.view = view;
+    change(next.view);
     commit({name, std::move(next)});
 }
 

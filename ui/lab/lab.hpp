@@ -20,6 +20,9 @@ public:
     [[nodiscard]] const Recording& recording() const { return player_.recording(); }
     [[nodiscard]] const Description& description() const { return recording().main().description; }
 
+    /// As the edits have left them at the time on display.
+    [[nodiscard]] Values presentValues() const { return scenario().run.conditionsAt(player_.time()).values; }
+    [[nodiscard]] Values stateOnDisplay() const;
     /// The scenario as it goes into a picture or a step: with the present speed, and the hand let go.
     [[nodiscard]] Scenario scenarioOnDisplay() const;
 
@@ -69,7 +72,7 @@ public:
 
     void pinRun();
     void removeGhosts();
-    void setView(const View& view, const QString& name);
+    void changeView(const QString& name, const std::function<void(View&)>& change);
     void setNotes(const std::string& title, const std::string& notes);
 
     /// All changes until `endGesture` are one step.
@@ -90,7 +93,6 @@ private:
     void act(Edit::Action action, const QString& name);
     void startOver(Scenario scenario, const QString& name);
     void commit(Change change);
-    [[nodiscard]] Values stateOnDisplay() const;
 
     Document document_;
     Player player_;

@@ -1,10 +1,10 @@
 #include "ui/lessons/lesson_editor.hpp"
 
 #include "ui/theme/style.hpp"
+#include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
 #include "ui/widgets/typing.hpp"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -53,9 +53,7 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
 
     auto* form = new QWidget;
     form->setObjectName("form");
-    auto* column = new QVBoxLayout(form);
-    column->setContentsMargins(8, 2, 8, 2);
-    column->setSpacing(5);
+    auto* column = addBox<QVBoxLayout>(form, {.margins = {8, 2, 8, 2}, .spacing = 5});
     column->addLayout(makeTools());
     column->addWidget(title_);
     for (QPlainTextEdit* field : {text_, question_, answer_}) {
@@ -74,17 +72,17 @@ QLayout* LessonEditor::makeTools() {
     const auto addTool = [&](const char* name, const QString& icon, const QString& purpose, const auto& use) {
         QToolButton* button = flatButton(icon, purpose, this);
         button->setObjectName(name);
-        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QToolButton::clicked, this, use);
         row->addWidget(button);
         return button;
     };
-    add_ = addTool("step-add", "add", tr("Add a step after this one, from the scene as it stands"), [this] {
-        addStep();
-        title_->setFocus();
-    });
-    add_->setText(tr("Add a step"));
-    add_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QToolButton* add =
+        addTool("step-add", "add", tr("Add a step after this one, from the scene as it stands"), [this] {
+            addStep();
+            title_->setFocus();
+        });
+    add->setText(tr("Add a step"));
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     row->addStretch();
     earlier_ = addTool("step-earlier", "earlier", tr("Move this step earlier"), [this] { moveStep(-1); });
     later_ = addTool("step-later", "later", tr("Move this step later"), [this] { moveStep(1); });
@@ -136,10 +134,9 @@ QWidget* LessonEditor::makeMoments() {
     return moments;
 }
 
-void LessonEditor::change(const QString& name, const std::function<Scenario()>& next,
-                          std::optional<double> time) {
+void LessonEditor::change(const QString& name, const std::function<Scenario()>& next) {
     try {
-        lab_.setScenario(next(), name, time);
+        lab_.setScenario(next(), name);
         showStep();
     } catch (const InputError& error) {
         showStep();
@@ -176,14 +173,8 @@ Values LessonEditor::holdStill() {
     finishTyping();
     lab_.endGesture();
     lab_.player().setPlaying(false);
-    Values state;
-    const Track& main = lab_.recording().main();
-    if (main.frame.time == lab_.player().time() && main.frame.failure.empty()) {
-        for (const std::size_t channel : main.description.stateChannels()) {
-            state.set(main.description.channels[channel].id, main.present()[channel]);
-        }
-    }
-    return state;
+    const auto& shown = lab_.recording().main().frame;
+    return shown.time == lab_.player().time() && shown.failure.empty() ? lab_.stateOnDisplay() : Values{};
 }
 
 void LessonEditor::addStep() {

@@ -32,7 +32,7 @@ private:
     QWidget* makeMoments();
 
     /// Shows the reason if `next` throws InputError.
-    void change(const QString& name, const std::function<Scenario()>& next, std::optional<double> time = {});
+    void change(const QString& name, const std::function<Scenario()>& next);
     void storeWords(const QWidget* field, std::string LessonStep::*part, const std::string& words);
     void storeTimes();
     void moveStep(int by);
@@ -45,7 +45,7 @@ private:
     void showStep();
 
     Lab& lab_;
-    QToolButton *add_ = nullptr, *earlier_ = nullptr, *later_ = nullptr, *remove_ = nullptr;
+    QToolButton *earlier_ = nullptr, *later_ = nullptr, *remove_ = nullptr;
     QLineEdit *title_, *start_, *pause_;
     QPlainTextEdit *text_, *question_, *answer_;
     QWidget* moments_;

@@ -4,13 +4,13 @@
 #include "ui/lessons/lesson_editor.hpp"
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/layouts.hpp"
 #include "ui/widgets/markdown_view.hpp"
 #include "ui/widgets/number_field.hpp"
 #include "ui/widgets/typing.hpp"
+#include "ui/widgets/wiring.hpp"
 
-#include <QBoxLayout>
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -40,13 +40,11 @@ QPushButton* lessonButtonFor(QAction* action) {
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolTip(plainTooltip(LessonPanel::tr("%1 (%2)").arg(
         action->toolTip(), action->shortcut().toString(QKeySequence::NativeText))));
-    const auto follow = [button, action] {
+    connectAndCall(action, &QAction::changed, button, [button, action] {
         button->setText(action->iconText());
         button->setEnabled(action->isEnabled());
-    };
-    QObject::connect(action, &QAction::changed, button, follow);
+    });
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    follow();
     return button;
 }
 
@@ -62,12 +60,8 @@ LessonPanel::LessonPanel(Lab& lab, QWidget& window)
     pages_->addWidget(reader_);
     pages_->addWidget(editor_);
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(pages_, 1);
-    column->addWidget(makeChangeMark());
-    column->addWidget(makeFooter());
+    addBox<QVBoxLayout>(
+        content, {.spacing = 0, .widgets = {pages_, makeChangeMark(), makeFooter()}, .stretched = pages_});
     setContent(content);
 
     lab.setWritingLesson(false);
@@ -104,8 +98,7 @@ void LessonPanel::stopEditing() {
 
 /// The step's words may no longer fit what is on display.
 QWidget* LessonPanel::makeChangeMark() {
-    QLabel* remark = plainLabel("quiet");
-    remark->setText(tr("This step has been changed."));
+    QLabel* remark = plainLabel("quiet", tr("This step has been changed."));
     QToolButton* restore =
         flatButton("restart", tr("Bring back the experiment that this step was written with"), this);
     restore->setObjectName("lesson-restore");
@@ -114,10 +107,8 @@ QWidget* LessonPanel::makeChangeMark() {
     connect(restore, &QToolButton::clicked, guide_, &LessonGuide::restoreStep);
 
     changeMark_ = new QWidget;
-    auto* row = new QHBoxLayout(changeMark_);
-    row->setContentsMargins(10, 2, 8, 0);
-    row->addWidget(remark, 1);
-    row->addWidget(restore);
+    addBox<QHBoxLayout>(changeMark_,
+                        {.margins = {10, 2, 8, 0}, .widgets = {remark, restore}, .stretched = remark});
     return changeMark_;
 }
 
@@ -128,26 +119,21 @@ QWidget* LessonPanel::makeFooter() {
     steps_->setObjectName("lessonSteps");
     steps_->setFocusPolicy(Qt::TabFocus);
     steps_->setToolTip(tr("Go to a step"));
-    auto* menu = new QMenu(steps_);
-    steps_->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillStepsMenu(*menu); });
+    steps_->setMenu(filledOnShow(new QMenu(steps_), [this](QMenu& menu) { fillStepsMenu(menu); }));
 
     auto* footer = new QWidget;
-    auto* row = new QHBoxLayout(footer);
-    row->setContentsMargins(8, 5, 8, 5);
-    row->addWidget(lessonButtonFor(guide_->previous()));
-    row->addWidget(steps_);
-    row->addWidget(next, 1);
+    QPushButton* back = lessonButtonFor(guide_->previous());
+    addBox<QHBoxLayout>(footer,
+                        {.margins = {8, 5, 8, 5}, .widgets = {back, steps_, next}, .stretched = next});
     return footer;
 }
 
 void LessonPanel::fillMenu(QMenu& menu) {
     QMenu* lessons = menu.addMenu(tr("Open a &lesson"));
     lessons->setObjectName("lessons");
-    connect(lessons, &QMenu::aboutToShow, this, [this, lessons] {
-        lessons->clear();
+    filledOnShow(lessons, [this](QMenu& list) {
         for (const Preset& lesson : builtInLessons()) {
-            lessons->addAction(asMenuText(lesson.scenario.title), this, [this, lesson] {
+            list.addAction(asMenuText(lesson.scenario.title), this, [this, lesson] {
                 emit chosen({{}, lesson.id, lesson.scenario});
             });
         }
@@ -157,27 +143,21 @@ void LessonPanel::fillMenu(QMenu& menu) {
     QAction* shown = toggleViewAction();
     menu.addAction(shown);
     menu.addSeparator();
-    QAction* write = menu.addAction({}, this, &LessonPanel::startEditing);
-    write->setObjectName("lesson-write");
-    const auto follow = [this, shown, write] {
+    QAction* write = addItem(menu, "lesson-write", {}, {}, [this] { startEditing(); });
+    connectAndCall(&menu, &QMenu::aboutToShow, this, [this, shown, write] {
         shown->setText(tr("&Show the lesson"));
         shown->setEnabled(hasLesson_);
         write->setText(hasLesson_ ? tr("&Edit the lesson") : tr("&Write a lesson from here"));
-    };
-    connect(&menu, &QMenu::aboutToShow, this, follow);
-    follow();
+    });
 }
 
 void LessonPanel::fillStepsMenu(QMenu& menu) {
-    menu.clear();
     const Lesson* lesson = lab_.scenario().lesson.get();
     if (!lesson) {
         return;
     }
     const auto offer = [&](const QString& text, std::optional<std::size_t> step) {
-        QAction* action = menu.addAction(text, this, [this, step] { guide_->open(step); });
-        action->setCheckable(true);
-        action->setChecked(step == lesson->current);
+        addCheckable(menu, text, step == lesson->current, [this, step] { guide_->open(step); });
     };
     offer(tr("Title page"), {});
     for (std::size_t i = 0; i < lesson->steps.size(); ++i) {

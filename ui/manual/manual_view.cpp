@@ -36,8 +36,7 @@ ManualView::ManualView() {
 void ManualView::setAppearance(const Appearance& appearance) {
     constexpr int usualPixels = 15;
     const int place = positionAtTop();
-    QFont type = font();
-    type.setPixelSize(qRound(usualPixels * appearance.textScale));
+    const QFont type = withPixelSize(font(), usualPixels * appearance.textScale);
     setFont(type);
     document()->setIndentWidth(1.7 * type.pixelSize());
     document()->setDefaultStyleSheet(themedStyleSheet(":/theme/manual.css", appearance));

@@ -6,9 +6,11 @@
 #include "ui/manual/manual_view.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/number_field.hpp"
+#include "ui/widgets/wiring.hpp"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -59,7 +61,7 @@ public:
 } // namespace
 
 ManualWindow::ManualWindow(Lab& lab, QWidget* window)
-    : QWidget(window, Qt::Window), side_(new QWidget), search_(new QLineEdit), status_(new QLabel),
+    : QWidget(window, Qt::Window), side_(new QWidget), search_(new QLineEdit), status_(plainLabel("quiet")),
       contents_(new QListWidget), hits_(new QListWidget), view_(new ManualView) {
     setWindowTitle(tr("Manual"));
     layOut();
@@ -87,19 +89,15 @@ ManualWindow::ManualWindow(Lab& lab, QWidget* window)
     });
     new QShortcut(QKeySequence::Close, this, this, [this] { close(); });
 
-    const auto followAppearance = [this, &lab] {
+    connectAndCall(&lab, &Lab::appearanceChanged, this, [this, &lab] {
         view_->setAppearance(lab.appearance());
         fitSide();
-    };
-    connect(&lab, &Lab::appearanceChanged, this, followAppearance);
-    followAppearance();
+    });
 }
 
 void ManualWindow::layOut() {
     search_->setPlaceholderText(tr("Search the manual"));
     search_->setAccessibleName(search_->placeholderText());
-    status_->setProperty("role", "quiet");
-    status_->setWordWrap(true);
     contents_->setObjectName("manualContents");
     contents_->setAccessibleName(tr("Contents"));
     hits_->setItemDelegate(new HitPainter(hits_));
@@ -126,8 +124,7 @@ void ManualWindow::layOut() {
     top->addSpacing(4);
     top->addWidget(search_);
 
-    auto* column = new QVBoxLayout(side_);
-    column->setContentsMargins({});
+    auto* column = addBox<QVBoxLayout>(side_, {});
     column->addLayout(top);
     column->addWidget(status_);
     for (QListWidget* list : {contents_, hits_}) {
@@ -135,10 +132,7 @@ void ManualWindow::layOut() {
         list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
         column->addWidget(list);
     }
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 12, 12, 12);
-    row->addWidget(side_);
-    row->addWidget(view_, 1);
+    addBox<QHBoxLayout>(this, {.margins = {12, 12, 12, 12}, .widgets = {side_, view_}, .stretched = view_});
 }
 
 void ManualWindow::listContents() {
@@ -146,14 +140,12 @@ void ManualWindow::listContents() {
         (new QListWidgetItem(title, contents_))->setData(addressRole, address);
     };
     addPage(contents_->accessibleName(), manualAddress());
-    QFont bold;
-    bold.setWeight(QFont::DemiBold);
     QString part;
     for (const ManualEntry& entry : manualContents()) {
         if (std::exchange(part, entry.part) != entry.part) {
             auto* heading = new QListWidgetItem(part, contents_);
             heading->setFlags(Qt::NoItemFlags);
-            heading->setFont(bold);
+            heading->setFont(demiBold({}));
         }
         addPage(entry.title, entry.address);
     }

@@ -32,15 +32,12 @@ HandoutDialog::HandoutDialog(const Description& description, const Values& value
     auto* grid = new QGridLayout(list);
     grid->setColumnStretch(0, 1);
     for (const KeyGroup& group : description.groups) {
-        QLabel* heading = plainLabel("quiet");
-        heading->setText(toQString(group.label));
-        grid->addWidget(heading, grid->rowCount(), 0, 1, 2);
+        grid->addWidget(plainLabel("quiet", toQString(group.label)), grid->rowCount(), 0, 1, 2);
         for (const Key& key : group.keys) {
             if (!key.appliesTo(values) && !isKeyLocked(handout, key.id)) {
                 continue;
             }
-            QLabel* name = plainLabel("");
-            name->setText(toQString(key.label.str() + "  " + key.symbol));
+            QLabel* name = plainLabel("", toQString(key.label.str() + "  " + key.symbol));
             name->setIndent(fontMetrics().height());
             auto* box = new AccessBox;
             box->setObjectName(toQString("access-" + key.id));
@@ -67,8 +64,8 @@ HandoutDialog::HandoutDialog(const Description& description, const Values& value
     scroll->setWidgetResizable(true);
     scroll->setWidget(list);
 
-    QLabel* advice = plainLabel("quiet");
-    advice->setText(
+    QLabel* advice = plainLabel(
+        "quiet",
         tr("A locked value is shown, and cannot be changed. A hidden one is not shown until it is "
            "revealed, and holds from the start of the run. Save the file to hand it out. It keeps no secret "
            "from someone who reads it."));

@@ -2,6 +2,7 @@
 
 #include "ui/measuring/instruments.hpp"
 #include "ui/scene/tracer_reader.hpp"
+#include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
 
@@ -124,9 +125,7 @@ void Instrument::placeHandles() {
 }
 
 QFont Instrument::scaleFont() const {
-    QFont small = font();
-    small.setPixelSize(qRound(0.85 * em()));
-    return small;
+    return withPixelSize(font(), 0.85 * em());
 }
 
 void Instrument::paintEvent(QPaintEvent* /*event*/) {
@@ -160,9 +159,7 @@ std::vector<QRectF> Instrument::paintAll(QPainter& painter, const InstrumentSurf
 
 QRectF Instrument::paintTag(QPainter& painter, const InstrumentSurface& surface,
                             std::span<const QRectF> taken) const {
-    QFont bold = font();
-    bold.setPixelSize(qRound(1.2 * em()));
-    bold.setWeight(QFont::DemiBold);
+    const QFont bold = demiBold(withPixelSize(font(), 1.2 * em()));
     QRectF tag({}, QFontMetricsF(bold).size(Qt::TextSingleLine, reading()) + QSizeF(em(), 0.4 * em()));
     const QPointF margin(tag.width() / 2 + 2, tag.height() / 2 + 2);
     for (const QPointF& centre : tagPlaces(places(surface.viewport))) {

@@ -7,6 +7,7 @@
 #include "ui/measuring/handout_dialog.hpp"
 #include "ui/measuring/instruments.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/wiring.hpp"
 
 namespace chaoslab::ui {
 
@@ -16,12 +17,14 @@ MeasureMenu::MeasureMenu(Lab& lab, const Instruments& instruments, ChartCursors&
     for (QAction* flatOnly :
          {addInstrument("ruler", tr("&Ruler"), Qt::Key_L, &instruments.ruler),
           addInstrument("protractor", tr("&Protractor"), Qt::Key_A, &instruments.protractor)}) {
-        follow([this, flatOnly] {
+        connectAndCall(&lab_, &Lab::scenarioChanged, this, [this, flatOnly] {
             flatOnly->setChecked(flatOnly->isChecked() && !lab_.description().spatial);
             flatOnly->setEnabled(!lab_.description().spatial);
         });
     }
-    addCursors(&cursors);
+    QAction* showCursors = addSwitch("cursors", tr("Chart &cursors"), Qt::Key_C);
+    connect(showCursors, &QAction::toggled, &cursors, &ChartCursors::setShown);
+    connect(&cursors, &ChartCursors::dismissed, showCursors, &QAction::toggle);
     addSeparator();
     addStopwatch(&instruments.stopwatch);
     addSeparator();
@@ -32,22 +35,17 @@ MeasureMenu::MeasureMenu(Lab& lab, const Instruments& instruments, ChartCursors&
     addHandout();
 }
 
-void MeasureMenu::follow(const std::function<void()>& refresh) {
-    connect(&lab_, &Lab::scenarioChanged, this, refresh);
-    refresh();
-}
-
-QAction* MeasureMenu::addItem(const char* name, const QString& text, const QKeySequence& key) {
+QAction* MeasureMenu::addSwitch(const char* name, const QString& text, const QKeySequence& key) {
     QAction* action = addAction(text);
     action->setObjectName(name);
     action->setShortcut(key);
+    action->setCheckable(true);
     return action;
 }
 
 QAction* MeasureMenu::addInstrument(const char* name, const QString& text, const QKeySequence& key,
                                     OverlayWidget* instrument) {
-    QAction* action = addItem(name, text, key);
-    action->setCheckable(true);
+    QAction* action = addSwitch(name, text, key);
     connect(action, &QAction::toggled, instrument, &OverlayWidget::setVisible);
     connect(action, &QAction::triggered, instrument, [instrument](bool on) {
         if (on) {
@@ -60,27 +58,18 @@ QAction* MeasureMenu::addInstrument(const char* name, const QString& text, const
 
 void MeasureMenu::addStopwatch(Stopwatch* watch) {
     QAction* shown = addInstrument("stopwatch", tr("Stop&watch"), Qt::Key_W, watch);
-    connect(addItem("start-stopwatch", tr("&Start or stop the stopwatch"), Qt::Key_S), &QAction::triggered,
-            watch, [shown, watch] {
-                shown->setChecked(true);
-                watch->startOrStop();
-            });
-    connect(addItem("reset-stopwatch", tr("Rese&t the stopwatch"), Qt::SHIFT | Qt::Key_S),
-            &QAction::triggered, watch, &Stopwatch::reset);
-}
-
-void MeasureMenu::addCursors(ChartCursors* cursors) {
-    QAction* action = addItem("cursors", tr("Chart &cursors"), Qt::Key_C);
-    action->setCheckable(true);
-    connect(action, &QAction::toggled, cursors, &ChartCursors::setShown);
-    connect(cursors, &ChartCursors::dismissed, action, &QAction::toggle);
+    addItem(*this, "start-stopwatch", tr("&Start or stop the stopwatch"), Qt::Key_S, [shown, watch] {
+        shown->setChecked(true);
+        watch->startOrStop();
+    });
+    addItem(*this, "reset-stopwatch", tr("Rese&t the stopwatch"), Qt::SHIFT | Qt::Key_S,
+            [watch] { watch->reset(); });
 }
 
 void MeasureMenu::addArrows(const char* name, const QString& text, const QKeySequence& key,
                             LayerChoice layers) {
-    QAction* action = addItem(name, text, key);
-    action->setCheckable(true);
-    follow([this, action, layers] {
+    QAction* action = addSwitch(name, text, key);
+    connectAndCall(&lab_, &Lab::scenarioChanged, this, [this, action, layers] {
         const std::span<const Layer> own = layers(lab_.description());
         action->setEnabled(!own.empty());
         action->setChecked(!own.empty() && std::ranges::none_of(own, [&](const Layer& layer) {
@@ -88,14 +77,14 @@ void MeasureMenu::addArrows(const char* name, const QString& text, const QKeySeq
         }));
     });
     connect(action, &QAction::triggered, this, [this, layers](bool on) {
-        View view = lab_.scenario().view;
-        for (const Layer& layer : layers(lab_.description())) {
-            std::erase(view.hiddenLayers, layer.id);
-            if (!on) {
-                view.hiddenLayers.push_back(layer.id);
+        lab_.changeView(on ? tr("Show arrows") : tr("Hide arrows"), [&](View& view) {
+            for (const Layer& layer : layers(lab_.description())) {
+                std::erase(view.hiddenLayers, layer.id);
+                if (!on) {
+                    view.hiddenLayers.push_back(layer.id);
+                }
             }
-        }
-        lab_.setView(view, on ? tr("Show arrows") : tr("Hide arrows"));
+        });
     });
 }
 
@@ -103,7 +92,7 @@ void MeasureMenu::addLandmarks() {
     QMenu* menu = addMenu(tr("&Gravity"));
     menu->setObjectName("landmarks");
     const auto namedKey = [this]() -> const Key* {
-        const Values values = lab_.scenario().run.conditionsAt(lab_.player().time()).values;
+        const Values values = lab_.presentValues();
         const std::vector<const Key*> keys = lab_.description().keys();
         const auto found = std::ranges::find_if(
             keys, [&](const Key* key) { return !key->landmarks.empty() && key->appliesTo(values); });
@@ -120,19 +109,17 @@ void MeasureMenu::addLandmarks() {
 }
 
 void MeasureMenu::addHandout() {
-    connect(addItem("handout", tr("&Hide and lock values…")), &QAction::triggered, this, [this] {
-        const Scenario& scenario = lab_.scenario();
-        auto* dialog =
-            new HandoutDialog(lab_.description(), scenario.run.conditionsAt(lab_.player().time()).values,
-                              scenario.handout, parentWidget());
+    addItem(*this, "handout", tr("&Hide and lock values…"), {}, [this] {
+        auto* dialog = new HandoutDialog(lab_.description(), lab_.presentValues(), lab_.scenario().handout,
+                                         parentWidget());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this,
                 [this, dialog] { setHandout(dialog->handout(), tr("Hide and lock values")); });
         dialog->open();
     });
-    QAction* action = addItem("reveal", tr("R&eveal the hidden values"));
-    connect(action, &QAction::triggered, this, &MeasureMenu::reveal);
-    follow([this, action] { action->setEnabled(!lab_.scenario().handout.hidden.empty()); });
+    QAction* action = addItem(*this, "reveal", tr("R&eveal the hidden values"), {}, [this] { reveal(); });
+    connectAndCall(&lab_, &Lab::scenarioChanged, this,
+                   [this, action] { action->setEnabled(!lab_.scenario().handout.hidden.empty()); });
 }
 
 void MeasureMenu::setHandout(Handout handout, const QString& name) {
@@ -147,7 +134,7 @@ void MeasureMenu::setHandout(Handout handout, const QString& name) {
 
 void MeasureMenu::reveal() {
     const Handout handout = lab_.scenario().handout;
-    const Values values = lab_.scenario().run.conditionsAt(lab_.player().time()).values;
+    const Values values = lab_.presentValues();
     QStringList lines;
     for (const std::string& id : handout.hidden) {
         const Key& key = lab_.description().key(id);

@@ -25,19 +25,15 @@ signals:
 private:
     using LayerChoice = std::span<const Layer> (*)(const Description& description);
 
-    QAction* addItem(const char* name, const QString& text, const QKeySequence& key = {});
+    QAction* addSwitch(const char* name, const QString& text, const QKeySequence& key);
     QAction* addInstrument(const char* name, const QString& text, const QKeySequence& key,
                            OverlayWidget* instrument);
     void addStopwatch(Stopwatch* watch);
-    void addCursors(ChartCursors* cursors);
     void addArrows(const char* name, const QString& text, const QKeySequence& key, LayerChoice layers);
     void addLandmarks();
     void addHandout();
     void setHandout(Handout handout, const QString& name);
     void reveal();
-
-    /// Calls it now, and whenever the scenario changes.
-    void follow(const std::function<void()>& refresh);
 
     Lab& lab_;
 };

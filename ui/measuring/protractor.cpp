@@ -55,11 +55,8 @@ void Protractor::paintBody(QPainter& painter, const InstrumentSurface& surface,
     painter.setPen(QPen(theme.text, 1));
     const int numbered = radius() > 6 * em() ? 30 : 90;
     for (int mark = 5; mark < 180; mark += 5) {
-        painter.drawLine(at(radius(), mark), at(radius() - (mark % 30 == 0   ? 0.85
-                                                            : mark % 10 == 0 ? 0.55
-                                                                             : 0.3) *
-                                                               em(),
-                                                mark));
+        const double length = mark % 30 == 0 ? 0.85 : mark % 10 == 0 ? 0.55 : 0.3;
+        painter.drawLine(at(radius(), mark), at(radius() - length * em(), mark));
         if (mark % numbered == 0) {
             painter.drawText(QRectF(at(radius() - 1.8 * em(), mark), QSizeF(0, 0)),
                              Qt::AlignCenter | Qt::TextDontClip, QString::number(mark));

@@ -82,10 +82,7 @@ void Stopwatch::setVisible(bool visible) {
 }
 
 QFont Stopwatch::dialFont() const {
-    QFont dial = font();
-    dial.setPixelSize(qRound(1.6 * em()));
-    dial.setWeight(QFont::DemiBold);
-    return dial;
+    return demiBold(withPixelSize(font(), 1.6 * em()));
 }
 
 QRectF Stopwatch::card(QSizeF scene) const {

@@ -1,5 +1,7 @@
 #include "ui/plot/plot_canvas.hpp"
 
+#include "ui/theme/style.hpp"
+
 #include <QApplication>
 
 namespace chaoslab::ui {
@@ -7,9 +9,7 @@ namespace chaoslab::ui {
 QFont plotFont(QSizeF size, double textScale) {
     const int natural = std::clamp(qRound(9.7 + std::min(size.width() / 1.5, size.height()) / 110), 11, 18);
     const double enlarged = std::min({natural * textScale, size.width() / 15, size.height() / 9.5});
-    QFont font = QApplication::font();
-    font.setPixelSize(std::max(natural, qRound(enlarged)));
-    return font;
+    return withPixelSize(QApplication::font(), std::max<double>(natural, enlarged));
 }
 
 PlotCanvas::PlotCanvas(QPainter& target, QSizeF size, Medium kind, const Appearance& appearance)
@@ -72,9 +72,7 @@ double PlotCanvas::writeTitle(const QRectF& room, const QString& title, const QS
     const double clockLeft = room.right() - (clock.isEmpty() ? 0 : em + widthOf(widest));
     writeFromLeft({clockLeft, room.top() + em}, clock, theme.quiet);
 
-    QFont bold = font;
-    bold.setPixelSize(qRound(1.15 * em));
-    bold.setWeight(QFont::DemiBold);
+    const QFont bold = demiBold(withPixelSize(font, 1.15 * em));
     painter.setFont(bold);
     painter.setPen(theme.text);
     painter.drawText(QPointF(room.left() + em / 2, room.top() + 1.37 * em),

@@ -5,6 +5,7 @@
 #include "ui/forms/key_row.hpp"
 #include "ui/present/presented_picker.hpp"
 #include "ui/widgets/elided_label.hpp"
+#include "ui/widgets/layouts.hpp"
 
 #include <QGridLayout>
 
@@ -46,15 +47,11 @@ public:
         setObjectName("card");
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         title_->setContentsMargins(10, 0, 10, 0);
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(2, 4, 2, 3);
-        column->setSpacing(0);
-        column->addWidget(title_);
-        column->addWidget(view_, 1);
+        addBox<QVBoxLayout>(
+            this, {.margins = {2, 4, 2, 3}, .spacing = 0, .widgets = {title_, view_}, .stretched = view_});
         connect(view_, &ChartView::cameraWanted, this, [this](const Camera& camera) {
-            View view = lab_.scenario().view;
-            view.charts.at(index_).camera = camera;
-            lab_.setView(view, Presentation::tr("Turn or zoom the chart"));
+            lab_.changeView(Presentation::tr("Turn or zoom the chart"),
+                            [&](View& view) { view.charts.at(index_).camera = camera; });
         });
     }
 
@@ -93,9 +90,7 @@ Presentation::Presentation(Lab& lab, QWidget* centre, CardHook chartAdded)
     auto* above = new QHBoxLayout;
     above->addWidget(centre, 1);
     above->addWidget(charts_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(8);
+    auto* column = addBox<QVBoxLayout>(this, {.spacing = 8});
     column->addLayout(above, 1);
     column->addWidget(sliders_);
     centre->show();
@@ -187,7 +182,7 @@ void Presentation::arrange() {
     const std::size_t sliders = named ? rows_.size() : std::min(rows_.size(), abreast);
     const std::size_t lines = std::max<std::size_t>(1, (sliders + abreast - 1) / abreast);
     tile(*sliders_, rows_, sliders, (sliders + lines - 1) / lines);
-    showValues(lab_.scenario().run.conditionsAt(lab_.player().time()).values);
+    showValues(lab_.presentValues());
     sliders_->setVisible(!aside_ && sliders > 0);
 
     const auto stacked = static_cast<std::size_t>(

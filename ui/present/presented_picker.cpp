@@ -1,5 +1,6 @@
 #include "ui/present/presented_picker.hpp"
 
+#include "core/run/handout.hpp"
 #include "ui/charts/chart_figure.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
@@ -15,17 +16,12 @@ namespace {
 
 std::vector<Key> usualPresentedKeys(const Scenario& scenario, const Description& description,
                                     const Values& original) {
-    const auto withheld = [&](const Key& key) {
-        return std::ranges::count(scenario.handout.hidden, key.id) +
-                   std::ranges::count(scenario.handout.locked, key.id) >
-               0;
-    };
     std::vector<Key> set;
     std::vector<Key> others;
     for (const KeyGroup& group : description.groups) {
         for (const Key& key : group.keys) {
             if (key.role == KeyRole::Parameter && key.kind == KeyKind::Real && key.appliesTo(original) &&
-                !withheld(key)) {
+                !isKeyLocked(scenario.handout, key.id)) {
                 if (original.find(key.id) != key.standard) {
                     set.push_back(key);
                 } else if (!group.folded) {
@@ -100,7 +96,7 @@ PresentedPicker::PresentedPicker(Lab& lab, QWidget* window)
 }
 
 void PresentedPicker::listKeys() {
-    const Values present = lab_.scenario().run.conditionsAt(lab_.player().time()).values;
+    const Values present = lab_.presentValues();
     const std::vector<Key> shown =
         presentedKeys(lab_.scenario(), lab_.description(), lab_.document().origin().scenario.run.values);
     for (const Key* key : lab_.description().keys()) {
@@ -122,12 +118,12 @@ void PresentedPicker::limitKeys() {
 }
 
 void PresentedPicker::accept() {
-    View view = lab_.scenario().view;
-    for (std::size_t i = 0; i < view.charts.size() && std::cmp_less(i, charts_->count()); ++i) {
-        view.charts[i].presented = charts_->item(static_cast<int>(i))->checkState() == Qt::Checked;
-    }
-    view.presentedKeys = tickedKeys(*keys_);
-    lab_.setView(view, tr("Choose what to present"));
+    lab_.changeView(tr("Choose what to present"), [this](View& view) {
+        for (std::size_t i = 0; i < view.charts.size() && std::cmp_less(i, charts_->count()); ++i) {
+            view.charts[i].presented = charts_->item(static_cast<int>(i))->checkState() == Qt::Checked;
+        }
+        view.presentedKeys = tickedKeys(*keys_);
+    });
     QDialog::accept();
 }
 

@@ -6,6 +6,7 @@
 #include "ui/present/presented_picker.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/panel.hpp"
+#include "ui/widgets/wiring.hpp"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -74,24 +75,21 @@ void Presenter::addButtons(QToolBar& transport) {
 
 void Presenter::addTo(QMenu& menu) {
     menu.addAction(toggle_);
-    QMenu* displays = menu.addMenu(tr("Present &on"));
-    displays->setObjectName("displays");
-    connect(displays, &QMenu::aboutToShow, this, [this, displays] { fillDisplayMenu(*displays); });
+    filledOnShow(menu.addMenu(tr("Present &on")), [this](QMenu& displays) {
+        fillDisplayMenu(displays);
+    })->setObjectName("displays");
     menu.addAction(pick_);
 }
 
 void Presenter::fillDisplayMenu(QMenu& menu) {
-    menu.clear();
     const QString chosen = userSettings().value("display").toString();
     const auto offer = [&](const QString& text, const QString& name) {
-        QAction* action = menu.addAction(text, this, [this, name] {
+        addCheckable(menu, text, name == chosen, [this, name] {
             userSettings().setValue("display", name);
             if (isPresenting()) {
                 layout_->fillScreen(chosenScreen());
             }
         });
-        action->setCheckable(true);
-        action->setChecked(name == chosen);
     };
     offer(tr("The display that the window is on"), {});
     for (const QScreen* screen : QApplication::screens()) {

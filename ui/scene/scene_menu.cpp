@@ -1,6 +1,7 @@
 #include "ui/scene/scene_menu.hpp"
 
 #include "ui/theme/style.hpp"
+#include "ui/widgets/wiring.hpp"
 
 #include <QActionGroup>
 
@@ -11,6 +12,10 @@ void toggleId(std::vector<std::string>& ids, const std::string& id) {
     if (std::erase(ids, id) == 0) {
         ids.push_back(id);
     }
+}
+
+void changeScene(Lab& lab, const std::function<void(View&)>& change) {
+    lab.changeView(SceneMenu::tr("Change the scene"), change);
 }
 
 } // namespace
@@ -87,28 +92,17 @@ void SceneMenu::addTrailItems() {
 void SceneMenu::addChoice(QMenu& menu, QActionGroup* group, const QString& text, const ViewChange& change) {
     View changed = lab_.scenario().view;
     change(changed);
-    QAction* action = menu.addAction(text, this, [this, change] { apply(change); });
-    action->setCheckable(true);
-    action->setChecked(changed == lab_.scenario().view);
-    action->setActionGroup(group);
+    addCheckable(menu, text, changed == lab_.scenario().view, [this, change] {
+        changeScene(lab_, change);
+    })->setActionGroup(group);
 }
 
 void SceneMenu::addSwitch(const QString& text, bool on, const ViewChange& flip) {
-    QAction* action = addAction(text, this, [this, flip] { apply(flip); });
-    action->setCheckable(true);
-    action->setChecked(on);
-}
-
-void SceneMenu::apply(const ViewChange& change) {
-    View view = lab_.scenario().view;
-    change(view);
-    lab_.setView(view, tr("Change the scene"));
+    addCheckable(*this, text, on, [this, flip] { changeScene(lab_, flip); });
 }
 
 void toggleLayer(Lab& lab, std::size_t layer) {
-    View view = lab.scenario().view;
-    toggleId(view.hiddenLayers, lab.description().layers.at(layer).id);
-    lab.setView(view, SceneMenu::tr("Change the scene"));
+    changeScene(lab, [&](View& view) { toggleId(view.hiddenLayers, lab.description().layers.at(layer).id); });
 }
 
 } // namespace chaoslab::ui

@@ -22,7 +22,6 @@ private:
     /// Ticked while `change` would change nothing.
     void addChoice(QMenu& menu, QActionGroup* group, const QString& text, const ViewChange& change);
     void addSwitch(const QString& text, bool on, const ViewChange& flip);
-    void apply(const ViewChange& change);
 
     Lab& lab_;
 };

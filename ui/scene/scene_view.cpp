@@ -180,9 +180,7 @@ void SceneView::wheelEvent(QWheelEvent* event) {
 }
 
 void SceneView::setCamera(const Camera& camera) {
-    View view = lab_.scenario().view;
-    view.camera = camera;
-    lab_.setView(view, tr("Move the camera"));
+    lab_.changeView(tr("Move the camera"), [&](View& view) { view.camera = camera; });
 }
 
 void SceneView::updateCursor() {

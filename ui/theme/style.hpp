@@ -3,6 +3,7 @@
 #include "core/text/text.hpp"
 #include "ui/theme/theme.hpp"
 
+#include <QFont>
 #include <QIcon>
 
 class QToolButton;
@@ -18,6 +19,16 @@ QIcon themedIcon(const QString& name, bool onAccent = false);
 
 /// A small borderless button with an icon; `purpose` is its tooltip and accessible name.
 QToolButton* flatButton(const QString& icon, const QString& purpose, QWidget* parent);
+
+inline QFont demiBold(QFont font) {
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+inline QFont withPixelSize(QFont font, double pixels) {
+    font.setPixelSize(qRound(pixels));
+    return font;
+}
 
 inline QString toQString(const std::string& text) {
     return QString::fromStdString(text);

@@ -77,8 +77,7 @@ void Timeline::paintTrustMark(QPainter& painter, double time) const {
     const QPointF mark(xOf(time), height() / 2.0);
     painter.setPen(QPen(colour, 1.5));
     painter.drawLine(mark - QPointF(0, 7), mark + QPointF(0, 16));
-    QFont small = font();
-    small.setPixelSize(std::clamp(height() / 2 - 7, 10, textSized(10)));
+    const QFont small = withPixelSize(font(), std::clamp(height() / 2 - 7, 10, textSized(10)));
     const int line = small.pixelSize() + 2;
     painter.setFont(small);
     const auto caption = [&](const QString& text, const QRectF& room, Qt::Alignment side) {
@@ -116,15 +115,13 @@ QString Timeline::tooltipAt(double x) const {
     }
     if (const auto trusted = lab_.recording().trustedUntil()) {
         return tr("Until %1 this is the trajectory from these starting values. There, a more careful run "
-                  "that started "
-                  "one rounding error away differs from it by 1% of the motion's range. What follows is only "
-                  "a "
-                  "typical motion of the system. Try another method or step, and the mark moves.")
+                  "that started one rounding error away differs from it by 1% of the motion's range. What "
+                  "follows is only a typical motion of the system. Try another method or step, and the mark "
+                  "moves.")
             .arg(clock(*trusted));
     }
     return tr("Drag to go to any moment.\nUntil %1 at least, this is the trajectory from these starting "
-              "values: a more "
-              "careful run agrees with it.")
+              "values: a more careful run agrees with it.")
         .arg(clock(trust_.checkedUntil()));
 }
 

@@ -5,6 +5,7 @@
 #include "ui/scene/captions.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/timeline/timeline.hpp"
+#include "ui/widgets/wiring.hpp"
 
 #include <QComboBox>
 #include <QLabel>
@@ -53,11 +54,8 @@ TransportBar::TransportBar(Lab& lab, QWidget* parent)
     addWidget(timeline_);
     time_->setObjectName("time");
     time_->setAlignment(Qt::AlignCenter);
-    const auto fitTime = [this] {
-        time_->setMinimumWidth(fontMetrics().horizontalAdvance("000.00 s / 0000 s"));
-    };
-    connect(&lab, &Lab::appearanceChanged, this, fitTime);
-    fitTime();
+    connectAndCall(&lab, &Lab::appearanceChanged, this,
+                   [this] { time_->setMinimumWidth(fontMetrics().horizontalAdvance("000.00 s / 0000 s")); });
     addWidget(time_);
     addFastCopiesOffer();
     speed_->setObjectName("speed");

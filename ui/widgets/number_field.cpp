@@ -15,8 +15,7 @@ NumberField::NumberField(Key key, const QString& suffix)
     edit_->setAccessibleName(toQString(key_.label));
     edit_->setFixedWidth(textSized(110));
     setFocusProxy(edit_);
-    QLabel* unit = plainLabel("quiet");
-    unit->setText(suffix.isEmpty() ? QString::fromUtf8(symbolOf(key_.unit)) : suffix);
+    QLabel* unit = plainLabel("quiet", suffix.isEmpty() ? QString::fromUtf8(symbolOf(key_.unit)) : suffix);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -53,18 +52,21 @@ void NumberField::read() {
     restyle(*edit_, "invalid", !value_);
 }
 
-QLabel* plainLabel(const char* role) {
+QLabel* plainLabel(const char* role, const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
+    label->setText(text);
     label->setWordWrap(true);
     label->setProperty("role", role);
     return label;
 }
 
 void restyle(QWidget& widget, const char* property, const QVariant& value) {
-    widget.setProperty(property, value);
-    widget.style()->unpolish(&widget);
-    widget.style()->polish(&widget);
+    if (widget.property(property) != value) {
+        widget.setProperty(property, value);
+        widget.style()->unpolish(&widget);
+        widget.style()->polish(&widget);
+    }
 }
 
 } // namespace chaoslab::ui

@@ -37,7 +37,7 @@ private:
 };
 
 /// A label that wraps and never reads its text as markup.
-QLabel* plainLabel(const char* role);
+QLabel* plainLabel(const char* role, const QString& text = {});
 
 /// Sets a property on which the style sheet depends.
 void restyle(QWidget& widget, const char* property, const QVariant& value);

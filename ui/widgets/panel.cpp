@@ -2,8 +2,8 @@
 
 #include "ui/theme/style.hpp"
 #include "ui/widgets/elided_label.hpp"
+#include "ui/widgets/layouts.hpp"
 
-#include <QBoxLayout>
 #include <QToolButton>
 
 namespace chaoslab::ui {
@@ -16,11 +16,8 @@ Panel::Panel(const QString& name, const QString& title, QWidget* parent) : QDock
     QToolButton* closeButton = flatButton("close", tr("Close"), bar);
     connect(closeButton, &QToolButton::clicked, this, &QWidget::close);
 
-    titleRow_ = new QHBoxLayout(bar);
-    titleRow_->setContentsMargins(12, 6, 6, 2);
-    titleRow_->setSpacing(2);
-    titleRow_->addWidget(title_, 1);
-    titleRow_->addWidget(closeButton);
+    titleRow_ = addBox<QHBoxLayout>(
+        bar, {.margins = {12, 6, 6, 2}, .spacing = 2, .widgets = {title_, closeButton}, .stretched = title_});
     setTitleBarWidget(bar);
     setTitle(title);
 }
@@ -33,9 +30,7 @@ void Panel::setTitle(const QString& title) {
 void Panel::setContent(QWidget* content) {
     auto* body = new QFrame(this);
     body->setObjectName("panelBody");
-    auto* layout = new QVBoxLayout(body);
-    layout->setContentsMargins(2, 0, 2, 3);
-    layout->addWidget(content);
+    addBox<QVBoxLayout>(body, {.margins = {2, 0, 2, 3}, .widgets = {content}});
     setWidget(body);
 }
 

@@ -2,9 +2,9 @@
 
 #include "ui/theme/named_themes.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/wiring.hpp"
 
 #include <QActionGroup>
-#include <QMenu>
 
 namespace chaoslab::ui {
 namespace {
@@ -23,12 +23,10 @@ void addAppearanceChoices(QMenu& menu, Lab& lab, Value Appearance::*member,
     for (const auto& choice : choices) {
         const Value value = choice.second;
         QAction* action =
-            menu.addAction(choice.first, &lab, [=, &lab] { changeAppearance(lab, member, value); });
-        action->setCheckable(true);
+            addCheckable(menu, choice.first, false, [=, &lab] { changeAppearance(lab, member, value); });
         action->setActionGroup(group);
-        const auto follow = [=, &lab] { action->setChecked(lab.appearance().*member == value); };
-        QObject::connect(&lab, &Lab::appearanceChanged, action, follow);
-        follow();
+        connectAndCall(&lab, &Lab::appearanceChanged, action,
+                       [=, &lab] { action->setChecked(lab.appearance().*member == value); });
     }
 }
 
@@ -46,11 +44,10 @@ void AppearanceMenus::addTo(QMenu& menu, Lab& lab) {
     QMenu& sizes = *menu.addMenu(tr("Te&xt size"));
     const auto addStep = [&](const char* name, const QString& text, const QList<QKeySequence>& keys,
                              double by) {
-        QAction* action = sizes.addAction(text, &lab, [&lab, by] {
+        QAction* action = addItem(sizes, name, text, {}, [&lab, by] {
             changeAppearance(lab, &Appearance::textScale,
                              std::clamp(lab.appearance().textScale + by, 1.0, 2.0));
         });
-        action->setObjectName(name);
         action->setShortcuts(keys);
     };
     addStep("larger-text", tr("&Larger text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, 0.25);

@@ -3,9 +3,9 @@
 #include "core/systems/registry.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/wiring.hpp"
 
 #include <QComboBox>
-#include <QMenu>
 #include <QToolBar>
 
 namespace chaoslab::ui {
@@ -35,13 +35,10 @@ Choosers::Choosers(Lab& lab, QToolBar& bar)
         systems_->setItemData(systems_->count() - 1, plainTooltip(toQString(system->summary)),
                               Qt::ToolTipRole);
     }
-    const auto limitWidths = [this] {
-        for (QComboBox* chooser : {systems_, presets_}) {
-            chooser->setMaximumWidth(textSized(180));
-        }
-    };
-    connect(&lab, &Lab::appearanceChanged, this, limitWidths);
-    limitWidths();
+    connectAndCall(&lab, &Lab::appearanceChanged, this, [this] {
+        systems_->setMaximumWidth(textSized(180));
+        presets_->setMaximumWidth(textSized(180));
+    });
     presets_->setPlaceholderText(tr("Choose a preset"));
     connect(systems_, &QComboBox::activated, this, [this](int index) {
         if (const System* system = allSystems()[static_cast<std::size_t>(index)]; system != listed_) {
@@ -57,11 +54,9 @@ Choosers::Choosers(Lab& lab, QToolBar& bar)
 
 void Choosers::fillMenu(QMenu& menu) {
     for (const System* system : allSystems()) {
-        QMenu* submenu = menu.addMenu(toQString(system->name));
-        connect(submenu, &QMenu::aboutToShow, this, [this, submenu, system] {
-            submenu->clear();
+        filledOnShow(menu.addMenu(toQString(system->name)), [this, system](QMenu& submenu) {
             for (const Preset& preset : presetsOf(*system)) {
-                submenu->addAction(toQString(preset.scenario.title), this, [this, preset] {
+                submenu.addAction(toQString(preset.scenario.title), this, [this, preset] {
                     emit opened({{}, preset.id, preset.scenario});
                 });
             }

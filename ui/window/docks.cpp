@@ -70,14 +70,14 @@ void Docks::reopenCharts() {
     if (original.run.system != lab_.scenario().run.system) {
         return;
     }
-    View view = lab_.scenario().view;
-    for (const ChartSpec& chart : original.view.charts) {
-        if (!chart.id.empty() && std::ranges::count(view.charts, chart.id, &ChartSpec::id) == 0 &&
-            view.charts.size() < mostCharts) {
-            view.charts.push_back(lab_.description().chart(chart.id));
+    lab_.changeView(tr("Reopen the charts"), [&](View& view) {
+        for (const ChartSpec& chart : original.view.charts) {
+            if (!chart.id.empty() && std::ranges::count(view.charts, chart.id, &ChartSpec::id) == 0 &&
+                view.charts.size() < mostCharts) {
+                view.charts.push_back(lab_.description().chart(chart.id));
+            }
         }
-    }
-    lab_.setView(view, tr("Reopen the charts"));
+    });
 }
 
 void Docks::resetLayout() {

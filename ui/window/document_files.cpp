@@ -181,10 +181,6 @@ bool DocumentFiles::saveTo(const QString& path) {
     return true;
 }
 
-bool DocumentFiles::mayDiscard() {
-    return askToSave(SaveReason::Replacing);
-}
-
 bool DocumentFiles::askToSave(SaveReason reason) {
     finishTyping();
     lab_.endGesture();
@@ -215,7 +211,6 @@ bool DocumentFiles::askToSave(SaveReason reason) {
 }
 
 void DocumentFiles::fillRecentMenu(QMenu& menu) {
-    menu.clear();
     for (const QString& path : recentFiles()) {
         menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
     }

@@ -34,7 +34,7 @@ public:
     bool saveTo(const QString& path);
 
     /// True if there is no unsaved work, or the user has saved it or given it up.
-    bool mayDiscard();
+    bool mayDiscard() { return askToSave(SaveReason::Replacing); }
 
     void fillRecentMenu(QMenu& menu);
 

@@ -3,6 +3,7 @@
 #include "ui/lab/preferences.hpp"
 #include "ui/present/presenter.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/wiring.hpp"
 #include "ui/window/choosers.hpp"
 #include "ui/window/document_files.hpp"
 #include "ui/window/main_window.hpp"
@@ -15,8 +16,7 @@
 namespace chaoslab::ui {
 
 void followAppearance(Lab& lab) {
-    applyAppearance(lab.appearance());
-    QObject::connect(&lab, &Lab::appearanceChanged, &lab, [&lab] { applyAppearance(lab.appearance()); });
+    connectAndCall(&lab, &Lab::appearanceChanged, &lab, [&lab] { applyAppearance(lab.appearance()); });
 }
 
 int runWindow(std::optional<Origin> origin, StartMode opening, const QString& measuredFile) {

@@ -89,18 +89,19 @@ MainWindow::MainWindow(Lab& lab)
     scene_->setFocus();
 }
 
+void MainWindow::remark(const QString& text) {
+    notice_->say(text, Notice::Duration::UntilDismissed);
+}
+
 void MainWindow::connectNotices() {
-    const auto sayAndStay = [this](const QString& text) {
-        notice_->say(text, Notice::Duration::UntilDismissed);
-    };
     connect(&lab_, &Lab::scenarioChanged, notice_, &QWidget::hide);
-    connect(&lab_.player(), &Player::failed, this, sayAndStay);
-    connect(files_, &DocumentFiles::remarked, this, sayAndStay);
+    connect(&lab_.player(), &Player::failed, this, &MainWindow::remark);
+    connect(files_, &DocumentFiles::remarked, this, &MainWindow::remark);
     connect(exporter_, &Exporter::finished, this, [this](const QString& text) { notice_->say(text); });
-    connect(&lab_.player(), &Player::advanced, this, [this, sayAndStay] {
+    connect(&lab_.player(), &Player::advanced, this, [this] {
         const std::optional<double> adoption = lab_.recording().main().frame.firstAdoption;
         if (adoption && std::exchange(adoptionTold_, adoption) != adoption) {
-            sayAndStay(toQString(adoptionNotice(*adoption)));
+            remark(toQString(adoptionNotice(*adoption)));
         }
     });
 }
@@ -121,8 +122,9 @@ std::vector<ExportSource> MainWindow::sources() {
         all.push_back({chartTitle(spec, lab_.description()),
                        [&charts, i, spec, this](const Appearance& appearance) {
                            const std::vector<ChartSpec>& open = lab_.scenario().view.charts;
-                           return i < open.size() && open[i] == spec ? charts.figure(i, appearance)
-                                                                     : makeChartFigure(spec, appearance);
+                           return i < open.size() && open[i] == spec
+                                      ? charts.panels()[i]->view().figure(appearance)
+                                      : makeChartFigure(spec, appearance);
                        },
                        charts.panels()[i]->size()});
     }

@@ -78,6 +78,8 @@ private:
 
     /// For a moment; no text takes the last one away.
     void hint(const QString& text);
+    /// Until it is dismissed.
+    void remark(const QString& text);
 
     [[nodiscard]] std::vector<ExportSource> sources();
 

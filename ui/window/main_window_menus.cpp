@@ -16,6 +16,7 @@
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
 #include "ui/timeline/transport_bar.hpp"
+#include "ui/widgets/wiring.hpp"
 #include "ui/window/appearance_menus.hpp"
 #include "ui/window/choosers.hpp"
 #include "ui/window/docks.hpp"
@@ -26,20 +27,12 @@
 #include "ui/window/notice.hpp"
 #include "ui/window/tool_bar.hpp"
 
-#include <QMenu>
 #include <QMenuBar>
 #include <QToolButton>
 
 namespace chaoslab::ui {
 
 namespace {
-
-QAction* addItem(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
-                 const std::function<void()>& run) {
-    QAction* action = menu.addAction(text, key, &menu, run);
-    action->setObjectName(name);
-    return action;
-}
 
 /// The platform's own keys, and `usual` as well: X11 without a desktop has none for some commands.
 void setStandardKeys(QAction& action, QKeySequence::StandardKey standard, const QKeySequence& usual) {
@@ -57,9 +50,9 @@ void MainWindow::addFileMenu() {
     addGallery(menu);
     addItem(menu, "new", tr("&New"), QKeySequence::New, [this] { files_->startNew(); });
     addItem(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { files_->chooseAndOpen(); });
-    QMenu* recent = menu.addMenu(tr("Open &recent"));
-    recent->setObjectName("recent");
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_->fillRecentMenu(*recent); });
+    filledOnShow(menu.addMenu(tr("Open &recent")), [this](QMenu& recent) {
+        files_->fillRecentMenu(recent);
+    })->setObjectName("recent");
     choosers_->fillMenu(*menu.addMenu(tr("Open a prese&t")));
     menu.addSeparator();
     addItem(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
@@ -115,16 +108,14 @@ void MainWindow::addRunMenu() {
     actions_.unpin = addItem(menu, "unpin", tr("Re&move the ghosts"), Qt::SHIFT | Qt::Key_G,
                              [this] { lab_.removeGhosts(); });
     actions_.unpin->setIconText(tr("Unpin"));
-    const auto followGhosts = [this] { actions_.unpin->setVisible(!lab_.scenario().ghosts.empty()); };
-    connect(&lab_, &Lab::scenarioChanged, this, followGhosts);
-    followGhosts();
+    connectAndCall(&lab_, &Lab::scenarioChanged, this,
+                   [this] { actions_.unpin->setVisible(!lab_.scenario().ghosts.empty()); });
 }
 
 void MainWindow::addMeasureMenu() {
     auto* menu = new MeasureMenu(lab_, *instruments_, *cursors_, this);
     menuBar()->addMenu(menu);
-    connect(menu, &MeasureMenu::remarked, this,
-            [this](const QString& text) { notice_->say(text, Notice::Duration::UntilDismissed); });
+    connect(menu, &MeasureMenu::remarked, this, &MainWindow::remark);
 }
 
 void MainWindow::addStudiesMenu() {
@@ -159,10 +150,8 @@ void MainWindow::addViewMenu() {
     QMenu* addChart = menu.addMenu(tr("Add &chart"));
     actions_.addChart = addChart->menuAction();
     actions_.addChart->setObjectName("add-chart");
-    connect(addChart, &QMenu::aboutToShow, this, [this, addChart] {
-        addChart->clear();
-        docks_->charts().fillAddMenu(*addChart);
-    });
+    connect(addChart, &QMenu::aboutToShow, this,
+            [this, addChart] { docks_->charts().fillAddMenu(*addChart); });
     menu.addSeparator();
     menu.addActions({docks_->parameters().toggleViewAction(), docks_->notes().toggleViewAction(),
                      docks_->equations().toggleViewAction()});
@@ -220,10 +209,10 @@ void MainWindow::fillToolBar() {
 }
 
 void MainWindow::addGallery(QMenu& menu) {
-    QAction* action = menu.addAction(themedIcon("gallery"), tr("&Gallery…"), Qt::CTRL | Qt::Key_G, this,
-                                     &MainWindow::showGallery);
+    QAction* action =
+        addItem(menu, "gallery", tr("&Gallery…"), Qt::CTRL | Qt::Key_G, [this] { showGallery(); });
     actions_.gallery = action;
-    action->setObjectName("gallery");
+    action->setIcon(themedIcon("gallery"));
     action->setIconText(tr("Gallery"));
     action->setIconVisibleInMenu(false);
     action->setToolTip(plainTooltip(tr("Every lesson and preset, and your own folder (Ctrl+G)")));
@@ -275,8 +264,7 @@ void MainWindow::addKeyboardAccess(QMenu& menu) {
     menu.addAction(tr("Pre&vious panel"), Qt::SHIFT | Qt::Key_F6, this,
                    [this] { focusNextPanel(*this, false); });
     menu.addAction(tr("&Describe the scene"), Qt::CTRL | Qt::Key_D, this, [this] {
-        notice_->say(sceneText(lab_.recording(), lab_.player().isPlaying(), lab_.appearance().angles),
-                     Notice::Duration::UntilDismissed);
+        remark(sceneText(lab_.recording(), lab_.player().isPlaying(), lab_.appearance().angles));
     });
 }
 

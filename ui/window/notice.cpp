@@ -2,25 +2,23 @@
 
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/number_field.hpp"
 
 #include <QAccessible>
-#include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QToolButton>
 
 namespace chaoslab::ui {
 
-Notice::Notice(QWidget* over) : QFrame(over), text_(new QLabel(this)) {
+Notice::Notice(QWidget* over) : QFrame(over), text_(plainLabel("")) {
     setObjectName("notice");
     setCursor(Qt::ArrowCursor);
     setAttribute(Qt::WA_NoMousePropagation);
-    text_->setTextFormat(Qt::PlainText);
-    text_->setWordWrap(true);
     QToolButton* dismiss = flatButton("close", tr("Dismiss"), this);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 8, 6, 8);
-    layout->addWidget(text_, 1);
+    auto* layout =
+        addBox<QHBoxLayout>(this, {.margins = {12, 8, 6, 8}, .widgets = {text_}, .stretched = text_});
     layout->addWidget(dismiss, 0, Qt::AlignTop);
 
     fade_.setSingleShot(true);

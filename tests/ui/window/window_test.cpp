@@ -50,7 +50,7 @@ private slots:
         QTest::mousePress(tabs, Qt::LeftButton, {}, last);
         View view = open.lab.scenario().view;
         view.charts.pop_back();
-        open.lab.setView(view, {});
+        open.lab.changeView({}, [&](View& shown) { shown = view; });
         QTRY_COMPARE(tabs->count(), count - 1);
         const QPoint away = last - QPoint(60, 0);
         QMouseEvent move(QEvent::MouseMove, away, tabs->mapToGlobal(away), Qt::NoButton, Qt::LeftButton, {});
