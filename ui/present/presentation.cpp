@@ -1,7 +1,7 @@
 #include "ui/present/presentation.hpp"
 
+#include "ui/charts/chart_cursors.hpp"
 #include "ui/charts/chart_figure.hpp"
-#include "ui/charts/chart_view.hpp"
 #include "ui/forms/key_row.hpp"
 #include "ui/present/presented_picker.hpp"
 #include "ui/widgets/elided_label.hpp"
@@ -72,9 +72,9 @@ private:
     std::size_t index_ = 0; ///< among all the charts of the view
 };
 
-Presentation::Presentation(Lab& lab, QWidget* centre, CardHook chartAdded)
-    : lab_(lab), chartAdded_(std::move(chartAdded)), centre_(centre), charts_(new QWidget(this)),
-      sliders_(new QFrame(this)) {
+Presentation::Presentation(Lab& lab, QWidget* centre, ChartCursors& cursors)
+    : lab_(lab), cursors_(cursors), centre_(centre), charts_(new QWidget(this)), sliders_(new QFrame(this)),
+      measuring_(cursors.isShown()) {
     setSizePolicy(QSizePolicy::Ignored,
                   QSizePolicy::Ignored); // a window that outgrew the screen would leave it
     auto* chartGrid = new QGridLayout(charts_);
@@ -97,6 +97,11 @@ Presentation::Presentation(Lab& lab, QWidget* centre, CardHook chartAdded)
 
     connect(&lab, &Lab::scenarioChanged, this, &Presentation::followScenario);
     connect(&lab, &Lab::appearanceChanged, this, &Presentation::followScenario);
+    connect(&cursors, &ChartCursors::changed, this, [this] {
+        if (const bool shown = cursors_.isShown(); std::exchange(measuring_, shown) != shown) {
+            arrange();
+        }
+    });
     connect(&lab.player(), &Player::advanced, this, [this] {
         if (lab_.player().isCurrent()) {
             showValues(lab_.recording().main().frame.conditions.values);
@@ -113,12 +118,6 @@ void Presentation::setAside(bool aside) {
 void Presentation::setChartsAside(bool aside) {
     chartsAside_ = aside;
     arrange();
-}
-
-void Presentation::setMeasuring(bool measuring) {
-    if (std::exchange(measuring_, measuring) != measuring) {
-        arrange();
-    }
 }
 
 void Presentation::resizeEvent(QResizeEvent* /*event*/) {
@@ -138,7 +137,7 @@ void Presentation::matchCharts() {
         if (charts[i].presented) {
             if (shown == cards_.size()) {
                 cards_.push_back(new ChartCard(lab_, charts[i], charts_));
-                chartAdded_(cards_.back()->view());
+                cursors_.equip(cards_.back()->view());
             }
             cards_[shown++]->showChart(i);
         }

@@ -6,7 +6,7 @@
 
 namespace chaoslab::ui {
 
-class ChartView;
+class ChartCursors;
 class KeyRow;
 
 /// The middle of the window while presenting: the scene, the chosen charts beside it, and the chosen sliders
@@ -15,10 +15,8 @@ class Presentation : public QWidget {
     Q_OBJECT
 
 public:
-    using CardHook = std::function<void(ChartView* view)>;
-
     /// `centre` is only on loan, and must be given another parent before this goes.
-    Presentation(Lab& lab, QWidget* centre, CardHook chartAdded);
+    Presentation(Lab& lab, QWidget* centre, ChartCursors& cursors);
 
     [[nodiscard]] QWidget* centre() const { return centre_; }
 
@@ -27,9 +25,6 @@ public:
 
     /// The equations take the room of the charts.
     void setChartsAside(bool aside);
-
-    /// The reading of the cursors makes each chart taller, so that fewer fit.
-    void setMeasuring(bool measuring);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -44,7 +39,7 @@ private:
     void arrange();
 
     Lab& lab_;
-    CardHook chartAdded_;
+    ChartCursors& cursors_;
     QWidget* centre_;
     QWidget* charts_;
     QFrame* sliders_;
@@ -52,7 +47,7 @@ private:
     std::vector<KeyRow*> rows_;
     bool aside_ = false;
     bool chartsAside_ = false;
-    bool measuring_ = false;
+    bool measuring_; ///< the reading of the cursors makes each chart taller, so that fewer fit
 };
 
 } // namespace chaoslab::ui

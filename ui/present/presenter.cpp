@@ -27,24 +27,26 @@ QString displayName(const QScreen* screen) {
 
 } // namespace
 
-Presenter::Presenter(Lab& lab, QMainWindow& window, const Kept& kept)
+Presenter::Presenter(Lab& lab, QMainWindow& window, const Kept& kept, QMenu& menu)
     : QObject(&window), lab_(lab), window_(window), kept_(kept),
       layout_(new HiddenLayout(window, {&kept.transport, &kept.lesson, &kept.equations})),
-      toggle_(new QAction(themedIcon("present", true), tr("Pr&esent"), this)),
-      leave_(new QAction(themedIcon("close"), tr("Stop presenting"), this)),
-      pick_(new QAction(tr("Choose &what to present…"), this)) {
-    toggle_->setObjectName("present");
-    toggle_->setShortcut(Qt::Key_F11);
+      leave_(new QAction(themedIcon("close"), tr("Stop presenting"), this)) {
+    toggle_ =
+        addItem(menu, "present", tr("Pr&esent"), Qt::Key_F11, [this] { isPresenting() ? end() : begin(); });
+    toggle_->setIcon(themedIcon("present", true));
     toggle_->setAutoRepeat(false);
     toggle_->setIconVisibleInMenu(false);
     toggle_->setToolTip(plainTooltip(tr("Full screen, with large type and thick lines (F11)")));
-    connect(toggle_, &QAction::triggered, this, [this] { isPresenting() ? end() : begin(); });
+    filledOnShow(menu.addMenu(tr("Present &on")), [this](QMenu& displays) {
+        fillDisplayMenu(displays);
+    })->setObjectName("displays");
+    pick_ = addItem(menu, "pick-presented", tr("Choose &what to present…"), {},
+                    [this] { (new PresentedPicker(lab_, &window_))->open(); });
+
     leave_->setObjectName("stop-presenting");
     leave_->setShortcut(Qt::Key_Escape);
     leave_->setToolTip(plainTooltip(tr("Stop presenting (Esc)")));
     connect(leave_, &QAction::triggered, this, &Presenter::end);
-    pick_->setObjectName("pick-presented");
-    connect(pick_, &QAction::triggered, this, [this] { (new PresentedPicker(lab_, &window_))->open(); });
     addButtons(kept.transport);
     connect(layout_, &HiddenLayout::restored, this, [this] {
         if (aside_) {
@@ -71,14 +73,6 @@ void Presenter::addButtons(QToolBar& transport) {
     connect(menuButton_, &QAction::triggered, button, &QToolButton::showMenu);
     menuButton_->setVisible(false);
     leave_->setVisible(false);
-}
-
-void Presenter::addTo(QMenu& menu) {
-    menu.addAction(toggle_);
-    filledOnShow(menu.addMenu(tr("Present &on")), [this](QMenu& displays) {
-        fillDisplayMenu(displays);
-    })->setObjectName("displays");
-    menu.addAction(pick_);
 }
 
 void Presenter::fillDisplayMenu(QMenu& menu) {
@@ -124,10 +118,8 @@ void Presenter::begin() {
     if (equationsBehind_) {
         kept_.equations.hide();
     }
-    presentation_ = new Presentation(lab_, window_.takeCentralWidget(),
-                                     [this](ChartView* view) { emit chartAdded(view); });
+    presentation_ = new Presentation(lab_, window_.takeCentralWidget(), kept_.cursors);
     presentation_->setAside(aside_);
-    presentation_->setMeasuring(measuring_);
     window_.setCentralWidget(presentation_);
     window_.setContentsMargins(window_.contentsMargins() + QMargins(0, 8, 0, 0));
     chartCount_ = lab_.scenario().view.charts.size();
@@ -184,13 +176,6 @@ void Presenter::setAside(bool aside) {
     if (isPresenting()) {
         presentation_->setAside(aside);
         layout_->hideNewPanels();
-    }
-}
-
-void Presenter::setMeasuring(bool measuring) {
-    measuring_ = measuring;
-    if (isPresenting()) {
-        presentation_->setMeasuring(measuring);
     }
 }
 

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "ui/charts/chart_view.hpp"
 #include "ui/lab/lab.hpp"
 
+class QAction;
 class QDockWidget;
 class QMainWindow;
 class QMenu;
 class QScreen;
 class QToolBar;
+class QWidget;
 
 namespace chaoslab::ui {
 
+class ChartCursors;
 class Panel;
 class Presentation;
 class HiddenLayout;
@@ -27,14 +29,13 @@ public:
         QDockWidget& lesson;
         Panel& equations; ///< only if they are in front
         QAction& gallery;
+        ChartCursors& cursors;
     };
 
-    Presenter(Lab& lab, QMainWindow& window, const Kept& kept);
+    /// Adds to `menu` its commands: present, on which display, and what.
+    Presenter(Lab& lab, QMainWindow& window, const Kept& kept, QMenu& menu);
 
     [[nodiscard]] QAction* toggleAction() const { return toggle_; }
-
-    /// Present, on which display, and what.
-    void addTo(QMenu& menu);
 
     [[nodiscard]] bool isPresenting() const { return presentation_ != nullptr; }
     void begin();
@@ -43,15 +44,9 @@ public:
     /// A study has come to the front, or the scene has.
     void setAside(bool aside);
 
-    /// The chart cursors have come or gone.
-    void setMeasuring(bool measuring);
-
 signals:
     void presentingChanged(bool presenting);
     void remarked(const QString& text);
-
-    /// A chart has been put on display in a card of its own.
-    void chartAdded(chaoslab::ui::ChartView* view);
 
     /// The panels are back, though a study is in front.
     void roomNeeded();
@@ -80,7 +75,6 @@ private:
     double textScaleAtStart_ = 1;
     std::size_t chartCount_ = 0;
     bool aside_ = false;
-    bool measuring_ = false;
     bool equationsBehind_ = false; ///< another tab, when presenting began
 };
 

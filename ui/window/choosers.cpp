@@ -52,18 +52,6 @@ Choosers::Choosers(Lab& lab, QToolBar& bar)
     showWhatIsOpen();
 }
 
-void Choosers::fillMenu(QMenu& menu) {
-    for (const System* system : allSystems()) {
-        filledOnShow(menu.addMenu(toQString(system->name)), [this, system](QMenu& submenu) {
-            for (const Preset& preset : presetsOf(*system)) {
-                submenu.addAction(toQString(preset.scenario.title), this, [this, preset] {
-                    emit opened({{}, preset.id, preset.scenario});
-                });
-            }
-        });
-    }
-}
-
 void Choosers::choose(const Preset& preset) {
     emit chosen({{}, preset.id, preset.scenario});
     showWhatIsOpen(); // the user may have thought better of it

@@ -4,7 +4,6 @@
 #include "ui/lab/lab.hpp"
 
 class QComboBox;
-class QMenu;
 class QToolBar;
 
 namespace chaoslab::ui {
@@ -16,15 +15,8 @@ class Choosers : public QObject {
 public:
     Choosers(Lab& lab, QToolBar& bar);
 
-    /// A submenu of presets for each system.
-    void fillMenu(QMenu& menu);
-
 signals:
-    /// In the tool bar.
     void chosen(const chaoslab::ui::Origin& preset);
-
-    /// In the menu.
-    void opened(const chaoslab::ui::Origin& preset);
 
 private:
     void choose(const Preset& preset);

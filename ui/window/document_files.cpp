@@ -3,16 +3,17 @@
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
 #include "core/run/lesson.hpp"
+#include "core/systems/registry.hpp"
 #include "core/text/cause.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/prompt.hpp"
 #include "ui/widgets/typing.hpp"
+#include "ui/widgets/wiring.hpp"
 #include "ui/window/waiting.hpp"
 
 #include <QCheckBox>
 #include <QFileDialog>
-#include <QMenu>
 
 namespace chaoslab::ui {
 namespace {
@@ -216,6 +217,18 @@ void DocumentFiles::fillRecentMenu(QMenu& menu) {
     }
     if (menu.isEmpty()) {
         menu.addAction(tr("No recent files"))->setEnabled(false);
+    }
+}
+
+void DocumentFiles::fillPresetMenu(QMenu& menu) {
+    for (const System* system : allSystems()) {
+        filledOnShow(menu.addMenu(toQString(system->name)), [this, system](QMenu& submenu) {
+            for (const Preset& preset : presetsOf(*system)) {
+                submenu.addAction(toQString(preset.scenario.title), this, [this, preset] {
+                    openPreset({{}, preset.id, preset.scenario});
+                });
+            }
+        });
     }
 }
 

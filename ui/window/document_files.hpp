@@ -37,6 +37,8 @@ public:
     bool mayDiscard() { return askToSave(SaveReason::Replacing); }
 
     void fillRecentMenu(QMenu& menu);
+    /// A submenu of presets for each system.
+    void fillPresetMenu(QMenu& menu);
 
     /// For the title bar.
     [[nodiscard]] QString documentName() const;

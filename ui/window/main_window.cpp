@@ -77,7 +77,6 @@ MainWindow::MainWindow(Lab& lab)
     connectNotices();
 
     connect(choosers_, &Choosers::chosen, files_, &DocumentFiles::choosePreset);
-    connect(choosers_, &Choosers::opened, files_, &DocumentFiles::openPreset);
     // The scene is source 0, and the charts follow it.
     connect(&docks_->charts(), &ChartPanels::exportRequested, this,
             [this](std::size_t chart) { exporter_->exportPicture(chart + 1); });

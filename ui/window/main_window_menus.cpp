@@ -2,7 +2,6 @@
 #include "ui/access/accessible_views.hpp"
 #include "ui/access/keyboard_focus.hpp"
 #include "ui/access/scene_keys.hpp"
-#include "ui/charts/chart_cursors.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/gallery/gallery.hpp"
 #include "ui/lessons/lesson_guide.hpp"
@@ -18,7 +17,6 @@
 #include "ui/timeline/transport_bar.hpp"
 #include "ui/widgets/wiring.hpp"
 #include "ui/window/appearance_menus.hpp"
-#include "ui/window/choosers.hpp"
 #include "ui/window/docks.hpp"
 #include "ui/window/document_files.hpp"
 #include "ui/window/help.hpp"
@@ -28,7 +26,6 @@
 #include "ui/window/tool_bar.hpp"
 
 #include <QMenuBar>
-#include <QToolButton>
 
 namespace chaoslab::ui {
 
@@ -53,7 +50,7 @@ void MainWindow::addFileMenu() {
     filledOnShow(menu.addMenu(tr("Open &recent")), [this](QMenu& recent) {
         files_->fillRecentMenu(recent);
     })->setObjectName("recent");
-    choosers_->fillMenu(*menu.addMenu(tr("Open a prese&t")));
+    files_->fillPresetMenu(*menu.addMenu(tr("Open a prese&t")));
     menu.addSeparator();
     addItem(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
     setStandardKeys(*addItem(menu, "save-as", tr("Save &as…"), {}, [this] { files_->saveAs(); }),
@@ -236,14 +233,11 @@ void MainWindow::showGallery() {
 
 void MainWindow::addPresenter(QMenu& menu) {
     presenter_ = new Presenter(
-        lab_, *this, {*scene_, *transport_, docks_->lesson(), docks_->equations(), *actions_.gallery});
-    presenter_->addTo(menu);
+        lab_, *this,
+        {*scene_, *transport_, docks_->lesson(), docks_->equations(), *actions_.gallery, *cursors_}, menu);
     connect(presenter_, &Presenter::remarked, this, &MainWindow::hint);
     connect(studies_, &StudyTabs::roomNeeded, presenter_, &Presenter::setAside);
     connect(presenter_, &Presenter::roomNeeded, docks_, [this] { docks_->setAside(true); });
-    connect(presenter_, &Presenter::chartAdded, cursors_, &ChartCursors::equip);
-    connect(cursors_, &ChartCursors::changed, presenter_,
-            [this] { presenter_->setMeasuring(cursors_->isShown()); });
     connect(&lab_, &Lab::appearanceChanged, docks_, [this] {
         if (!presenter_->isPresenting()) {
             docks_->followTextSize();
