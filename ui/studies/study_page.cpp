@@ -1,9 +1,8 @@
 #include "ui/studies/study_page.hpp"
 
-#include "core/studies/section/section.hpp"
-#include "core/studies/study_choices.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
-#include "ui/export/job.hpp"
+#include "core/text/cause.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/studies/scene_values.hpp"
 #include "ui/theme/style.hpp"
@@ -120,7 +119,7 @@ void StudyPage::setMark(std::optional<Point> mark) {
 
 ExportSource StudyPage::source() {
     if (job_ && !complete_) { // the screen may still show the picture from before a change
-        view_->setPlot(plotWithCaveats(*job_));
+        view_->setPlot(job_->result().plot);
     }
     return view_->source(toQString(titleOf(system_, study_)));
 }
@@ -141,12 +140,12 @@ void StudyPage::launch(const StudyJob* earlier) {
     job_.reset();
     complete_ = postponed_ = false;
     try {
-        job_ = startAfter(earlier, system_, withoutRegion(study_));
+        job_ = startStudy(system_, withoutRegion(study_), {}, earlier);
     } catch (const std::exception& failure) {
         view_->setPlot({});
         progress_->hide();
         stopOrStart_->hide();
-        say(failureMessage(failure), "error");
+        say(toQString(causeOf(failure)), "error");
         return;
     }
     threads_ = 0;
@@ -196,7 +195,7 @@ void StudyPage::cancel() {
 
 void StudyPage::poll() {
     if (job_->waitFor({})) {
-        conclude();
+        showOutcome();
         return;
     }
     if (!isVisible()) {
@@ -216,33 +215,34 @@ void StudyPage::poll() {
     cost.start();
     if (share > shownProgress_) {
         shownProgress_ = share;
-        view_->setPlot(plotWithCaveats(*job_));
+        view_->setPlot(job_->result().plot);
         view_->repaint();
     }
     // Pictures take a small share of the time, so that the scene plays on smoothly.
     poll_.setInterval(int(std::clamp<qint64>(8 * cost.elapsed(), 120, 1000)));
 }
 
-void StudyPage::conclude() {
+void StudyPage::showOutcome() {
     poll_.stop();
-    view_->setPlot(plotWithCaveats(*job_));
+    StudyResult result = job_->result();
+    view_->setPlot(std::move(result.plot));
     shownProgress_ = -1;
-    complete_ = job_->isComplete();
-    const bool failed = !job_->failure().empty();
+    complete_ = result.complete;
+    const bool failed = !result.failure.empty();
     progress_->hide();
     stopOrStart_->setText(tr("Start again"));
     stopOrStart_->setVisible(!complete_ && !failed);
     if (complete_) {
-        advise();
+        showHint();
     } else {
         say(toQString(view_->plot().unfinished), failed ? "error" : "quiet");
     }
     emit ended();
 }
 
-void StudyPage::advise() {
-    if (study_.kind() == StudyKind::Spectrum || study_.kind() == StudyKind::Lyapunov) {
-        say(tr("Scroll to zoom, and double-click to go back.")); // all of the plot is one run
+void StudyPage::showHint() {
+    if (descriptorOf(study_).plotsOneRun) {
+        say(tr("Scroll to zoom, and double-click to go back."));
     } else {
         say(isOrbitFamily(study_)
                 ? tr("Click an orbit to run it, or an empty spot to add one. Scroll to zoom.")
@@ -265,9 +265,9 @@ void StudyPage::setPlain(bool plain) {
 
 void StudyPage::showFoot() {
     // On a narrow page the advice would wrap until it left the plot no room.
-    const bool onlyAdvises = complete_ && status_->property("role") != "error";
-    foot_->setHidden(plain_ && onlyAdvises);
-    status_->setHidden(onlyAdvises && width() < 22 * fontMetrics().height());
+    const bool onlyHints = complete_ && status_->property("role") != "error";
+    foot_->setHidden(plain_ && onlyHints);
+    status_->setHidden(onlyHints && width() < 22 * fontMetrics().height());
 }
 
 void StudyPage::resizeEvent(QResizeEvent* /*event*/) {
@@ -283,7 +283,7 @@ void StudyPage::runCase(const StudyPick& pick) {
         Study next = study_;
         const bool addsOrbit = isOrbitFamily(next) && !pick.trace;
         if (addsOrbit) {
-            std::get<SectionStudy>(next.what).through.push_back(pick.point);
+            descriptorOf(next).family->addOrbit(next, pick.point);
             checkStudy(system_, next);
             shownProgress_ = 1; // the other orbits stay in view
         }
@@ -293,7 +293,7 @@ void StudyPage::runCase(const StudyPick& pick) {
         markedValues_ = lab_.scenario().run.values;
         setMark(pick.point);
         if (complete_) {
-            advise(); // in place of a complaint about the click before
+            showHint(); // in place of a complaint about the click before
         }
     } catch (const Error& error) {
         say(QString::fromUtf8(error.what()), "error");

@@ -34,7 +34,7 @@ public:
     [[nodiscard]] bool isComputing() const { return poll_.isActive() || postponed_; }
 
     /// Null until the study is complete.
-    [[nodiscard]] std::shared_ptr<const StudyJob> result() const { return complete_ ? job_ : nullptr; }
+    [[nodiscard]] std::shared_ptr<StudyJob> completeJob() const { return complete_ ? job_ : nullptr; }
 
     void cancel();
 
@@ -68,9 +68,9 @@ private:
     void start(const StudyJob* earlier = nullptr);
     void launch(const StudyJob* earlier = nullptr);
     void poll();
-    void conclude();
+    void showOutcome();
     void showFoot();
-    void advise();
+    void showHint();
     void say(const QString& text, const char* role = "quiet");
     void runCase(const StudyPick& pick);
     void setMark(std::optional<Point> mark);

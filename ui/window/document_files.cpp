@@ -6,11 +6,11 @@
 #include "core/systems/registry.hpp"
 #include "core/text/cause.hpp"
 #include "ui/lab/preferences.hpp"
+#include "ui/tasks/progress_dialog.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/prompt.hpp"
 #include "ui/widgets/typing.hpp"
 #include "ui/widgets/wiring.hpp"
-#include "ui/window/waiting.hpp"
 
 #include <QCheckBox>
 #include <QFileDialog>

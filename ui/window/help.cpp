@@ -1,5 +1,6 @@
 #include "ui/window/help.hpp"
 
+#include "core/studies/study_kinds.hpp"
 #include "ui/charts/chart_panel.hpp"
 #include "ui/studies/study_page.hpp"
 #include "ui/studies/study_tabs.hpp"
@@ -62,22 +63,6 @@ QString shortcutSections(const QMainWindow& window, const QString& headingOfTheR
     return sections;
 }
 
-QString pageAbout(StudyKind kind) {
-    switch (kind) {
-    case StudyKind::Sweep:
-        return "sweeps.md";
-    case StudyKind::Lyapunov:
-        return "lyapunov.md";
-    case StudyKind::Section:
-        return "sections.md";
-    case StudyKind::Spectrum:
-        return "spectra.md";
-    case StudyKind::ReturnMap:
-        return "spectra.md#return-maps";
-    }
-    return {};
-}
-
 } // namespace
 
 QString Help::topic(const Lab& lab, const Docks& docks, const StudyTabs& studies) {
@@ -91,7 +76,7 @@ QString Help::topic(const Lab& lab, const Docks& docks, const StudyTabs& studies
         return "charts.md";
     }
     if (const StudyPage* page = studies.current()) {
-        return pageAbout(page->study().kind());
+        return QString::fromStdString(descriptorOf(page->study()).manualPage);
     }
     if (lab.scenario().lesson) {
         return "lessons.md";

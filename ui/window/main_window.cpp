@@ -4,7 +4,6 @@
 #include "ui/charts/chart_cursors.hpp"
 #include "ui/charts/chart_figure.hpp"
 #include "ui/export/exporter.hpp"
-#include "ui/import/data_menu.hpp"
 #include "ui/import/importer.hpp"
 #include "ui/measuring/instruments.hpp"
 #include "ui/present/presenter.hpp"
@@ -69,7 +68,7 @@ MainWindow::MainWindow(Lab& lab)
     addRunMenu();
     addMeasureMenu();
     addStudiesMenu();
-    connect(files_, &DocumentFiles::measuredFileChosen, &addDataMenu(lab, *this), &Importer::importFile);
+    addDataMenu();
     addLessonMenu();
     addViewMenu();
     addHelpMenu();
@@ -90,6 +89,10 @@ MainWindow::MainWindow(Lab& lab)
 
 void MainWindow::remark(const QString& text) {
     notice_->say(text, Notice::Duration::UntilDismissed);
+}
+
+bool MainWindow::isBusyWithFiles() const {
+    return exporter_->isWriting() || importer_->isReading();
 }
 
 void MainWindow::connectNotices() {

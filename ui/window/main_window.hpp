@@ -13,6 +13,7 @@ class Docks;
 class DocumentFiles;
 class Exporter;
 class Gallery;
+class Importer;
 class Instruments;
 class LanguageMenu;
 class ManualWindow;
@@ -37,6 +38,9 @@ public:
     [[nodiscard]] LanguageMenu& languageMenu() const { return *languageMenu_; }
     [[nodiscard]] Notice& notice() const { return *notice_; }
     [[nodiscard]] Presenter& presenter() const { return *presenter_; }
+
+    /// Whether an export or an import is under way.
+    [[nodiscard]] bool isBusyWithFiles() const;
 
 signals:
     /// The user has agreed to close, and the window is still as they left it.
@@ -64,6 +68,7 @@ private:
     void addRunMenu();
     void addMeasureMenu();
     void addStudiesMenu();
+    void addDataMenu();
     void addLessonMenu();
     void addViewMenu();
     void addHelpMenu();
@@ -99,6 +104,7 @@ private:
     Instruments* instruments_;
     ChartCursors* cursors_;
     LanguageMenu* languageMenu_;
+    Importer* importer_ = nullptr;
     Presenter* presenter_ = nullptr;
     Gallery* gallery_ = nullptr;     ///< made when it is first wanted
     ManualWindow* manual_ = nullptr; ///< likewise

@@ -3,7 +3,9 @@
 #include "ui/access/keyboard_focus.hpp"
 #include "ui/access/scene_keys.hpp"
 #include "ui/export/exporter.hpp"
+#include "ui/fit/fit_dialog.hpp"
 #include "ui/gallery/gallery.hpp"
+#include "ui/import/importer.hpp"
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/lessons/lesson_panel.hpp"
 #include "ui/manual/manual_window.hpp"
@@ -125,6 +127,15 @@ void MainWindow::addStudiesMenu() {
     connect(studies_, &StudyTabs::roomNeeded, docks_, &Docks::setAside);
     connect(docks_, &Docks::roomNeeded, studies_, [this] { studies_->showStudy(false); });
     connect(this, &MainWindow::closing, docks_, [this] { docks_->setAside(false); });
+}
+
+void MainWindow::addDataMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Data"));
+    menu.setObjectName("data-menu");
+    importer_ = new Importer(lab_, this, menu);
+    connect(files_, &DocumentFiles::measuredFileChosen, importer_, &Importer::importFile);
+    menu.addSeparator();
+    addFitAction(menu, lab_, this);
 }
 
 void MainWindow::addLessonMenu() {
