@@ -21,6 +21,11 @@ public:
     /// Replaces the menu's entries with the ready-made charts of the present system, and the editor.
     void fillAddMenu(QMenu& menu);
 
+    /// As makeChartFigure gives, but with the zoom and the cursors of the panel.
+    [[nodiscard]] std::unique_ptr<Figure> figure(std::size_t index, const Appearance& appearance) const {
+        return panels_.at(index)->view().figure(appearance);
+    }
+
 signals:
     /// For every panel made after construction.
     void panelAdded(chaoslab::ui::ChartPanel* panel);

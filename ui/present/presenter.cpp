@@ -37,9 +37,9 @@ Presenter::Presenter(Lab& lab, QMainWindow& window, const Kept& kept, QMenu& men
     toggle_->setAutoRepeat(false);
     toggle_->setIconVisibleInMenu(false);
     toggle_->setToolTip(plainTooltip(tr("Full screen, with large type and thick lines (F11)")));
-    filledOnShow(menu.addMenu(tr("Present &on")), [this](QMenu& displays) {
-        fillDisplayMenu(displays);
-    })->setObjectName("displays");
+    QMenu* displays =
+        filledOnShow(menu.addMenu(tr("Present &on")), [this](QMenu& list) { fillDisplayMenu(list); });
+    displays->setObjectName("displays");
     pick_ = addItem(menu, "pick-presented", tr("Choose &what to present…"), {},
                     [this] { (new PresentedPicker(lab_, &window_))->open(); });
 

@@ -92,9 +92,8 @@ void SceneMenu::addTrailItems() {
 void SceneMenu::addChoice(QMenu& menu, QActionGroup* group, const QString& text, const ViewChange& change) {
     View changed = lab_.scenario().view;
     change(changed);
-    addCheckable(menu, text, changed == lab_.scenario().view, [this, change] {
-        changeScene(lab_, change);
-    })->setActionGroup(group);
+    const bool chosen = changed == lab_.scenario().view;
+    group->addAction(addCheckable(menu, text, chosen, [this, change] { changeScene(lab_, change); }));
 }
 
 void SceneMenu::addSwitch(const QString& text, bool on, const ViewChange& flip) {

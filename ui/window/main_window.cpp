@@ -124,9 +124,8 @@ std::vector<ExportSource> MainWindow::sources() {
         all.push_back({chartTitle(spec, lab_.description()),
                        [&charts, i, spec, this](const Appearance& appearance) {
                            const std::vector<ChartSpec>& open = lab_.scenario().view.charts;
-                           return i < open.size() && open[i] == spec
-                                      ? charts.panels()[i]->view().figure(appearance)
-                                      : makeChartFigure(spec, appearance);
+                           return i < open.size() && open[i] == spec ? charts.figure(i, appearance)
+                                                                     : makeChartFigure(spec, appearance);
                        },
                        charts.panels()[i]->size()});
     }

@@ -49,9 +49,9 @@ void MainWindow::addFileMenu() {
     addGallery(menu);
     addItem(menu, "new", tr("&New"), QKeySequence::New, [this] { files_->startNew(); });
     addItem(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { files_->chooseAndOpen(); });
-    filledOnShow(menu.addMenu(tr("Open &recent")), [this](QMenu& recent) {
-        files_->fillRecentMenu(recent);
-    })->setObjectName("recent");
+    QMenu* recent =
+        filledOnShow(menu.addMenu(tr("Open &recent")), [this](QMenu& list) { files_->fillRecentMenu(list); });
+    recent->setObjectName("recent");
     files_->fillPresetMenu(*menu.addMenu(tr("Open a prese&t")));
     menu.addSeparator();
     addItem(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
