@@ -45,7 +45,6 @@ private:
     void discard(std::size_t index);
     void fillPanelMenu(QMenu& menu, ChartPanel* panel);
     void add(const ChartSpec& spec);
-    void edit(ChartPanel* panel);
     void openEditor(const ChartSpec& spec, const std::function<void(const ChartSpec&)>& use);
     void replace(const ChartPanel* panel, const ChartSpec& spec, const QString& stepName);
     void remove(ChartPanel* panel);

@@ -4,10 +4,16 @@
 #include "ui/plot/ticks.hpp"
 #include "ui/theme/style.hpp"
 
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPaintEvent>
 #include <QPainter>
+#include <QScrollArea>
+#include <QToolButton>
 
 namespace chaoslab::ui {
+
 namespace {
 
 constexpr double sheetMargin = 10;
@@ -156,15 +162,12 @@ void EquationSheet::addValueRows(const Typesetter& typesetter) {
     type_.descent = std::max(type_.descent, bottom);
     type_.descent += 0.2 * unit;
     valueArea_ = QRectF(0, top, width(), type_.descent - top + unit / 2).toAlignedRect();
-    if (showsDegreesForRadians()) {
+    const auto isConverted = [&](const Symbol& symbol) {
+        return shownUnit(symbol.unit, lab_.appearance().angles) != symbol.unit;
+    };
+    if (std::ranges::any_of(formulae_.symbols, isConverted)) {
         addParagraph(tr("The equations take angles in radians."), QFont::Normal);
     }
-}
-
-bool EquationSheet::showsDegreesForRadians() const {
-    return std::ranges::any_of(formulae_.symbols, [&](const Symbol& symbol) {
-        return shownUnit(symbol.unit, lab_.appearance().angles) != symbol.unit;
-    });
 }
 
 QStringList EquationSheet::presentValues() const {
@@ -275,6 +278,30 @@ void EquationSheet::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange) {
         layOut();
     }
+}
+
+EquationsPanel::EquationsPanel(Lab& lab, QWidget* parent) : Panel("equations", tr("Equations"), parent) {
+    auto* sheet = new EquationSheet(lab);
+    sheet->setFocusPolicy(Qt::TabFocus);
+    auto* scroll = new QScrollArea;
+    scroll->setAccessibleName(tr("Equations"));
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // or each would wait for the other's width
+    scroll->setWidget(sheet);
+    setContent(scroll);
+
+    QToolButton* copy = flatButton("copy", tr("Copy as text"), this);
+    connect(copy, &QToolButton::clicked, sheet,
+            [sheet] { QGuiApplication::clipboard()->setText(sheet->plainText()); });
+    addToTitleBar(copy);
+
+    toggleViewAction()->setObjectName("show-equations");
+    toggleViewAction()->setShortcut(Qt::Key_E);
+    connect(toggleViewAction(), &QAction::triggered, this, [this] {
+        QTimer::singleShot(0, this, &QWidget::raise); // once its tab exists
+    });
 }
 
 } // namespace chaoslab::ui

@@ -2,6 +2,7 @@
 
 #include "ui/equations/typesetter.hpp"
 #include "ui/lab/lab.hpp"
+#include "ui/widgets/panel.hpp"
 
 #include <QWidget>
 
@@ -47,7 +48,6 @@ private:
     void addParagraph(const QString& text, QFont::Weight weight);
     void addGroup(const EquationGroup& group, const Typesetter& typesetter);
     void addValueRows(const Typesetter& typesetter);
-    [[nodiscard]] bool showsDegreesForRadians() const;
 
     /// For each symbol: "9.81 m/s²", "0 … 0.25 kg", or the mark of a hidden value.
     [[nodiscard]] QStringList presentValues() const;
@@ -62,6 +62,14 @@ private:
     std::vector<ValueRow> rows_;
     double widestValue_ = 0; ///< so far, so that the column of names holds still
     QRect valueArea_;
+};
+
+/// The Equations dock.
+class EquationsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    EquationsPanel(Lab& lab, QWidget* parent);
 };
 
 } // namespace chaoslab::ui

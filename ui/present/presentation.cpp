@@ -1,10 +1,11 @@
 #include "ui/present/presentation.hpp"
 
+#include "ui/charts/chart_cursors.hpp"
 #include "ui/charts/chart_figure.hpp"
-#include "ui/charts/chart_view.hpp"
 #include "ui/forms/key_row.hpp"
-#include "ui/present/presented_keys.hpp"
+#include "ui/present/presented_picker.hpp"
 #include "ui/widgets/elided_label.hpp"
+#include "ui/widgets/layouts.hpp"
 
 #include <QGridLayout>
 
@@ -46,15 +47,11 @@ public:
         setObjectName("card");
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         title_->setContentsMargins(10, 0, 10, 0);
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(2, 4, 2, 3);
-        column->setSpacing(0);
-        column->addWidget(title_);
-        column->addWidget(view_, 1);
+        addBox<QVBoxLayout>(
+            this, {.margins = {2, 4, 2, 3}, .spacing = 0, .widgets = {title_, view_}, .stretched = view_});
         connect(view_, &ChartView::cameraWanted, this, [this](const Camera& camera) {
-            View view = lab_.scenario().view;
-            view.charts.at(index_).camera = camera;
-            lab_.setView(view, Presentation::tr("Turn or zoom the chart"));
+            lab_.changeView(Presentation::tr("Turn or zoom the chart"),
+                            [&](View& view) { view.charts.at(index_).camera = camera; });
         });
     }
 
@@ -75,9 +72,9 @@ private:
     std::size_t index_ = 0; ///< among all the charts of the view
 };
 
-Presentation::Presentation(Lab& lab, QWidget* centre, CardHook chartAdded)
-    : lab_(lab), chartAdded_(std::move(chartAdded)), centre_(centre), charts_(new QWidget(this)),
-      sliders_(new QFrame(this)) {
+Presentation::Presentation(Lab& lab, QWidget* centre, ChartCursors& cursors)
+    : lab_(lab), cursors_(cursors), centre_(centre), charts_(new QWidget(this)), sliders_(new QFrame(this)),
+      measuring_(cursors.isShown()) {
     setSizePolicy(QSizePolicy::Ignored,
                   QSizePolicy::Ignored); // a window that outgrew the screen would leave it
     auto* chartGrid = new QGridLayout(charts_);
@@ -93,15 +90,18 @@ Presentation::Presentation(Lab& lab, QWidget* centre, CardHook chartAdded)
     auto* above = new QHBoxLayout;
     above->addWidget(centre, 1);
     above->addWidget(charts_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(8);
+    auto* column = addBox<QVBoxLayout>(this, {.spacing = 8});
     column->addLayout(above, 1);
     column->addWidget(sliders_);
     centre->show();
 
     connect(&lab, &Lab::scenarioChanged, this, &Presentation::followScenario);
     connect(&lab, &Lab::appearanceChanged, this, &Presentation::followScenario);
+    connect(&cursors, &ChartCursors::changed, this, [this] {
+        if (const bool shown = cursors_.isShown(); std::exchange(measuring_, shown) != shown) {
+            arrange();
+        }
+    });
     connect(&lab.player(), &Player::advanced, this, [this] {
         if (lab_.player().isCurrent()) {
             showValues(lab_.recording().main().frame.conditions.values);
@@ -118,12 +118,6 @@ void Presentation::setAside(bool aside) {
 void Presentation::setChartsAside(bool aside) {
     chartsAside_ = aside;
     arrange();
-}
-
-void Presentation::setMeasuring(bool measuring) {
-    if (std::exchange(measuring_, measuring) != measuring) {
-        arrange();
-    }
 }
 
 void Presentation::resizeEvent(QResizeEvent* /*event*/) {
@@ -143,7 +137,7 @@ void Presentation::matchCharts() {
         if (charts[i].presented) {
             if (shown == cards_.size()) {
                 cards_.push_back(new ChartCard(lab_, charts[i], charts_));
-                chartAdded_(cards_.back()->view());
+                cursors_.equip(cards_.back()->view());
             }
             cards_[shown++]->showChart(i);
         }
@@ -187,7 +181,7 @@ void Presentation::arrange() {
     const std::size_t sliders = named ? rows_.size() : std::min(rows_.size(), abreast);
     const std::size_t lines = std::max<std::size_t>(1, (sliders + abreast - 1) / abreast);
     tile(*sliders_, rows_, sliders, (sliders + lines - 1) / lines);
-    showValues(lab_.scenario().run.conditionsAt(lab_.player().time()).values);
+    showValues(lab_.presentValues());
     sliders_->setVisible(!aside_ && sliders > 0);
 
     const auto stacked = static_cast<std::size_t>(

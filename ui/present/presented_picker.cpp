@@ -1,7 +1,7 @@
 #include "ui/present/presented_picker.hpp"
 
+#include "core/run/handout.hpp"
 #include "ui/charts/chart_figure.hpp"
-#include "ui/present/presented_keys.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
 
@@ -11,7 +11,29 @@
 #include <QListWidget>
 
 namespace chaoslab::ui {
+
 namespace {
+
+std::vector<Key> usualPresentedKeys(const Scenario& scenario, const Description& description,
+                                    const Values& original) {
+    std::vector<Key> set;
+    std::vector<Key> others;
+    for (const KeyGroup& group : description.groups) {
+        for (const Key& key : group.keys) {
+            if (key.role == KeyRole::Parameter && key.kind == KeyKind::Real && key.appliesTo(original) &&
+                !isKeyLocked(scenario.handout, key.id)) {
+                if (original.find(key.id) != key.standard) {
+                    set.push_back(key);
+                } else if (!group.folded) {
+                    others.push_back(key);
+                }
+            }
+        }
+    }
+    set.insert(set.end(), others.begin(), others.end());
+    set.resize(std::min<std::size_t>(set.size(), 3));
+    return set;
+}
 
 QListWidgetItem* addTickable(QListWidget& list, const QString& text, bool ticked) {
     auto* item = new QListWidgetItem(text, &list);
@@ -30,6 +52,17 @@ std::vector<std::string> tickedKeys(const QListWidget& list) {
 }
 
 } // namespace
+
+std::vector<Key> presentedKeys(const Scenario& scenario, const Description& description,
+                               const Values& original) {
+    std::vector<Key> keys;
+    for (const std::string& id : scenario.view.presentedKeys) {
+        if (const Key* key = description.findKey(id); key && keys.size() < mostPresentedKeys) {
+            keys.push_back(*key);
+        }
+    }
+    return keys.empty() ? usualPresentedKeys(scenario, description, original) : keys;
+}
 
 PresentedPicker::PresentedPicker(Lab& lab, QWidget* window)
     : QDialog(window), lab_(lab), charts_(new QListWidget(this)), keys_(new QListWidget(this)) {
@@ -63,7 +96,7 @@ PresentedPicker::PresentedPicker(Lab& lab, QWidget* window)
 }
 
 void PresentedPicker::listKeys() {
-    const Values present = lab_.scenario().run.conditionsAt(lab_.player().time()).values;
+    const Values present = lab_.presentValues();
     const std::vector<Key> shown =
         presentedKeys(lab_.scenario(), lab_.description(), lab_.document().origin().scenario.run.values);
     for (const Key* key : lab_.description().keys()) {
@@ -85,12 +118,12 @@ void PresentedPicker::limitKeys() {
 }
 
 void PresentedPicker::accept() {
-    View view = lab_.scenario().view;
-    for (std::size_t i = 0; i < view.charts.size() && std::cmp_less(i, charts_->count()); ++i) {
-        view.charts[i].presented = charts_->item(static_cast<int>(i))->checkState() == Qt::Checked;
-    }
-    view.presentedKeys = tickedKeys(*keys_);
-    lab_.setView(view, tr("Choose what to present"));
+    lab_.changeView(tr("Choose what to present"), [this](View& view) {
+        for (std::size_t i = 0; i < view.charts.size() && std::cmp_less(i, charts_->count()); ++i) {
+            view.charts[i].presented = charts_->item(static_cast<int>(i))->checkState() == Qt::Checked;
+        }
+        view.presentedKeys = tickedKeys(*keys_);
+    });
     QDialog::accept();
 }
 

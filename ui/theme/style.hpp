@@ -3,6 +3,7 @@
 #include "core/text/text.hpp"
 #include "ui/theme/theme.hpp"
 
+#include <QFont>
 #include <QIcon>
 
 class QToolButton;
@@ -19,6 +20,16 @@ QIcon themedIcon(const QString& name, bool onAccent = false);
 /// A small borderless button with an icon; `purpose` is its tooltip and accessible name.
 QToolButton* flatButton(const QString& icon, const QString& purpose, QWidget* parent);
 
+inline QFont demiBold(QFont font) {
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+inline QFont withPixelSize(QFont font, double pixels) {
+    font.setPixelSize(qRound(pixels));
+    return font;
+}
+
 inline QString toQString(const std::string& text) {
     return QString::fromStdString(text);
 }
@@ -29,5 +40,8 @@ inline QString toQString(const Text& text) {
 
 /// A tooltip that wraps, and that shows `text` as it is even if it looks like markup.
 QString plainTooltip(const QString& text);
+
+/// A style sheet from the resources, with its @colours and scaled(lengths) filled in.
+QString themedStyleSheet(const QString& resource, const Appearance& appearance);
 
 } // namespace chaoslab::ui

@@ -2,7 +2,7 @@
 
 #include "core/io/json/view_json.hpp"
 #include "core/run/lesson.hpp"
-#include "ui/equations/equations_panel.hpp"
+#include "ui/equations/equation_sheet.hpp"
 #include "ui/forms/parameter_form.hpp"
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/lessons/lesson_panel.hpp"
@@ -70,14 +70,14 @@ void Docks::reopenCharts() {
     if (original.run.system != lab_.scenario().run.system) {
         return;
     }
-    View view = lab_.scenario().view;
-    for (const ChartSpec& chart : original.view.charts) {
-        if (!chart.id.empty() && std::ranges::count(view.charts, chart.id, &ChartSpec::id) == 0 &&
-            view.charts.size() < mostCharts) {
-            view.charts.push_back(lab_.description().chart(chart.id));
+    lab_.changeView(tr("Reopen the charts"), [&](View& view) {
+        for (const ChartSpec& chart : original.view.charts) {
+            if (!chart.id.empty() && std::ranges::count(view.charts, chart.id, &ChartSpec::id) == 0 &&
+                view.charts.size() < mostCharts) {
+                view.charts.push_back(lab_.description().chart(chart.id));
+            }
         }
-    }
-    lab_.setView(view, tr("Reopen the charts"));
+    });
 }
 
 void Docks::resetLayout() {

@@ -3,16 +3,17 @@
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
 #include "core/run/lesson.hpp"
+#include "core/systems/registry.hpp"
 #include "core/text/errors.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/tasks/progress_dialog.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/prompt.hpp"
 #include "ui/widgets/typing.hpp"
+#include "ui/widgets/wiring.hpp"
 
 #include <QCheckBox>
 #include <QFileDialog>
-#include <QMenu>
 
 namespace chaoslab::ui {
 namespace {
@@ -181,10 +182,6 @@ bool DocumentFiles::saveTo(const QString& path) {
     return true;
 }
 
-bool DocumentFiles::mayDiscard() {
-    return askToSave(SaveReason::Replacing);
-}
-
 bool DocumentFiles::askToSave(SaveReason reason) {
     finishTyping();
     lab_.endGesture();
@@ -215,12 +212,23 @@ bool DocumentFiles::askToSave(SaveReason reason) {
 }
 
 void DocumentFiles::fillRecentMenu(QMenu& menu) {
-    menu.clear();
     for (const QString& path : recentFiles()) {
         menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
     }
     if (menu.isEmpty()) {
         menu.addAction(tr("No recent files"))->setEnabled(false);
+    }
+}
+
+void DocumentFiles::fillPresetMenu(QMenu& menu) {
+    for (const System* system : allSystems()) {
+        filledOnShow(menu.addMenu(toQString(system->name)), [this, system](QMenu& submenu) {
+            for (const Preset& preset : presetsOf(*system)) {
+                submenu.addAction(toQString(preset.scenario.title), this, [this, preset] {
+                    openPreset({{}, preset.id, preset.scenario});
+                });
+            }
+        });
     }
 }
 

@@ -34,9 +34,11 @@ public:
     bool saveTo(const QString& path);
 
     /// True if there is no unsaved work, or the user has saved it or given it up.
-    bool mayDiscard();
+    bool mayDiscard() { return askToSave(SaveReason::Replacing); }
 
     void fillRecentMenu(QMenu& menu);
+    /// A submenu of presets for each system.
+    void fillPresetMenu(QMenu& menu);
 
     /// For the title bar.
     [[nodiscard]] QString documentName() const;

@@ -76,7 +76,6 @@ MainWindow::MainWindow(Lab& lab)
     connectNotices();
 
     connect(choosers_, &Choosers::chosen, files_, &DocumentFiles::choosePreset);
-    connect(choosers_, &Choosers::opened, files_, &DocumentFiles::openPreset);
     // The scene is source 0, and the charts follow it.
     connect(&docks_->charts(), &ChartPanels::exportRequested, this,
             [this](std::size_t chart) { exporter_->exportPicture(chart + 1); });
@@ -88,22 +87,23 @@ MainWindow::MainWindow(Lab& lab)
     scene_->setFocus();
 }
 
+void MainWindow::remark(const QString& text) {
+    notice_->say(text, Notice::Duration::UntilDismissed);
+}
+
 bool MainWindow::isBusyWithFiles() const {
     return exporter_->isWriting() || importer_->isReading();
 }
 
 void MainWindow::connectNotices() {
-    const auto sayAndStay = [this](const QString& text) {
-        notice_->say(text, Notice::Duration::UntilDismissed);
-    };
     connect(&lab_, &Lab::scenarioChanged, notice_, &QWidget::hide);
-    connect(&lab_.player(), &Player::failed, this, sayAndStay);
-    connect(files_, &DocumentFiles::remarked, this, sayAndStay);
+    connect(&lab_.player(), &Player::failed, this, &MainWindow::remark);
+    connect(files_, &DocumentFiles::remarked, this, &MainWindow::remark);
     connect(exporter_, &Exporter::finished, this, [this](const QString& text) { notice_->say(text); });
-    connect(&lab_.player(), &Player::advanced, this, [this, sayAndStay] {
+    connect(&lab_.player(), &Player::advanced, this, [this] {
         const std::optional<double> adoption = lab_.recording().main().frame.firstAdoption;
         if (adoption && std::exchange(adoptionTold_, adoption) != adoption) {
-            sayAndStay(toQString(adoptionNotice(*adoption)));
+            remark(toQString(adoptionNotice(*adoption)));
         }
     });
 }

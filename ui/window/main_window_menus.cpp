@@ -1,5 +1,10 @@
+#include "core/io/sources.hpp"
+#include "ui/access/accessible_views.hpp"
+#include "ui/access/keyboard_focus.hpp"
+#include "ui/access/scene_keys.hpp"
 #include "ui/export/exporter.hpp"
 #include "ui/fit/fit_dialog.hpp"
+#include "ui/gallery/gallery.hpp"
 #include "ui/import/importer.hpp"
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/lessons/lesson_panel.hpp"
@@ -10,9 +15,10 @@
 #include "ui/scene/scene_view.hpp"
 #include "ui/studies/study_tabs.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/theme/text_size.hpp"
 #include "ui/timeline/transport_bar.hpp"
+#include "ui/widgets/wiring.hpp"
 #include "ui/window/appearance_menus.hpp"
-#include "ui/window/choosers.hpp"
 #include "ui/window/docks.hpp"
 #include "ui/window/document_files.hpp"
 #include "ui/window/help.hpp"
@@ -22,17 +28,10 @@
 #include "ui/window/tool_bar.hpp"
 
 #include <QMenuBar>
-#include <QToolButton>
 
 namespace chaoslab::ui {
-namespace {
 
-QAction* addItem(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
-                 const std::function<void()>& run) {
-    QAction* action = menu.addAction(text, key, &menu, run);
-    action->setObjectName(name);
-    return action;
-}
+namespace {
 
 /// The platform's own keys, and `usual` as well: X11 without a desktop has none for some commands.
 void setStandardKeys(QAction& action, QKeySequence::StandardKey standard, const QKeySequence& usual) {
@@ -50,10 +49,10 @@ void MainWindow::addFileMenu() {
     addGallery(menu);
     addItem(menu, "new", tr("&New"), QKeySequence::New, [this] { files_->startNew(); });
     addItem(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { files_->chooseAndOpen(); });
-    QMenu* recent = menu.addMenu(tr("Open &recent"));
+    QMenu* recent =
+        filledOnShow(menu.addMenu(tr("Open &recent")), [this](QMenu& list) { files_->fillRecentMenu(list); });
     recent->setObjectName("recent");
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_->fillRecentMenu(*recent); });
-    choosers_->fillMenu(*menu.addMenu(tr("Open a prese&t")));
+    files_->fillPresetMenu(*menu.addMenu(tr("Open a prese&t")));
     menu.addSeparator();
     addItem(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
     setStandardKeys(*addItem(menu, "save-as", tr("Save &as…"), {}, [this] { files_->saveAs(); }),
@@ -99,7 +98,7 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addRunMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Run"));
-    transport_->addTo(menu);
+    menu.addActions(transport_->commands());
     menu.addSeparator();
     actions_.pin = addItem(menu, "pin", tr("Pin this run as a &ghost"), Qt::Key_G, [this] { lab_.pinRun(); });
     actions_.pin->setIconText(tr("Pin run"));
@@ -108,16 +107,14 @@ void MainWindow::addRunMenu() {
     actions_.unpin = addItem(menu, "unpin", tr("Re&move the ghosts"), Qt::SHIFT | Qt::Key_G,
                              [this] { lab_.removeGhosts(); });
     actions_.unpin->setIconText(tr("Unpin"));
-    const auto followGhosts = [this] { actions_.unpin->setVisible(!lab_.scenario().ghosts.empty()); };
-    connect(&lab_, &Lab::scenarioChanged, this, followGhosts);
-    followGhosts();
+    connectAndCall(&lab_, &Lab::scenarioChanged, this,
+                   [this] { actions_.unpin->setVisible(!lab_.scenario().ghosts.empty()); });
 }
 
 void MainWindow::addMeasureMenu() {
     auto* menu = new MeasureMenu(lab_, *instruments_, *cursors_, this);
     menuBar()->addMenu(menu);
-    connect(menu, &MeasureMenu::remarked, this,
-            [this](const QString& text) { notice_->say(text, Notice::Duration::UntilDismissed); });
+    connect(menu, &MeasureMenu::remarked, this, &MainWindow::remark);
 }
 
 void MainWindow::addStudiesMenu() {
@@ -161,10 +158,8 @@ void MainWindow::addViewMenu() {
     QMenu* addChart = menu.addMenu(tr("Add &chart"));
     actions_.addChart = addChart->menuAction();
     actions_.addChart->setObjectName("add-chart");
-    connect(addChart, &QMenu::aboutToShow, this, [this, addChart] {
-        addChart->clear();
-        docks_->charts().fillAddMenu(*addChart);
-    });
+    connect(addChart, &QMenu::aboutToShow, this,
+            [this, addChart] { docks_->charts().fillAddMenu(*addChart); });
     menu.addSeparator();
     menu.addActions({docks_->parameters().toggleViewAction(), docks_->notes().toggleViewAction(),
                      docks_->equations().toggleViewAction()});
@@ -219,6 +214,71 @@ void MainWindow::fillToolBar() {
     for (QAction* place : {scene, chart, together, pin, studies, choosers.back()}) {
         toolBar_->addOverflowRule({place});
     }
+}
+
+void MainWindow::addGallery(QMenu& menu) {
+    QAction* action =
+        addItem(menu, "gallery", tr("&Gallery…"), Qt::CTRL | Qt::Key_G, [this] { showGallery(); });
+    actions_.gallery = action;
+    action->setIcon(themedIcon("gallery"));
+    action->setIconText(tr("Gallery"));
+    action->setIconVisibleInMenu(false);
+    action->setToolTip(plainTooltip(tr("Every lesson and preset, and your own folder (Ctrl+G)")));
+}
+
+void MainWindow::showGallery() {
+    if (!gallery_) {
+        gallery_ = new Gallery(lab_, this);
+        connect(gallery_, &Gallery::chosen, this, [this](const QString& source, Gallery::Purpose purpose) {
+            const Origin* before = &lab_.document().origin();
+            isBuiltIn(source) ? files_->openPreset({{}, source.toStdString(), loadSource(source)})
+                              : files_->open(source);
+            if (purpose == Gallery::Purpose::Present && &lab_.document().origin() != before) {
+                presenter_->begin();
+            }
+        });
+    }
+    gallery_->resize(fittingSize(*gallery_, {1240, 780}));
+    gallery_->open();
+}
+
+void MainWindow::addPresenter(QMenu& menu) {
+    presenter_ = new Presenter(
+        lab_, *this,
+        {*scene_, *transport_, docks_->lesson(), docks_->equations(), *actions_.gallery, *cursors_}, menu);
+    connect(presenter_, &Presenter::remarked, this, &MainWindow::hint);
+    connect(studies_, &StudyTabs::roomNeeded, presenter_, &Presenter::setAside);
+    connect(presenter_, &Presenter::roomNeeded, docks_, [this] { docks_->setAside(true); });
+    connect(&lab_, &Lab::appearanceChanged, docks_, [this] {
+        if (!presenter_->isPresenting()) {
+            docks_->followTextSize();
+        }
+    });
+    connect(presenter_, &Presenter::presentingChanged, studies_, &StudyTabs::setPresenting);
+    connect(presenter_, &Presenter::presentingChanged, notice_, &Notice::setAtTop);
+    // The editor shows the answers.
+    connect(presenter_, &Presenter::presentingChanged, &docks_->lesson(), &LessonPanel::stopEditing);
+    presenter_->setAside(studies_->showsStudy());
+}
+
+void MainWindow::addKeyboardAccess(QMenu& menu) {
+    showKeyboardFocus();
+    makeAccessible(*scene_, transport_->timeline());
+    connect(new SceneKeys(lab_, *scene_), &SceneKeys::remarked, this, &MainWindow::hint);
+    menu.addAction(tr("&Next panel"), Qt::Key_F6, this, [this] { focusNextPanel(*this, true); });
+    menu.addAction(tr("Pre&vious panel"), Qt::SHIFT | Qt::Key_F6, this,
+                   [this] { focusNextPanel(*this, false); });
+    menu.addAction(tr("&Describe the scene"), Qt::CTRL | Qt::Key_D, this, [this] {
+        remark(sceneText(lab_.recording(), lab_.player().isPlaying(), lab_.appearance().angles));
+    });
+}
+
+void MainWindow::hint(const QString& text) {
+    text.isEmpty() ? notice_->hide() : notice_->say(text);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusNextControl(*this, next);
 }
 
 } // namespace chaoslab::ui
