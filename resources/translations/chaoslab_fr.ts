@@ -45,17 +45,6 @@
     </message>
 </context>
 <context>
-    <name>FitFigure</name>
-    <message>
-        <source>%1 (not determined)</source>
-        <translation>%1 (indéterminé)</translation>
-    </message>
-    <message>
-        <source>RMS of %1: %2</source>
-        <translation>Résidu RMS de %1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
     <name>ChartContent</name>
     <message>
         <source>growth rate = %1</source>
@@ -72,6 +61,17 @@
     <message>
         <source>mixed units</source>
         <translation>unités diverses</translation>
+    </message>
+</context>
+<context>
+    <name>FitFigure</name>
+    <message>
+        <source>%1 (not determined)</source>
+        <translation>%1 (indéterminé)</translation>
+    </message>
+    <message>
+        <source>RMS of %1: %2</source>
+        <translation>Résidu RMS de %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -2411,10 +2411,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>L’intervalle entre deux lignes</translation>
     </message>
     <message>
-        <source>expected CHANNEL=VALUE, but got %1</source>
-        <translation>CHANNEL=VALUE attendu, mais %1 reçu</translation>
-    </message>
-    <message>
         <source>X and Y are values of the first two --columns, so name two</source>
         <translation>X et Y sont des valeurs des deux premières --columns&#xa0;: nommez-en donc deux</translation>
     </message>
@@ -2449,14 +2445,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     <message>
         <source>Add the orbit through this point of the plot; may be repeated</source>
         <translation>Ajouter l’orbite qui passe par ce point du tracé&#xa0;; peut être répété</translation>
-    </message>
-    <message>
-        <source>expected KEY=FROM:TO:COUNT, but got %1</source>
-        <translation>KEY=FROM:TO:COUNT attendu, mais %1 reçu</translation>
-    </message>
-    <message>
-        <source>sweep needs --vary KEY=FROM:TO:COUNT and --measure M. See &quot;chaoslab sweep --help&quot;</source>
-        <translation>sweep demande --vary KEY=FROM:TO:COUNT et --measure M. Voir «&#xa0;chaoslab sweep --help&#xa0;»</translation>
     </message>
     <message>
         <source>Varies one or two keys against a measure: a curve, a bifurcation diagram or a map.</source>
@@ -5532,6 +5520,90 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
         <source>In chaos the values are those of a typical run</source>
         <translation>Dans le chaos, les valeurs sont celles d’une simulation typique</translation>
     </message>
+    <message>
+        <source>the cause is unknown</source>
+        <translation>la cause est inconnue</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. See &quot;chaoslab %1 --help&quot;</source>
+        <translation>%1 demande %2. Voir «&#xa0;chaoslab %1 --help&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The run diverged at t = %1. Try less extreme values.</source>
+        <translation>La simulation a divergé à t = %1. Essayez des valeurs moins extrêmes.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Rien d’autre</translation>
+    </message>
+    <message>
+        <source>And vary</source>
+        <translation>Et aussi</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Faire varier</translation>
+    </message>
+    <message>
+        <source>Peaks of</source>
+        <translation>Pics de</translation>
+    </message>
+    <message>
+        <source>Plane of</source>
+        <translation>Plan de</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>En montant</translation>
+    </message>
+    <message>
+        <source>Downwards</source>
+        <translation>En descendant</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>Dans les deux sens</translation>
+    </message>
+    <message>
+        <source>Crossed</source>
+        <translation>Traversé</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>En abscisse</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>En ordonnée</translation>
+    </message>
+    <message>
+        <source>This run&apos;s</source>
+        <translation>Celle de la simulation</translation>
+    </message>
+    <message>
+        <source>Spectrum of</source>
+        <translation>Spectre de</translation>
+    </message>
+    <message>
+        <source>expected %1, but got %2</source>
+        <translation>%1 attendu, mais %2 reçu</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesurer</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::AppearanceMenus</name>
@@ -6103,16 +6175,9 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
         <source>&amp;Abandon it</source>
         <translation>A&amp;bandonner</translation>
     </message>
-</context>
-<context>
-    <name>chaoslab::ui::FastCopiesOffer</name>
     <message>
-        <source>Use fast copies</source>
-        <translation>Utiliser les copies rapides</translation>
-    </message>
-    <message>
-        <source>The computer cannot keep up with so many copies. Start again with all but the first moving together in fixed time steps, which is faster.</source>
-        <translation>L’ordinateur ne suit plus avec autant de copies. Recommencer en faisant avancer toutes les copies, sauf la première, ensemble et à pas fixe, ce qui est plus rapide.</translation>
+        <source>Exporting</source>
+        <translation>Export en cours</translation>
     </message>
 </context>
 <context>
@@ -6582,10 +6647,6 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
 <context>
     <name>chaoslab::ui::Importer</name>
     <message>
-        <source>&amp;Data</source>
-        <translation>&amp;Données</translation>
-    </message>
-    <message>
         <source>&amp;Import a measurement…</source>
         <translation>&amp;Importer des mesures…</translation>
     </message>
@@ -6631,13 +6692,6 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
     <message>
         <source>Drag it, or use the arrow keys. Enter goes to the next point of the system, Ctrl turns snapping off, and Delete puts it away.</source>
         <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au point suivant du système, Ctrl désactive le magnétisme, et Suppr le range.</translation>
-    </message>
-</context>
-<context>
-    <name>chaoslab::ui::Job</name>
-    <message>
-        <source>Exporting</source>
-        <translation>Export en cours</translation>
     </message>
 </context>
 <context>
@@ -7166,6 +7220,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <source>Mouse and &amp;keys</source>
         <translation>&amp;Souris et clavier</translation>
     </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>&amp;Données</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::ManualWindow</name>
@@ -7621,84 +7679,12 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>Réglages de l’étude</translation>
     </message>
     <message>
-        <source>Spectrum of</source>
-        <translation>Spectre de</translation>
-    </message>
-    <message>
-        <source>Peaks of</source>
-        <translation>Pics de</translation>
-    </message>
-    <message>
         <source>Use the present parameters</source>
         <translation>Paramètres actuels</translation>
     </message>
     <message>
         <source>A study keeps the values that it was opened with. This gives it those of the scene.</source>
         <translation>Une étude garde les valeurs qu’elle avait à son ouverture. Ceci lui donne celles de la scène.</translation>
-    </message>
-    <message>
-        <source>Measure</source>
-        <translation>Mesurer</translation>
-    </message>
-    <message>
-        <source>Of</source>
-        <translation>De</translation>
-    </message>
-    <message>
-        <source>Nothing else</source>
-        <translation>Rien d’autre</translation>
-    </message>
-    <message>
-        <source>And vary</source>
-        <translation>Et aussi</translation>
-    </message>
-    <message>
-        <source>Vary</source>
-        <translation>Faire varier</translation>
-    </message>
-    <message>
-        <source>Plane of</source>
-        <translation>Plan de</translation>
-    </message>
-    <message>
-        <source>Crossed</source>
-        <translation>Traversé</translation>
-    </message>
-    <message>
-        <source>Upwards</source>
-        <translation>En montant</translation>
-    </message>
-    <message>
-        <source>Downwards</source>
-        <translation>En descendant</translation>
-    </message>
-    <message>
-        <source>Both ways</source>
-        <translation>Dans les deux sens</translation>
-    </message>
-    <message>
-        <source>Across</source>
-        <translation>En abscisse</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>En ordonnée</translation>
-    </message>
-    <message>
-        <source>This run&apos;s</source>
-        <translation>Celle de la simulation</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatique</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Méthode</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -7954,6 +7940,14 @@ Jusqu’à %1 au moins, c’est bien la trajectoire issue de ces valeurs initial
     <message>
         <source>cannot keep up</source>
         <translation>ne suit pas</translation>
+    </message>
+    <message>
+        <source>Use fast copies</source>
+        <translation>Utiliser les copies rapides</translation>
+    </message>
+    <message>
+        <source>The computer cannot keep up with so many copies. Start again with all but the first moving together in fixed time steps, which is faster.</source>
+        <translation>L’ordinateur ne suit plus avec autant de copies. Recommencer en faisant avancer toutes les copies, sauf la première, ensemble et à pas fixe, ce qui est plus rapide.</translation>
     </message>
 </context>
 <context>
