@@ -18,17 +18,16 @@ namespace {
 InputError unknownFlag(const std::string& name, const std::vector<Flag>& flags) {
     if (const std::string file = '-' + name; QFileInfo::exists(QString::fromStdString(file))) {
         return InputError(Text::tr("%1 is read as a flag. For the file of that name, write %2")
-                              .arg(inQuotes(file))
-                              .arg(inQuotes("./" + file)));
+                              .arg(inQuotes(file), inQuotes("./" + file)));
     }
     std::vector<std::string> names = idsOf(flags);
     names.insert(names.end(), {"help", "version"});
     const Text complaint =
         Text::tr("there is no flag %1").arg(inQuotes((name.size() > 1 ? "--" : "-") + name));
     if (const auto nearest = nearestName(name, names)) {
-        return InputError(Text::tr("%1. Did you mean %2?").arg(complaint).arg(inQuotes("--" + *nearest)));
+        return InputError(Text::tr("%1. Did you mean %2?").arg(complaint, inQuotes("--" + *nearest)));
     }
-    return InputError(Text::tr("%1. Expected one of: %2").arg(complaint).arg("--" + joined(names, ", --")));
+    return InputError(Text::tr("%1. Expected one of: %2").arg(complaint, "--" + joined(names, ", --")));
 }
 
 bool endsWithData(const Verb& verb, const QStringList& words) {
@@ -87,8 +86,7 @@ void warnOfRepeats(const char* flag, const QStringList& names, const Text& outco
     for (const QString& each : names) {
         if (const QString name = each.trimmed().toLower(); ++counts[name] == 2) {
             const QString words = QString("--%1 %2").arg(flag, name).trimmed();
-            printWarnings(
-                {Text::tr("%1 is given more than once: %2").arg(words.toStdString()).arg(outcome).str()});
+            printWarning(Text::tr("%1 is given more than once: %2").arg(words.toStdString(), outcome));
         }
     }
 }

@@ -57,8 +57,7 @@ std::optional<Study> savedStudy(const Invocation& invocation, const Scenario& so
             static_cast<std::size_t>(invocation.count("study", {0, static_cast<double>(studies.size())}));
         if (number > 0 && studies[number - 1].kind() != kind) {
             throw InputError(Text::tr("--study: number %1 is of another kind: %2")
-                                 .arg(std::to_string(number))
-                                 .arg(descriptorOf(studies[number - 1]).name));
+                                 .arg(std::to_string(number), descriptorOf(studies[number - 1]).name));
         }
         return number > 0 ? std::optional(studies[number - 1]) : std::nullopt;
     }
@@ -75,10 +74,9 @@ std::optional<Study> savedStudy(const Invocation& invocation, const Scenario& so
         }
     }
     if (numbers.size() > 1) {
-        printWarnings({Text::tr("the source holds several studies of this kind, and the first is computed. "
-                                "Choose with --study among %1")
-                           .arg(joined(numbers, ", "))
-                           .str()});
+        printWarning(Text::tr("the source holds several studies of this kind, and the first is computed. "
+                              "Choose with --study among %1")
+                         .arg(joined(numbers, ", ")));
     }
     const auto first = std::ranges::find(studies, kind, &Study::kind);
     return first == studies.end() ? std::nullopt : std::optional(*first);
@@ -126,10 +124,10 @@ StudyCommand::StudyCommand(const Invocation& invocation, const Study& blank, con
     scenario_ = withValues(std::move(scenario_), settings_);
     description_ = run.describe();
     if (const std::optional<Text> reason = whyNot(system(), run.values, blank)) {
-        throw InputError(Text::tr("%1: %2").arg(descriptorOf(blank).name).arg(*reason));
+        throw InputError(Text::tr("%1: %2").arg(descriptorOf(blank).name, *reason));
     }
     if (edited && !saved_) {
-        printWarnings({Text::tr("the source's edits are left out: a study takes its starting values").str()});
+        printWarning(Text::tr("the source's edits are left out: a study takes its starting values"));
     }
 }
 
@@ -148,9 +146,9 @@ Study StudyCommand::model() const {
         std::string flags;
         for (const Flag& flag : needed_) {
             const std::string usage = "--" + flag.id + ' ' + flag.valueName;
-            flags = flags.empty() ? usage : Text::tr("%1 and %2").arg(flags).arg(usage).str();
+            flags = flags.empty() ? usage : Text::tr("%1 and %2").arg(flags, usage).str();
         }
-        throw InputError(Text::tr("%1 needs %2. See \"chaoslab %1 --help\"").arg(kind.id).arg(flags));
+        throw InputError(Text::tr("%1 needs %2. See \"chaoslab %1 --help\"").arg(kind.id, flags));
     }
     for (const ReadyStudy& each : readyStudies(system(), scenario_.run.values)) {
         if (each.study.kind() == blank_.kind()) {
@@ -237,7 +235,7 @@ void StudyCommand::applySolver(Study& study) const {
                 description_.key("method").exactText(static_cast<int>(*methodAsked(system(), study)));
             warnOfNoEffect(name, isVaried(study, id)
                                      ? Text::tr("it is varied")
-                                     : Text::tr("it does not apply while %1=%2").arg("method").arg(used));
+                                     : Text::tr("it does not apply while %1=%2").arg("method", used));
         }
         setting.reset();
     };
@@ -256,10 +254,9 @@ void StudyCommand::nameIdleSettings(const Study& study) const {
     const Key* method = description_.findKey("method");
     if (method && !saved_ && !study.method && study.values["method"] != method->standard) {
         const std::string name = method->exactText(study.values["method"]);
-        printWarnings(
-            {Text::tr("the source's method is left out: a study chooses its own, unless you add --method %1")
-                 .arg(name)
-                 .str()});
+        printWarning(
+            Text::tr("the source's method is left out: a study chooses its own, unless you add --method %1")
+                .arg(name));
     }
 }
 

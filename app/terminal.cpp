@@ -44,8 +44,12 @@ void printWarnings(const Warnings& warnings) {
     }
 }
 
+void printWarning(const Text& warning) {
+    printWarnings({warning.str()});
+}
+
 void warnOfNoEffect(const std::string& name, const Text& reason) {
-    printWarnings({Text::tr("%1 has no effect: %2").arg(name, reason).str()});
+    printWarning(Text::tr("%1 has no effect: %2").arg(name, reason));
 }
 
 std::string alignedColumns(const TextRows& rows, std::string_view indent) {

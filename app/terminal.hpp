@@ -11,6 +11,7 @@ void printText(std::string_view text);
 
 // To the standard error.
 void printError(std::string_view message);
+void printWarning(const Text& warning);
 void printWarnings(const Warnings& warnings);
 
 /// Of a flag or a key: "--fps", "--set dt".

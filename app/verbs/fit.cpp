@@ -125,10 +125,9 @@ int performFit(const Invocation& invocation) {
         ignorePictureFlags(invocation, {"size", "theme"});
     }
     if (updatesSource && !scenario.run.edits.empty()) {
-        printWarnings(
-            {Text::tr("the source's edits stay in the file, but the fit takes its starting values").str()});
+        printWarning(Text::tr("the source's edits stay in the file, but the fit takes its starting values"));
     } else if (!std::exchange(scenario.run.edits, {}).empty()) {
-        printWarnings({Text::tr("the source's edits are left out: a fit takes its starting values").str()});
+        printWarning(Text::tr("the source's edits are left out: a fit takes its starting values"));
     }
     const Shared<Measurement> earlier =
         std::exchange(scenario.measurement, measurementToFit(invocation, scenario, drawn));

@@ -169,7 +169,7 @@ std::string Formulae::plainText(const Term& term) const {
     case Operation::Sum:
         return "Σ " + x[0];
     case Operation::Cases:
-        return Text::tr("%1 if %2, otherwise %3").arg(x[2]).arg(x[0] + " ≥ " + x[1]).arg(x[3]).str();
+        return Text::tr("%1 if %2, otherwise %3").arg(x[2], x[0] + " ≥ " + x[1], x[3]).str();
     case Operation::Number:
         break;
     }

@@ -56,7 +56,7 @@ double Key::parse(std::string_view text, Warnings* warnings, AngleUnit bareAngle
     check(value, bareAngles);
     if (warnings) {
         for (const std::string& remark : remarks) {
-            warnings->push_back(Text::tr("%1: %2").arg(id).arg(remark).str());
+            warn(*warnings, Text::tr("%1: %2").arg(id, remark));
         }
     }
     return value;
@@ -67,7 +67,7 @@ void Key::check(double value, AngleUnit angles) const {
         const auto shown = [&](double number) {
             return withUnit(roundedNumber(shownValue(number, unit, angles), 10), shownUnit(unit, angles));
         };
-        return InputError(rule.arg(id).arg(shown(bound)).arg(shown(value)));
+        return InputError(rule.arg(id, shown(bound), shown(value)));
     };
     if (!std::isfinite(value)) {
         throw InputError(Text::tr("%1 must be a finite number").arg(id));
@@ -76,7 +76,7 @@ void Key::check(double value, AngleUnit angles) const {
                       : kind == KeyKind::Switch ? value == 0 || value == 1
                                                 : kind == KeyKind::Real || value == std::floor(value);
     if (!fits) {
-        throw InputError(Text::tr("%1 accepts: %2").arg(id).arg(acceptedValues(angles)));
+        throw InputError(Text::tr("%1 accepts: %2").arg(id, acceptedValues(angles)));
     }
     if (value > limits.high) {
         throw refusal(Text::tr("%1 must be at most %2, but is %3"), limits.high);
@@ -121,7 +121,7 @@ std::string Key::acceptedValues(AngleUnit angles) const {
                        : limits.lowExcluded   ? Text::tr("above %1, up to %2")
                                               : Text::tr("%1 to %2");
     const auto shown = [&](double bound) { return roundedNumber(shownValue(bound, unit, angles), 6); };
-    return range.arg(shown(limits.low)).arg(shown(limits.high)).str();
+    return range.arg(shown(limits.low), shown(limits.high)).str();
 }
 
 } // namespace chaoslab

@@ -153,7 +153,7 @@ WordValue channelValue(StudyDraft draft, std::string& channel) {
         WordValue::Options channels;
         for (const Channel& each : description.channels) {
             if (!each.diagnostic || each.id == channel) {
-                channels.emplace_back(each.id, Text::tr("%1: %2").arg(each.symbol).arg(each.label).str());
+                channels.emplace_back(each.id, Text::tr("%1: %2").arg(each.symbol, each.label).str());
             }
         }
         return channels;

@@ -25,7 +25,7 @@ std::vector<std::string> partsOf(const std::string& text, const std::string& syn
         const bool tooMany =
             syntax[mark] == ':' && std::ranges::count(text, ':') > std::ranges::count(syntax, ':');
         if (at == std::string::npos || tooMany || text.starts_with('=')) {
-            throw InputError(Text::tr("expected %1, but got %2").arg(syntax).arg(inQuotes(text)));
+            throw InputError(Text::tr("expected %1, but got %2").arg(syntax, inQuotes(text)));
         }
         std::string rest = parts.back().substr(at + 1);
         parts.back().resize(at);
@@ -114,7 +114,7 @@ void StudyField::readFlag(const Description& description, const std::string& tex
     const StudySettings item = nextItem();
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const bool needsName = parts.size() > 1 && hasKeyOfItsOwn(item.at(i));
-        const std::string place = needsName ? Text::tr("%1: %2").arg(flag).arg(names[i]).str() : flag;
+        const std::string place = needsName ? Text::tr("%1: %2").arg(flag, names[i]).str() : flag;
         item.at(i).read(description, parts[i], place, warnings);
     }
 }

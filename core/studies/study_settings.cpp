@@ -105,8 +105,7 @@ std::optional<Text> whyInapplicable(const Description& description, const Key& k
     }
     const Key& deciding = description.key(key.condition->key);
     return Text::tr("it does not apply while %1=%2")
-        .arg(deciding.id)
-        .arg(deciding.exactText(values[deciding.id]));
+        .arg(deciding.id, deciding.exactText(values[deciding.id]));
 }
 
 std::optional<Text> whyUnused(const Description& own, const Study& study, std::string_view key) {

@@ -105,30 +105,24 @@ FrameTimes::FrameTimes(const AnimationOptions& options) : options_(options) {
     // Players slow down a GIF whose frames last less than two hundredths of a second.
     const Range rates{0.1, options.format == FigureFormat::Gif ? 50.0 : 240.0};
     if (!rates.contains(options.fps)) {
-        throw InputError(Text::tr("%1 plays from %2 to %3 frames a second, not %4")
-                             .arg(suffixOf(options.format).toUpper().toStdString())
-                             .arg(rates.low)
-                             .arg(rates.high)
-                             .arg(options.fps));
+        throw InputError(
+            Text::tr("%1 plays from %2 to %3 frames a second, not %4")
+                .arg(suffixOf(options.format).toUpper().toStdString(), rates.low, rates.high, options.fps));
     }
     if (!View::speedRange.contains(options.speed)) {
         throw InputError(Text::tr("the speed must be from %1 to %2, but is %3")
-                             .arg(View::speedRange.low)
-                             .arg(View::speedRange.high)
-                             .arg(options.speed));
+                             .arg(View::speedRange.low, View::speedRange.high, options.speed));
     }
     if (options.from < 0 || options.from >= options.to) {
         throw InputError(Text::tr("an animation must end after it begins, but this one goes from %1 to %2")
-                             .arg(options.from)
-                             .arg(options.to));
+                             .arg(options.from, options.to));
     }
     constexpr double rounding = 1e-6; // 0.28 s at 25 a second is 7 frames, not 7.000000000000001
     const double frames = std::ceil((options.to - options.from) / options.speed * options.fps - rounding);
     if (frames > mostAnimationFrames) {
         throw InputError(Text::tr("the animation would have %1 frames, and the limit is %2. Choose a shorter "
                                   "duration or fewer frames a second")
-                             .arg(frames)
-                             .arg(double{mostAnimationFrames}));
+                             .arg(frames, double{mostAnimationFrames}));
     }
     count_ = std::max(1, static_cast<int>(frames));
 }

@@ -16,8 +16,7 @@ FigureFormat formatOfFile(const QString& path) {
     const qsizetype index = figureSuffixes.indexOf(QFileInfo(path).suffix().toLower());
     if (index < 0) {
         throw InputError(Text::tr("the ending of %1 must say what to write: .%2")
-                             .arg(path.toStdString())
-                             .arg(figureSuffixes.join(", .").toStdString()));
+                             .arg(path.toStdString(), figureSuffixes.join(", .").toStdString()));
     }
     return static_cast<FigureFormat>(index);
 }

@@ -7,8 +7,7 @@ namespace chaoslab::ui {
 int checkedSide(double pixels) {
     if (pixels < 1 || pixels > mostPixelsASide) {
         throw InputError(Text::tr("a picture has from 1 to %1 pixels a side, not %2")
-                             .arg(double{mostPixelsASide})
-                             .arg(pixels));
+                             .arg(double{mostPixelsASide}, pixels));
     }
     return static_cast<int>(pixels);
 }
@@ -35,8 +34,7 @@ QImage FigureSize::image(Figure& figure, const Recording& recording) const {
     QImage drawn(pixels, QImage::Format_RGB32);
     if (drawn.isNull()) {
         throw WorkError(Text::tr("there is not enough memory for a picture of %1 × %2 pixels")
-                            .arg(pixels.width())
-                            .arg(pixels.height()));
+                            .arg(pixels.width(), pixels.height()));
     }
     drawn.fill(Qt::white);
     QPainter painter(&drawn);

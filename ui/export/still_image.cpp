@@ -30,7 +30,7 @@ private:
 
 QString pictureTitle(const Scenario& scenario, const QString& source) {
     const std::string name = scenario.title.empty() ? scenario.run.system->name.str() : scenario.title;
-    QString title = toQString(Text::tr("%1: %2").arg(name).arg(source.toStdString())).simplified();
+    QString title = toQString(Text::tr("%1: %2").arg(name, source.toStdString())).simplified();
     return title.removeIf([](QChar c) { return c < u' ' || c.isNonCharacter(); }); // XML forbids them
 }
 

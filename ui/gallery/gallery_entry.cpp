@@ -88,7 +88,7 @@ GalleryEntry galleryEntryOfFile(const QString& path) {
         return galleryEntryOf(loadScenario(path), path, ownShelf());
     } catch (const std::exception& error) {
         const QString cause = QString::fromUtf8(error.what())
-                                  .remove(toQString(Text::tr("%1: %2").arg(path.toStdString()).arg("")))
+                                  .remove(toQString(Text::tr("%1: %2").arg(path.toStdString(), "")))
                                   .left(400)
                                   .simplified();
         return {path, ownShelf(), toQString(Text::tr("Cannot be opened")), name, cause, foldedForSearch(name),

@@ -73,8 +73,7 @@ void Importer::importOffer(const QMimeData& offer) {
                                   Warnings* warnings, Cancellation cancellation) {
         if (text.size() > mostMeasuredMegabytes << 20) {
             throw InputError(Text::tr("%1 is larger than the limit of %2 MB")
-                                 .arg(name)
-                                 .arg(std::to_string(mostMeasuredMegabytes)));
+                                 .arg(name, std::to_string(mostMeasuredMegabytes)));
         }
         MeasuredTable table =
             readingFrom(name, [&] { return parseMeasuredTable(text.toUtf8(), warnings, cancellation); });

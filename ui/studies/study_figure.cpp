@@ -103,7 +103,7 @@ void StudyFigure::paint(QPainter& painter, QSizeF size, const Recording& recordi
 /// Returns where it ends.
 double StudyFigure::paintHeading(const PlotCanvas& canvas, QRectF room, const System& system) {
     const QString title =
-        plot_->title.empty() ? QString() : toQString(Text::tr("%1: %2").arg(system.name).arg(plot_->title));
+        plot_->title.empty() ? QString() : toQString(Text::tr("%1: %2").arg(system.name, plot_->title));
     room.adjust(canvas.em / 2, canvas.writeTitle(room, title), -canvas.em / 2, 0);
     notes_ = paintStudyNotes(canvas, *plot_, room);
     const double bottom = notes_.empty() ? room.top() : notes_.back().box.bottom();

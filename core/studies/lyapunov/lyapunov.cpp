@@ -136,7 +136,7 @@ public:
                                "first part has %2, and the table is of the second.")
                     : Text::tr("The motion is chaotic until about t = %1, then regular. The "
                                "first part has %2, and the table is of the second.");
-            warnings.push_back(words.arg(roughly(found.endOfChaos())).arg(exponentOfChaos(found)).str());
+            warn(warnings, words.arg(roughly(found.endOfChaos()), exponentOfChaos(found)));
         }
         return warnings;
     }
@@ -248,8 +248,7 @@ private:
     [[nodiscard]] Text courseOf(const Outcome& found) const {
         if (found.diesAwaySlowly()) {
             return Text::tr("Chaotic until about t = %1, then dying away, and at rest from about t = %2")
-                .arg(roughly(found.endOfChaos()))
-                .arg(roughly(found.lastPart().front().x));
+                .arg(roughly(found.endOfChaos()), roughly(found.lastPart().front().x));
         }
         return (found.growth.endsAtRest() ? Text::tr("Chaotic until about t = %1, then at rest")
                                           : Text::tr("Chaotic until about t = %1, then regular"))
@@ -278,8 +277,8 @@ private:
             }
             findings.push_back(
                 {Text::tr("Sum of all %1: %2")
-                     .arg(std::to_string(exponents.size()))
-                     .arg(withUnit(fixedNumber(sum, 4), rateUnit(timeUnit_)))
+                     .arg(std::to_string(exponents.size()),
+                          withUnit(fixedNumber(sum, 4), rateUnit(timeUnit_)))
                      .str(),
                  Text::tr("The rate at which volumes of states grow. Without losses it is zero.")});
             if (chaotic && exponents.front().differsFromZero() && zerosAreSettled(exponents)) {
@@ -293,8 +292,7 @@ private:
         } else if (const auto sizes = system_.studyAids->finiteErrors;
                    sizes && (chaotic || found.chaosEnded())) {
             findings.push_back({Text::tr("Largest exponent only, for errors from %1 to %2")
-                                    .arg(sizes->low)
-                                    .arg(sizes->high)
+                                    .arg(sizes->low, sizes->high)
                                     .str(),
                                 Text::tr("This rule switches on whole ticks. A smaller error takes longer to "
                                          "meet a switch, and so grows more slowly.")});

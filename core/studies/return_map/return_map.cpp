@@ -17,10 +17,9 @@ public:
         Warnings all = OrbitPointsJob::warnings();
         const auto lock = lockResults();
         if (progress() == 1 && countOf(0) < 2) {
-            all.push_back(Text::tr("%1 does not peak twice in this time: it is at rest, or moves one way "
-                                   "only, or needs a longer duration")
-                              .arg(channel_.id)
-                              .str());
+            warn(all, Text::tr("%1 does not peak twice in this time: it is at rest, or moves one way "
+                               "only, or needs a longer duration")
+                          .arg(channel_.id));
         }
         return all;
     }

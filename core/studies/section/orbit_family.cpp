@@ -48,8 +48,8 @@ OrbitFamily::OrbitFamily(const System& system, Values values, double energy, Sec
     if (!(energy > allowed.low && energy <= allowed.high)) {
         const Unit unit = description_.channels[description_.channel("energy")].unit;
         throw InputError(Text::tr("the energy must be above %1, which it is at rest, and at most %2")
-                             .arg(withUnit(roundedNumber(allowed.low, 6), unit))
-                             .arg(withUnit(roundedNumber(allowed.high, 6), unit)));
+                             .arg(withUnit(roundedNumber(allowed.low, 6), unit),
+                                  withUnit(roundedNumber(allowed.high, 6), unit)));
     }
 }
 

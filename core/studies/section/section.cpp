@@ -44,9 +44,8 @@ void planFamily(const System& system, const SectionStudy& section, SectionPlan& 
             throw InputError(
                 Text::tr("no orbit with %1 crosses the plane at %2, %3; choose a point nearer to "
                          "the others, or more energy")
-                    .arg(shown(description.channel("energy"), section.energy.value()))
-                    .arg(shown(plan.plane.axes[0], point.x))
-                    .arg(shown(plan.plane.axes[1], point.y)));
+                    .arg(shown(description.channel("energy"), section.energy.value()),
+                         shown(plan.plane.axes[0], point.x), shown(plan.plane.axes[1], point.y)));
         }
         plan.addedStarts.push_back(*start);
     }
@@ -114,16 +113,13 @@ public:
             leaps += orbit ? orbit->leaps : 0;
         }
         if (leaps > 0) {
-            all.push_back(Text::tr("jumps of %1 over the plane, as at an impact, are left out: there were %2")
-                              .arg(id)
-                              .arg(std::to_string(leaps))
-                              .str());
+            warn(all, Text::tr("jumps of %1 over the plane, as at an impact, are left out: there were %2")
+                          .arg(id, std::to_string(leaps)));
         }
         if (progress() == 1 && pointCount() == 0) {
-            all.push_back(Text::tr("%1 never crosses the plane in this direction: it is at rest, or keeps to "
-                                   "one side; try another value, or a longer duration")
-                              .arg(id)
-                              .str());
+            warn(all, Text::tr("%1 never crosses the plane in this direction: it is at rest, or keeps to "
+                               "one side; try another value, or a longer duration")
+                          .arg(id));
         }
         return all;
     }

@@ -89,10 +89,9 @@ void prepareForOrbits(SectionStudy& section, const FlagReading& flags) {
             .within("--through");
     }
     if (!section.through.empty() && !showTheSameOrbits(section, std::get<SectionStudy>(flags.model.what))) {
-        flags.warnings.push_back(
-            Text::tr("the orbits that were added to the saved section are left out: they were "
-                     "points of another plot")
-                .str());
+        warn(flags.warnings,
+             Text::tr("the orbits that were added to the saved section are left out: they were "
+                      "points of another plot"));
         section.through.clear();
     }
 }

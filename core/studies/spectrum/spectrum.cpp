@@ -87,9 +87,8 @@ public:
         const auto lock = lockResults();
         Warnings all = warnings_;
         if (atRest_ && progress() == 1) {
-            all.push_back(Text::tr("%1 is at rest in this time, so it has no power at any frequency")
-                              .arg(description_.channels[channel_].id)
-                              .str());
+            warn(all, Text::tr("%1 is at rest in this time, so it has no power at any frequency")
+                          .arg(description_.channels[channel_].id));
         }
         return all;
     }
@@ -123,7 +122,7 @@ private:
         const std::string unit(symbolOf(channel.unit));
         const Text power = unit.empty() || !inSeconds()
                                ? Text::tr("Power of %1").arg(channel.symbol)
-                               : Text::tr("Power of %1, in (%2)²/Hz").arg(channel.symbol).arg(unit);
+                               : Text::tr("Power of %1, in (%2)²/Hz").arg(channel.symbol, unit);
         return {
             titleOf(system_, study_),
             {(inSeconds() ? Text::tr("Frequency (Hz)") : Text::tr("Frequency")).str(), Unit::None, {0, 1}},
@@ -197,9 +196,8 @@ private:
         }
         if (wanted > mostSpectrumSamples) {
             const auto lock = lockResults();
-            warnings_.push_back(Text::tr("the motion is too fast to be sampled for so long, and its highest "
-                                         "frequencies may appear as lower ones; shorten the duration")
-                                    .str());
+            warn(warnings_, Text::tr("the motion is too fast to be sampled for so long, and its highest "
+                                     "frequencies may appear as lower ones; shorten the duration"));
         }
         const std::size_t count =
             std::bit_ceil(static_cast<std::size_t>(std::min(wanted, mostSpectrumSamples)));
@@ -216,9 +214,8 @@ private:
             trajectory->advanceTo(time, task.cancellation);
             samples.push_back(channelsOf(*trajectory, description_)[channel_]);
             if (std::isnan(samples.back())) {
-                throw WorkError(Text::tr("%1 does not exist at t = %2")
-                                    .arg(description_.channels[channel_].id)
-                                    .arg(time));
+                throw WorkError(
+                    Text::tr("%1 does not exist at t = %2").arg(description_.channels[channel_].id, time));
             }
             task.advance(0.99 * time / (study_.transient + study_.duration));
             const bool previewDue = samples.size() >= 1024 && std::has_single_bit(samples.size());
@@ -251,8 +248,8 @@ void checkSpectrum(const System& system, const Study& study) {
     const Range allowed{fewestSpectrumSamples * description.sampleInterval, longestSpectrum(description)};
     if (!allowed.contains(study.duration)) {
         throw InputError(Text::tr("the duration of a spectrum must be from %1 to the limit of %2")
-                             .arg(withUnit(roundedNumber(allowed.low, 6), description.timeUnit))
-                             .arg(withUnit(roundedNumber(allowed.high, 9), description.timeUnit)));
+                             .arg(withUnit(roundedNumber(allowed.low, 6), description.timeUnit),
+                                  withUnit(roundedNumber(allowed.high, 9), description.timeUnit)));
     }
     checkLength(description, study, 1);
 }

@@ -54,9 +54,8 @@ Measure parseMeasure(const Description& description, std::string_view text) {
         return {kind};
     }
     if (channel.empty()) {
-        throw InputError(Text::tr("the measure %1 needs a channel, as in %1:%2")
-                             .arg(id)
-                             .arg(description.channels.front().id));
+        throw InputError(
+            Text::tr("the measure %1 needs a channel, as in %1:%2").arg(id, description.channels.front().id));
     }
     return {kind, description.channels[description.channel(channel)].id};
 }

@@ -31,10 +31,10 @@ public:
         Warnings warnings = caveats();
         const auto lock = lockResults();
         if (remarks_.contains(CellRemark::ChaosEnded)) {
-            warnings.push_back(counted(warningOf(CellRemark::ChaosEnded), CellRemark::ChaosEnded).str());
+            warn(warnings, counted(warningOf(CellRemark::ChaosEnded), CellRemark::ChaosEnded));
         }
         if (exactUntil_ && typicalWillDo() && !picturesTheAttractor()) {
-            warnings.push_back(inexactness().str());
+            warn(warnings, inexactness());
         }
         return warnings;
     }
@@ -43,10 +43,9 @@ public:
         Warnings warnings;
         for (const Variation& axis : plan_.grid.axes()) {
             if (const Key& key = plan_.description.key(axis.key); !key.appliesTo(plan_.values)) {
-                warnings.push_back(Text::tr("%1 has no effect with the present %2.")
-                                       .arg(key.id)
-                                       .arg(key.condition.value().key)
-                                       .str());
+                warn(
+                    warnings,
+                    Text::tr("%1 has no effect with the present %2.").arg(key.id, key.condition.value().key));
             }
         }
         const auto lock = lockResults();
@@ -58,13 +57,12 @@ public:
                 continue;
             }
             const Text words = counted(warningOf(remark), remark);
-            warnings.push_back((remark == CellRemark::CutShort
-                                    ? words.arg(std::to_string(plan_.evaluator.mostPoints))
-                                    : words)
-                                   .str());
+            warn(warnings, remark == CellRemark::CutShort
+                               ? words.arg(std::to_string(plan_.evaluator.mostPoints))
+                               : words);
         }
         if (exactUntil_ && !typicalWillDo()) {
-            warnings.push_back(inexactness().str());
+            warn(warnings, inexactness());
         }
         return warnings;
     }
@@ -86,8 +84,7 @@ public:
             };
             plot.findings.push_back(
                 {Text::tr("Counted from t = %1 to %2")
-                     .arg(shown(plan_.evaluator.time.low))
-                     .arg(shown(plan_.evaluator.time.high))
+                     .arg(shown(plan_.evaluator.time.low), shown(plan_.evaluator.time.high))
                      .str(),
                  Text::tr("A motion that reverses in this time may still settle later.")});
         }
@@ -184,7 +181,7 @@ private:
     }
 
     [[nodiscard]] Text counted(const Text& words, CellRemark remark) const {
-        return words.arg(std::to_string(remarks_.at(remark))).arg(std::to_string(plan_.grid.size()));
+        return words.arg(std::to_string(remarks_.at(remark)), std::to_string(plan_.grid.size()));
     }
 
     /// Whether the measure describes the motion as a whole, and the solver is not to blame for leaving it.

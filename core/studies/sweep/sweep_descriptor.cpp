@@ -83,8 +83,8 @@ Text sweepTitle(const Description& description, const Study& study) {
     const Text what = measure.channel.empty() ? nameOf(measure.kind)
                       : measure.kind == MeasureKind::Strobe
                           ? Text::tr("Strobed %1").arg(symbol)
-                          : Text::tr("%1 of %2").arg(nameOf(measure.kind)).arg(symbol);
-    return Text::tr("%1 against %2").arg(what).arg(joined(keys, ", "));
+                          : Text::tr("%1 of %2").arg(nameOf(measure.kind), symbol);
+    return Text::tr("%1 against %2").arg(what, joined(keys, ", "));
 }
 
 } // namespace

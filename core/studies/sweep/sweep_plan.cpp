@@ -32,10 +32,7 @@ Variation checkedAxis(const System& system, const Values& values, Variation axis
     }
     if (key.kind == KeyKind::Whole && axis.count > 1 && std::fmod(axis.to - axis.from, axis.count - 1) != 0) {
         throw InputError(Text::tr("%1 must be a whole number in every cell: from %2 to %3, try a count of %4")
-                             .arg(key.id)
-                             .arg(axis.from)
-                             .arg(axis.to)
-                             .arg(std::abs(axis.to - axis.from) + 1));
+                             .arg(key.id, axis.from, axis.to, std::abs(axis.to - axis.from) + 1));
     }
     return axis;
 }

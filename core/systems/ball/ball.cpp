@@ -11,9 +11,7 @@ void checkTogether(const Values& values) {
     if (!Court(values).hasRoom()) {
         throw InputError(Text::tr("a ball of radius %1 m has no room in a box %2 m wide and %3 m high: make "
                                   "radius smaller, width or height larger, or the obstacle none")
-                             .arg(values["radius"])
-                             .arg(values["width"])
-                             .arg(values["height"]));
+                             .arg(values["radius"], values["width"], values["height"]));
     }
 }
 

@@ -6,7 +6,7 @@ namespace ball {
 namespace {
 
 KeyGroup keysOf(const ForceInfo& force) {
-    KeyGroup group{Text::tr("%1: %2").arg(force.label).arg(force.formula),
+    KeyGroup group{Text::tr("%1: %2").arg(force.label, force.formula),
                    {{.id = force.switchId(),
                      .label = force.label,
                      .help = force.help,
