@@ -207,10 +207,7 @@ Scenario Invocation::applySettings(Scenario scenario) const {
 std::vector<std::string> Invocation::keysSet() const {
     QStringList names = namesBeforeEquals(texts("set"));
     names.removeDuplicates();
-    std::vector<std::string> ids;
-    std::ranges::transform(names, std::back_inserter(ids),
-                           [](const QString& name) { return name.toStdString(); });
-    return ids;
+    return transformed(names, [](const QString& name) { return name.toStdString(); });
 }
 
 void Invocation::ignore(std::initializer_list<const char*> flags, const Text& reason) const {
@@ -232,9 +229,7 @@ QString Invocation::text(const char* flag) const {
 }
 
 std::vector<std::string> Invocation::list(const char* flag) const {
-    std::vector<std::string> names;
-    std::ranges::transform(items(flag), std::back_inserter(names),
-                           [](const QString& item) { return item.toStdString(); });
+    auto names = transformed(items(flag), [](const QString& item) { return item.toStdString(); });
     if (names.empty() && given(flag)) {
         throw InputError(Text::tr("--%1 needs at least one name").arg(flag));
     }

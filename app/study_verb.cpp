@@ -11,6 +11,7 @@
 #include "core/studies/study_settings.hpp"
 #include "core/studies/study_solver.hpp"
 #include "core/systems/registry.hpp"
+#include "core/text/lists.hpp"
 #include "ui/export/still_image.hpp"
 #include "ui/studies/study_figure.hpp"
 #include "ui/theme/style.hpp"
@@ -303,13 +304,8 @@ int StudyCommand::perform() const {
     } else {
         const Cancellation cancellation = path ? cancelOnInterrupt() : Cancellation();
         OutputFile output = path ? OutputFile(*path) : OutputFile::standardOutput();
-        writeStudyTable(
-            *job,
-            [&](std::string_view rows) {
-                cancellation.check();
-                output.write(rows);
-            },
-            dialect);
+        const auto write = [&](std::string_view rows) { output.write(rows); };
+        writeStudyTable(*job, write, dialect, cancellation);
         cancellation.check();
         output.commit();
     }
@@ -374,11 +370,8 @@ Verb verbOf(const Study& blank, const System& system, const Description& descrip
 std::vector<Verb> studyVerbs() {
     const System& system = *allSystems().front(); // the flags are the same for any
     const Description description = system.describe();
-    std::vector<Verb> verbs;
-    for (const Study& blank : blankStudies()) {
-        verbs.push_back(verbOf(blank, system, description));
-    }
-    return verbs;
+    return transformed(blankStudies(),
+                       [&](const Study& blank) { return verbOf(blank, system, description); });
 }
 
 } // namespace chaoslab

@@ -47,8 +47,12 @@ std::string shellFlag(const std::string& name, const std::string& value) {
 
 } // namespace
 
-void writeStudyTable(const StudyJob& job, const TextSink& sink, Dialect dialect) {
-    CsvWriter writer(sink, dialect);
+void writeStudyTable(const StudyJob& job, const TextSink& sink, Dialect dialect, Cancellation cancellation) {
+    const auto pass = [&](std::string_view rows) {
+        cancellation.check();
+        sink(rows);
+    };
+    CsvWriter writer(pass, dialect);
     const std::vector<StudyColumn> columns = job.columns();
     for (const StudyColumn& column : columns) {
         writer.heading(column.name, column.unit);

@@ -6,7 +6,8 @@
 namespace chaoslab {
 
 /// The table of a complete study.
-void writeStudyTable(const StudyJob& job, const TextSink& sink, Dialect dialect);
+void writeStudyTable(const StudyJob& job, const TextSink& sink, Dialect dialect,
+                     Cancellation cancellation = {});
 
 /// A command for a shell that gives the same table.
 std::string studyCommand(const System& system, Study study);

@@ -27,11 +27,8 @@ const Key& Description::key(std::string_view id) const {
     if (const Key* found = findKey(lowerCase(trimmed(id)))) {
         return *found;
     }
-    std::vector<std::string> ids;
-    for (const Key* each : keys()) {
-        ids.push_back(each->id);
-    }
-    throw unknownName(Text::tr("there is no key %1"), id, ids);
+    throw unknownName(Text::tr("there is no key %1"), id,
+                      transformed(keys(), [](const Key* each) { return each->id; }));
 }
 
 std::optional<std::size_t> Description::findChannel(std::string_view id) const {
@@ -59,11 +56,7 @@ Channel Description::timeChannel() const {
 }
 
 std::vector<ChartSpec> Description::chartsNamed(std::initializer_list<std::string_view> ids) const {
-    std::vector<ChartSpec> named;
-    for (const std::string_view id : ids) {
-        named.push_back(chart(id));
-    }
-    return named;
+    return transformed(ids, [this](std::string_view id) { return chart(id); });
 }
 
 std::vector<std::size_t> Description::stateChannels() const {
@@ -87,11 +80,7 @@ Values Description::defaults() const {
 }
 
 std::vector<Series> againstTime(std::initializer_list<std::string_view> channels) {
-    std::vector<Series> series;
-    for (const std::string_view id : channels) {
-        series.push_back({timeId, std::string(id)});
-    }
-    return series;
+    return transformed(channels, [](std::string_view id) { return Series{timeId, std::string(id)}; });
 }
 
 } // namespace chaoslab

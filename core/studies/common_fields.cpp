@@ -14,6 +14,11 @@ StudyField timeField(StudyDraft draft, const Text& help, StudySetting setting, L
     return {setting.id, "TIME", Text::tr("%1 (default: one that suits the system)").arg(help), {setting}};
 }
 
+WordValue::Options optionsOf(const std::vector<Choice>& choices) {
+    return transformed(choices,
+                       [](const Choice& choice) { return std::pair(choice.id, choice.label.str()); });
+}
+
 /// The method as it is saved, and as the form offers it.
 StudySettings methodSettings(StudyDraft draft) {
     Study& study = draft.study;
@@ -28,10 +33,8 @@ StudySettings methodSettings(StudyDraft draft) {
         (study.method > lastFixedStepMethod ? study.dt : study.tolerance).reset();
     };
     const auto options = [key] {
-        WordValue::Options methods{{"", Text::tr("Automatic").str()}};
-        for (const Choice& choice : key->choices) {
-            methods.emplace_back(choice.id, choice.label.str());
-        }
+        WordValue::Options methods = optionsOf(key->choices);
+        methods.emplace(methods.begin(), "", Text::tr("Automatic").str());
         return methods;
     };
     return {{"method", WordValue{word, set}},
@@ -170,13 +173,7 @@ WordValue choiceValue(const std::vector<Choice>& choices, int chosen,
         }
         choose(found->value);
     };
-    const auto options = [choices] {
-        WordValue::Options all;
-        for (const Choice& choice : choices) {
-            all.emplace_back(choice.id, choice.label.str());
-        }
-        return all;
-    };
+    const auto options = [choices] { return optionsOf(choices); };
     return {Key{.kind = KeyKind::Choice, .choices = choices}.exactText(chosen), set, options};
 }
 

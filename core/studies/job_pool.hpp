@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/studies/study_job.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/tasks/background_task.hpp"
 
 #include <condition_variable>
@@ -85,6 +85,12 @@ std::unique_ptr<StudyJob> launch(std::optional<unsigned> threads, Arguments&&...
     auto job = std::make_unique<Launched>(std::forward<Arguments>(arguments)...);
     job->startThreads(threads);
     return job;
+}
+
+/// A descriptor's `start`, for a job that is made from the system and the study.
+template <class Job>
+std::unique_ptr<StudyJob> launchRequested(const StudyRequest& request) {
+    return launch<Job>(request.threads, request.system, request.study);
 }
 
 } // namespace chaoslab

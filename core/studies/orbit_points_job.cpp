@@ -3,12 +3,9 @@
 #include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {
-namespace {
 
 constexpr std::size_t mostKeptPoints = 1'000'000;
 constexpr std::size_t mostKeptNumbers = 16'000'000;
-
-} // namespace
 
 OrbitPointsJob::OrbitPointsJob(const System& system, const Study& study, Values values, std::size_t orbits,
                                std::vector<std::size_t> kept)

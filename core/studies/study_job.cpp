@@ -5,22 +5,6 @@
 #include "core/studies/study_solver.hpp"
 
 namespace chaoslab {
-namespace {
-
-void checkTimes(const Study& study) {
-    if (!(study.duration > 0)) {
-        throw InputError(Text::tr("the duration must be greater than 0"));
-    }
-    if (!(study.transient >= 0)) {
-        throw InputError(Text::tr("the transient must be at least 0"));
-    }
-    if (study.transient + study.duration > longestRun) {
-        throw InputError(
-            Text::tr("the transient and the duration together are above the limit of %1").arg(longestRun));
-    }
-}
-
-} // namespace
 
 StudyResult StudyJob::result(ResultForm form) {
     // Asked first, so that a plot is never older than what is said of it.
@@ -51,7 +35,16 @@ StudyResult StudyJob::result(ResultForm form) {
 }
 
 void checkStudy(const System& system, const Study& study) {
-    checkTimes(study);
+    if (!(study.duration > 0)) {
+        throw InputError(Text::tr("the duration must be greater than 0"));
+    }
+    if (!(study.transient >= 0)) {
+        throw InputError(Text::tr("the transient must be at least 0"));
+    }
+    if (study.transient + study.duration > longestRun) {
+        throw InputError(
+            Text::tr("the transient and the duration together are above the limit of %1").arg(longestRun));
+    }
     const Description description = system.describe(study.values);
     for (const auto& [id, value] : study.values) {
         description.key(id).check(value);

@@ -5,12 +5,9 @@
 #include <QFileInfo>
 
 namespace chaoslab::ui {
-namespace {
 
 /// In the order of the enumerators.
 const QStringList figureSuffixes{"png", "svg", "pdf", "gif", "mp4"};
-
-} // namespace
 
 FigureFormat formatOfFile(const QString& path) {
     const qsizetype index = figureSuffixes.indexOf(QFileInfo(path).suffix().toLower());

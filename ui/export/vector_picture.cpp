@@ -10,11 +10,8 @@
 #include <QSvgGenerator>
 
 namespace chaoslab::ui {
-namespace {
 
 constexpr int vectorPixelsPerInch = 96;
-
-} // namespace
 
 QByteArray svgOf(Figure& figure, const Recording& recording, const FigureSize& size, const QString& title) {
     QBuffer buffer;

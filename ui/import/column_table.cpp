@@ -1,6 +1,7 @@
 #include "ui/import/column_table.hpp"
 
 #include "core/io/measured/clean_csv.hpp"
+#include "core/text/lists.hpp"
 #include "ui/plot/ticks.hpp"
 #include "ui/theme/style.hpp"
 
@@ -138,11 +139,8 @@ ColumnTable::ColumnTable(const MeasuredTable& table, const Run& run, const Colum
 }
 
 ColumnMap ColumnTable::map() const {
-    ColumnMap map;
-    for (const QComboBox* chooser : choosers_) {
-        map.push_back(chooser->currentData().toString().toStdString());
-    }
-    return map;
+    return transformed(choosers_,
+                       [](const QComboBox* box) { return box->currentData().toString().toStdString(); });
 }
 
 void ColumnTable::choose(const QComboBox& chosen) {

@@ -26,13 +26,8 @@ public:
         return [path, job = completeJob(), caveats = completeJob()->result(ResultForm::Table).caveats,
                 dialect = static_cast<Dialect>(dialect_->currentIndex())](const TaskContext& context) {
             OutputFile file(path);
-            writeStudyTable(
-                *job,
-                [&](std::string_view rows) {
-                    context.cancellation.check();
-                    file.write(rows);
-                },
-                dialect);
+            const auto write = [&](std::string_view rows) { file.write(rows); };
+            writeStudyTable(*job, write, dialect, context.cancellation);
             file.commit();
             return savedMessage({path}, caveats);
         };

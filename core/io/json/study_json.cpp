@@ -101,9 +101,7 @@ void readZoom(const JsonField& field, StudyDraft draft, Warnings* warnings) {
 
 AnyStudy readKind(const JsonField& field) {
     const std::vector<Study> blanks = blankStudies();
-    std::vector<std::string> ids;
-    std::ranges::transform(blanks, std::back_inserter(ids),
-                           [](const Study& blank) { return descriptorOf(blank).id; });
+    const auto ids = transformed(blanks, [](const Study& blank) { return descriptorOf(blank).id; });
     return blanks[field.oneOf(ids)].what;
 }
 
@@ -175,12 +173,7 @@ std::vector<Study> readStudies(const JsonField& field, const Run& main, Warnings
     if (items.size() > mostStudies) {
         throw field.error(Text::tr("there may be at most %1 studies").arg(double{mostStudies}));
     }
-    std::vector<Study> studies;
-    studies.reserve(items.size());
-    for (const JsonField& item : items) {
-        studies.push_back(study_json::readStudy(item, main, warnings));
-    }
-    return studies;
+    return transformed(items, [&](const JsonField& item) { return readStudy(item, main, warnings); });
 }
 
 std::size_t readFrontStudy(const JsonField& field, std::span<const Study> studies) {

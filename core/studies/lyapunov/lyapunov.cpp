@@ -336,10 +336,7 @@ const StudyDescriptor& LyapunovStudy::descriptor() {
             [](const System&, const Description&, const Values&) {
                 return Study{LyapunovStudy{}, 20, 500};
             },
-        .start =
-            [](const StudyRequest& request) {
-                return launch<lyapunov::Job>(request.threads, request.system, request.study);
-            },
+        .start = launchRequested<lyapunov::Job>,
         .plotsOneRun = true,
         .plotsAgainstTime = true,
     };

@@ -106,10 +106,7 @@ const StudyDescriptor& ReturnMapStudy::descriptor() {
         .examples = {"SYSTEM --channel CHANNEL1",
                      "PRESET --channel CHANNEL2 --duration 500 -o return-map.pdf"},
         .plain = plainReturnMap,
-        .start =
-            [](const StudyRequest& request) {
-                return launch<ReturnMapJob>(request.threads, request.system, request.study);
-            },
+        .start = launchRequested<ReturnMapJob>,
         .title = returnMapTitle,
         .fields = returnMapFields,
         .check = checkReturnMap,

@@ -4,11 +4,8 @@
 #include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {
-namespace {
 
 constexpr double driftAllowed = 1e-9; // J
-
-} // namespace
 
 EnergyKeeper::EnergyKeeper(const System& system, Values values, std::optional<double> energy)
     : system_(&system), values_(std::move(values)), description_(system.describe(values_)),

@@ -97,7 +97,7 @@ public:
     SectionJob(const System& system, const Study& study, SectionPlan plan, const SectionJob* earlier)
         : OrbitPointsJob(system, study, plan.values, plan.spreadOrbits + plan.addedStarts.size(),
                          plan.columns),
-          plan_(std::move(plan)), finished_(taskCount()) {
+          plan_(std::move(plan)), leaps_(taskCount()) {
         if (earlier && &earlier->system() == &system &&
             withoutAdded(earlier->study()) == withoutAdded(study)) {
             adoptOrbitsOf(*earlier);
@@ -109,8 +109,8 @@ public:
         const std::string& id = description().channels[plan_.plane.channel].id;
         const auto lock = lockResults();
         std::size_t leaps = 0;
-        for (const std::optional<OrbitOutcome>& orbit : finished_) {
-            leaps += orbit ? orbit->leaps : 0;
+        for (const std::optional<std::size_t> ofOrbit : leaps_) {
+            leaps += ofOrbit.value_or(0);
         }
         if (leaps > 0) {
             warn(all, Text::tr("jumps of %1 over the plane, as at an impact, are left out: there were %2")
@@ -188,10 +188,6 @@ public:
     }
 
 private:
-    struct OrbitOutcome {
-        std::size_t leaps = 0;
-    };
-
     void adoptOrbitsOf(const SectionJob& earlier) {
         const auto lock = earlier.lockResults();
         const std::vector<Values>& starts = earlier.plan_.addedStarts;
@@ -201,8 +197,8 @@ private:
                 const auto found = std::ranges::find(starts, plan_.addedStarts[orbit - plan_.spreadOrbits]);
                 same = plan_.spreadOrbits + static_cast<std::size_t>(found - starts.begin());
             }
-            if (same < earlier.taskCount() && earlier.finished_[same] && adopt(orbit, earlier, same)) {
-                finished_[orbit] = earlier.finished_[same];
+            if (same < earlier.taskCount() && earlier.leaps_[same] && adopt(orbit, earlier, same)) {
+                leaps_[orbit] = earlier.leaps_[same];
             }
         }
     }
@@ -230,7 +226,7 @@ private:
         const bool added = task.number < plan_.addedStarts.size();
         const std::size_t orbit =
             added ? taskCount() - 1 - task.number : task.number - plan_.addedStarts.size();
-        if (finished_[orbit]) {
+        if (leaps_[orbit]) {
             return;
         }
         const auto trajectory = system().start(added          ? plan_.addedStarts[orbit - plan_.spreadOrbits]
@@ -244,9 +240,9 @@ private:
         }
         std::optional<EnergyKeeper> keeper = plan_.keeper;
         bool room = true;
-        OrbitOutcome outcome;
+        std::size_t leaps = 0;
         const auto take = [&](const OrbitPoint& crossing) {
-            outcome.leaps += crossing.leap ? 1 : 0;
+            leaps += crossing.leap ? 1 : 0;
             room =
                 crossing.leap || (keeper ? keep(orbit, {crossing.time, keeper->continuous(crossing.channels)})
                                          : keep(orbit, crossing));
@@ -265,11 +261,11 @@ private:
             }
         }
         const auto lock = lockResults();
-        finished_[orbit] = outcome;
+        leaps_[orbit] = leaps;
     }
 
     SectionPlan plan_;
-    std::vector<std::optional<OrbitOutcome>> finished_; ///< by orbit
+    std::vector<std::optional<std::size_t>> leaps_; ///< by orbit; nothing until it is finished
 };
 
 } // namespace

@@ -277,10 +277,7 @@ const StudyDescriptor& SpectrumStudy::descriptor() {
         .manualPage = "spectra.md",
         .examples = {"SYSTEM --channel CHANNEL1", "PRESET --channel CHANNEL2 --duration 500 -o spectrum.pdf"},
         .plain = plainSpectrum,
-        .start =
-            [](const StudyRequest& request) {
-                return launch<SpectrumJob>(request.threads, request.system, request.study);
-            },
+        .start = launchRequested<SpectrumJob>,
         .title = spectrumTitle,
         .fields = spectrumFields,
         .check = checkSpectrum,

@@ -3,6 +3,7 @@
 #include "core/model/study_aids.hpp"
 #include "core/studies/sweep/sampling.hpp"
 #include "core/studies/watched_channel.hpp"
+#include "core/text/lists.hpp"
 
 #include <deque>
 
@@ -173,9 +174,7 @@ CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, con
     const std::unique_ptr<Trajectory> again = trajectory.clone();
     ReturnHistory returns;
     const auto add = [&](const OrbitPoint& point) {
-        std::vector<double> found(channels.size());
-        std::ranges::transform(channels, found.begin(), [&](std::size_t k) { return point.channels[k]; });
-        returns.add(point.time, std::move(found));
+        returns.add(point.time, transformed(channels, [&](std::size_t k) { return point.channels[k]; }));
         return true;
     };
     if (driven) {
