@@ -1,5 +1,3 @@
-#include "app/study_verb.hpp"
-
 #include "app/interruption.hpp"
 #include "app/invocation.hpp"
 #include "app/picture_flags.hpp"
@@ -9,7 +7,6 @@
 #include "core/studies/common_fields.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
-#include "core/studies/study_solver.hpp"
 #include "core/systems/registry.hpp"
 #include "core/text/lists.hpp"
 #include "ui/export/still_image.hpp"

@@ -1,6 +1,5 @@
 #include "app/verb.hpp"
 
-#include "app/study_verb.hpp"
 #include "core/io/sources.hpp"
 #include "core/systems/registry.hpp"
 

@@ -43,6 +43,9 @@ struct Verb {
 /// The named verbs, in the order in which the help lists them.
 std::vector<Verb> allVerbs();
 
+/// One for each kind of study.
+std::vector<Verb> studyVerbs();
+
 /// What happens with no verb.
 Verb windowVerb();
 

@@ -2,7 +2,6 @@
 
 #include "core/run/run.hpp"
 #include "core/studies/study_settings.hpp"
-#include "core/studies/study_solver.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {

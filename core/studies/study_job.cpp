@@ -2,7 +2,7 @@
 
 #include "core/run/run.hpp"
 #include "core/studies/study_kinds.hpp"
-#include "core/studies/study_solver.hpp"
+#include "core/studies/study_settings.hpp"
 
 namespace chaoslab {
 

@@ -3,7 +3,7 @@
 #include "core/studies/job_pool.hpp"
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/studies/study_kinds.hpp"
-#include "core/studies/study_solver.hpp"
+#include "core/studies/study_settings.hpp"
 #include "core/studies/sweep/measures.hpp"
 
 namespace chaoslab {

@@ -1,7 +1,7 @@
 #include "core/studies/common_fields.hpp"
 #include "core/studies/orbit_points_job.hpp"
 #include "core/studies/study_kinds.hpp"
-#include "core/studies/study_solver.hpp"
+#include "core/studies/study_settings.hpp"
 #include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {

@@ -4,7 +4,7 @@
 #include "core/studies/orbit_points_job.hpp"
 #include "core/studies/section/energy_keeper.hpp"
 #include "core/studies/section/orbit_family.hpp"
-#include "core/studies/study_solver.hpp"
+#include "core/studies/study_settings.hpp"
 #include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {

@@ -4,7 +4,7 @@
 #include "core/studies/job_pool.hpp"
 #include "core/studies/spectrum/periodogram.hpp"
 #include "core/studies/study_kinds.hpp"
-#include "core/studies/study_solver.hpp"
+#include "core/studies/study_settings.hpp"
 #include "core/studies/watched_channel.hpp"
 
 #include <bit>

@@ -3,7 +3,6 @@
 #include "core/model/study_aids.hpp"
 #include "core/solvers/noise.hpp"
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
-#include "core/studies/sweep/measures.hpp"
 #include "core/studies/sweep/period.hpp"
 #include "core/studies/sweep/sampling.hpp"
 

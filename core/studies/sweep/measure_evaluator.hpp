@@ -2,7 +2,7 @@
 
 #include "core/model/system.hpp"
 #include "core/solvers/kernels/kernels.hpp"
-#include "core/studies/sweep/reading.hpp"
+#include "core/studies/sweep/measures.hpp"
 
 namespace chaoslab {
 

@@ -3,7 +3,7 @@
 #include "core/model/system.hpp"
 #include "core/studies/study_plot.hpp"
 
-// What the measures are called, and where they apply. How they are taken is in measure_evaluator.hpp.
+// What the measures are called, where they apply and what they give. measure_evaluator.hpp takes them.
 
 namespace chaoslab {
 
@@ -47,5 +47,32 @@ Text absenceOf(MeasureKind kind);
 
 /// A little wider than the values that it holds, and never empty or a single point.
 Range withMargin(Range values);
+
+/// Why a cell of a sweep is empty, or is not quite what its measure promises.
+enum class CellRemark : std::uint8_t {
+    None,
+    Diverged,
+    CutShort,
+    Undefined,
+    NoFlip,
+    Merged,
+    ChaosEnded,
+    Undecided,
+    AtRest,
+    TooFewSwings,
+    NoRepeat,
+    Creeping,
+    Winding,
+    NoFlash
+};
+
+/// A warning about %1 of %2 cells. That of `CutShort` has the number of points kept as %3.
+Text warningOf(CellRemark remark);
+
+/// What a measure found in one case.
+struct CellReading {
+    std::vector<double> values; ///< one number or none, or the points of `peaks` and `strobe`
+    CellRemark remark = CellRemark::None;
+};
 
 } // namespace chaoslab

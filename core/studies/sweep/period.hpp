@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/studies/crossings.hpp"
-#include "core/studies/sweep/reading.hpp"
+#include "core/studies/sweep/measures.hpp"
 
 namespace chaoslab {
 

@@ -1,10 +1,11 @@
-#include "core/studies/sweep/sweep.hpp"
-
 #include "core/run/settings.hpp"
+#include "core/studies/common_fields.hpp"
 #include "core/studies/job_pool.hpp"
-#include "core/studies/study_solver.hpp"
+#include "core/studies/study_settings.hpp"
 #include "core/studies/sweep/measures.hpp"
+#include "core/studies/sweep/sweep_plan.hpp"
 #include "core/studies/sweep/trust.hpp"
+#include "core/studies/watched_channel.hpp"
 
 #include <map>
 
@@ -260,14 +261,113 @@ private:
     std::optional<double> exactUntil_;
 };
 
-} // namespace
-
 std::unique_ptr<StudyJob> startSweep(const StudyRequest& request) {
     Study study = request.study;
     if (study.tolerance) { // left to itself, a sweep may choose fixed steps
         study.method = methodAsked(request.system, study);
     }
     return launch<SweepJob>(request.threads, request.system, study);
+}
+
+/// A time that the program chose for the `old` measure gives way to the one that suits the study's.
+void adoptTimesOfMeasure(StudyDraft draft, const Measure& old) {
+    Study& study = draft.study;
+    const StudyTimes was = standardSweepTimes(old),
+                     now = standardSweepTimes(std::get<SweepStudy>(study.what).measure);
+    if (was.transient == now.transient && was.duration == now.duration) {
+        return;
+    }
+    std::vector<StudyTimes> offered{was};
+    for (const ReadyStudy& ready : readyStudies(draft.system, study.values)) {
+        if (const auto* sweep = std::get_if<SweepStudy>(&ready.study.what); sweep && sweep->measure == old) {
+            offered.push_back({ready.study.transient, ready.study.duration});
+        }
+    }
+    if (std::ranges::count(offered, study.transient, &StudyTimes::transient) > 0) {
+        study.transient = now.transient;
+    }
+    if (std::ranges::count(offered, study.duration, &StudyTimes::duration) > 0) {
+        study.duration = now.duration;
+    }
+}
+
+/// It is one word in files and flags, and two choices in the form.
+StudyField measureField(StudyDraft draft, Measure& measure) {
+    const auto read = [draft, &measure](const std::string& text) {
+        measure = parseMeasure(draft.description, text);
+    };
+    const auto choose = [draft, &measure](int number) {
+        const auto kind = static_cast<MeasureKind>(number);
+        const std::string channel =
+            measure.channel.empty() ? draft.description.channels.front().id : measure.channel;
+        adoptTimesOfMeasure(draft, std::exchange(measure, {kind, needsChannel(kind) ? channel : ""}));
+    };
+    const auto adoptTimes = [draft, &measure](const FlagReading& flags) {
+        if (flags.modelIsSaved) {
+            adoptTimesOfMeasure(draft, std::get<SweepStudy>(flags.model.what).measure);
+        } else {
+            draft.study.transient = standardSweepTimes(measure).transient;
+            draft.study.duration = standardSweepTimes(measure).duration;
+        }
+    };
+    return {.id = "measure",
+            .syntax = "M",
+            .help = Text::tr("flip-time, lyapunov, reversals, or period, max, mean, "
+                             "final, peaks or strobe with :CHANNEL"),
+            .settings = {{"measure", WordValue{measureText(measure), read}},
+                         {"", choiceValue(measureChoices(), static_cast<int>(measure.kind), choose),
+                          Text::tr("Measure"), "measure"},
+                         {"", channelValue(draft, measure.channel),
+                          measure.channel.empty() ? Text() : Text::tr("Of"), "channel", true}},
+            .need = Need::Always,
+            .afterFlag = adoptTimes};
+}
+
+std::vector<StudyField> sweepFields(StudyDraft draft) {
+    auto& [vary, measure] = std::get<SweepStudy>(draft.study.what);
+    return {variationsField(draft, vary), measureField(draft, measure)};
+}
+
+Study plainSweep(const System& /*system*/, const Description& description, const Values& values) {
+    const Key& key = spreadKeyOf(description, values);
+    return {SweepStudy{{{key.id, key.slider.low, key.slider.high, 200}},
+                       {MeasureKind::Max, firstStateChannel(description)}}};
+}
+
+Text sweepTitle(const Description& description, const Study& study) {
+    const auto& [vary, measure] = std::get<SweepStudy>(study.what);
+    std::vector<std::string> keys;
+    for (const Variation& variation : vary) {
+        const Key* key = description.findKey(lowerCase(variation.key));
+        keys.push_back(!key ? variation.key : key->symbol.empty() ? key->label.str() : key->symbol);
+    }
+    const std::string symbol = symbolOfChannel(description, measure.channel);
+    const Text what = measure.channel.empty() ? nameOf(measure.kind)
+                      : measure.kind == MeasureKind::Strobe
+                          ? Text::tr("Strobed %1").arg(symbol)
+                          : Text::tr("%1 of %2").arg(nameOf(measure.kind), symbol);
+    return Text::tr("%1 against %2").arg(what, joined(keys, ", "));
+}
+
+} // namespace
+
+const StudyDescriptor& SweepStudy::descriptor() {
+    static const StudyDescriptor kind{
+        .id = "sweep",
+        .name = Text::tr("Sweep"),
+        .summary =
+            Text::tr("Varies one or two keys against a measure: a curve, a bifurcation diagram or a map."),
+        .manualPage = "sweeps.md",
+        .examples = {"SYSTEM --vary CHANNEL1=-179deg:179deg:100 --measure max:CHANNEL2",
+                     "SYSTEM --vary CHANNEL1=-179deg:179deg:128 --vary CHANNEL2=-179deg:179deg:128 "
+                     "--measure flip-time --duration 10 -o map.png"},
+        .plain = plainSweep,
+        .start = startSweep,
+        .title = sweepTitle,
+        .fields = sweepFields,
+        .check = [](const System& system, const Study& study) { checkedGrid(system, study); },
+    };
+    return kind;
 }
 
 } // namespace chaoslab

@@ -2,7 +2,7 @@
 
 #include "core/model/study_aids.hpp"
 #include "core/solvers/kernels/kernels.hpp"
-#include "core/studies/study_solver.hpp"
+#include "core/studies/study_settings.hpp"
 #include "core/studies/sweep/measures.hpp"
 
 namespace chaoslab {
