@@ -8,7 +8,6 @@
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
-namespace study_json {
 namespace {
 
 /// The number of a setting that holds a value of a key, which is saved as the run's values are; else null.
@@ -17,8 +16,8 @@ const NumberValue* keyValueIn(const StudySetting& setting) {
     return number && std::holds_alternative<NumberValue::OfKey>(number->meaning) ? number : nullptr;
 }
 
-void readField(const JsonField& object, const StudyField& field, const Description& description,
-               Warnings* warnings) {
+void readStudyField(const JsonField& object, const StudyField& field, const Description& description,
+                    Warnings* warnings) {
     const auto read = [&](const JsonField& member, const StudySetting& setting) {
         // Any other angle is saved bare, however many turns it has, and so must not be queried.
         setting.read(description, member.scalar(), member.path(), keyValueIn(setting) ? warnings : nullptr);
@@ -47,7 +46,7 @@ void readField(const JsonField& object, const StudyField& field, const Descripti
 }
 
 /// Undefined if it is unset, and so left out of an object.
-QJsonValue toJson(const StudySetting& setting, const Description& description) {
+QJsonValue settingToJson(const StudySetting& setting, const Description& description) {
     if (const auto* word = std::get_if<WordValue>(&setting.value)) {
         return word->word.empty() ? QJsonValue(QJsonValue::Undefined) : word->word.c_str();
     }
@@ -59,12 +58,12 @@ QJsonValue toJson(const StudySetting& setting, const Description& description) {
     return number ? *number : QJsonValue(QJsonValue::Undefined);
 }
 
-void writeField(QJsonObject& object, const StudyField& field, const Description& description) {
+void writeStudyField(QJsonObject& object, const StudyField& field, const Description& description) {
     QJsonArray list;
     for (const StudySettings& settings : field.items()) {
         QJsonObject item;
         for (const StudySetting& setting : settings) {
-            (field.list ? item : object).insert(setting.id.c_str(), toJson(setting, description));
+            (field.list ? item : object).insert(setting.id.c_str(), settingToJson(setting, description));
         }
         list.append(settings.size() > 1 ? item : item.value(settings.front().id.c_str()));
     }
@@ -95,11 +94,11 @@ Range readZoomRange(const JsonField& field) {
 void readZoom(const JsonField& field, StudyDraft draft, Warnings* warnings) {
     field.allowOnly({"x", "y", "whole"});
     draft.study.zoom = {{readZoomRange(field.require("x")), readZoomRange(field.require("y"))}};
-    readField(field, wholeField(draft), draft.description, warnings);
+    readStudyField(field, wholeField(draft), draft.description, warnings);
     readingFrom(field.path(), [&] { checkStudy(draft.system, unzoomed(draft.study)); });
 }
 
-AnyStudy readKind(const JsonField& field) {
+AnyStudy readStudyKind(const JsonField& field) {
     const std::vector<Study> blanks = blankStudies();
     const auto ids = transformed(blanks, [](const Study& blank) { return descriptorOf(blank).id; });
     return blanks[field.oneOf(ids)].what;
@@ -132,10 +131,10 @@ Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
     }
     const Description description = system.describe(study.values);
     const StudyDraft draft{system, description, study};
-    study.what = readKind(field.require("kind"));
+    study.what = readStudyKind(field.require("kind"));
     field.allowOnly(memberNames(draft));
     for (const StudyField& each : allFields(draft)) {
-        readField(field, each, description, warnings);
+        readStudyField(field, each, description, warnings);
     }
     readingFrom(field.path(), [&] { checkStudy(system, study); });
     if (const auto zoom = field.find("zoom")) {
@@ -144,21 +143,21 @@ Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
     return study;
 }
 
-QJsonObject toJson(const System& system, Study study) {
+QJsonObject studyToJson(const System& system, Study study) {
     const Description description = system.describe(study.values);
     const StudyDraft draft{system, description, study};
     QJsonObject json{{"kind", descriptorOf(study).id.c_str()},
                      {"values", valuesToJson(study.values, description)}};
     for (const StudyField& field : allFields(draft)) {
         if (!field.idle) {
-            writeField(json, field, description);
+            writeStudyField(json, field, description);
         }
     }
     if (study.zoom) {
         const auto& [x, y] = study.zoom->region;
         QJsonObject zoom{{"x", QJsonArray{x.low, x.high}}, {"y", QJsonArray{y.low, y.high}}};
         if (!study.zoom->whole.empty()) {
-            writeField(zoom, wholeField(draft), description);
+            writeStudyField(zoom, wholeField(draft), description);
         }
         json["zoom"] = zoom;
     }
@@ -166,7 +165,6 @@ QJsonObject toJson(const System& system, Study study) {
 }
 
 } // namespace
-} // namespace study_json
 
 std::vector<Study> readStudies(const JsonField& field, const Run& main, Warnings* warnings) {
     const std::vector<JsonField> items = field.items();
@@ -190,7 +188,7 @@ std::size_t readFrontStudy(const JsonField& field, std::span<const Study> studie
 QJsonArray studiesToJson(const System& system, std::span<const Study> studies) {
     QJsonArray json;
     for (const Study& study : studies) {
-        json.append(study_json::toJson(system, study));
+        json.append(studyToJson(system, study));
     }
     return json;
 }

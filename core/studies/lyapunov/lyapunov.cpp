@@ -7,7 +7,6 @@
 #include "core/studies/sweep/measures.hpp"
 
 namespace chaoslab {
-namespace lyapunov {
 namespace {
 
 /// The uncertainty comes from the scatter between so many equal parts.
@@ -50,7 +49,7 @@ std::vector<Exponent> exponentsOf(const Growth& growth, const PartOf& partOf) {
 }
 
 /// What has been found so far.
-struct Outcome {
+struct LyapunovOutcome {
     Growth growth;
     RunPhases parts;
     std::vector<Exponent> exponents;    ///< of the last part, the largest first
@@ -117,16 +116,16 @@ std::string measuredText(const Exponent& exponent) {
     return fixedNumber(exponent.value, decimals) + " ± " + fixedNumber(exponent.uncertainty, decimals);
 }
 
-class Job : public PooledJob {
+class LyapunovJob : public PooledJob {
 public:
-    Job(const System& system, const Study& study)
+    LyapunovJob(const System& system, const Study& study)
         : system_(system), values_(solverValues(system, study)), transient_(study.transient),
           legTime_(study.duration / legCount), timeUnit_(system.describeOwn(values_).timeUnit),
           growth_(transient_) {}
 
     [[nodiscard]] Warnings warnings() const override {
         Warnings warnings = caveats();
-        if (const Outcome found = outcome(); progress() == 1 && found.chaosEnded()) {
+        if (const LyapunovOutcome found = outcome(); progress() == 1 && found.chaosEnded()) {
             const Text words =
                 found.diesAwaySlowly()
                     ? Text::tr("The motion is chaotic until about t = %1, then dies away. The first part has "
@@ -151,7 +150,7 @@ public:
     }
 
     [[nodiscard]] StudyPlot plot() const override {
-        const Outcome found = outcome();
+        const LyapunovOutcome found = outcome();
         const std::vector<Exponent>& exponents = found.exponents;
         StudyPlot plot{.title = Text::tr("Lyapunov exponents").str(),
                        .x = {Text::tr("Time").str(), timeUnit_, {transient_, endOfLeg(legCount - 1)}},
@@ -190,7 +189,7 @@ public:
 
     void forEachRow(const std::function<void(std::span<const double>)>& take) const override {
         double index = 0;
-        const Outcome found = outcome();
+        const LyapunovOutcome found = outcome();
         for (const Exponent& exponent : found.exponents) {
             take(std::array{++index, exponent.value, exponent.uncertainty});
         }
@@ -227,9 +226,9 @@ private:
         return transient_ + static_cast<double>(leg + 1) * legTime_;
     }
 
-    [[nodiscard]] Outcome outcome() const {
+    [[nodiscard]] LyapunovOutcome outcome() const {
         auto lock = lockResults();
-        Outcome found{growth_};
+        LyapunovOutcome found{growth_};
         lock.unlock();
         found.parts = phasesOf(system_, values_, found.growth);
         found.exponents = exponentsOf(found.growth, [&](std::size_t k) { return found.lastPart(k); });
@@ -245,7 +244,7 @@ private:
                         timeUnit_);
     }
 
-    [[nodiscard]] Text courseOf(const Outcome& found) const {
+    [[nodiscard]] Text courseOf(const LyapunovOutcome& found) const {
         if (found.diesAwaySlowly()) {
             return Text::tr("Chaotic until about t = %1, then dying away, and at rest from about t = %2")
                 .arg(roughly(found.endOfChaos()), roughly(found.lastPart().front().x));
@@ -255,11 +254,11 @@ private:
             .arg(roughly(found.endOfChaos()));
     }
 
-    [[nodiscard]] std::string exponentOfChaos(const Outcome& found) const {
+    [[nodiscard]] std::string exponentOfChaos(const LyapunovOutcome& found) const {
         return withUnit("λ₁ = " + measuredText(found.whileChaotic.front()), rateUnit(timeUnit_));
     }
 
-    [[nodiscard]] std::vector<Readout> findingsOfPassingChaos(const Outcome& found) const {
+    [[nodiscard]] std::vector<Readout> findingsOfPassingChaos(const LyapunovOutcome& found) const {
         return {
             {courseOf(found).str(),
              Text::tr("This is transient chaos. The slightest change of the start changes when it ends.")},
@@ -267,7 +266,7 @@ private:
              Text::tr("The largest exponent of the first part. The others are those of what follows it.")}};
     }
 
-    void addConclusions(const Outcome& found, std::vector<Readout>& findings) const {
+    void addConclusions(const LyapunovOutcome& found, std::vector<Readout>& findings) const {
         const std::vector<Exponent>& exponents = found.exponents;
         const bool chaotic = isChaotic(found.lastPart()) && exponents.front().value > 0;
         if (exponents.size() > 1) {
@@ -323,7 +322,6 @@ private:
 };
 
 } // namespace
-} // namespace lyapunov
 
 const StudyDescriptor& LyapunovStudy::descriptor() {
     static const StudyDescriptor kind{
@@ -336,7 +334,7 @@ const StudyDescriptor& LyapunovStudy::descriptor() {
             [](const System&, const Description&, const Values&) {
                 return Study{LyapunovStudy{}, 20, 500};
             },
-        .start = launchRequested<lyapunov::Job>,
+        .start = launchRequested<LyapunovJob>,
         .plotsOneRun = true,
         .plotsAgainstTime = true,
     };

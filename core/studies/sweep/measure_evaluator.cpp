@@ -7,7 +7,6 @@
 #include "core/studies/sweep/sampling.hpp"
 
 namespace chaoslab {
-namespace evaluator {
 namespace {
 
 CellReading readingOf(double number, CellRemark ifMissing = CellRemark::Undefined) {
@@ -243,11 +242,9 @@ std::vector<CellReading> readTogether(const MeasureEvaluator& evaluator, const C
 }
 
 } // namespace
-} // namespace evaluator
 
 void MeasureEvaluator::read(const Description& description, const Cases& cases, const TakeReading& take,
                             Cancellation cancellation) const {
-    using namespace evaluator;
     using enum MeasureKind;
     const std::size_t channel = needsChannel(measure.kind)  ? description.channel(measure.channel)
                                 : measure.kind == Reversals ? description.channel(system.studyAids->reversing)

@@ -8,7 +8,6 @@
 #include <deque>
 
 namespace chaoslab {
-namespace period {
 namespace {
 
 /// In peaks, or in periods of the drive.
@@ -26,7 +25,7 @@ bool isStill(Range range) {
 }
 
 /// What a difference in one of a return's values is measured against.
-struct Scale {
+struct SwingScale {
     double swing;
     std::optional<double> turn;
 };
@@ -48,7 +47,7 @@ public:
     }
 
     /// One for each value. `cycle` needs them.
-    void setScales(std::vector<Scale> scales) { scales_ = std::move(scales); }
+    void setScales(std::vector<SwingScale> scales) { scales_ = std::move(scales); }
 
     /// The fewest returns after which all repeats. With `skipHopeless`, what is plainly dying away is
     /// ignored: next to a period doubling it would pass for the doubled period for a very long time.
@@ -116,13 +115,13 @@ private:
                std::abs(late - std::pow(middle - late, 2) / slowing) < 0.1 * late;
     }
 
-    std::vector<Scale> scales_;
+    std::vector<SwingScale> scales_;
     std::deque<Return> latest_;
 };
 
 /// Runs on past the watch for a few returns, to see how far each channel swings. Nothing if one is at rest.
-std::optional<std::vector<Scale>> swingsOf(Trajectory& trajectory, const ChannelWatch& watch,
-                                           std::span<const std::size_t> channels, double gap) {
+std::optional<std::vector<SwingScale>> swingsOf(Trajectory& trajectory, const ChannelWatch& watch,
+                                                std::span<const std::size_t> channels, double gap) {
     std::vector<Range> ranges(channels.size());
     forEachSample(trajectory, watch, {watch.time.high, watch.time.high + 2 * gap}, gap / 17,
                   [&](double /*time*/, std::span<const double> row) {
@@ -130,7 +129,7 @@ std::optional<std::vector<Scale>> swingsOf(Trajectory& trajectory, const Channel
                           ranges[k].include(row[channels[k]]);
                       }
                   });
-    std::vector<Scale> scales;
+    std::vector<SwingScale> scales;
     for (std::size_t k = 0; k < channels.size(); ++k) {
         if (isStill(ranges[k])) {
             return std::nullopt;
@@ -160,10 +159,8 @@ CellReading periodOfTurns(const Trajectory& start, const ChannelWatch& watch) {
 }
 
 } // namespace
-} // namespace period
 
 CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, const Values& values) {
-    using namespace period;
     const StudyAids& aids = *watch.system.studyAids;
     const bool driven = aids.drivePeriod && values.find(aids.driveStrength) != 0;
     const std::vector channels = driven ? watch.description.stateChannels() : std::vector{watch.channel};

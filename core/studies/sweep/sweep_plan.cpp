@@ -6,13 +6,12 @@
 #include "core/studies/sweep/measures.hpp"
 
 namespace chaoslab {
-namespace plan {
 namespace {
 
 constexpr std::size_t mostCells = std::size_t{4096} * 4096;
 
 /// Of all cells together, for `peaks` and `strobe`: 128 MB.
-constexpr std::size_t mostPoints = mostCells;
+constexpr std::size_t mostSweepPoints = mostCells;
 constexpr std::size_t mostCellsWithPoints = std::size_t{1024} * 1024;
 
 Variation checkedAxis(const System& system, const Values& values, Variation axis) {
@@ -141,7 +140,7 @@ bool looksTheSameIn(const Mirror& mirror, const Description& description, const 
 }
 
 /// The mirror image of a cell is in the grid if each of the mirror's keys is 0, or varies evenly about 0.
-std::array<bool, 2> mirroredAxes(const Mirror& mirror, const SweepGrid& grid, const Values& values) {
+std::array<bool, 2> axesMirroredBy(const Mirror& mirror, const SweepGrid& grid, const Values& values) {
     std::array<bool, 2> mirrored{};
     for (const std::string_view key : mirror.keys) {
         const auto axis = std::ranges::find(grid.axes(), key, &Variation::key);
@@ -176,7 +175,6 @@ std::size_t cellsInATask(const SweepPlan& sweep) {
 }
 
 } // namespace
-} // namespace plan
 
 SweepGrid checkedGrid(const System& system, const Study& study) {
     const auto& [vary, measure] = std::get<SweepStudy>(study.what);
@@ -190,34 +188,34 @@ SweepGrid checkedGrid(const System& system, const Study& study) {
     std::vector<Variation> axes;
     double cells = 1;
     for (const Variation& axis : vary) {
-        axes.push_back(plan::checkedAxis(system, values, axis));
+        axes.push_back(checkedAxis(system, values, axis));
         cells *= axis.count;
     }
     if (axes.size() == 2 && axes[0].key == axes[1].key) {
         throw InputError(Text::tr("%1 is varied twice").arg(axes[0].key));
     }
-    if (cells > plan::mostCells) {
+    if (cells > mostCells) {
         throw InputError(Text::tr("a sweep has at most 4096² = 16777216 cells, but this one has %1")
                              .arg(fixedNumber(cells, 0)));
     }
-    if (cells > plan::mostCellsWithPoints && findsPoints(measure.kind)) {
+    if (cells > mostCellsWithPoints && findsPoints(measure.kind)) {
         throw InputError(
             Text::tr(
                 "a sweep of peaks or strobed points has at most 1024² = 1048576 cells, but this one has %1")
                 .arg(fixedNumber(cells, 0)));
     }
     SweepGrid grid(std::move(axes));
-    plan::checkCells(system, values, grid, measure);
+    checkCells(system, values, grid, measure);
     return grid;
 }
 
 SweepPlan::SweepPlan(const System& system, const Study& study)
-    : grid(checkedGrid(system, study)), values(plan::sweptValues(system, study, grid)),
+    : grid(checkedGrid(system, study)), values(sweptValues(system, study, grid)),
       description(system.describe(grid.caseOf(0, values))),
       evaluator{system,
                 std::get<SweepStudy>(study.what).measure,
                 {study.transient, study.transient + study.duration},
-                plan::mostPoints / grid.size()} {
+                mostSweepPoints / grid.size()} {
     const auto axesWithRole = [this](KeyRole role) {
         return std::ranges::count_if(grid.axes(), [&](const Variation& axis) {
             const Key* key = description.findKey(axis.key);
@@ -229,13 +227,13 @@ SweepPlan::SweepPlan(const System& system, const Study& study)
     evaluator.faithful = !study.dt && (!study.method || *study.method > lastFixedStepMethod) &&
                          !grid.varies("dt") && !grid.varies("tolerance");
     if (system.studyAids->mirror &&
-        plan::looksTheSameIn(*system.studyAids->mirror, description, evaluator.measure)) {
-        mirroredAxes = plan::mirroredAxes(*system.studyAids->mirror, grid, values);
+        looksTheSameIn(*system.studyAids->mirror, description, evaluator.measure)) {
+        mirroredAxes = axesMirroredBy(*system.studyAids->mirror, grid, values);
     }
     const LaneKernels* lanes = lanesOf(system);
     if (lanes && values.choice<Method>("method") <= lastFixedStepMethod && !reshapes && !grid.varies("dt")) {
-        evaluator.inLanes = plan::lanesFor(*lanes, *this);
-        cellsTogether = plan::cellsInATask(*this);
+        evaluator.inLanes = lanesFor(*lanes, *this);
+        cellsTogether = cellsInATask(*this);
     }
 }
 

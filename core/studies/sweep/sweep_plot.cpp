@@ -3,7 +3,6 @@
 #include "core/studies/sweep/measures.hpp"
 
 namespace chaoslab {
-namespace sweepplot {
 namespace {
 
 /// More would add nothing to the picture. The table has them all.
@@ -21,7 +20,7 @@ StudyAxis keyAxis(const Description& description, const Variation& axis) {
             axis.from == axis.to ? withMargin(rangeOf(axis)) : rangeOf(axis)};
 }
 
-StudyTrace curveOf(const SweepGrid& grid, const SweepResults& results) {
+StudyTrace sweepCurve(const SweepGrid& grid, const SweepResults& results) {
     StudyTrace curve{.joined = grid.size() > 1};
     const std::size_t stride = 1 + grid.size() / mostPointsShown;
     for (std::size_t cell = 0; cell < grid.size(); cell += stride) {
@@ -126,10 +125,8 @@ StudyMap mapOf(const SweepPlan& plan, const SweepResults& results, std::size_t d
 }
 
 } // namespace
-} // namespace sweepplot
 
 StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results, std::size_t done) {
-    using namespace sweepplot;
     const SweepGrid& grid = plan.grid;
     const Measure& measure = plan.evaluator.measure;
     const Description& description = plan.description;
@@ -142,7 +139,7 @@ StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results, std::siz
         return plot;
     }
     plot.traces.push_back(findsPoints(measure.kind) ? cloudOf(grid, results, fullTurn(measured.unit))
-                                                    : curveOf(grid, results));
+                                                    : sweepCurve(grid, results));
     for (const Point& point : plot.traces.front().points) {
         plot.y.range.include(point.y);
     }

@@ -7,7 +7,6 @@
 #include <set>
 
 namespace chaoslab {
-namespace trust {
 namespace {
 
 /// Errors have had the longest to grow in these.
@@ -54,7 +53,6 @@ std::vector<std::size_t> cellsToTry(const SweepPlan& plan, const SweepResults& r
 }
 
 } // namespace
-} // namespace trust
 
 std::optional<double> exactUntil(const SweepPlan& plan, const SweepResults& results,
                                  Cancellation cancellation) {
@@ -68,7 +66,7 @@ std::optional<double> exactUntil(const SweepPlan& plan, const SweepResults& resu
         return std::nullopt;
     }
     std::optional<double> earliest;
-    for (const std::size_t cell : trust::cellsToTry(plan, results)) {
+    for (const std::size_t cell : cellsToTry(plan, results)) {
         if (results.status[cell] == SweepResults::Status::Diverged) {
             continue;
         }

@@ -2,14 +2,13 @@
 #include "core/systems/driven_pendulum/driven_pendulum.hpp"
 
 namespace chaoslab {
-namespace driven {
 namespace {
 
 double drivePeriod(const Values& values) {
     return 2 * pi / values["drive_frequency"];
 }
 
-std::vector<ReadyStudy> ready(const Values& values) {
+std::vector<ReadyStudy> drivenPendulumStudies(const Values& values) {
     // Times are counted in drive periods, and rounded so that they read well.
     const auto cycles = [period = drivePeriod(values)](double count) {
         return std::min(std::ceil(count * period * 1000) / 1000, 1e5);
@@ -29,12 +28,11 @@ std::vector<ReadyStudy> ready(const Values& values) {
 }
 
 } // namespace
-} // namespace driven
 
 StudyAids drivenPendulumAids() {
     return {
-        .ready = driven::ready,
-        .drivePeriod = driven::drivePeriod,
+        .ready = drivenPendulumStudies,
+        .drivePeriod = drivePeriod,
         .driveStrength = "drive",
         .isLossless = [](const Values& values) { return values["damping"] == 0; },
         .reversing = "omega",

@@ -2,10 +2,9 @@
 #include "core/systems/lorenz/lorenz.hpp"
 
 namespace chaoslab {
-namespace lorenz {
 namespace {
 
-std::vector<ReadyStudy> ready(const Values& values) {
+std::vector<ReadyStudy> lorenzStudies(const Values& values) {
     // The plane holds both steady rolls.
     const SectionStudy rolls{"z", values["rho"] - 1, Crossing::Both, {"x", "y"}};
     // Below ρ = 24 and in periodic windows, chaos may last for hundreds of units before it ends.
@@ -22,11 +21,10 @@ std::vector<ReadyStudy> ready(const Values& values) {
 }
 
 } // namespace
-} // namespace lorenz
 
 StudyAids lorenzAids() {
     return {
-        .ready = lorenz::ready,
+        .ready = lorenzStudies,
         .reversing = "x",
         .mirror = Mirror{{"x", "y"}, {"z"}},
     };

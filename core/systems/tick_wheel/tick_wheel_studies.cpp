@@ -2,10 +2,9 @@
 #include "core/systems/tick_wheel/tick_wheel.hpp"
 
 namespace chaoslab {
-namespace tickwheel {
 namespace {
 
-std::vector<ReadyStudy> ready(const Values& /*values*/) {
+std::vector<ReadyStudy> tickWheelStudies(const Values& /*values*/) {
     // Nothing brakes the wheel, so a strong pull ends with it at its speed limit: a mean speed shows which
     // way.
     return {{Text::tr("Which way it ends up turning").str(),
@@ -20,11 +19,10 @@ std::vector<ReadyStudy> ready(const Values& /*values*/) {
 }
 
 } // namespace
-} // namespace tickwheel
 
 StudyAids tickWheelAids() {
     return {
-        .ready = tickwheel::ready,
+        .ready = tickWheelStudies,
         // The tap switches on whole ticks, so a smaller error seldom changes what a bucket gains.
         .finiteErrors = Range{0.1, 10},
         .reversing = "speed",
