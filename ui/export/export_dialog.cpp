@@ -5,6 +5,7 @@
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/layouts.hpp"
 #include "ui/widgets/prompt.hpp"
 #include "ui/widgets/typing.hpp"
 
@@ -34,12 +35,8 @@ ExportDialog::ExportDialog(Lab& lab, const QString& title, QWidget* window)
     form_->setVerticalSpacing(8);
     body_->setSpacing(20);
     body_->addLayout(form_);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(summary_, 1);
-    foot->addWidget(buttons);
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins(18, 18, 18, 14);
-    whole->setSpacing(14);
+    auto* foot = addBox<QHBoxLayout>(nullptr, {.widgets = {summary_, buttons}, .stretched = summary_});
+    auto* whole = addBox<QVBoxLayout>(this, {.margins = {18, 18, 18, 14}, .spacing = 14});
     whole->addLayout(body_, 1);
     whole->addLayout(foot);
     save_->setDefault(true); // the dialog remembers it only once the button is its child

@@ -7,14 +7,15 @@
 #include "ui/charts/measurement_charts.hpp"
 #include "ui/fit/fit_choices.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
+#include "ui/widgets/wiring.hpp"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QMenu>
 #include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
@@ -38,9 +39,7 @@ QWidget* scrollingFitCard(QWidget* content) {
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(content);
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->addWidget(scroller);
+    addBox<QVBoxLayout>(card, {.margins = {4, 4, 4, 4}, .widgets = {scroller}});
     return card;
 }
 
@@ -86,9 +85,7 @@ void FitDialog::layOut() {
     buttons->addButton(copyButton_, QDialogButtonBox::ActionRole);
     connect(buttons, &QDialogButtonBox::rejected, this, &FitDialog::reject);
 
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(progress_, 1);
-    footer->addWidget(buttons);
+    auto* footer = addBox<QHBoxLayout>(nullptr, {.widgets = {progress_, buttons}, .stretched = progress_});
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(em, em, em, em);
@@ -114,10 +111,6 @@ void FitDialog::reject() {
     runner_.abandon();
     notice_.clear();
     QDialog::reject();
-}
-
-Values FitDialog::presentValues() const {
-    return lab_.scenario().run.conditionsAt(lab_.player().time()).values;
 }
 
 const FitDialog::Applied* FitDialog::currentFit() const {
@@ -155,7 +148,7 @@ void FitDialog::showKeys() {
     const Scenario& scenario = lab_.scenario();
     const AngleUnit angles = lab_.appearance().angles;
     const Applied* done = currentFit();
-    const Values values = done ? done->before : presentValues();
+    const Values values = done ? done->before : lab_.presentValues();
     const Values measured = startingState(lab_.description(), *scenario.measurement);
     std::vector<FitChoices::Row> rows;
     for (const Key& key : fittableKeys(*scenario.run.system, values)) {
@@ -234,7 +227,7 @@ void FitDialog::startOrCancel() {
         notice_ = tr("The fit was stopped. Nothing has changed.");
     } else {
         begunRun_ = lab_.scenario().run;
-        begunValues_ = presentValues();
+        begunValues_ = lab_.presentValues();
         begunMeasurement_ = lab_.scenario().measurement;
         notice_.clear();
         progress_->setValue(0);
@@ -273,11 +266,9 @@ void addFitAction(QMenu& menu, Lab& lab, QWidget* window) {
         dialog->raise();
         dialog->activateWindow();
     };
-    QAction* action = menu.addAction(FitDialog::tr("&Fit to the measurement…"), window, showDialog);
-    action->setObjectName("fit");
-    const auto enable = [&lab, action] { action->setEnabled(static_cast<bool>(lab.scenario().measurement)); };
-    QObject::connect(&lab, &Lab::scenarioChanged, action, enable);
-    enable();
+    QAction* action = addItem(menu, "fit", FitDialog::tr("&Fit to the measurement…"), {}, showDialog);
+    connectAndCall(&lab, &Lab::scenarioChanged, action,
+                   [&lab, action] { action->setEnabled(bool(lab.scenario().measurement)); });
 }
 
 } // namespace chaoslab::ui

@@ -44,9 +44,6 @@ private:
     void startOrCancel();
     void apply(const FitResult& result);
 
-    /// The parameters as they stand at the time on display, and the starting values.
-    [[nodiscard]] Values presentValues() const;
-
     /// The last fit, while the document is as that left it.
     [[nodiscard]] const Applied* currentFit() const;
 

@@ -2,6 +2,7 @@
 
 #include "ui/plot/ticks.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
 
 #include <QCheckBox>
@@ -86,10 +87,7 @@ QLineEdit* ConventionsForm::addField(Key key, const QString& suffix,
     field->setFixedWidth(13 * fontMetrics().averageCharWidth());
     auto* unit = new QLabel(suffix);
     unit->setProperty("role", "quiet");
-    auto* line = new QHBoxLayout(row);
-    line->setContentsMargins({});
-    line->addWidget(field);
-    line->addWidget(unit, 1);
+    addBox<QHBoxLayout>(row, {.widgets = {field, unit}, .stretched = unit});
     form_->addRow(toQString(key.label), row);
 
     connect(field, &QLineEdit::textEdited, this, [this, field, key, set](const QString& text) {

@@ -8,9 +8,9 @@
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -83,14 +83,11 @@ void ImportDialog::layOut() {
     import_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
-    QLabel* heading = plainLabel("");
+    QLabel* heading = plainLabel("", summary());
     heading->setObjectName("summary");
-    heading->setText(summary());
 
     auto* options = new QWidget;
-    auto* optionRows = new QVBoxLayout(options);
-    optionRows->setContentsMargins(0, 0, 4, 0);
-    optionRows->addWidget(conventions_);
+    auto* optionRows = addBox<QVBoxLayout>(options, {.margins = {0, 0, 4, 0}, .widgets = {conventions_}});
     optionRows->addSpacing(fontMetrics().height() / 2);
     optionRows->addWidget(takeStart_);
     optionRows->addWidget(takeLengths_);
@@ -114,13 +111,9 @@ void ImportDialog::layOut() {
     body->setSpacing(18);
     body->addLayout(views, 1);
     body->addWidget(side);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(fault_, 1);
-    foot->addWidget(buttons);
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins(18, 16, 18, 14);
-    whole->setSpacing(12);
-    whole->addWidget(heading);
+    auto* foot = addBox<QHBoxLayout>(nullptr, {.widgets = {fault_, buttons}, .stretched = fault_});
+    auto* whole =
+        addBox<QVBoxLayout>(this, {.margins = {18, 16, 18, 14}, .spacing = 12, .widgets = {heading}});
     whole->addLayout(body, 1);
     whole->addLayout(foot);
     import_->setDefault(true);

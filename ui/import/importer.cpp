@@ -7,12 +7,12 @@
 #include "ui/lab/preferences.hpp"
 #include "ui/tasks/progress_dialog.hpp"
 #include "ui/widgets/prompt.hpp"
+#include "ui/widgets/wiring.hpp"
 
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QMenu>
 #include <QMimeData>
 
 namespace chaoslab::ui {
@@ -32,20 +32,17 @@ bool offersTable(const QMimeData& offer) {
 Importer::Importer(Lab& lab, QWidget* window, QMenu& menu) : QObject(window), lab_(lab), window_(window) {
     window->installEventFilter(this);
     connect(&reader_, &TaskRunner::failed, this, &Importer::reportFailure);
-    menu.addAction(tr("&Import a measurement…"), Qt::CTRL | Qt::Key_I, this, &Importer::chooseAndImport)
-        ->setObjectName("import");
-    menu.addAction(tr("&Paste a table"), QKeySequence::Paste, this,
-                   [this] {
-                       const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
-                       const QMimeData nothing;
-                       importOffer(copied ? *copied : nothing);
-                   })
-        ->setObjectName("paste-table");
-    QAction* remove = menu.addAction(tr("&Remove the measurement"), this, &Importer::removeMeasurement);
-    remove->setObjectName("remove-measurement");
-    const auto followDocument = [this, remove] { remove->setEnabled(bool(lab_.scenario().measurement)); };
-    connect(&lab_, &Lab::scenarioChanged, remove, followDocument);
-    followDocument();
+    addItem(menu, "import", tr("&Import a measurement…"), Qt::CTRL | Qt::Key_I,
+            [this] { chooseAndImport(); });
+    addItem(menu, "paste-table", tr("&Paste a table"), QKeySequence::Paste, [this] {
+        const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+        const QMimeData nothing;
+        importOffer(copied ? *copied : nothing);
+    });
+    QAction* remove = addItem(menu, "remove-measurement", tr("&Remove the measurement"), {},
+                              [this] { removeMeasurement(); });
+    connectAndCall(&lab_, &Lab::scenarioChanged, remove,
+                   [this, remove] { remove->setEnabled(bool(lab_.scenario().measurement)); });
 }
 
 bool Importer::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -84,9 +84,7 @@ void StudyMismatch::refresh() {
         setText(restarted ? tr("This study starts afresh from a state of the scene, and counts time from "
                                "there. In chaos the two soon part.")
                           : unlike);
-        if (const char* role = restarted ? "quiet" : "error"; property("role") != role) {
-            restyle(*this, "role", role);
-        }
+        restyle(*this, "role", restarted ? "quiet" : "error");
         setHidden(text().isEmpty());
     }
 }

@@ -6,10 +6,10 @@
 #include "ui/forms/controls.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
 
 #include <QAbstractItemView>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -62,9 +62,7 @@ void StudyForm::rebuild() {
     rows_.clear();
     auto* form = new QWidget;
     form->setObjectName("form");
-    column_ = new QVBoxLayout(form);
-    column_->setContentsMargins(10, 6, 10, 8);
-    column_->setSpacing(4);
+    column_ = addBox<QVBoxLayout>(form, {.margins = {10, 6, 10, 8}, .spacing = 4});
 
     auto* present = new QPushButton(tr("Use the present parameters"));
     present->setObjectName("use-present");
@@ -128,8 +126,7 @@ void StudyForm::stackTightRows() {
 }
 
 void StudyForm::addToRow(const StudySetting& setting, const QString& caption, QWidget* control) {
-    QLabel* label = plainLabel("quiet");
-    label->setText(caption);
+    QLabel* label = plainLabel("quiet", caption);
     label->setWordWrap(false);
     control->setObjectName(toQString(setting.control));
     control->setAccessibleName(caption);

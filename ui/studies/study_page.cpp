@@ -6,9 +6,9 @@
 #include "ui/lab/lab.hpp"
 #include "ui/studies/scene_values.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QProgressBar>
@@ -52,19 +52,8 @@ StudyPage::StudyPage(Lab& lab, Study study, QMenu* exports)
         button->setFocusPolicy(Qt::TabFocus); // after a click, Space still pauses
     }
 
-    auto* foot = new QHBoxLayout(foot_);
-    foot->setContentsMargins(10, 0, 6, 5);
-    foot->setSpacing(8);
-    foot->addWidget(progress_);
-    foot->addWidget(status_, 1);
-    foot->addWidget(stopOrStart_);
-    foot->addWidget(exportButton);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(view_, 1);
-    column->addWidget(mismatch_);
-    column->addWidget(foot_);
+    addBox<QHBoxLayout>(foot_, {{10, 0, 6, 5}, 8, {progress_, status_, stopOrStart_, exportButton}, status_});
+    addBox<QVBoxLayout>(this, {.spacing = 0, .widgets = {view_, mismatch_, foot_}, .stretched = view_});
     // The plot keeps its size as the status goes from one line to two.
     status_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
 
@@ -252,9 +241,7 @@ void StudyPage::showHint() {
 
 void StudyPage::say(const QString& text, const char* role) {
     status_->setText(text);
-    if (status_->property("role") != role) {
-        restyle(*status_, "role", role);
-    }
+    restyle(*status_, "role", role);
     showFoot();
 }
 

@@ -11,13 +11,13 @@
 #include "ui/studies/study_table_dialog.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
+#include "ui/widgets/wiring.hpp"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QMenu>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -29,8 +29,7 @@ namespace {
 
 /// A line of a menu that cannot be chosen, and that wraps.
 void addMenuRemark(QMenu& menu, const QString& text) {
-    QLabel* label = plainLabel("quiet");
-    label->setText(text);
+    QLabel* label = plainLabel("quiet", text);
     label->setContentsMargins(20, 4, 12, 4);
     constexpr int width = 360;
     label->setFixedSize(width, label->heightForWidth(width));
@@ -71,20 +70,13 @@ StudyTabs::StudyTabs(Lab& lab, QWidget* scene, QWidget* parent)
         card->layout()->setContentsMargins(2, 2, 2, 2);
         card->hide();
     }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(bar_);
-    column->addWidget(across_, 1);
+    addBox<QVBoxLayout>(this, {.spacing = 4, .widgets = {bar_, across_}, .stretched = across_});
 
-    exports_
-        ->addAction(tr("Copy the command &line"), this,
-                    [this] {
-                        QGuiApplication::clipboard()->setText(
-                            toQString(studyCommand(*lab_.scenario().run.system, current()->study())));
-                        emit remarked(tr("Copied a command that computes this study in a shell."));
-                    })
-        ->setObjectName("copy-command");
+    addItem(*exports_, "copy-command", tr("Copy the command &line"), {}, [this] {
+        QGuiApplication::clipboard()->setText(
+            toQString(studyCommand(*lab_.scenario().run.system, current()->study())));
+        emit remarked(tr("Copied a command that computes this study in a shell."));
+    });
     connect(bar_, &QTabBar::currentChanged, this, &StudyTabs::showCurrent);
     connect(&lab.document(), &Document::changed, this,
             [this](std::optional<Position> /*position*/, bool replaced) { follow(replaced); });
@@ -187,7 +179,7 @@ void StudyTabs::replace(const StudyPage* page, std::optional<Study> study, const
         lab_.scenario().studies[index] != page->study()) {
         return;
     }
-    const Values present = lab_.scenario().run.conditionsAt(lab_.player().time()).values;
+    const Values present = lab_.presentValues();
     for (const std::string& id : lab_.scenario().handout.locked) {
         if (const Key* key = lab_.description().findKey(id);
             key && values && values->find(id) != present.find(id)) {
