@@ -10,16 +10,16 @@ namespace {
 
 /// A trajectory only goes forward, so each sample keeps a copy from which to look again at what follows. A
 /// copy costs more than a sample, and few samples are looked at again, so several share one.
-struct ChannelSample {
+struct Sample {
     double time = 0;
     double value = missing;
     std::shared_ptr<const Trajectory> copy;
     bool ownsCopy = true; ///< if not, the copy is of an earlier time
 };
 
-class ChannelSampler {
+class Sampler {
 public:
-    ChannelSampler(Trajectory& trajectory, const ChannelWatch& watch)
+    Sampler(Trajectory& trajectory, const ChannelWatch& watch)
         : trajectory_(trajectory), watch_(watch), interval_(resolvingInterval(trajectory, watch)),
           channels_(watch.description.channels.size() - 1) {
         channels_.push_back(missing); // the separation, which one copy does not have
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool continuous() const { return !watch_.system.methods.empty(); }
 
     /// Nothing once the end of the watch has been sampled.
-    std::optional<ChannelSample> next() {
+    std::optional<Sample> next() {
         if (ended_) {
             return std::nullopt;
         }
@@ -45,30 +45,29 @@ public:
         if (copies) {
             latestCopy_ = trajectory_.clone();
         }
-        return ChannelSample{time, valueOf(trajectory_), latestCopy_, copies};
+        return Sample{time, valueOf(trajectory_), latestCopy_, copies};
     }
 
-    ChannelSample after(const ChannelSample& earlier, double time) {
+    Sample after(const Sample& earlier, double time) {
         std::unique_ptr<Trajectory> copy = earlier.copy->clone();
         copy->advanceTo(time, watch_.cancellation);
         const double value = valueOf(*copy);
         return {time, value, std::move(copy)};
     }
 
-    OrbitPoint pointAt(const ChannelSample& sample, bool leap = false) {
+    OrbitPoint pointAt(const Sample& sample, bool leap = false) {
         valueOf(*withOwnCopy(sample).copy);
         return {sample.time, channels_, leap};
     }
 
     /// The highest (`sign` 1) or lowest (−1) point between two samples, given one that beats both.
-    ChannelSample extreme(const ChannelSample& first, const ChannelSample& middle, const ChannelSample& to,
-                          double sign) {
-        const ChannelSample from = withOwnCopy(first);
-        ChannelSample best = after(from, middle.time);
-        ChannelSample behind = from; // the latest point known to lie before the extreme
+    Sample extreme(const Sample& first, const Sample& middle, const Sample& to, double sign) {
+        const Sample from = withOwnCopy(first);
+        Sample best = after(from, middle.time);
+        Sample behind = from; // the latest point known to lie before the extreme
         const auto depth = [&](double fraction) {
             const double time = std::max(std::lerp(from.time, to.time, fraction), from.time);
-            ChannelSample probe = after(time >= best.time ? best : time >= behind.time ? behind : from, time);
+            Sample probe = after(time >= best.time ? best : time >= behind.time ? behind : from, time);
             const double result = -sign * probe.value;
             if (result < -sign * best.value) {
                 std::swap(best, probe);
@@ -86,7 +85,7 @@ public:
     }
 
     /// The crossing of `level`, which lies between the values of two samples.
-    OrbitPoint through(double level, ChannelSample from, ChannelSample to) {
+    OrbitPoint through(double level, Sample from, Sample to) {
         const double scale = std::max({1.0, std::abs(from.value), std::abs(to.value)});
         const double travel = std::abs(to.value - from.value);
         if (!continuous()) {
@@ -95,7 +94,7 @@ public:
         from = withOwnCopy(from);
         const bool startsBelow = from.value < level;
         const auto excess = [&](double time) {
-            ChannelSample probe = after(from, std::max(time, from.time));
+            Sample probe = after(from, std::max(time, from.time));
             const double result = probe.value - level;
             ((result < 0) == startsBelow ? from : to) = std::move(probe);
             return result;
@@ -107,7 +106,7 @@ public:
             const double atBegin = from.value - level, atEnd = to.value - level;
             boost::math::tools::toms748_solve(excess, begin, end, atBegin, atEnd, adjacent, iterations);
         }
-        const ChannelSample& nearer = std::abs(from.value - level) < std::abs(to.value - level) ? from : to;
+        const Sample& nearer = std::abs(from.value - level) < std::abs(to.value - level) ? from : to;
         const double gap = std::abs(to.value - from.value);
         const bool exact = nearer.value == level && gap > 0 && to.time > std::nextafter(from.time, infinity);
         const bool leap = !exact && gap > 1e-4 * travel + 1e-12 * scale;
@@ -115,9 +114,7 @@ public:
     }
 
 private:
-    ChannelSample withOwnCopy(const ChannelSample& sample) {
-        return sample.ownsCopy ? sample : after(sample, sample.time);
-    }
+    Sample withOwnCopy(const Sample& sample) { return sample.ownsCopy ? sample : after(sample, sample.time); }
 
     double valueOf(const Trajectory& trajectory) {
         trajectory.observe(std::span(channels_).first(channels_.size() - 1));
@@ -150,9 +147,8 @@ struct CrossingLevels {
 };
 
 /// The turning point near `middle`, if the channel may have reached another band there and come back.
-std::optional<ChannelSample> grazeNear(ChannelSampler& sampler, const CrossingLevels& levels,
-                                       const ChannelSample& before, const ChannelSample& middle,
-                                       const ChannelSample& after) {
+std::optional<Sample> grazeNear(Sampler& sampler, const CrossingLevels& levels, const Sample& before,
+                                const Sample& middle, const Sample& after) {
     const double rise = middle.value - before.value;
     const double fall = middle.value - after.value;
     // A parabola overshoots its middle sample by an eighth of this at most, and a kink by no more than it.
@@ -192,9 +188,9 @@ double resolvingInterval(Trajectory& trajectory, const ChannelWatch& watch) {
 
 void forEachCrossing(Trajectory& trajectory, const ChannelWatch& watch, double value, Crossing direction,
                      const TakeOrbitPoint& take) {
-    ChannelSampler sampler(trajectory, watch);
+    Sampler sampler(trajectory, watch);
     const CrossingLevels levels{value, fullTurn(watch.description.channels[watch.channel].unit)};
-    const auto search = [&](const ChannelSample& from, const ChannelSample& to) {
+    const auto search = [&](const Sample& from, const Sample& to) {
         const bool rising = to.value > from.value;
         // A channel at rest on the value passes it again and again, by the solver's error alone.
         const bool moves = std::abs(to.value - from.value) > noiseAround(to.value) / 100;
@@ -213,10 +209,10 @@ void forEachCrossing(Trajectory& trajectory, const ChannelWatch& watch, double v
     };
 
     // The search lags one sample behind, so that a turning point can take that sample's place.
-    ChannelSample before = sampler.next().value();
-    std::optional<ChannelSample> middle = sampler.next();
+    Sample before = sampler.next().value();
+    std::optional<Sample> middle = sampler.next();
     while (middle) {
-        std::optional<ChannelSample> after = sampler.next();
+        std::optional<Sample> after = sampler.next();
         if (auto graze = after ? grazeNear(sampler, levels, before, *middle, *after) : std::nullopt) {
             middle = std::move(graze);
         }
@@ -228,13 +224,13 @@ void forEachCrossing(Trajectory& trajectory, const ChannelWatch& watch, double v
 }
 
 void forEachPeak(Trajectory& trajectory, const ChannelWatch& watch, const TakeOrbitPoint& take) {
-    ChannelSampler sampler(trajectory, watch);
-    ChannelSample last = sampler.next().value();
+    Sampler sampler(trajectory, watch);
+    Sample last = sampler.next().value();
     double lowest = last.value; // since the latest peak
-    std::optional<ChannelSample> foot,
-        top; // the highest sample since then, if clear of the noise, and the one before
-    std::optional<ChannelSample> beyond; // the first that is lower again
-    while (std::optional<ChannelSample> sample = sampler.next()) {
+    std::optional<Sample> foot,
+        top;                      // the highest sample since then, if clear of the noise, and the one before
+    std::optional<Sample> beyond; // the first that is lower again
+    while (std::optional<Sample> sample = sampler.next()) {
         const double value = sample->value;
         if (value > (top ? top->value : lowest + noiseAround(lowest))) {
             foot = std::move(last);

@@ -4,7 +4,7 @@
 #include "core/solvers/noise.hpp"
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/studies/sweep/period.hpp"
-#include "core/studies/sweep/sampling.hpp"
+#include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {
 namespace {

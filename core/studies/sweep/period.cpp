@@ -1,7 +1,6 @@
 #include "core/studies/sweep/period.hpp"
 
 #include "core/model/study_aids.hpp"
-#include "core/studies/sweep/sampling.hpp"
 #include "core/studies/watched_channel.hpp"
 #include "core/text/lists.hpp"
 
