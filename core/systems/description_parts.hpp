@@ -40,4 +40,16 @@ inline ChartSpec timeChart(std::string id, const Text& title,
     return {.id = std::move(id), .title = title.str(), .series = againstTime(channels), .span = span};
 }
 
+/// The same for one angle, whose turns add up.
+inline ChartSpec angleChart(std::string_view channel, double span) {
+    ChartSpec chart = timeChart("angle", Text::tr("Angle against time"), {channel}, span);
+    chart.wrapAngles = false;
+    return chart;
+}
+
+/// A ready-made chart of two or three channels against each other.
+inline ChartSpec pathChart(std::string id, const Text& title, Series series, double span = infinity) {
+    return {.id = std::move(id), .title = title.str(), .series = {std::move(series)}, .span = span};
+}
+
 } // namespace chaoslab

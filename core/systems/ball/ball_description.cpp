@@ -108,7 +108,7 @@ std::vector<ChartSpec> charts() {
     return {timeChart("height", Text::tr("Height against time"), {"y"}, 10),
             timeChart("velocity", Text::tr("Velocity against time"), {"vx", "vy"}, 10),
             {.id = "path", .title = Text::tr("Path").str(), .series = {{"x", "y"}}, .equalAspect = true},
-            {.id = "phase", .title = Text::tr("Phase space").str(), .series = {{"y", "vy"}}},
+            pathChart("phase", Text::tr("Phase space"), {"y", "vy"}),
             timeChart("contact", Text::tr("Contact force"), {"contact_x", "contact_y"}, 10)};
 }
 

@@ -142,7 +142,7 @@ std::vector<Channel> channels() {
 std::vector<ChartSpec> charts() {
     const std::vector<Series> bothBobs{{"x1", "y1"}, {"x2", "y2"}};
     return {timeChart("angles", Text::tr("Angle against time"), {"theta1", "theta2"}, 10),
-            {.id = "phase", .title = Text::tr("Phase space").str(), .series = {{"theta2", "omega2"}}},
+            pathChart("phase", Text::tr("Phase space"), {"theta2", "omega2"}),
             {.id = "paths",
              .title = Text::tr("Paths").str(),
              .series = bothBobs,
@@ -153,14 +153,8 @@ std::vector<ChartSpec> charts() {
              .series = bothBobs,
              .equalAspect = true,
              .translucent = true},
-            {.id = "path-3d",
-             .title = Text::tr("Upper bob in time").str(),
-             .series = {{timeId, "x1", "y1"}},
-             .span = 20},
-            {.id = "relative-3d",
-             .title = Text::tr("Relative motion").str(),
-             .series = {{timeId, "rel_x", "rel_y"}},
-             .span = 20}};
+            pathChart("path-3d", Text::tr("Upper bob in time"), {timeId, "x1", "y1"}, 20),
+            pathChart("relative-3d", Text::tr("Relative motion"), {timeId, "rel_x", "rel_y"}, 20)};
 }
 
 } // namespace

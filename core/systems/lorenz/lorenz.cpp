@@ -57,13 +57,12 @@ KeyGroup startKeys() {
 }
 
 std::vector<ChartSpec> charts() {
-    return {
-        timeChart("x", Text::tr("x against time"), {"x"}, 25),
-        {.id = "xz", .title = Text::tr("x–z plane").str(), .series = {{"x", "z"}}, .span = 60},
-        {.id = "xy", .title = Text::tr("x–y plane").str(), .series = {{"x", "y"}}, .span = 60},
-        {.id = "yz", .title = Text::tr("y–z plane").str(), .series = {{"y", "z"}}, .span = 60},
-        timeChart("all", Text::tr("x, y and z"), {"x", "y", "z"}, 25),
-        {.id = "attractor", .title = Text::tr("Attractor").str(), .series = {{"x", "y", "z"}}, .span = 60}};
+    return {timeChart("x", Text::tr("x against time"), {"x"}, 25),
+            pathChart("xz", Text::tr("x–z plane"), {"x", "z"}, 60),
+            pathChart("xy", Text::tr("x–y plane"), {"x", "y"}, 60),
+            pathChart("yz", Text::tr("y–z plane"), {"y", "z"}, 60),
+            timeChart("all", Text::tr("x, y and z"), {"x", "y", "z"}, 25),
+            pathChart("attractor", Text::tr("Attractor"), {"x", "y", "z"}, 60)};
 }
 
 Description describe(const Values& /*values*/) {

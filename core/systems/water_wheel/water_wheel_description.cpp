@@ -148,17 +148,10 @@ Description WaterWheel::describe(const Values& values) {
         .channels = channels(buckets),
         .tracers = {{"com", Text::tr("Centre of mass"), {"com_x", "com_y"}, Ink::Second}},
         .layers = {{"com", Text::tr("Centre of mass"), Ink::Second}},
-        .charts = {{.id = "angle",
-                    .title = Text::tr("Angle against time").str(),
-                    .series = againstTime({"theta"}),
-                    .wrapAngles = false,
-                    .span = 60},
-                   timeChart("rate", Text::tr("Rate against time"), {"omega"}, 60),
-                   {.id = "butterfly", .title = Text::tr("Butterfly").str(), .series = {{"com_x", "com_y"}}},
-                   {.id = "phase", .title = Text::tr("Phase space").str(), .series = {{"theta", "omega"}}},
-                   {.id = "lorenz",
-                    .title = Text::tr("Lorenz attractor").str(),
-                    .series = {{"lorenz_x", "lorenz_y", "lorenz_z"}}}},
+        .charts = {angleChart("theta", 60), timeChart("rate", Text::tr("Rate against time"), {"omega"}, 60),
+                   pathChart("butterfly", Text::tr("Butterfly"), {"com_x", "com_y"}),
+                   pathChart("phase", Text::tr("Phase space"), {"theta", "omega"}),
+                   pathChart("lorenz", Text::tr("Lorenz attractor"), {"lorenz_x", "lorenz_y", "lorenz_z"})},
         .sampleInterval = 0.02};
     for (std::size_t k = 0; k < buckets; ++k) {
         description.handles.push_back({"bucket" + std::to_string(k + 1)});
