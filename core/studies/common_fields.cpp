@@ -2,7 +2,6 @@
 
 #include "core/run/run.hpp"
 #include "core/studies/study_settings.hpp"
-#include "core/studies/study_solver.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
@@ -12,6 +11,11 @@ StudyField timeField(StudyDraft draft, const Text& help, StudySetting setting, L
     std::get<NumberValue>(setting.value).meaning = Key{.unit = Unit::Second, .limits = {0, longestRun}};
     setting.entered = Key{.unit = draft.description.timeUnit, .limits = entered};
     return {setting.id, "TIME", Text::tr("%1 (default: one that suits the system)").arg(help), {setting}};
+}
+
+WordValue::Options optionsOf(const std::vector<Choice>& choices) {
+    return transformed(choices,
+                       [](const Choice& choice) { return std::pair(choice.id, choice.label.str()); });
 }
 
 /// The method as it is saved, and as the form offers it.
@@ -28,10 +32,8 @@ StudySettings methodSettings(StudyDraft draft) {
         (study.method > lastFixedStepMethod ? study.dt : study.tolerance).reset();
     };
     const auto options = [key] {
-        WordValue::Options methods{{"", Text::tr("Automatic").str()}};
-        for (const Choice& choice : key->choices) {
-            methods.emplace_back(choice.id, choice.label.str());
-        }
+        WordValue::Options methods = optionsOf(key->choices);
+        methods.emplace(methods.begin(), "", Text::tr("Automatic").str());
         return methods;
     };
     return {{"method", WordValue{word, set}},
@@ -153,7 +155,7 @@ WordValue channelValue(StudyDraft draft, std::string& channel) {
         WordValue::Options channels;
         for (const Channel& each : description.channels) {
             if (!each.diagnostic || each.id == channel) {
-                channels.emplace_back(each.id, Text::tr("%1: %2").arg(each.symbol).arg(each.label).str());
+                channels.emplace_back(each.id, Text::tr("%1: %2").arg(each.symbol, each.label).str());
             }
         }
         return channels;
@@ -170,13 +172,7 @@ WordValue choiceValue(const std::vector<Choice>& choices, int chosen,
         }
         choose(found->value);
     };
-    const auto options = [choices] {
-        WordValue::Options all;
-        for (const Choice& choice : choices) {
-            all.emplace_back(choice.id, choice.label.str());
-        }
-        return all;
-    };
+    const auto options = [choices] { return optionsOf(choices); };
     return {Key{.kind = KeyKind::Choice, .choices = choices}.exactText(chosen), set, options};
 }
 

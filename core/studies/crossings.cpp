@@ -6,7 +6,6 @@
 #include <boost/math/tools/toms748_solve.hpp>
 
 namespace chaoslab {
-namespace crossings {
 namespace {
 
 /// A trajectory only goes forward, so each sample keeps a copy from which to look again at what follows. A
@@ -160,7 +159,6 @@ std::optional<Sample> grazeNear(Sampler& sampler, const CrossingLevels& levels, 
 }
 
 } // namespace
-} // namespace crossings
 
 double resolvingInterval(Trajectory& trajectory, const ChannelWatch& watch) {
     trajectory.advanceTo(watch.time.low, watch.cancellation);
@@ -190,9 +188,8 @@ double resolvingInterval(Trajectory& trajectory, const ChannelWatch& watch) {
 
 void forEachCrossing(Trajectory& trajectory, const ChannelWatch& watch, double value, Crossing direction,
                      const TakeOrbitPoint& take) {
-    using crossings::Sample;
-    crossings::Sampler sampler(trajectory, watch);
-    const crossings::CrossingLevels levels{value, fullTurn(watch.description.channels[watch.channel].unit)};
+    Sampler sampler(trajectory, watch);
+    const CrossingLevels levels{value, fullTurn(watch.description.channels[watch.channel].unit)};
     const auto search = [&](const Sample& from, const Sample& to) {
         const bool rising = to.value > from.value;
         // A channel at rest on the value passes it again and again, by the solver's error alone.
@@ -227,8 +224,7 @@ void forEachCrossing(Trajectory& trajectory, const ChannelWatch& watch, double v
 }
 
 void forEachPeak(Trajectory& trajectory, const ChannelWatch& watch, const TakeOrbitPoint& take) {
-    using crossings::Sample;
-    crossings::Sampler sampler(trajectory, watch);
+    Sampler sampler(trajectory, watch);
     Sample last = sampler.next().value();
     double lowest = last.value; // since the latest peak
     std::optional<Sample> foot,

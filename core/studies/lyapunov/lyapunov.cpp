@@ -3,11 +3,10 @@
 #include "core/studies/job_pool.hpp"
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/studies/study_kinds.hpp"
-#include "core/studies/study_solver.hpp"
+#include "core/studies/study_settings.hpp"
 #include "core/studies/sweep/measures.hpp"
 
 namespace chaoslab {
-namespace lyapunov {
 namespace {
 
 /// The uncertainty comes from the scatter between so many equal parts.
@@ -50,7 +49,7 @@ std::vector<Exponent> exponentsOf(const Growth& growth, const PartOf& partOf) {
 }
 
 /// What has been found so far.
-struct Outcome {
+struct LyapunovOutcome {
     Growth growth;
     RunPhases parts;
     std::vector<Exponent> exponents;    ///< of the last part, the largest first
@@ -117,16 +116,16 @@ std::string measuredText(const Exponent& exponent) {
     return fixedNumber(exponent.value, decimals) + " ± " + fixedNumber(exponent.uncertainty, decimals);
 }
 
-class Job : public PooledJob {
+class LyapunovJob : public PooledJob {
 public:
-    Job(const System& system, const Study& study)
+    LyapunovJob(const System& system, const Study& study)
         : system_(system), values_(solverValues(system, study)), transient_(study.transient),
           legTime_(study.duration / legCount), timeUnit_(system.describeOwn(values_).timeUnit),
           growth_(transient_) {}
 
     [[nodiscard]] Warnings warnings() const override {
         Warnings warnings = caveats();
-        if (const Outcome found = outcome(); progress() == 1 && found.chaosEnded()) {
+        if (const LyapunovOutcome found = outcome(); progress() == 1 && found.chaosEnded()) {
             const Text words =
                 found.diesAwaySlowly()
                     ? Text::tr("The motion is chaotic until about t = %1, then dies away. The first part has "
@@ -136,7 +135,7 @@ public:
                                "first part has %2, and the table is of the second.")
                     : Text::tr("The motion is chaotic until about t = %1, then regular. The "
                                "first part has %2, and the table is of the second.");
-            warnings.push_back(words.arg(roughly(found.endOfChaos())).arg(exponentOfChaos(found)).str());
+            warn(warnings, words.arg(roughly(found.endOfChaos()), exponentOfChaos(found)));
         }
         return warnings;
     }
@@ -151,7 +150,7 @@ public:
     }
 
     [[nodiscard]] StudyPlot plot() const override {
-        const Outcome found = outcome();
+        const LyapunovOutcome found = outcome();
         const std::vector<Exponent>& exponents = found.exponents;
         StudyPlot plot{.title = Text::tr("Lyapunov exponents").str(),
                        .x = {Text::tr("Time").str(), timeUnit_, {transient_, endOfLeg(legCount - 1)}},
@@ -190,7 +189,7 @@ public:
 
     void forEachRow(const std::function<void(std::span<const double>)>& take) const override {
         double index = 0;
-        const Outcome found = outcome();
+        const LyapunovOutcome found = outcome();
         for (const Exponent& exponent : found.exponents) {
             take(std::array{++index, exponent.value, exponent.uncertainty});
         }
@@ -227,9 +226,9 @@ private:
         return transient_ + static_cast<double>(leg + 1) * legTime_;
     }
 
-    [[nodiscard]] Outcome outcome() const {
+    [[nodiscard]] LyapunovOutcome outcome() const {
         auto lock = lockResults();
-        Outcome found{growth_};
+        LyapunovOutcome found{growth_};
         lock.unlock();
         found.parts = phasesOf(system_, values_, found.growth);
         found.exponents = exponentsOf(found.growth, [&](std::size_t k) { return found.lastPart(k); });
@@ -245,22 +244,21 @@ private:
                         timeUnit_);
     }
 
-    [[nodiscard]] Text courseOf(const Outcome& found) const {
+    [[nodiscard]] Text courseOf(const LyapunovOutcome& found) const {
         if (found.diesAwaySlowly()) {
             return Text::tr("Chaotic until about t = %1, then dying away, and at rest from about t = %2")
-                .arg(roughly(found.endOfChaos()))
-                .arg(roughly(found.lastPart().front().x));
+                .arg(roughly(found.endOfChaos()), roughly(found.lastPart().front().x));
         }
         return (found.growth.endsAtRest() ? Text::tr("Chaotic until about t = %1, then at rest")
                                           : Text::tr("Chaotic until about t = %1, then regular"))
             .arg(roughly(found.endOfChaos()));
     }
 
-    [[nodiscard]] std::string exponentOfChaos(const Outcome& found) const {
+    [[nodiscard]] std::string exponentOfChaos(const LyapunovOutcome& found) const {
         return withUnit("λ₁ = " + measuredText(found.whileChaotic.front()), rateUnit(timeUnit_));
     }
 
-    [[nodiscard]] std::vector<Readout> findingsOfPassingChaos(const Outcome& found) const {
+    [[nodiscard]] std::vector<Readout> findingsOfPassingChaos(const LyapunovOutcome& found) const {
         return {
             {courseOf(found).str(),
              Text::tr("This is transient chaos. The slightest change of the start changes when it ends.")},
@@ -268,7 +266,7 @@ private:
              Text::tr("The largest exponent of the first part. The others are those of what follows it.")}};
     }
 
-    void addConclusions(const Outcome& found, std::vector<Readout>& findings) const {
+    void addConclusions(const LyapunovOutcome& found, std::vector<Readout>& findings) const {
         const std::vector<Exponent>& exponents = found.exponents;
         const bool chaotic = isChaotic(found.lastPart()) && exponents.front().value > 0;
         if (exponents.size() > 1) {
@@ -278,8 +276,8 @@ private:
             }
             findings.push_back(
                 {Text::tr("Sum of all %1: %2")
-                     .arg(std::to_string(exponents.size()))
-                     .arg(withUnit(fixedNumber(sum, 4), rateUnit(timeUnit_)))
+                     .arg(std::to_string(exponents.size()),
+                          withUnit(fixedNumber(sum, 4), rateUnit(timeUnit_)))
                      .str(),
                  Text::tr("The rate at which volumes of states grow. Without losses it is zero.")});
             if (chaotic && exponents.front().differsFromZero() && zerosAreSettled(exponents)) {
@@ -293,8 +291,7 @@ private:
         } else if (const auto sizes = system_.studyAids->finiteErrors;
                    sizes && (chaotic || found.chaosEnded())) {
             findings.push_back({Text::tr("Largest exponent only, for errors from %1 to %2")
-                                    .arg(sizes->low)
-                                    .arg(sizes->high)
+                                    .arg(sizes->low, sizes->high)
                                     .str(),
                                 Text::tr("This rule switches on whole ticks. A smaller error takes longer to "
                                          "meet a switch, and so grows more slowly.")});
@@ -325,7 +322,6 @@ private:
 };
 
 } // namespace
-} // namespace lyapunov
 
 const StudyDescriptor& LyapunovStudy::descriptor() {
     static const StudyDescriptor kind{
@@ -338,10 +334,7 @@ const StudyDescriptor& LyapunovStudy::descriptor() {
             [](const System&, const Description&, const Values&) {
                 return Study{LyapunovStudy{}, 20, 500};
             },
-        .start =
-            [](const StudyRequest& request) {
-                return launch<lyapunov::Job>(request.threads, request.system, request.study);
-            },
+        .start = launchRequested<LyapunovJob>,
         .plotsOneRun = true,
         .plotsAgainstTime = true,
     };

@@ -1,7 +1,7 @@
 #include "core/studies/common_fields.hpp"
 #include "core/studies/orbit_points_job.hpp"
 #include "core/studies/study_kinds.hpp"
-#include "core/studies/study_solver.hpp"
+#include "core/studies/study_settings.hpp"
 #include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {
@@ -17,10 +17,9 @@ public:
         Warnings all = OrbitPointsJob::warnings();
         const auto lock = lockResults();
         if (progress() == 1 && countOf(0) < 2) {
-            all.push_back(Text::tr("%1 does not peak twice in this time: it is at rest, or moves one way "
-                                   "only, or needs a longer duration")
-                              .arg(channel_.id)
-                              .str());
+            warn(all, Text::tr("%1 does not peak twice in this time: it is at rest, or moves one way "
+                               "only, or needs a longer duration")
+                          .arg(channel_.id));
         }
         return all;
     }
@@ -107,10 +106,7 @@ const StudyDescriptor& ReturnMapStudy::descriptor() {
         .examples = {"SYSTEM --channel CHANNEL1",
                      "PRESET --channel CHANNEL2 --duration 500 -o return-map.pdf"},
         .plain = plainReturnMap,
-        .start =
-            [](const StudyRequest& request) {
-                return launch<ReturnMapJob>(request.threads, request.system, request.study);
-            },
+        .start = launchRequested<ReturnMapJob>,
         .title = returnMapTitle,
         .fields = returnMapFields,
         .check = checkReturnMap,
