@@ -48,8 +48,10 @@ if(CHAOSLAB_WIDER_SETS)
     endforeach()
 endif()
 
-add_test(NAME folder_cycles
-         COMMAND ${CMAKE_COMMAND} -DCORE=${PROJECT_SOURCE_DIR}/core -P ${CMAKE_CURRENT_SOURCE_DIR}/folder_cycles.cmake)
+foreach(layer core ui)
+    add_test(NAME folder_cycles_${layer} COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/${layer}
+                                                 -P ${CMAKE_CURRENT_SOURCE_DIR}/folder_cycles.cmake)
+endforeach()
 
 add_test(NAME translations_complete
          COMMAND ${CMAKE_COMMAND} -DLUPDATE=${LUPDATE} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/translations.scratch -DCHECK=ON

@@ -1,14 +1,15 @@
-# Fails if the folders of the core include each other in a circle, and names the includes that make it.
-#   cmake -DCORE=FOLDER -P folder_cycles.cmake
+# Fails if the folders within FOLDER include each other in a circle, and names the includes that make it.
+#   cmake -DROOT=FOLDER -P folder_cycles.cmake
 cmake_minimum_required(VERSION 3.22)
 
-file(GLOB_RECURSE sources RELATIVE ${CORE} ${CORE}/*.[ch]pp)
+cmake_path(GET ROOT FILENAME layer)
+file(GLOB_RECURSE sources RELATIVE ${ROOT} ${ROOT}/*.[ch]pp)
 foreach(source ${sources})
     string(REGEX REPLACE "/.*" "" folder ${source})
     list(APPEND folders ${folder})
-    file(STRINGS ${CORE}/${source} includes REGEX "^#include \"core/")
+    file(STRINGS ${ROOT}/${source} includes REGEX "^#include \"${layer}/")
     foreach(include ${includes})
-        string(REGEX REPLACE "^#include \"core/([^/]+)/.*" "\\1" used "${include}")
+        string(REGEX REPLACE "^#include \"${layer}/([^/]+)/.*" "\\1" used "${include}")
         if(NOT used STREQUAL folder)
             list(APPEND ${folder}_uses ${used})
             set(${folder}_uses_${used} "${source}: ${include}")
@@ -17,7 +18,7 @@ foreach(source ${sources})
 endforeach()
 list(REMOVE_DUPLICATES folders)
 if(NOT folders)
-    message(FATAL_ERROR "Found no sources in ${CORE}.")
+    message(FATAL_ERROR "Found no sources in ${ROOT}.")
 endif()
 
 function(follow path)

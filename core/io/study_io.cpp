@@ -53,17 +53,18 @@ void writeStudyTable(const StudyJob& job, const TextSink& sink, Dialect dialect,
         sink(rows);
     };
     CsvWriter writer(pass, dialect);
-    const std::vector<StudyColumn> columns = job.columns();
-    for (const StudyColumn& column : columns) {
+    std::vector<std::vector<std::string>> texts;
+    for (const StudyColumn& column : job.columns()) {
         writer.heading(column.name, column.unit);
+        texts.push_back(job.textsOf(texts.size()));
     }
     writer.endRow();
     job.forEachRow([&](std::span<const double> row) {
         for (std::size_t i = 0; i < row.size(); ++i) {
-            if (const auto& texts = columns[i].texts; texts.empty() || std::isnan(row[i])) {
+            if (texts[i].empty() || std::isnan(row[i])) {
                 writer.number(row[i]);
             } else {
-                writer.text(texts.at(static_cast<std::size_t>(row[i])));
+                writer.text(texts[i].at(static_cast<std::size_t>(row[i])));
             }
         }
         writer.endRow();

@@ -11,9 +11,6 @@ namespace chaoslab {
 struct StudyColumn {
     std::string name;
     Unit unit = Unit::None;
-
-    /// If there are any, the column holds text: each of its cells is an index into these, or `missing`.
-    std::vector<std::string> texts;
 };
 
 enum class ResultForm : std::uint8_t { Figure, Table };
@@ -79,17 +76,15 @@ public:
     [[nodiscard]] virtual std::vector<StudyColumn> columns() const = 0;
     virtual void forEachRow(const std::function<void(std::span<const double>)>& take) const = 0;
 
+    /// If there are any, the column holds text: each of its cells is an index into these, or `missing`.
+    [[nodiscard]] virtual std::vector<std::string> textsOf(std::size_t /*column*/) const { return {}; }
+
 private:
     friend std::unique_ptr<StudyJob> startStudy(const System&, const Study&, std::optional<unsigned>,
                                                 const StudyJob*);
 
     StudyResult inputs_; ///< only the system and the study are set
 };
-
-/// The plot of the job's result.
-inline StudyPlot plotWithCaveats(StudyJob& job) {
-    return job.result().plot;
-}
 
 /// Throws InputError, before any work, if the study makes no sense for the system or holds an invalid value.
 void checkStudy(const System& system, const Study& study);

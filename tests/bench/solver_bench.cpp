@@ -2,6 +2,7 @@
 #include "core/math/instruction_set.hpp"
 #include "core/run/simulation.hpp"
 #include "tests/bench/measure.hpp"
+#include "tests/support/closeness.hpp"
 
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic ignored "-Wuninitialized" // Odeint copies a new stepper's scratch space
@@ -84,7 +85,7 @@ struct Entrant {
             tolerance = std::pow(10, -thirds / 3.0);
             error = 0;
             integrate(tolerance, [this, start = energyOf(firstSwing)](const Swing& x) {
-                error = std::max(error, static_cast<double>(std::abs(energyOf(x) - start)));
+                error = test::largerError(error, static_cast<double>(std::abs(energyOf(x) - start)));
             });
         }
     }

@@ -4,6 +4,7 @@
 #include "core/studies/study_job.hpp"
 #include "core/studies/sweep/sweep_grid.hpp"
 #include "tests/bench/measure.hpp"
+#include "tests/support/closeness.hpp"
 
 #include <QElapsedTimer>
 
@@ -105,7 +106,7 @@ void raceSteps() {
     });
     double difference = 0;
     for (std::size_t cell = 0; cell < peer.table.size(); ++cell) {
-        difference = std::max(difference, std::abs(full.table[cell].y - peer.table[cell].y));
+        difference = test::largerError(difference, std::abs(full.table[cell].y - peer.table[cell].y));
     }
     const auto rate = [](const Result& result) {
         return number(static_cast<double>(result.table.size()) * steps / result.milliseconds / 1e3, "M/s");

@@ -1,8 +1,8 @@
 #include "ui/access/scene_keys.hpp"
 
 #include "core/run/handout.hpp"
-#include "ui/access/arrow_keys.hpp"
 #include "ui/scene/scene_view.hpp"
+#include "ui/widgets/arrow_keys.hpp"
 
 #include <QKeyEvent>
 #include <QPainter>

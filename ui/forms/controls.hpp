@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/access/arrow_keys.hpp"
+#include "ui/widgets/arrow_keys.hpp"
 
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -1,11 +1,11 @@
 #include "ui/manual/manual_window.hpp"
 
-#include "ui/access/arrow_keys.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/manual/manual_pages.hpp"
 #include "ui/manual/manual_view.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/arrow_keys.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
 #include "ui/widgets/wiring.hpp"

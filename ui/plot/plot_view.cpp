@@ -1,7 +1,7 @@
 #include "ui/plot/plot_view.hpp"
 
-#include "ui/access/arrow_keys.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/arrow_keys.hpp"
 
 #include <QApplication>
 #include <QToolTip>

@@ -1,8 +1,8 @@
 #include "ui/studies/study_view.hpp"
 
-#include "ui/access/arrow_keys.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/arrow_keys.hpp"
 
 namespace chaoslab::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/overlay_widget.hpp"
 
-#include "ui/access/arrow_keys.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/arrow_keys.hpp"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -14,8 +14,9 @@ public:
     [[nodiscard]] Values caseAt(Point /*point*/, std::optional<std::size_t> /*trace*/) const override {
         return {};
     }
-    [[nodiscard]] std::vector<StudyColumn> columns() const override {
-        return {{.name = "regime", .texts = texts_}, {"x"}};
+    [[nodiscard]] std::vector<StudyColumn> columns() const override { return {{"regime"}, {"x"}}; }
+    [[nodiscard]] std::vector<std::string> textsOf(std::size_t column) const override {
+        return column == 0 ? texts_ : std::vector<std::string>();
     }
 
     void forEachRow(const std::function<void(std::span<const double>)>& take) const override {

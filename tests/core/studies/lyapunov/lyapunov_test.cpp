@@ -96,7 +96,7 @@ private slots:
         const auto job = trial.start();
         VERIFY_NEAR(rowsOnceEnded(*job).at(0).at(1), slow, 0.001);
         VERIFY_CONTAINS(warningsOnceEnded(*job), ", then at rest");
-        QVERIFY(plotWithCaveats(*job).caveats.empty());
+        QVERIFY(job->result().plot.caveats.empty());
         VERIFY_NEAR(finding(job->plot(), "Chaotic until about t ="),
                     lastReversal("lorenz", {"rho=23"}, "x", 2000), 50);
         VERIFY_NEAR(finding(job->plot(), "While chaotic: λ₁ ="), 0.75, 0.2);
@@ -108,7 +108,7 @@ private slots:
                      qPrintable(QString::number(row.back())));
         }
         VERIFY_CONTAINS(warningsOnceEnded(*cells), "chaotic only for a while");
-        QVERIFY(plotWithCaveats(*cells).caveats.empty());
+        QVERIFY(cells->result().plot.caveats.empty());
         VERIFY_CONTAINS(findingsOf(*cells), "Chaos ends in");
     }
 

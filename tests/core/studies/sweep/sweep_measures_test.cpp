@@ -209,7 +209,7 @@ private slots:
         const auto caveatsOf = [](const Trial& sweep) {
             const auto job = sweep.start();
             rowsOnceEnded(*job);
-            return plotWithCaveats(*job).caveats.size();
+            return job->result().plot.caveats.size();
         };
         QCOMPARE(caveatsOf(trial), 0U);
         QCOMPARE(caveatsOf(Trial(trial).by(Method::Euler, 0.01)), 1U);
