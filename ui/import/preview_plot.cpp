@@ -30,8 +30,8 @@ void PreviewPlot::setMeasurement(const Shared<Measurement>& measurement) {
         const Scale scale = Scale::of(channel.unit, appearance_.angles);
         auto pane = std::ranges::find(panes_, scale.unit, [](const Pane& each) { return each.values.unit; });
         if (pane == panes_.end() && panes_.size() < mostPanes) {
-            pane = panes_.insert(pane,
-                                 {{scale, {}, nameWithUnit(toQString(quantityOf(scale.unit)), scale.unit)}});
+            pane = panes_.insert(
+                pane, Pane{Axis{scale, {}, nameWithUnit(toQString(quantityOf(scale.unit)), scale.unit)}});
         }
         if (pane == panes_.end() || pane->legend.size() == mostInAPane) {
             continue;

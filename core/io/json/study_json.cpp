@@ -93,7 +93,7 @@ Range readZoomRange(const JsonField& field) {
 
 void readZoom(const JsonField& field, StudyDraft draft, Warnings* warnings) {
     field.allowOnly({"x", "y", "whole"});
-    draft.study.zoom = {{readZoomRange(field.require("x")), readZoomRange(field.require("y"))}};
+    draft.study.zoom = StudyZoom{{readZoomRange(field.require("x")), readZoomRange(field.require("y"))}};
     readStudyField(field, wholeField(draft), draft.description, warnings);
     readingFrom(field.path(), [&] { checkStudy(draft.system, unzoomed(draft.study)); });
 }
