@@ -104,6 +104,9 @@ void Instrument::placeHandles() {
     if (isHidden() || lab_.description().spatial) {
         return;
     }
+    if (isLaidOut() && size() != paintedSize_) {
+        return; // the viewport is still that of the old size, and the next paint comes back here
+    }
     // Another system, or another scale, may leave it out of reach.
     const auto inView = [&](QPointF place) {
         return std::isfinite(place.x()) && QRectF(rect()).contains(place);
@@ -129,7 +132,7 @@ QFont Instrument::scaleFont() const {
 }
 
 void Instrument::paintEvent(QPaintEvent* /*event*/) {
-    if (placedFor_ != viewport()) {
+    if (std::exchange(paintedSize_, size()) != size() || placedFor_ != viewport()) {
         placeHandlesSoon();
     }
     const QList<const Instrument*> all = set_.laidOut();

@@ -73,6 +73,7 @@ private:
     std::vector<Hold> holds_; ///< one for each handle
     std::vector<Point> points_;
     Viewport placedFor_;
+    QSize paintedSize_;
 };
 
 class Ruler final : public Instrument {

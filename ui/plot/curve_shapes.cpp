@@ -98,14 +98,14 @@ void CurveShapes::paint(const PlotCanvas& canvas, double width, double opacity) 
 }
 
 void paintDots(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Point> places, double radius,
-               const QColor& colour) {
-    DiscStamps stamps; // many times quicker than filling circles, but each lands on a whole pixel
+               const QColor& colour, DotPainting painting) {
+    DiscStamps stamps;
     for (const Point& place : places) {
         const QPointF at = mapping(place);
         if (!mapping.shows(at)) {
             continue;
         }
-        if (canvas.medium == Medium::Screen) {
+        if (painting == DotPainting::Stamped && canvas.medium == Medium::Screen) {
             stamps.paint(canvas.painter, canvas.medium, canvas.scale, at, radius, colour);
         } else {
             canvas.dot(at, radius, colour);

@@ -39,8 +39,11 @@ private:
     double length_ = 0;
 };
 
+/// Stamping a dot on the screen is many times quicker than filling a circle, but puts it on a whole pixel.
+enum class DotPainting : std::uint8_t { Smooth, Stamped };
+
 /// Round dots for points that stand by themselves, such as measured ones.
 void paintDots(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Point> places, double radius,
-               const QColor& colour);
+               const QColor& colour, DotPainting painting = DotPainting::Smooth);
 
 } // namespace chaoslab::ui

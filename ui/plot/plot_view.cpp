@@ -113,6 +113,7 @@ void PlotView::mouseReleaseEvent(QMouseEvent* event) {
     }
     const std::function<void()> click = isDragging() ? nullptr : clickAction(press_->at);
     endPress();
+    setPointer(event->position());
     if (click && isZoomed()) {
         // This may be the first half of a double click, which is only to reset the zoom.
         pendingClick_ = click;

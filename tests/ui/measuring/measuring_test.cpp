@@ -76,6 +76,20 @@ private slots:
         QVERIFY2(ruler.length() > 0.76, qPrintable(ruler.reading()));
     }
 
+    /// As when a study opens, and the scene shrinks in several steps.
+    void theRulerKeepsItsPlaceBetweenAResizeAndThePaint() {
+        OpenWindow open("double-pendulum");
+        open.trigger("ruler");
+        Ruler& ruler = open.window.instruments().ruler;
+        drag(open, *ruler.handles()[1], open.placeOf(0));
+        drag(open, *ruler.handles()[2], open.placeOf(1));
+        open.scene().resize(open.scene().size() - QSize(20, 20));
+        open.scene().repaint();
+        open.scene().resize(open.scene().minimumSizeHint());
+        ruler.setVisible(true); // places its handles at once
+        QCOMPARE(ruler.reading(), "1.000 m");
+    }
+
     void theProtractorWorksByKeysAlone() {
         OpenWindow open("double-pendulum");
         press(open, Qt::Key_A);

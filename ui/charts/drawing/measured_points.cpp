@@ -90,7 +90,8 @@ void MeasuredPoints::paint(const PlotCanvas& canvas, const Mapping& mapping, Ran
     const double radius = canvas.lineWidth * (few ? 2.3 : residuals_ ? 1.1 : 1.6);
     const QColor colour =
         residuals_ ? curve_.colour : blend(curve_.colour, canvas.theme.panel, few ? 0.35 : 0.5);
-    paintDots(canvas, mapping, between(times), radius, colour);
+    paintDots(canvas, mapping, between(times), radius, colour,
+              few ? DotPainting::Smooth : DotPainting::Stamped);
 }
 
 void paintMeasured(const PlotCanvas& canvas, std::span<const MeasuredPoints> all, const Mapping& mapping,
