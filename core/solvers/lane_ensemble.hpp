@@ -15,6 +15,7 @@ public:
     LaneEnsemble(const M& model, const Values& values, Spread spread)
         : model_(model), spread_(std::move(spread)), step_(stepOf(values)),
           parameters_(parametersUnder({values})), onGrid_(spread_.copies), startingEnergies_(spread_.copies) {
+        present_.reserve(spread_.copies * model.layout().size);
         Values own = values;
         for (std::size_t copy = 0; copy < spread_.copies; ++copy) {
             spread_.apply(copy, values, own);
@@ -48,8 +49,10 @@ public:
                 std::ranges::transform(lanes, &onGrid_[first], &Lane<M>::state);
             }
             if (beyond > time * FixedStep::rounding) {
-                for (Lane<M>& lane : lanes) { // the side step has a grid of its own
-                    lane.origin = timeOf(std::exchange(lane.steps, 0));
+                const double origin = timeOf(due); // the side step has a grid of its own
+                for (Lane<M>& lane : lanes) {
+                    lane.origin = origin;
+                    lane.steps = 0;
                 }
                 steps_.advance(model_, lanes, {step_.method, beyond}, 1, nullptr);
                 if (!areBounded(lanes)) {

@@ -12,7 +12,8 @@ class TaylorSeries {
 public:
     using State = typename M::State;
 
-    CHAOSLAB_KERNEL void expand(const Rates<M>& rates, double time, const State& state) {
+    /// Kept out of line: inside the loop over steps it is a twentieth slower.
+    CHAOSLAB_KERNEL [[gnu::noinline]] void expand(const Rates<M>& rates, double time, const State& state) {
         if constexpr (!FixedSize<M>) {
             terms_.resize(termCount * state.size());
         }
