@@ -19,11 +19,14 @@ public:
     using State = StateAs<M, T>;
 
     LaneMotion(const M& model, std::span<const Lane<M>> cases, FixedStep step)
-        : state(roomFor<T>(cases.front().state)), model_(model), method_(step.method), dt_(step.dt),
+        : model_(model), method_(step.method), dt_(step.dt),
           stages_{{{dt_ / 6, dt_ / 2},
                    {dt_ / 3, dt_ / 2},
                    {dt_ / 3, dt_},
                    {method_ == Method::Rk4 ? dt_ / 6 : dt_, 0}}} {
+        if constexpr (!FixedSize<M>) { // clearing an array would cost a twentieth of a short call
+            state = roomFor<T>(cases.front().state);
+        }
         const auto lifted = [&](const auto& numberOf) {
             T number(0.0);
             valueIn(number) = Numbers::gather(cases, numberOf);
