@@ -3607,6 +3607,10 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>%1&#xa0;: pas de famille d’orbites de même énergie. Il faut pour cela un mouvement sans chocs, à deux degrés de liberté et sans pertes.</translation>
     </message>
     <message>
+        <source>The duration is too short to measure an exponent.</source>
+        <translation>La durée est trop courte pour mesurer un exposant.</translation>
+    </message>
+    <message>
         <source>the duration must be greater than 0</source>
         <translation>la durée doit être supérieure à 0</translation>
     </message>

@@ -199,6 +199,9 @@ protected:
     [[nodiscard]] std::size_t taskCount() const override { return 1; }
 
     void perform(Task& task) override {
+        if (legTime_ < 1e-15 * (1 + transient_)) { // the clock could not tell the legs apart
+            throw WorkError(Text::tr("The duration is too short to measure an exponent."));
+        }
         const auto tracker =
             makePerturbationTracker(system_, values_, std::numeric_limits<std::size_t>::max());
         const auto growthUntil = [&](double time) {

@@ -341,6 +341,14 @@ private slots:
         }
     }
 
+    void aDurationLostInRoundingGivesNoExponent() {
+        for (const auto& [transient, duration] : {std::pair{0.0, 1e-300}, {20.0, 1e-15}}) {
+            const auto job = Trial("double-pendulum").during(transient, duration).start();
+            QVERIFY(rowsOnceEnded(*job).empty());
+            VERIFY_CONTAINS(QString::fromStdString(job->failure()), "too short");
+        }
+    }
+
     void aRunThatDivergesSaysSo() {
         const auto job = Trial("lorenz").by(Method::Euler, 0.1).start();
         rowsOnceEnded(*job);
