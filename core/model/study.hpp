@@ -2,6 +2,7 @@
 
 #include "core/math/geometry.hpp"
 #include "core/model/method.hpp"
+#include "core/model/shared.hpp"
 #include "core/model/values.hpp"
 
 #include <variant>
@@ -10,7 +11,9 @@
 
 namespace chaoslab {
 
+struct Measurement;
 struct StudyDescriptor;
+bool operator==(const Measurement& a, const Measurement& b);
 
 /// `count` even steps of a key, both ends included.
 struct Variation {
@@ -18,6 +21,7 @@ struct Variation {
     double from = 0;
     double to = 1;
     int count = 2;
+    bool logarithmic = false; ///< whether it is the logarithm that steps evenly
 
     bool operator==(const Variation&) const = default;
 };
@@ -31,20 +35,38 @@ enum class MeasureKind : std::uint8_t {
     Mean,
     Final,
     Peaks,
-    Strobe
+    Strobe,
+    Min,
+    Amplitude,
+    Error,
+    Regime,
+    Attractor,
+    ChaoticFraction,
+    PartingTime
 };
 
 struct Measure {
     MeasureKind kind = MeasureKind::Final;
-    std::string channel; ///< empty for the first three kinds
+    std::string channel; ///< empty for a kind that needs none
 
     bool operator==(const Measure&) const = default;
 };
+
+/// Whether each run starts where the last ended, and which way the first key then goes.
+enum class Carry : std::uint8_t { None, Up, Down, Both };
+
+enum class SweepFit : std::uint8_t { None, Line };
 
 /// One key gives a curve or a bifurcation diagram, and two give a map.
 struct SweepStudy {
     std::vector<Variation> vary;
     Measure measure;
+    std::vector<Measure> moreMeasures;
+    std::vector<std::string> links; ///< each "KEY = FORMULA", for a key that follows the varied ones
+    Carry carry = Carry::None;
+    std::optional<double> starts; ///< how many on each surface, if the energy is varied
+    bool uncertainty = false;     ///< whether the table has columns for it
+    SweepFit fit = SweepFit::None;
 
     static const StudyDescriptor& descriptor();
     bool operator==(const SweepStudy&) const = default;
@@ -87,9 +109,28 @@ struct ReturnMapStudy {
     bool operator==(const ReturnMapStudy&) const = default;
 };
 
+struct HistogramStudy {
+    std::string channel;
+    std::optional<double> bins; ///< without a count, one that suits the values
+    bool intervals = false;     ///< whether it is of the times between the channel's changes of sign
+
+    static const StudyDescriptor& descriptor();
+    bool operator==(const HistogramStudy&) const = default;
+};
+
+/// The correlation dimension of a channel, embedded by delays. What is unset is chosen to suit the series.
+struct DimensionStudy {
+    std::string channel;
+    std::optional<double> delay;
+    std::optional<double> embedding;
+
+    static const StudyDescriptor& descriptor();
+    bool operator==(const DimensionStudy&) const = default;
+};
+
 /// The registry of kinds, in the order of the help and the menu. Each defines its `descriptor` in a folder of
 /// core/studies.
-using AnyStudy = std::variant<SweepStudy, LyapunovStudy, SectionStudy, SpectrumStudy, ReturnMapStudy>;
+using AnyStudy = std::variant<SweepStudy, LyapunovStudy, SectionStudy, SpectrumStudy, ReturnMapStudy, HistogramStudy, DimensionStudy>;
 
 /// A place in AnyStudy. The names are for the library's users, and a new kind needs none.
 enum class StudyKind : std::uint8_t { Sweep, Lyapunov, Section, Spectrum, ReturnMap };
@@ -111,6 +152,14 @@ struct StudyZoom {
     bool operator==(const StudyZoom&) const = default;
 };
 
+/// A study is repeated for each of these values of a key.
+struct EachValue {
+    std::string key; ///< empty if it is not repeated
+    std::vector<double> values;
+
+    bool operator==(const EachValue&) const = default;
+};
+
 struct Study {
     AnyStudy what;
     double transient = 0;
@@ -126,6 +175,8 @@ struct Study {
 
     std::optional<double> tolerance; ///< of an adaptive method, in place of the standard one
     std::optional<StudyZoom> zoom;   ///< changes no number
+    EachValue each;
+    Shared<Measurement> data; ///< what a study of a series looks at in place of the model
 
     [[nodiscard]] StudyKind kind() const { return static_cast<StudyKind>(what.index()); }
 
@@ -134,8 +185,9 @@ struct Study {
 
 /// A study that a system offers because it gives a good picture. Its `values` are empty until it is opened.
 struct ReadyStudy {
-    std::string title;
+    std::string title; ///< its textbook name
     Study study;
+    std::string question; ///< what it answers, in plain words
 };
 
 inline constexpr std::size_t mostStudies = 12;

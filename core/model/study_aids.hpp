@@ -28,6 +28,14 @@ struct Mirror {
     std::vector<std::string> unchanged; ///< channels that are the same in both
 };
 
+/// A line that theory draws between two kinds of motion.
+struct TheoryBoundary {
+    Text name;
+
+    /// It is zero on the line, changes sign across it, and is `missing` where the theory has no such line.
+    std::function<double(const Values& values)> side;
+};
+
 struct Kernels;
 
 /// What a system declares for studies. Each is optional: studies ask for a capability, never for a system.
@@ -67,6 +75,12 @@ struct StudyAids {
 
     /// The channel whose changes of sign are reversals.
     std::string reversing;
+
+    /// Whether a system at rest, with these channels, is stuck where a smoother one would move on.
+    std::function<bool(const Values& values, std::span<const double> channels)> isStalled;
+
+    /// For maps of regimes and exponents.
+    std::vector<TheoryBoundary> boundaries;
 
     /// It must leave flips and reversals as they are.
     std::optional<Mirror> mirror;

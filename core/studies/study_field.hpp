@@ -42,10 +42,15 @@ struct NumberValue {
     [[nodiscard]] Key key(const Description& description) const;
 };
 
-/// One word or number of a study.
+/// On or off. Its flag takes no value.
+struct SwitchValue {
+    bool* place;
+};
+
+/// One word, number or switch of a study.
 struct StudySetting {
     std::string id; ///< in a file; without one it is only in the form
-    std::variant<WordValue, NumberValue> value;
+    std::variant<WordValue, NumberValue, SwitchValue> value;
 
     // In the form.
     Text label;                   ///< without one it is not shown
@@ -54,6 +59,7 @@ struct StudySetting {
     Text whenEmpty;               ///< what an optional number says while it is unset
     std::optional<Key> entered;   ///< the unit and limits of a number, where they are not those of its flag
     std::function<void()> edited; ///< brings the other settings into line
+    bool behindMore = false;      ///< whether it is hidden until the user asks for more
 
     /// Throws an InputError that names `place`.
     void read(const Description& description, const std::string& text, const std::string& place,

@@ -72,6 +72,12 @@ public:
     /// among them. `trace` is the one that the point belongs to, if any.
     [[nodiscard]] virtual Values caseAt(Point point, std::optional<std::size_t> trace) const = 0;
 
+    /// The same, for a plot that has panels.
+    [[nodiscard]] virtual Values caseInPanel(std::size_t /*panel*/, Point point,
+                                             std::optional<std::size_t> trace) const {
+        return caseAt(point, trace);
+    }
+
     // The table of a complete study.
     [[nodiscard]] virtual std::vector<StudyColumn> columns() const = 0;
     virtual void forEachRow(const std::function<void(std::span<const double>)>& take) const = 0;

@@ -8,11 +8,27 @@
 
 namespace chaoslab {
 
+/// One of the few values of a quantity that is not a number, such as a regime.
+struct StudyCategory {
+    std::string word; ///< in a table. Several may share one
+    std::string label;
+    std::size_t colour = 0; ///< a place among the colours of traces
+};
+
 struct StudyAxis {
     std::string name; ///< without its unit: "Upper angle θ₁"
     Unit unit = Unit::None;
     Range range; ///< what to show at first
     bool logarithmic = false;
+    std::vector<StudyCategory> categories; ///< if there are any, each value is an index into them
+};
+
+enum class TraceStyle : std::uint8_t {
+    Plain,
+    Marked, ///< a curve with a dot at each point
+    Arrows, ///< a curve with arrowheads, which point from earlier points to later ones
+    Bars,   ///< a histogram: each bar spans from its point to the next, and the last point only ends one
+    Guide,  ///< dashed, and no result of a run: a fitted line, or a line of theory
 };
 
 /// A curve, or a cloud of points, in one colour. A `missing` y breaks a curve.
@@ -20,6 +36,15 @@ struct StudyTrace {
     std::string name; ///< for the legend; may be empty
     std::vector<Point> points;
     bool joined = false;
+    TraceStyle style = TraceStyle::Plain;
+    std::vector<double> uncertainties; ///< of each y, or `missing`; or none at all
+    std::optional<std::size_t> colour; ///< a place among the colours of traces, if not its own
+};
+
+/// A few words beside a point, such as the frequency of a peak.
+struct StudyLabel {
+    Point at;
+    std::string text;
 };
 
 /// A value for each cell of a grid. The outermost cells are centred on the ends of `x` and `y`.
@@ -43,6 +68,12 @@ struct StudyPlot {
     /// The stretches of x that are not computed in full. If an unfinished job names none, that is all of
     /// them.
     std::vector<Range> pending;
+
+    std::vector<StudyLabel> labels; ///< the most important first
+
+    /// If there are any, they stand in a grid under the title and the findings, and this plot has no axes or
+    /// marks of its own. A panel has a short title, and neither findings nor panels.
+    std::vector<StudyPlot> panels;
 
     // A job leaves these two to `StudyJob::result`.
     std::string unfinished; ///< "Cancelled at 37%"; empty once the study is complete

@@ -11,6 +11,7 @@
 #include "ui/widgets/number_field.hpp"
 
 #include <QAbstractItemView>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -226,6 +227,22 @@ void StudyForm::addControl(const StudySetting& setting, const NumberValue& numbe
         }
         markOnly(*field, problem);
         showProblem(row, problem.isEmpty() ? toQString(joined(warnings, "\n")) : problem);
+    });
+}
+
+void StudyForm::addControl(const StudySetting& setting, const SwitchValue& value) {
+    auto* box = new QCheckBox(toQString(setting.label));
+    box->setObjectName(toQString(setting.control));
+    box->setChecked(*value.place);
+    auto* cell = new QVBoxLayout;
+    cell->addWidget(box);
+    rows_.back().fields->addLayout(cell, 1);
+    controls_.push_back(box);
+    connect(box, &QCheckBox::toggled, this, [=, this, row = rows_.size() - 1](bool on) {
+        *value.place = on;
+        const QString problem = submit(setting);
+        rebuild();
+        showProblem(row, problem);
     });
 }
 

@@ -40,6 +40,7 @@ private:
     void addToRow(const StudySetting& setting, const QString& caption, QWidget* control);
     void addControl(const StudySetting& setting, const WordValue& word);
     void addControl(const StudySetting& setting, const NumberValue& number);
+    void addControl(const StudySetting& setting, const SwitchValue& value);
     void markOnly(const ValueField& field, const QString& problem);
 
     /// Passes the draft on after a change of this setting, if it is valid. Returns what is wrong otherwise.

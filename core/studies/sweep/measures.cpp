@@ -16,7 +16,14 @@ std::vector<Choice> measureChoices() {
             choiceOf(Mean, "mean", Text::tr("Mean")),
             choiceOf(Final, "final", Text::tr("Final value")),
             choiceOf(Peaks, "peaks", Text::tr("Peaks")),
-            choiceOf(Strobe, "strobe", Text::tr("Once a drive period"))};
+            choiceOf(Strobe, "strobe", Text::tr("Once a drive period")),
+choiceOf(Min, "min", Text::tr("Minimum")),
+choiceOf(Amplitude, "amplitude", Text::tr("Amplitude")),
+choiceOf(Error, "error", Text::tr("Error")),
+choiceOf(Regime, "regime", Text::tr("Regime")),
+choiceOf(Attractor, "attractor", Text::tr("Attractor")),
+choiceOf(ChaoticFraction, "chaotic-fraction", Text::tr("Chaotic fraction")),
+choiceOf(PartingTime, "parting-time", Text::tr("Parting time"))};
 }
 
 Text nameOf(MeasureKind kind) {

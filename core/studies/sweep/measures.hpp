@@ -32,14 +32,19 @@ inline bool findsPoints(MeasureKind kind) {
 }
 
 inline bool needsChannel(MeasureKind kind) {
-    return kind > MeasureKind::Reversals;
+    return kind >= MeasureKind::Period && kind <= MeasureKind::Error;
+}
+
+inline bool hasUncertainty(MeasureKind kind) {
+    using enum MeasureKind;
+    return kind == Lyapunov || kind == Period || kind == Mean || kind == ChaoticFraction;
 }
 
 inline Unit rateUnit(Unit timeUnit) {
     return timeUnit == Unit::Second ? Unit::PerSecond : Unit::None;
 }
 
-/// The measure's name and unit. Its range is left empty.
+/// The measure's name, unit and categories. Its range is left empty.
 StudyAxis axisOf(const Description& description, const Measure& measure);
 
 /// What it means that a case has no value: "no flip".
@@ -71,10 +76,15 @@ Text warningOf(CellRemark remark);
 
 /// What a measure found in one case.
 struct CellReading {
-    std::vector<double> values; ///< one number or none, or the points of `peaks` and `strobe`
+    std::vector<double> values; ///< one number or none, the points of `peaks` and `strobe`, or an attractor's traits
     CellRemark remark = CellRemark::None;
+    double uncertainty = missing; ///< one standard error
     bool stiff = false;     ///< its run changed over to the method for stiff equations
     bool leftLanes = false; ///< the sweep's quick steps diverged, so it was read with the system's own method
 };
+
+inline CellReading readingOf(double number, CellRemark ifMissing = CellRemark::Undefined) {
+    return std::isfinite(number) ? CellReading{{number}} : CellReading{.remark = ifMissing};
+}
 
 } // namespace chaoslab

@@ -204,7 +204,8 @@ std::size_t cellsInATask(const SweepPlan& sweep) {
 } // namespace
 
 SweepGrid checkedGrid(const System& system, const Study& study) {
-    const auto& [vary, measure] = std::get<SweepStudy>(study.what);
+    const auto& vary = std::get<SweepStudy>(study.what).vary;
+const auto& measure = std::get<SweepStudy>(study.what).measure;
     const Values values = solverValues(system, study);
     if (vary.empty() || vary.size() > 2) {
         throw InputError(Text::tr("a sweep varies one key or two, not %1").arg(std::to_string(vary.size())));

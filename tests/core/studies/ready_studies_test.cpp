@@ -50,7 +50,7 @@ private slots:
         QFETCH(QString, source);
         const Scenario scenario = scenarioOf(source);
         const System& system = *scenario.run.system;
-        for (const auto& [title, study] : readyStudies(system, scenario.run.values)) {
+        for (const auto& [title, study, question] : readyStudies(system, scenario.run.values)) {
             const FinishedStudy done(system, shortened(study));
             if (source.endsWith("bouncing_ball.eqs") && study.kind() == StudyKind::Lyapunov) {
                 // It has stopped by t = 4.07, and a neighbour of a ball at rest may be under the floor.
