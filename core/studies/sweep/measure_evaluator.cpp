@@ -5,7 +5,9 @@
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/studies/sweep/channel_measures.hpp"
 #include "core/studies/sweep/period.hpp"
+#include "core/studies/sweep/regime_readings.hpp"
 #include "core/studies/watched_channel.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab {
 namespace {
@@ -120,6 +122,54 @@ CellReading unlessDiverged(const Read& read) {
     }
 }
 
+RegimeRuns runsOneByOne(const ChannelWatch& watch) {
+    const auto follow = [&watch](std::span<const Values> cases, Range, const RegimeRuns::TakeRun& take) {
+        const auto& quicker = watch.system.studyAids->startForExponent;
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            take(i, *(quicker ? quicker : watch.system.start)(cases[i]));
+        }
+    };
+    const auto growths = [&watch](std::span<const Values> cases) {
+        return transformed(cases, [&](const Values& values) {
+            return std::optional(growthOf(watch, *makePerturbationTracker(watch.system, values, 1)));
+        });
+    };
+    return {follow, growths};
+}
+
+/// Calls `take(first, group)` for each `size` of the cases in turn.
+void forEachGroup(std::span<const Values> cases, std::size_t size, const auto& take) {
+    for (std::size_t first = 0; first < cases.size(); first += size) {
+        take(first, cases.subspan(first, std::min(size, cases.size() - first)));
+    }
+}
+
+RegimeRuns runsInLanes(const ChannelWatch& watch, double dt) {
+    const LaneKernels& lanes = *lanesOf(watch.system);
+    const auto follow = [&, dt](std::span<const Values> cases, Range time, const RegimeRuns::TakeRun& take) {
+        forEachGroup(cases, lanes.casesOnRecord(time.length() / dt + 1), [&](std::size_t first, auto group) {
+            const auto runs = lanes.record(group, time, watch.cancellation);
+            for (std::size_t i = 0; i < runs.size(); ++i) {
+                try {
+                    if (runs[i]) {
+                        take(first + i, *runs[i]);
+                    }
+                } catch (const WorkError&) { // it diverged beyond its record, and is passed over
+                    continue;
+                }
+            }
+        });
+    };
+    const auto growths = [&](std::span<const Values> cases) {
+        std::vector<std::optional<Growth>> all;
+        forEachGroup(cases, lanes.width, [&](std::size_t /*first*/, auto group) {
+            std::ranges::move(lanes.growths(group, watch.time, watch.cancellation), std::back_inserter(all));
+        });
+        return all;
+    };
+    return {follow, growths};
+}
+
 CellReading readAlone(const MeasureEvaluator& evaluator, const ChannelWatch& watch, const Values& values) {
     if (evaluator.cannotFlip(values)) {
         return {.remark = CellRemark::NoFlip};
@@ -130,6 +180,8 @@ CellReading readAlone(const MeasureEvaluator& evaluator, const ChannelWatch& wat
             const auto tracker = makePerturbationTracker(watch.system, values, 1);
             reading = largestExponent(watch, values, growthOf(watch, *tracker));
             reading.stiff = tracker->stiffSince().has_value();
+        } else if (isVerdict(evaluator.measure.kind)) {
+            reading = readRegimes(evaluator.measure.kind, watch, {&values, 1}, runsOneByOne(watch)).front();
         } else {
             const auto trajectory = watch.system.start(values);
             reading = readAlong(evaluator, *trajectory, watch, values);
@@ -149,6 +201,8 @@ std::vector<CellReading> readTogether(const MeasureEvaluator& evaluator, const C
         for (std::size_t i = 0; i < cases.size(); ++i) {
             readings[i] = growths[i] ? largestExponent(watch, cases[i], *growths[i]) : diverged();
         }
+    } else if (isVerdict(kind)) {
+        readings = readRegimes(kind, watch, cases, runsInLanes(watch, cases.front()["dt"]));
     } else if (const auto variable = evaluator.peakingVariable(watch.description, cases.front())) {
         const auto keep = [&](std::size_t i, double height) { keepPoint(evaluator, height, readings[i]); };
         const auto ends =

@@ -2,6 +2,7 @@
 
 #include "core/model/study_aids.hpp"
 #include "core/solvers/kernels/kernels.hpp"
+#include "core/studies/sweep/regime.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
@@ -17,13 +18,13 @@ std::vector<Choice> measureChoices() {
             choiceOf(Final, "final", Text::tr("Final value")),
             choiceOf(Peaks, "peaks", Text::tr("Peaks")),
             choiceOf(Strobe, "strobe", Text::tr("Once a drive period")),
-choiceOf(Min, "min", Text::tr("Minimum")),
-choiceOf(Amplitude, "amplitude", Text::tr("Amplitude")),
-choiceOf(Error, "error", Text::tr("Error")),
-choiceOf(Regime, "regime", Text::tr("Regime")),
-choiceOf(Attractor, "attractor", Text::tr("Attractor")),
-choiceOf(ChaoticFraction, "chaotic-fraction", Text::tr("Chaotic fraction")),
-choiceOf(PartingTime, "parting-time", Text::tr("Parting time"))};
+            choiceOf(Min, "min", Text::tr("Minimum")),
+            choiceOf(Amplitude, "amplitude", Text::tr("Amplitude")),
+            choiceOf(Error, "error", Text::tr("Error")),
+            choiceOf(Regime, "regime", Text::tr("Regime")),
+            choiceOf(Attractor, "attractor", Text::tr("Attractor")),
+            choiceOf(ChaoticFraction, "chaotic-fraction", Text::tr("Chaotic fraction")),
+            choiceOf(PartingTime, "parting-time", Text::tr("Parting time"))};
 }
 
 Text nameOf(MeasureKind kind) {
@@ -73,6 +74,11 @@ std::string measureText(const Measure& measure) {
 }
 
 StudyTimes standardSweepTimes(const Description& description, const Measure& measure) {
+    if (isVerdict(measure.kind) || measure.kind == MeasureKind::ChaoticFraction) {
+        // Some hundreds of swings, however long one takes.
+        const double duration = roundedToDigits(1e5 * description.sampleInterval, 1);
+        return description.stepwise ? StudyTimes{1000, 4000} : StudyTimes{duration / 5, duration};
+    }
     // Regular motion has an exponent of about 3 / duration, and must not pass for chaos.
     const double duration = measure.kind == MeasureKind::Lyapunov ? 600.0 : 20.0;
     // Twenty steps of a map would show little but its start.
@@ -83,6 +89,9 @@ StudyTimes standardSweepTimes(const Description& description, const Measure& mea
 
 StudyAxis axisOf(const Description& description, const Measure& measure) {
     const Text name = nameOf(measure.kind);
+    if (measure.kind == MeasureKind::Regime) {
+        return {.name = name.str(), .categories = regimeCategories()};
+    }
     if (!needsChannel(measure.kind)) {
         return {name.str(), measure.kind == MeasureKind::FlipTime   ? description.timeUnit
                             : measure.kind == MeasureKind::Lyapunov ? rateUnit(description.timeUnit)
@@ -129,6 +138,11 @@ Text warningOf(CellRemark remark) {
     case CellRemark::Undecided:
         return Text::tr("%1 of %2 cells have an exponent that even regular motion gives in so short a time. "
                         "A longer duration tells it from chaos.");
+    case CellRemark::Unsettled:
+        return Text::tr("%1 of %2 cells have not settled in this time. Try a longer duration.");
+    case CellRemark::Lossless:
+        return Text::tr("%1 of %2 cells are empty, because a system without losses has no attractors. Try "
+                        "the measure regime.");
     case CellRemark::AtRest:
         return Text::tr("%1 of %2 cells have no period, because the channel is at rest.");
     case CellRemark::TooFewSwings:

@@ -31,6 +31,11 @@ inline bool findsPoints(MeasureKind kind) {
     return kind == MeasureKind::Peaks || kind == MeasureKind::Strobe;
 }
 
+/// Whether a case gives a category, and not a quantity.
+inline bool isVerdict(MeasureKind kind) {
+    return kind == MeasureKind::Regime || kind == MeasureKind::Attractor;
+}
+
 inline bool needsChannel(MeasureKind kind) {
     return kind >= MeasureKind::Period && kind <= MeasureKind::Error;
 }
@@ -63,6 +68,8 @@ enum class CellRemark : std::uint8_t {
     Merged,
     ChaosEnded,
     Undecided,
+    Unsettled,
+    Lossless,
     AtRest,
     TooFewSwings,
     NoRepeat,
@@ -76,10 +83,11 @@ Text warningOf(CellRemark remark);
 
 /// What a measure found in one case.
 struct CellReading {
-    std::vector<double> values; ///< one number or none, the points of `peaks` and `strobe`, or an attractor's traits
+    std::vector<double>
+        values; ///< one number or none, the points of `peaks` and `strobe`, or an attractor's traits
     CellRemark remark = CellRemark::None;
     double uncertainty = missing; ///< one standard error
-    bool stiff = false;     ///< its run changed over to the method for stiff equations
+    bool stiff = false;           ///< its run changed over to the method for stiff equations
     bool leftLanes = false; ///< the sweep's quick steps diverged, so it was read with the system's own method
 };
 

@@ -140,7 +140,7 @@ bool needsFixedStepLanes(const System& system, const Study& study, const SweepGr
     const MeasureKind kind = std::get<SweepStudy>(study.what).measure.kind;
     const double samples = static_cast<double>(grid.size()) * (study.transient + study.duration) /
                            system.describeOwn(study.values).sampleInterval;
-    return (kind == FlipTime || kind == Lyapunov || kind == Period || findsPoints(kind)) &&
+    return (kind == FlipTime || kind == Lyapunov || kind == Period || isVerdict(kind) || findsPoints(kind)) &&
            samples > samplesInAMoment;
 }
 
@@ -163,6 +163,9 @@ bool looksTheSameIn(const Mirror& mirror, const Description& description, const 
         // Only then does the image stretch the same tangent vector by the same amount.
         return mirror.keys.size() == description.stateChannels().size();
     }
+    if (measure.kind == MeasureKind::Attractor) {
+        return false;
+    }
     return !needsChannel(measure.kind) || std::ranges::count(mirror.unchanged, measure.channel) > 0;
 }
 
@@ -184,6 +187,9 @@ std::array<bool, 2> axesMirroredBy(const Mirror& mirror, const SweepGrid& grid, 
 /// How many cases can step together.
 std::size_t lanesFor(const LaneKernels& lanes, const SweepPlan& sweep) {
     const MeasureKind kind = sweep.evaluator.measure.kind;
+    if (isVerdict(kind)) { // the cases that are still undecided are regrouped, to keep the lanes full
+        return 2 * lanes.width;
+    }
     const bool needsNoRecord = kind == MeasureKind::FlipTime || kind == MeasureKind::Lyapunov ||
                                kind == MeasureKind::Final ||
                                sweep.evaluator.peakingVariable(sweep.description, sweep.values);
@@ -205,7 +211,7 @@ std::size_t cellsInATask(const SweepPlan& sweep) {
 
 SweepGrid checkedGrid(const System& system, const Study& study) {
     const auto& vary = std::get<SweepStudy>(study.what).vary;
-const auto& measure = std::get<SweepStudy>(study.what).measure;
+    const auto& measure = std::get<SweepStudy>(study.what).measure;
     const Values values = solverValues(system, study);
     if (vary.empty() || vary.size() > 2) {
         throw InputError(Text::tr("a sweep varies one key or two, not %1").arg(std::to_string(vary.size())));

@@ -62,7 +62,7 @@ std::optional<double> exactUntil(const SweepPlan& plan, const SweepResults& resu
     // error.
     // A map has no solver.
     if (system.methods.empty() || kind == MeasureKind::Lyapunov || kind == MeasureKind::Period ||
-        plan.grid.varies("dt") || plan.grid.varies("tolerance")) {
+        isVerdict(kind) || plan.grid.varies("dt") || plan.grid.varies("tolerance")) {
         return std::nullopt;
     }
     std::optional<double> earliest;
