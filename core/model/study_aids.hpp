@@ -4,6 +4,9 @@
 
 namespace chaoslab {
 
+/// Gives a random number from 0 to 1 at each call.
+using RandomShare = std::function<double()>;
+
 /// The states of one `energy`, in a system with two degrees of freedom.
 struct EnergySurface {
     /// What keeps the energy from being constant; nothing if it is.
@@ -17,6 +20,9 @@ struct EnergySurface {
 
     /// The State keys of a point of the surface. The unit cube of `place` covers it all.
     std::function<Values(const Values& values, double energy, std::array<double, 3> place)> start;
+
+    /// Those of a random point, even in Liouville's measure. Throws InputError if it finds none.
+    std::function<Values(const Values& values, double energy, const RandomShare& random)> randomStart;
 
     /// The State keys in which the `kinetic` energy is quadratic. They are empty if there is no such channel.
     std::array<std::string, 2> velocities;

@@ -33,25 +33,60 @@ double mixedEnergy(const Values& values) {
     return std::round(energy * perUnit) / perUnit;
 }
 
+/// The widest angle to which this energy lifts an arm whose potential is `weight` × (1 − cos θ).
+double reachOf(double weight, double energy) {
+    return energy >= 2 * weight ? pi : 2 * std::asin(std::sqrt(energy / (2 * weight)));
+}
+
+double potentialOf(double weight, double angle) {
+    return 2 * weight * std::pow(std::sin(angle / 2), 2);
+}
+
+/// `share` goes once round all the ways of splitting the kinetic energy between the arms.
+Values stateWith(const DoublePendulum::Parameters<double>& p, double theta1, double theta2, double kinetic,
+                 double share) {
+    // Twice the kinetic energy is (A − c²/B) ω₁² + B (ω₂ + c ω₁/B)², where c = C cos δ.
+    const double coupling = p.C * std::cos(theta1 - theta2);
+    const double split = 2 * pi * share;
+    const double omega1 = std::cos(split) * std::sqrt(2 * kinetic / (p.A - coupling * coupling / p.B));
+    const double omega2 = std::sin(split) * std::sqrt(2 * kinetic / p.B) - coupling * omega1 / p.B;
+    return {{"theta1", theta1}, {"theta2", theta2}, {"omega1", omega1}, {"omega2", omega2}};
+}
+
 /// `place` gives each angle as a share of its reach, and how the rest of the energy is split between the
 /// arms.
 Values startAtEnergy(const Values& values, double energy, std::array<double, 3> place) {
     const auto p = DoublePendulum::parameters({values});
     double left = energy;
     const auto lifted = [&](double weight, double share) {
-        const double reach = left >= 2 * weight ? pi : 2 * std::asin(std::sqrt(left / (2 * weight)));
-        const double angle = (2 * share - 1) * reach;
-        left = std::max(0.0, left - 2 * weight * std::pow(std::sin(angle / 2), 2));
+        const double angle = (2 * share - 1) * reachOf(weight, left);
+        left = std::max(0.0, left - potentialOf(weight, angle));
         return angle;
     };
     const double theta1 = lifted(p.G1, place[0]);
     const double theta2 = lifted(p.G2, place[1]);
-    // Twice the kinetic energy is (A − c²/B) ω₁² + B (ω₂ + c ω₁/B)², where c = C cos δ.
-    const double coupling = p.C * std::cos(theta1 - theta2);
-    const double split = 2 * pi * place[2];
-    const double omega1 = std::cos(split) * std::sqrt(2 * left / (p.A - coupling * coupling / p.B));
-    const double omega2 = std::sin(split) * std::sqrt(2 * left / p.B) - coupling * omega1 / p.B;
-    return {{"theta1", theta1}, {"theta2", theta2}, {"omega1", omega1}, {"omega2", omega2}};
+    return stateWith(p, theta1, theta2, left, place[2]);
+}
+
+/// By rejection. Within the energy's reach, angles have the density √(AB − c²), and every split is as likely.
+Values randomStart(const Values& values, double energy, const RandomShare& random) {
+    if (!(energy > 0)) {
+        throw InputError(Text::tr("no state with this energy was found"));
+    }
+    const auto p = DoublePendulum::parameters({values});
+    const double reach1 = reachOf(p.G1, energy), reach2 = reachOf(p.G2, energy);
+    const auto densityAt = [&](double delta) {
+        return std::sqrt(p.A * p.B - std::pow(p.C * std::cos(delta), 2));
+    };
+    const double densest = densityAt(std::min(reach1 + reach2, pi / 2));
+    while (true) {
+        const double theta1 = (2 * random() - 1) * reach1;
+        const double theta2 = (2 * random() - 1) * reach2;
+        const double kinetic = energy - potentialOf(p.G1, theta1) - potentialOf(p.G2, theta2);
+        if (kinetic >= 0 && !(random() * densest > densityAt(theta1 - theta2))) {
+            return stateWith(p, theta1, theta2, kinetic, random());
+        }
+    }
 }
 
 std::vector<ReadyStudy> ready(const Values& values) {
@@ -91,6 +126,7 @@ StudyAids doublePendulumAids() {
                                        pendulum::energies,
                                        pendulum::mixedEnergy,
                                        pendulum::startAtEnergy,
+                                       pendulum::randomStart,
                                        {"omega1", "omega2"}},
         .isLossless = pendulum::isLossless,
         .mirror = Mirror{{"theta1", "theta2", "omega1", "omega2"},

@@ -1,6 +1,7 @@
 #include "core/systems/typed/typed_energy.hpp"
 
 #include "core/formula/derivative.hpp"
+#include "core/systems/typed/energy_walk.hpp"
 #include "core/systems/typed/typed_model.hpp"
 #include "core/text/lists.hpp"
 
@@ -46,7 +47,13 @@ std::optional<std::vector<Expr>> volumeGrowth(const TypedEquations& equations) {
     return terms;
 }
 
-using FourState = std::array<double, 4>;
+Values stateKeysOf(const ObservedEquations& equations, const FourState& state) {
+    Values values;
+    for (std::size_t i = 0; i < state.size(); ++i) {
+        values.set(equations.variables[i].id, state[i]);
+    }
+    return values;
+}
 
 /// The energy over the states, for one set of values.
 class EnergyWell {
@@ -64,6 +71,7 @@ public:
     }
 
     [[nodiscard]] bool hasBottom() const { return hasBottom_; }
+    [[nodiscard]] const FourState& bottom() const { return bottom_; }
     [[nodiscard]] double lowest() const { return at(bottom_); }
 
     /// That of the start, in few digits. If the start is at rest, that of a moderate push.
@@ -100,12 +108,7 @@ public:
         if (!distance) {
             throw InputError(Text::tr("no state with this energy was found"));
         }
-        const FourState state = along(direction, *distance);
-        Values values;
-        for (std::size_t i = 0; i < state.size(); ++i) {
-            values.set(equations_.variables[i].id, state[i]);
-        }
-        return values;
+        return stateKeysOf(equations_, along(direction, *distance));
     }
 
 private:
@@ -262,7 +265,10 @@ std::optional<EnergySurface> typedEnergySurface(const std::shared_ptr<const Obse
             },
         .typical = [well](const Values& values) { return well(values).typical(); },
         .start = [well](const Values& values, double wanted,
-                        std::array<double, 3> place) { return well(values).stateAt(wanted, place); }};
+                        std::array<double, 3> place) { return well(values).stateAt(wanted, place); },
+        .randomStart = [well, equations, walk = EnergyWalk(equations, energy)](const Values& values, double wanted, const RandomShare& random) {
+            return stateKeysOf(*equations, walk.draw(values, well(values).bottom(), wanted, random));
+        }};
     for (std::size_t k = 0; mechanics && k < surface.velocities.size(); ++k) {
         surface.velocities[k] = equations->variables[mechanics->coordinates[k].velocity].id;
     }
