@@ -14,9 +14,9 @@ constexpr std::int64_t partsInATask = 1 << 20;
 
 void PooledJob::Task::advance(double share) {
     report(share);
-    if (job_.allowed_ == 0) {
-        std::unique_lock lock(job_.status_);
-        job_.statusChanged_.wait(lock, [this] { return job_.allowed_ > 0 || job_.cancelled_; });
+    if (PooledJob& pool = job_.outermost(); pool.allowed_ == 0) {
+        std::unique_lock lock(pool.status_);
+        pool.statusChanged_.wait(lock, [&] { return pool.allowed_ > 0 || pool.cancelled_; });
     }
 }
 
@@ -52,7 +52,7 @@ std::string PooledJob::failure() const {
 
 void PooledJob::startThreads(std::optional<unsigned> threads) {
     tasks_ = taskCount();
-    setThreads(std::max(1U, threads.value_or(coreCount())));
+    setThreads(threads.value_or(coreCount()));
 }
 
 void PooledJob::setThreads(unsigned threads) {

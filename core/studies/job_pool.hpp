@@ -35,7 +35,7 @@ protected:
     private:
         friend PooledJob;
         Task(PooledJob& job, std::size_t taskNumber)
-            : number(taskNumber), cancellation(job.cancelled_), job_(job) {}
+            : number(taskNumber), cancellation(job.outermost().cancelled_), job_(job) {}
 
         void report(double share);
 
@@ -61,10 +61,16 @@ protected:
     void stopThreads();
 
 private:
+    friend class CompositeJob;
+
+    /// The job whose threads do the work, and whose pausing and cancelling count.
+    PooledJob& outermost() { return host_ ? host_->outermost() : *this; }
+
     void work();
     void attempt(std::size_t number);
     void fail(const std::string& cause);
 
+    PooledJob* host_ = nullptr;
     Description names_;
     std::size_t tasks_ = 0;
     std::atomic<std::size_t> tasksDone_ = 0;
@@ -82,7 +88,7 @@ private:
     double stiffSince_ = infinity;
 };
 
-/// Makes a `Job` and starts it. Its threads run only while the whole of it exists.
+/// Makes a `Job` and starts it. Its threads run only while the whole of it exists. With 0 it waits.
 template <std::derived_from<PooledJob> Job, class... Arguments>
 std::unique_ptr<StudyJob> launch(std::optional<unsigned> threads, Arguments&&... arguments) {
     struct Launched final : Job {

@@ -1,7 +1,7 @@
 #include "core/studies/study_job.hpp"
 
 #include "core/run/run.hpp"
-#include "core/studies/study_kinds.hpp"
+#include "core/studies/family.hpp"
 #include "core/studies/study_settings.hpp"
 
 namespace chaoslab {
@@ -49,6 +49,11 @@ void checkStudy(const System& system, const Study& study) {
     for (const auto& [id, value] : study.values) {
         description.key(id).check(value);
     }
+    checkFamilySize(system, study);
+    if (!study.each.key.empty()) {
+        checkFamily(system, study);
+        return;
+    }
     const Values values = solverValues(system, study);
     checkRun({&system, values});
     if (const auto reason = whyNot(system, values, study)) {
@@ -62,7 +67,8 @@ void checkStudy(const System& system, const Study& study) {
 std::unique_ptr<StudyJob> startStudy(const System& system, const Study& study,
                                      std::optional<unsigned> threads, const StudyJob* earlier) {
     checkStudy(system, study);
-    std::unique_ptr<StudyJob> job = descriptorOf(study).start({system, study, threads, earlier});
+    const auto start = study.each.key.empty() ? descriptorOf(study).start : startFamily;
+    std::unique_ptr<StudyJob> job = start({system, study, threads == 0U ? 1U : threads, earlier});
     job->inputs_ = {&system, study};
     return job;
 }

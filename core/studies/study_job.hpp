@@ -65,6 +65,9 @@ public:
     /// The warnings, but for the mere properties of the result, which the plot tells among its findings.
     [[nodiscard]] virtual Warnings caveats() const { return warnings(); }
 
+    /// What was asked for and has no place in the table, such as the slope of a fitted line.
+    [[nodiscard]] virtual std::vector<std::string> conclusions() const { return {}; }
+
     /// What has been found so far, coarse at first.
     [[nodiscard]] virtual StudyPlot plot() const = 0;
 

@@ -1,5 +1,7 @@
 #include "core/studies/sweep/sweep_grid.hpp"
 
+#include "core/text/text.hpp"
+
 #include <bit>
 #include <stdexcept>
 #include <tuple>
@@ -24,6 +26,12 @@ double valueAtStep(const Variation& axis, double scale, std::size_t step) {
     if (done == 0 || left == 0 || axis.from == axis.to) {
         return done == 0 ? axis.from : axis.to;
     }
+    if (axis.logarithmic) {
+        const double value =
+            std::pow(10, (left * std::log10(axis.from) + done * std::log10(axis.to)) / (axis.count - 1));
+        const double decimal = roundedToDigits(value, 11);
+        return std::abs(decimal - value) <= 1e-14 * value ? decimal : value;
+    }
     const double value = (left * axis.from + done * axis.to) / (axis.count - 1);
     const double decimal = std::round(value * scale) / scale + 0.0;
     return std::abs(decimal - value) <= 2 * std::numeric_limits<double>::epsilon() * sizeOfEnds(axis)
@@ -32,7 +40,8 @@ double valueAtStep(const Variation& axis, double scale, std::size_t step) {
 }
 
 std::size_t nearestStep(const Variation& axis, double value) {
-    const double share = (value - axis.from) / (axis.to - axis.from);
+    const double share = axis.logarithmic ? std::log(value / axis.from) / std::log(axis.to / axis.from)
+                                          : (value - axis.from) / (axis.to - axis.from);
     return share > 0 ? static_cast<std::size_t>(std::llround(std::min(share, 1.0) * (axis.count - 1))) : 0;
 }
 

@@ -16,10 +16,6 @@ public:
     [[nodiscard]] std::size_t columns() const { return columns_; } ///< steps of the first key
     [[nodiscard]] std::size_t rows() const { return rows_; }       ///< steps of the second, or 1
 
-    [[nodiscard]] bool varies(std::string_view key) const {
-        return std::ranges::find(axes_, key, &Variation::key) != axes_.end();
-    }
-
     [[nodiscard]] std::size_t cell(std::size_t column, std::size_t row) const { return column * rows_ + row; }
     [[nodiscard]] double valueOf(std::size_t axis, std::size_t cell) const;
 

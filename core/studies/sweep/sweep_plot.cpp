@@ -8,57 +8,92 @@ namespace {
 /// More would add nothing to the picture. The table has them all.
 constexpr std::size_t mostPointsShown = 500'000;
 
+/// A curve of no more points than this shows each of them.
+constexpr std::size_t mostMarked = 40;
+
 Range rangeOf(const Variation& axis) {
     return {std::min(axis.from, axis.to), std::max(axis.from, axis.to)};
 }
 
-StudyAxis keyAxis(const Description& description, const Variation& axis) {
-    const Key& key = description.key(axis.key);
-    const std::string label = key.label.str();
-    const bool labelSuffices = key.symbol.empty() || label.ends_with(key.symbol);
-    return {labelSuffices ? label : label + ' ' + key.symbol, key.unit,
-            axis.from == axis.to ? withMargin(rangeOf(axis)) : rangeOf(axis)};
+/// As `withMargin`, on either kind of axis.
+Range withMarginOn(const StudyAxis& axis, Range values) {
+    if (!axis.logarithmic) {
+        return withMargin(values);
+    }
+    const Range places = withMargin(values.empty() ? values : Range{std::log10(values.low), std::log10(values.high)});
+    return {std::pow(10, places.low), std::pow(10, places.high)};
 }
 
-StudyTrace sweepCurve(const SweepGrid& grid, const SweepResults& results) {
-    StudyTrace curve{.joined = grid.size() > 1};
-    const std::size_t stride = 1 + grid.size() / mostPointsShown;
-    for (std::size_t cell = 0; cell < grid.size(); cell += stride) {
-        if (results.status[cell] != SweepResults::Status::Waiting) {
-            curve.points.push_back({grid.valueOf(0, cell), results.numbers[cell]});
+StudyAxis keyAxis(const SweepPlan& plan, std::size_t index) {
+    const Key& key = plan.cases.keys()[index];
+    const Variation& steps = plan.grid.axes()[index];
+    const std::string label = key.label.str();
+    const bool labelSuffices = key.symbol.empty() || label.ends_with(key.symbol);
+    StudyAxis axis{labelSuffices ? label : label + ' ' + key.symbol, key.unit, rangeOf(steps), steps.logarithmic};
+    axis.range = steps.from == steps.to ? withMarginOn(axis, axis.range) : axis.range;
+    return axis;
+}
+
+bool waits(const SweepResults& results, std::size_t run) {
+    return results.status[run] == SweepResults::Status::Waiting;
+}
+
+/// Through the first run of each cell.
+StudyTrace sweepCurve(const SweepReadings& readings) {
+    const SweepPlan& plan = readings.plan;
+    const std::size_t cells = plan.grid.size();
+    StudyTrace curve{.joined = cells > 1,
+                     .style = plan.sweep.carry != Carry::None ? TraceStyle::Arrows
+                              : cells <= mostMarked           ? TraceStyle::Marked
+                                                              : TraceStyle::Plain};
+    for (std::size_t cell = 0; cell < cells; cell += 1 + cells / mostPointsShown) {
+        if (const std::size_t run = cell * plan.cases.starts(); !waits(readings.results, run)) {
+            curve.points.push_back({plan.grid.valueOf(0, cell), readings.valuesOf(run).front()});
+            if (hasUncertainty(plan.sweep.measure.kind)) {
+                curve.uncertainties.push_back(readings.uncertaintyOf(run));
+            }
         }
     }
     return curve;
 }
 
-StudyTrace cloudOf(const SweepGrid& grid, const SweepResults& results, std::optional<double> turn) {
+StudyTrace cloudOf(const SweepReadings& readings) {
+    const SweepPlan& plan = readings.plan;
     StudyTrace cloud;
-    const std::size_t share = std::max<std::size_t>(mostPointsShown / grid.size(), 1);
-    for (std::size_t cell = 0; cell < grid.size(); ++cell) {
-        const std::span points(results.points[cell]);
-        const double x = points.empty() ? 0 : grid.valueOf(0, cell);
+    const std::size_t runs = plan.cases.size(), share = std::max<std::size_t>(mostPointsShown / runs, 1);
+    for (std::size_t run = 0; run < runs; run += 1 + runs / (4 * mostPointsShown)) {
+        const std::span points = readings.valuesOf(run);
+        const double x = points.empty() ? 0 : plan.grid.valueOf(0, run / plan.cases.starts());
         for (const double y : points.last(std::min(share, points.size()))) {
-            cloud.points.push_back({x, turn ? std::remainder(y, *turn) : y});
+            if (!std::isnan(y)) {
+                cloud.points.push_back({x, readings.plotted(y)});
+                if (hasUncertainty(plan.sweep.measure.kind)) {
+                    cloud.uncertainties.push_back(readings.uncertaintyOf(run));
+                }
+            }
         }
     }
     return cloud;
 }
 
-/// The stretches of the first key in which some cell waits. Neighbours in a very fine sweep are taken
+/// The stretches of the first key in which some run waits. Neighbours in a very fine sweep are taken
 /// together.
-std::vector<Range> pendingOf(const SweepGrid& grid, const SweepResults& results) {
+std::vector<Range> pendingOf(const SweepPlan& plan, const SweepResults& results) {
     constexpr std::size_t mostStretches = 4096;
-    const std::size_t width = 1 + (grid.columns() - 1) / mostStretches;
-    const double halfStep =
-        rangeOf(grid.axes().front()).length() / std::max(2 * (double(grid.columns()) - 1), 1.0);
+    const SweepGrid& grid = plan.grid;
+    const Variation& axis = grid.axes().front();
+    const std::size_t width = 1 + (grid.columns() - 1) / mostStretches, starts = plan.cases.starts();
+    const double halfSteps = std::max(2 * (double(grid.columns()) - 1), 1.0);
+    const double half = rangeOf(axis).length() / halfSteps,
+                 factor = std::pow(rangeOf(axis).high / rangeOf(axis).low, 1 / halfSteps);
     std::vector<Range> pending;
-    for (std::size_t column = 0; column < grid.columns() && halfStep > 0; column += width) {
+    for (std::size_t column = 0; column < grid.columns() && half > 0; column += width) {
         const std::size_t first = grid.cell(column, 0),
                           end = grid.cell(std::min(column + width, grid.columns()), 0);
-        const auto cells = std::span(results.status).subspan(first, end - first);
-        if (std::ranges::find(cells, SweepResults::Status::Waiting) != cells.end()) {
-            const double from = grid.valueOf(0, first), to = grid.valueOf(0, end - 1);
-            pending.push_back({std::min(from, to) - halfStep, std::max(from, to) + halfStep});
+        const auto runs = std::span(results.status).subspan(first * starts, (end - first) * starts);
+        if (std::ranges::find(runs, SweepResults::Status::Waiting) != runs.end()) {
+            const auto [low, high] = std::minmax({grid.valueOf(0, first), grid.valueOf(0, end - 1)});
+            pending.push_back(axis.logarithmic ? Range{low / factor, high * factor} : Range{low - half, high + half});
         }
     }
     return pending;
@@ -75,7 +110,8 @@ std::size_t strideOf(const SweepGrid& grid, std::size_t done) {
     return stride;
 }
 
-StudyMap latticeOf(const SweepGrid& grid, const SweepResults& results, std::size_t stride) {
+StudyMap latticeOf(const SweepReadings& readings, std::size_t stride) {
+ const SweepGrid& grid = readings.plan.grid;
     const std::size_t columns = (grid.columns() - 1) / stride + 1, rows = (grid.rows() - 1) / stride + 1;
     Variation across = grid.axes().front(), up = grid.axes().back();
     const std::size_t last = grid.cell((columns - 1) * stride, (rows - 1) * stride);
@@ -88,12 +124,12 @@ StudyMap latticeOf(const SweepGrid& grid, const SweepResults& results, std::size
     std::vector<double> cells(columns * rows, missing);
     for (std::size_t column = 0; column < columns; ++column) {
         for (std::size_t row = 0; row < rows; ++row) {
-            const std::size_t cell = grid.cell(column * stride, row * stride);
-            if (results.status[cell] == SweepResults::Status::Waiting) {
+            const std::size_t run = grid.cell(column * stride, row * stride) * readings.plan.cases.starts();
+            if (waits(readings.results, run)) {
                 const auto [coarseColumn, coarseRow] = SweepGrid::coarserPlace(column, row);
                 cells[placeOf(column, row)] = cells[placeOf(coarseColumn, coarseRow)];
             } else {
-                cells[placeOf(column, row)] = results.numbers[cell];
+                cells[placeOf(column, row)] = readings.plotted(readings.valuesOf(run).front());
             }
         }
     }
@@ -104,14 +140,15 @@ StudyMap latticeOf(const SweepGrid& grid, const SweepResults& results, std::size
             .cells = std::move(cells)};
 }
 
-StudyMap mapOf(const SweepPlan& plan, const SweepResults& results, std::size_t done, StudyAxis colour) {
-    const MeasureKind kind = plan.evaluator.measure.kind;
-    StudyMap map = latticeOf(plan.grid, results, strideOf(plan.grid, done));
-    map.colour = std::move(colour);
+StudyMap mapOf(const SweepReadings& readings) {
+    const SweepPlan& plan = readings.plan;
+    const MeasureKind kind = plan.sweep.measure.kind;
+    StudyMap map = latticeOf(readings, strideOf(plan.grid, readings.results.done));
+    map.colour = readings.axis;
     map.missingMeans = absenceOf(kind).str();
     Range& range = map.colour.range;
     for (const double value : map.cells) {
-        range.include(value);
+        range.include(map.colour.logarithmic && !(value > 0) ? missing : value);
     }
     if (kind == MeasureKind::FlipTime) {
         // A start next to the top flips in no time, and must not take the whole scale.
@@ -119,31 +156,75 @@ StudyMap mapOf(const SweepPlan& plan, const SweepResults& results, std::size_t d
         range = {std::clamp(range.low, longest / 1000, longest / 10), longest};
         map.colour.logarithmic = true;
     } else if (!(range.length() > 0)) {
-        range = withMargin(range);
+        range = withMarginOn(map.colour, range);
     }
     return map;
 }
 
+/// What a trace needs, its uncertainties included.
+Range heightsOf(const StudyTrace& trace, const StudyAxis& axis) {
+    Range heights;
+    for (std::size_t i = 0; i < trace.points.size(); ++i) {
+        const double y = trace.points[i].y, reach = trace.uncertainties.empty() ? 0 : trace.uncertainties[i];
+        for (const double height : {y, y - reach, y + reach}) {
+            heights.include(axis.logarithmic && !(height > 0) ? missing : height);
+        }
+    }
+    return axis.categories.empty() ? withMarginOn(axis, heights)
+                                   : Range{std::fmin(heights.low, 0) - 0.5, std::fmax(heights.high, 0) + 0.5};
+}
+
+bool isCategorical(MeasureKind kind) {
+    return kind == MeasureKind::Regime || kind == MeasureKind::Attractor;
+}
+
 } // namespace
 
-StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results, std::size_t done) {
-    const SweepGrid& grid = plan.grid;
-    const Measure& measure = plan.evaluator.measure;
-    const Description& description = plan.description;
-    const StudyAxis measured = axisOf(description, measure);
-    StudyPlot plot{.title = measured.name, .x = keyAxis(description, grid.axes().front()), .y = measured};
-    plot.pending = pendingOf(grid, results);
-    if (grid.axes().size() == 2 && !findsPoints(measure.kind)) {
-        plot.y = keyAxis(description, grid.axes().back());
-        plot.map = mapOf(plan, results, done, measured);
+bool isMap(const SweepStudy& sweep, MeasureKind kind) {
+    return sweep.vary.size() == 2 && !findsPoints(kind);
+}
+
+bool suitsALine(const SweepStudy& sweep, MeasureKind kind) {
+    return sweep.vary.size() == 1 && !findsPoints(kind) && !isCategorical(kind);
+}
+
+std::optional<FittedLine> lineThrough(const SweepReadings& readings) {
+    const SweepPlan& plan = readings.plan;
+    const MeasureKind kind = plan.sweep.measure.kind;
+    if (plan.sweep.fit == SweepFit::None || !suitsALine(plan.sweep, kind)) {
+        return std::nullopt;
+    }
+    const std::size_t stride = kind == MeasureKind::ChaoticFraction ? plan.cases.starts() : 1;
+    std::vector<Point> points;
+    for (std::size_t run = 0; run < plan.cases.size(); run += stride) {
+        if (stride > 1 || readings.results.status[run] == SweepResults::Status::Done) {
+            points.push_back({plan.grid.valueOf(0, run / plan.cases.starts()), readings.valuesOf(run).front()});
+        }
+    }
+    return fittedLine(points, plan.cases.size() / stride, keyAxis(plan, 0), readings.axis);
+}
+
+StudyPlot sweepPlot(const SweepReadings& readings) {
+    const SweepPlan& plan = readings.plan;
+    const MeasureKind kind = plan.sweep.measure.kind;
+    StudyPlot plot{.title = readings.axis.name, .x = keyAxis(plan, 0), .y = readings.axis};
+    plot.pending = pendingOf(plan, readings.results);
+    if (isMap(plan.sweep, kind)) {
+        plot.y = keyAxis(plan, 1);
+        plot.map = mapOf(readings);
         return plot;
     }
-    plot.traces.push_back(findsPoints(measure.kind) ? cloudOf(grid, results, fullTurn(measured.unit))
-                                                    : sweepCurve(grid, results));
-    for (const Point& point : plot.traces.front().points) {
-        plot.y.range.include(point.y);
+    const bool oneInACell = plan.cases.starts() == 1 || kind == MeasureKind::ChaoticFraction;
+    plot.traces = {oneInACell && suitsALine(plan.sweep, kind) ? sweepCurve(readings) : cloudOf(readings)};
+    plot.y.range = kind == MeasureKind::ChaoticFraction ? withMargin({0, 1}) : heightsOf(plot.traces.front(), plot.y);
+    if (plan.grid.columns() <= mostMarked && !findsPoints(kind)) { // or the marks at the ends would be cut in half
+        plot.x.range = withMarginOn(plot.x, plot.x.range);
     }
-    plot.y.range = withMargin(plot.y.range);
+    if (const std::optional<FittedLine> line = lineThrough(readings)) {
+        plot.traces.push_back(line->trace);
+        plot.traces.back().colour = 0;
+        plot.findings.push_back(line->finding);
+    }
     return plot;
 }
 

@@ -1,24 +1,20 @@
 #pragma once
 
-#include "core/studies/study_plot.hpp"
-#include "core/studies/sweep/lazy_vector.hpp"
-#include "core/studies/sweep/sweep_plan.hpp"
-
-#include <set>
+#include "core/studies/sweep/fitted_line.hpp"
+#include "core/studies/sweep/sweep_results.hpp"
 
 namespace chaoslab {
 
-/// What a sweep has found so far, by cell.
-struct SweepResults {
-    enum class Status : std::uint8_t { Waiting, Done, Diverged };
+/// Whether a sweep of this measure is drawn as a map.
+bool isMap(const SweepStudy& sweep, MeasureKind kind);
 
-    LazyVector<Status> status;
-    LazyVector<double> numbers;              ///< for a measure that is one number
-    std::vector<std::vector<double>> points; ///< for the others
-    std::set<std::size_t> leftLanes;         ///< as in CellReading
-};
+/// Whether it gives numbers against one key, through which a line can be fitted.
+bool suitsALine(const SweepStudy& sweep, MeasureKind kind);
 
-/// A curve, a map, or a bifurcation diagram against the first key, once `done` cells are.
-StudyPlot sweepPlot(const SweepPlan& plan, const SweepResults& results, std::size_t done);
+/// A curve, a map, or a cloud of points against the first key.
+StudyPlot sweepPlot(const SweepReadings& readings);
+
+/// Nothing if none is asked for.
+std::optional<FittedLine> lineThrough(const SweepReadings& readings);
 
 } // namespace chaoslab

@@ -24,8 +24,8 @@ std::vector<std::size_t> latestFlips(std::span<const double> times) {
 }
 
 /// Chaos never gives the same point twice.
-std::size_t leastRepetitive(const SweepGrid& grid, const SweepResults& results) {
-    return std::ranges::max(grid.spreadCells(grid.rows() > 1 ? 6 : 36), {}, [&](std::size_t cell) {
+std::size_t leastRepetitive(const SweepPlan& plan, const SweepResults& results) {
+    return std::ranges::max(plan.cases.spreadRuns(plan.grid.rows() > 1 ? 6 : 36), {}, [&](std::size_t cell) {
         std::set<double> distinct;
         for (const double value : results.points[cell]) {
             distinct.insert(std::round(1e3 * value));
@@ -39,14 +39,14 @@ std::vector<std::size_t> cellsToTry(const SweepPlan& plan, const SweepResults& r
     const MeasureKind kind = plan.evaluator.measure.kind;
     const bool inLanes = plan.evaluator.inLanes > 0;
     if (inLanes && findsPoints(kind)) {
-        return {leastRepetitive(plan.grid, results)};
+        return {leastRepetitive(plan, results)};
     }
     const bool flips = kind == MeasureKind::FlipTime;
     std::vector<std::size_t> cells = flips ? latestFlips(results.numbers) : std::vector<std::size_t>{};
     if (!flips || !inLanes) {
         const std::size_t most = inLanes ? 5 : std::clamp<std::size_t>(plan.grid.size() / 12, 12, 64);
         const auto side = static_cast<std::size_t>(std::ceil(std::sqrt(most)));
-        std::ranges::copy(plan.grid.spreadCells(plan.grid.rows() > 1 ? side : most),
+        std::ranges::copy(plan.cases.spreadRuns(plan.grid.rows() > 1 ? side : most),
                           std::back_inserter(cells));
     }
     return cells;
@@ -58,11 +58,9 @@ std::optional<double> exactUntil(const SweepPlan& plan, const SweepResults& resu
                                  Cancellation cancellation) {
     const System& system = plan.evaluator.system;
     const MeasureKind kind = plan.evaluator.measure.kind;
-    // An exponent and a period are the same for any typical motion, and a sweep of the solver is about its
-    // error.
-    // A map has no solver.
-    if (system.methods.empty() || kind == MeasureKind::Lyapunov || kind == MeasureKind::Period ||
-        plan.grid.varies("dt") || plan.grid.varies("tolerance")) {
+    // An exponent, a period and a regime are the same for any typical motion, and a sweep of the solver is about its error. A map has no solver.
+    if (system.methods.empty() || kind == MeasureKind::Lyapunov || kind == MeasureKind::Period || kind == MeasureKind::Regime || kind == MeasureKind::Error || kind == MeasureKind::PartingTime || kind == MeasureKind::Attractor ||
+        plan.cases.varies("dt") || plan.cases.varies("tolerance")) {
         return std::nullopt;
     }
     std::optional<double> earliest;
@@ -70,7 +68,7 @@ std::optional<double> exactUntil(const SweepPlan& plan, const SweepResults& resu
         if (results.status[cell] == SweepResults::Status::Diverged || results.leftLanes.contains(cell)) {
             continue;
         }
-        const Values values = completedValues(system, plan.grid.caseOf(cell, plan.values), {});
+        const Values values = completedValues(system, plan.caseOf(cell, plan.values, cancellation), {});
         double until = earliest.value_or(plan.evaluator.time.high);
         if (kind == MeasureKind::FlipTime) {
             until = plan.evaluator.cannotFlip(values) ? 0 : std::fmin(until, results.numbers[cell]);

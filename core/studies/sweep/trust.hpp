@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/studies/sweep/sweep_plot.hpp"
+#include "core/studies/sweep/sweep_results.hpp"
 
 namespace chaoslab {
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/run/settings.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/sweep/measures.hpp"
+#include "core/systems/typed/typed_system.hpp"
 #include "tests/support/runs.hpp"
 
 namespace chaoslab::test {
@@ -29,6 +31,16 @@ struct Trial {
         system = run.system;
         study = {.what = LyapunovStudy{}, .values = run.values};
     }
+
+    /// A typed system, with its own values.
+    static Trial typed(const std::string& equations) {
+        Trial trial("lorenz");
+        trial.system = typedSystem(equations);
+        trial.study.values = completedValues(*trial.system, {}, {});
+        return trial;
+    }
+
+    [[nodiscard]] SweepStudy& settings() { return std::get<SweepStudy>(study.what); }
 
     Trial& sweep(std::vector<Variation> vary, std::string_view measure) {
         study.what = SweepStudy{std::move(vary), parseMeasure(system->describe(study.values), measure)};
@@ -80,7 +92,7 @@ struct Trial {
         return numbers;
     }
 
-    const System* system;
+    SystemPointer system;
     Study study;
 };
 

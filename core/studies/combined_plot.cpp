@@ -1,0 +1,164 @@
+#include "core/studies/combined_plot.hpp"
+
+#include "core/text/lists.hpp"
+
+namespace chaoslab {
+namespace {
+
+std::span<const StudyPlot> panelsOf(const StudyPlot& plot) {
+    return plot.panels.empty() ? std::span(&plot, 1) : std::span(plot.panels);
+}
+
+/// The title and the findings.
+StudyPlot headingOf(std::span<const LabelledPlot> parts) {
+    StudyPlot heading{parts.front().plot.title};
+    heading.findings = labelledWords(
+        transformed(parts, [](const LabelledPlot& part) { return LabelledWords{part.label, part.plot.findings}; }));
+    return heading;
+}
+
+bool hasMarks(const StudyPlot& panel) {
+    return panel.map || std::ranges::any_of(panel.traces, [](const StudyTrace& trace) {
+               return std::ranges::any_of(trace.points, [](Point point) { return !std::isnan(point.y); });
+           });
+}
+
+/// Widens the scales of `panel` to hold those of `other`. An empty panel has only made-up ones.
+void widenFor(StudyPlot& panel, const StudyPlot& other, bool replace) {
+    const auto widen = [replace](StudyAxis& axis, const StudyAxis& wider) {
+        axis.range = replace ? wider.range : axis.range;
+        axis.range.include(wider.range);
+    };
+    if (hasMarks(other)) {
+        widen(panel.x, other.x);
+        widen(panel.y, other.y);
+        if (panel.map && other.map) {
+            widen(panel.map->colour, other.map->colour);
+        }
+    }
+}
+
+/// Panel `index` of the first part, with room for that of every part.
+StudyPlot commonScales(std::span<const LabelledPlot> parts, std::size_t index) {
+    const StudyPlot& first = panelsOf(parts.front().plot)[index];
+    StudyPlot common{first.title, first.x, first.y};
+    if (first.map) {
+        common.map = StudyMap{.colour = first.map->colour};
+    }
+    bool empty = true;
+    for (const LabelledPlot& part : parts) {
+        const StudyPlot& panel = panelsOf(part.plot)[index];
+        widenFor(common, panel, empty);
+        empty = empty && !hasMarks(panel);
+    }
+    return common;
+}
+
+} // namespace
+
+bool hasMap(const StudyPlot& plot) {
+    return std::ranges::any_of(panelsOf(plot), [](const StudyPlot& panel) { return panel.map.has_value(); });
+}
+
+bool isOneCurve(const StudyPlot& plot) {
+    return std::ranges::all_of(panelsOf(plot), [](const StudyPlot& panel) {
+        const auto count = [&](TraceStyle style) {
+            return std::ranges::count(panel.traces, style, &StudyTrace::style);
+        };
+        const auto isCloud = [](const StudyTrace& trace) {
+            return !trace.joined && trace.style == TraceStyle::Plain;
+        };
+        return !panel.map && std::ranges::none_of(panel.traces, isCloud) &&
+               std::ssize(panel.traces) - count(TraceStyle::Guide) - count(TraceStyle::Arrows) <= 1;
+    });
+}
+
+CombinedPlot overlaidPlots(std::span<const LabelledPlot> parts) {
+    CombinedPlot all{headingOf(parts)};
+    for (std::size_t index = 0; index < panelsOf(parts.front().plot).size(); ++index) {
+        StudyPlot& panel = all.plot.panels.emplace_back(commonScales(parts, index));
+        std::vector<PlotOrigin>& origins = all.origins.emplace_back();
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            const StudyPlot& own = panelsOf(parts[part].plot)[index];
+            bool named = false;
+            for (std::size_t i = 0; i < own.traces.size(); ++i) {
+                StudyTrace& trace = panel.traces.emplace_back(own.traces[i]);
+                trace.colour = part;
+                trace.name = trace.style == TraceStyle::Guide || std::exchange(named, true) ? "" : parts[part].label;
+                origins.push_back({part, index, i});
+            }
+            std::ranges::copy(own.pending, std::back_inserter(panel.pending));
+            std::ranges::copy(own.labels, std::back_inserter(panel.labels));
+        }
+    }
+    if (all.plot.panels.size() == 1) {
+        StudyPlot lone = std::move(all.plot.panels.front());
+        lone.findings = std::move(all.plot.findings);
+        all.plot = std::move(lone);
+    }
+    return all;
+}
+
+CombinedPlot panelledPlots(std::span<const LabelledPlot> parts, bool alike) {
+    CombinedPlot all{headingOf(parts)};
+    for (std::size_t index = 0; index < panelsOf(parts.front().plot).size(); ++index) {
+        const StudyPlot common = alike ? commonScales(parts, index) : StudyPlot();
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            const auto& [label, plot] = parts[part];
+            StudyPlot& panel = all.plot.panels.emplace_back(panelsOf(plot)[index]);
+            panel.title = plot.panels.empty() ? label : Text::tr("%1: %2").arg(label, panel.title).str();
+            panel.findings.clear();
+            if (alike && !common.x.range.empty()) {
+                panel.x.range = common.x.range;
+                panel.y.range = panel.y.categories.empty() ? common.y.range : panel.y.range;
+                if (panel.map && panel.map->colour.categories.empty()) {
+                    panel.map->colour.range = common.map.value().colour.range;
+                }
+            }
+            all.origins.push_back({{part, index}});
+        }
+    }
+    if (!alike) {
+        all.plot.title = joined(transformed(parts, [](const LabelledPlot& part) { return part.plot.title; }), ", ");
+    }
+    return all;
+}
+
+PlotOrigin CombinedPlot::originOf(std::size_t panel, Point point, std::optional<std::size_t> trace) const {
+    const std::size_t index = std::min(panel, origins.size() - 1);
+    const std::vector<PlotOrigin>& candidates = origins[index];
+    if (candidates.empty() || !candidates.front().trace) {
+        return candidates.empty() ? PlotOrigin() : PlotOrigin{candidates.front().part, candidates.front().panel, trace};
+    }
+    if (trace && *trace < candidates.size()) {
+        return candidates[*trace];
+    }
+    const StudyPlot& shown = panelsOf(plot)[index];
+    std::pair<double, std::size_t> nearest(infinity, 0);
+    for (std::size_t i = 0; i < shown.traces.size(); ++i) {
+        for (const Point other : shown.traces[i].points) {
+            const double distance = std::hypot((other.x - point.x) / shown.x.range.length(),
+                                               (other.y - point.y) / shown.y.range.length());
+            nearest = distance < nearest.first ? std::pair(distance, i) : nearest;
+        }
+    }
+    return {candidates[nearest.second].part, candidates[nearest.second].panel};
+}
+
+std::vector<Readout> labelledWords(std::span<const LabelledWords> parts) {
+    std::vector<std::pair<Readout, std::vector<std::string>>> said;
+    for (const auto& [label, lines] : parts) {
+        for (const Readout& line : lines) {
+            const auto same = std::ranges::find(said, line.text, [](const auto& each) { return each.first.text; });
+            (same == said.end() ? said.emplace_back(line, std::vector<std::string>()) : *same).second.push_back(label);
+        }
+    }
+    return transformed(said, [&](const auto& each) {
+        const auto& [line, labels] = each;
+        return labels.size() >= parts.size()
+                   ? line
+                   : Readout{Text::tr("%1: %2").arg(joined(labels, "; "), line.text).str(), line.help};
+    });
+}
+
+} // namespace chaoslab
