@@ -36,6 +36,7 @@ struct TheoryBoundary {
     std::function<double(const Values& values)> side;
 };
 
+class PerturbationTracker;
 struct Kernels;
 
 /// What a system declares for studies. Each is optional: studies ask for a capability, never for a system.
@@ -61,8 +62,12 @@ struct StudyAids {
     /// Lanes, tangent vectors and the flip condition. `makeSystem` fills them in.
     Shared<Kernels> kernels;
 
-    /// A quicker run, for an exponent by two nearby runs. Only its state is read, and edited whole.
-    std::function<std::unique_ptr<Trajectory>(const Values& values)> startForExponent;
+    /// Its own way to the largest exponent. It gives null for values at which the usual ways are to be taken.
+    std::function<std::unique_ptr<PerturbationTracker>(const Values& values)> trackErrors;
+
+    /// The same system for large sweeps: it runs faster, rounds differently, and allows edits of its state
+    /// only.
+    Shared<System> quickForm;
 
     /// Whether nothing is lost with these values. Chaos can then pause, but never end.
     std::function<bool(const Values& values)> isLossless;

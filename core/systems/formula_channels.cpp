@@ -292,7 +292,11 @@ System systemWithFormulas(const SystemPointer& plain, std::span<const std::strin
                                                           binder->formulasFor(values), values, spread);
         };
     }
-    system.studyAids = share(aidsWithFormulas(*plain->studyAids, binder));
+    StudyAids aids = aidsWithFormulas(*plain->studyAids, binder);
+    if (aids.quickForm) {
+        aids.quickForm = share(systemWithFormulas(aids.quickForm.get(), definitions));
+    }
+    system.studyAids = share(std::move(aids));
     return system;
 }
 

@@ -134,6 +134,9 @@ private:
 
 std::unique_ptr<PerturbationTracker> makePerturbationTracker(const System& system, const Values& values,
                                                              std::size_t mostDirections) {
+    if (auto own = system.studyAids->trackErrors ? system.studyAids->trackErrors(values) : nullptr) {
+        return own;
+    }
     const Kernels* kernels = system.studyAids->kernels.get();
     std::optional<Linearisation> equations = kernels ? kernels->linearise(values) : std::nullopt;
     if (!equations) {

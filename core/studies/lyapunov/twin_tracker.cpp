@@ -53,10 +53,8 @@ public:
     TwinTracker(const System& system, const Values& values)
         : conditions_{values}, description_(system.describeOwn(values)),
           variables_(description_.stateChannels()), counters_(system.studyAids->counters),
-          run_(system.studyAids->startForExponent ? system.studyAids->startForExponent(values)
-                                                  : system.start(values)),
-          runRow_(description_.channels.size()), twinRow_(runRow_), offset_(variables_.size()),
-          lastOffset_(offset_), finiteErrors_(system.studyAids->finiteErrors),
+          run_(system.start(values)), runRow_(description_.channels.size()), twinRow_(runRow_),
+          offset_(variables_.size()), lastOffset_(offset_), finiteErrors_(system.studyAids->finiteErrors),
           recurrence_(description_, variables_), distances_(finiteErrors_.value_or(smallErrors)),
           takesFixedSteps_(!system.methods.empty() &&
                            values.choice<Method>("method") <= lastFixedStepMethod) {

@@ -1,5 +1,5 @@
 #include "core/model/study_aids.hpp"
-#include "core/systems/lorenz/lorenz.hpp"
+#include "core/systems/lorenz/lorenz_boundaries.hpp"
 
 namespace chaoslab {
 namespace {
@@ -26,6 +26,7 @@ StudyAids lorenzAids() {
     return {
         .ready = lorenzStudies,
         .reversing = "x",
+        .boundaries = lorenzBoundaries([](const Values& values) { return Lorenz::parameters({values}); }),
         .mirror = Mirror{{"x", "y"}, {"z"}},
     };
 }

@@ -2,19 +2,13 @@
 
 #include "core/model/measurement_aids.hpp"
 #include "core/solvers/make_system.hpp"
+#include "core/systems/water_wheel/wheel_parts.hpp"
 
 #include <numeric>
 
 namespace chaoslab {
 namespace wheel {
 namespace {
-
-using Mode = WaterWheel::Mode;
-using Parameters = WaterWheel::Parameters<double>;
-using Tap = WaterWheel::Tap;
-
-/// ω must pass this the other way to count as a reversal, or a stalled wheel would count noise. rad/s.
-constexpr double reversalThreshold = 1e-6;
 
 /// Kept for good, so that parameters can be copied without the heap.
 std::span<const Point> offsetsOf(std::size_t count) {
@@ -32,28 +26,6 @@ std::span<const Point> offsetsOf(std::size_t count) {
     return wheels.at(count);
 }
 
-double pitchOf(const Parameters& p) {
-    return 2 * pi / static_cast<double>(p.offsets.size());
-}
-
-bool isGap(std::int64_t zone) {
-    return zone % 2 != 0;
-}
-
-/// The angle at which a zone begins, and the one before it ends.
-double zoneStart(const Parameters& p, std::int64_t zone) {
-    return static_cast<double>(zone >> 1) * pitchOf(p) + (isGap(zone) ? p.w : -p.w) / 2;
-}
-
-void enterZone(const Parameters& p, Mode& mode, std::int64_t zone) {
-    const auto count = static_cast<std::int64_t>(p.offsets.size());
-    mode.zone = zone;
-    mode.underJet.reset();
-    if (!isGap(zone)) {
-        mode.underJet = static_cast<std::size_t>((-zone / 2 % count + count) % count);
-    }
-}
-
 /// What lands in a bucket beyond what would leak from it when full.
 double excessInflow(const Parameters& p, const Mode& mode, std::size_t k, double theta) {
     const double cosPhi = std::cos(theta + static_cast<double>(k) * pitchOf(p));
@@ -64,26 +36,6 @@ void spillOver(const Parameters& p, Mode& mode, std::size_t k, std::span<double>
     double& mass = x[WaterWheel::FirstMass + k];
     mass = std::min(mass, p.capacity);
     mode.full[k] = mass == p.capacity && excessInflow(p, mode, k, x[WaterWheel::Theta]) > 0;
-}
-
-void turnTo(int direction, Mode& mode) {
-    mode.reversals += mode.direction == -direction ? 1 : 0;
-    mode.direction = direction;
-}
-
-/// lorenz_x, lorenz_y, lorenz_z, σ and ρ. `moment` is (Σ mₖ sin φₖ, Σ mₖ cos φₖ).
-std::array<double, 5> lorenzEquivalents(const Parameters& p, double omega, Point moment) {
-    // The inflow's mean and its first harmonic round the wheel; exact for the spray.
-    const auto count = static_cast<double>(p.offsets.size());
-    const double Q = p.tap == Tap::Spray ? p.Q : p.Q * count * p.w / (2 * pi);
-    const double F = p.tap == Tap::Spray ? p.Q / 2 : p.Q * count * std::sin(p.w / 2) / pi;
-    const double D = p.nu + Q * p.R * p.R;
-    const double scale = p.g * p.R / (p.K * D);
-    const double rho = scale * F / p.K;
-    if (!std::isfinite(rho)) {
-        return {missing, missing, missing, missing, missing};
-    }
-    return {omega / p.K, scale * moment.x, rho - scale * moment.y, D / (p.K * p.I0 + Q * p.R * p.R), rho};
 }
 
 Values place(const Moment& moment, std::size_t handle, Point target, Snap snap) {
@@ -103,6 +55,21 @@ MeasurementAids videoMarkers() {
 }
 
 } // namespace
+
+std::array<double, 5> lorenzEquivalents(const Parameters& p, double omega, Point moment) {
+    // The inflow's mean and its first harmonic round the wheel; exact for the spray.
+    const auto count = static_cast<double>(p.offsets.size());
+    const double Q = p.tap == Tap::Spray ? p.Q : p.Q * count * p.w / (2 * pi);
+    const double F = p.tap == Tap::Spray ? p.Q / 2 : p.Q * count * std::sin(p.w / 2) / pi;
+    const double D = p.nu + Q * p.R * p.R;
+    const double scale = p.g * p.R / (p.K * D);
+    const double rho = scale * F / p.K;
+    if (!std::isfinite(rho)) {
+        return {missing, missing, missing, missing, missing};
+    }
+    return {omega / p.K, scale * moment.x, rho - scale * moment.y, D / (p.K * p.I0 + Q * p.R * p.R), rho};
+}
+
 } // namespace wheel
 
 WaterWheel::Parameters<double> WaterWheel::parameters(const Conditions& conditions) {
@@ -206,9 +173,7 @@ void WaterWheel::settle(const Parameters<double>& p, Mode& mode, double /*time*/
     for (std::size_t k = 0; k < p.offsets.size(); ++k) {
         wheel::spillOver(p, mode, k, x);
     }
-    if (std::abs(x[Omega]) > wheel::reversalThreshold) {
-        wheel::turnTo(x[Omega] > 0 ? 1 : -1, mode);
-    }
+    wheel::countReversal(x[Omega], mode);
 }
 
 double WaterWheel::longestStep(const Parameters<double>& /*p*/, const Mode& /*mode*/, double /*time*/,
@@ -217,7 +182,7 @@ double WaterWheel::longestStep(const Parameters<double>& /*p*/, const Mode& /*mo
 }
 
 const System& waterWheelSystem() {
-    static const System system = makeSystem(
+    static const System system = withReducedWheel(makeSystem(
         WaterWheel(), waterWheelAids(),
         {.id = "water-wheel",
          .name = Text::tr("Water wheel"),
@@ -227,7 +192,7 @@ const System& waterWheelSystem() {
          .place = wheel::place,
          .formulae = waterWheelFormulae,
          .measurementAids = share(wheel::videoMarkers()),
-         .asEquations = waterWheelEquations});
+         .asEquations = waterWheelEquations}));
     return system;
 }
 

@@ -12,6 +12,10 @@ struct Linearisation;
 
 const System& waterWheelSystem();
 StudyAids waterWheelAids();
+
+/// Adds the reduced wheel to the system's aids, as its `quickForm`.
+System withReducedWheel(System whole);
+
 Formulae waterWheelFormulae(const Values& values);
 std::string waterWheelEquations(const Values& values);
 

@@ -1,22 +1,58 @@
 #include "core/model/study_aids.hpp"
 #include "core/solvers/kernels/linearise.hpp"
-#include "core/systems/water_wheel/lumped_wheel.hpp"
+#include "core/systems/lorenz/lorenz_boundaries.hpp"
+#include "core/systems/water_wheel/reduced_wheel.hpp"
+#include "core/systems/water_wheel/wheel_parts.hpp"
 
 namespace chaoslab {
 namespace wheel {
 namespace {
 
-/// With few buckets there is little to gain, and the plain run is the one that the scene shows.
-std::unique_ptr<Trajectory> startForExponent(const Values& values) {
-    const bool lumps =
-        values.choice<WaterWheel::Tap>("tap") == WaterWheel::Tap::Jet && values["buckets"] > 32;
-    return lumps ? startLumped(values) : waterWheelSystem().start(values);
+/// (sin, cos) of the places of three buckets round the wheel.
+constexpr std::array<Point, 3> thirds{
+    {{0, 1}, {std::numbers::sqrt3 / 2, -0.5}, {-std::numbers::sqrt3 / 2, -0.5}}};
+
+/// What those three must hold to have the total and the moments of `masses`. It may be less than nothing.
+std::array<double, 3> lumpedMasses(std::span<const double> masses, std::span<const Point> offsets) {
+    double water = 0;
+    Point moment;
+    for (std::size_t k = 0; k < masses.size(); ++k) {
+        water += masses[k];
+        moment = moment + masses[k] * offsets[k];
+    }
+    std::array<double, 3> lumped{};
+    std::ranges::transform(thirds, lumped.begin(), [&](Point place) {
+        return (water + 2 * (moment.x * place.x + moment.y * place.y)) / 3;
+    });
+    return lumped;
+}
+
+/// A single run with few buckets is quick enough as it is, and is then the one that the scene shows.
+std::unique_ptr<PerturbationTracker> trackManyBuckets(const Values& values) {
+    const bool reduces =
+        values.choice<Tap>("tap") == Tap::Jet && values["buckets"] > 32 && isReducible(values);
+    return reduces ? trackReduced(values) : nullptr;
+}
+
+/// The jet falls between two buckets, so no water will ever start the wheel again.
+bool isStalled(const Values& values, std::span<const double> channels) {
+    const Parameters p = WaterWheel::parameters({values});
+    return p.tap == Tap::Jet && p.Q > 0 &&
+           std::abs(std::remainder(channels[WaterWheel::ThetaColumn], pitchOf(p))) > p.w / 2;
+}
+
+/// As its channels have them.
+Lorenz::Parameters<double> lorenzTwinOf(const Values& values) {
+    const std::array twin = lorenzEquivalents(WaterWheel::parameters({values}), 0, {});
+    return {.sigma = twin[WaterWheel::Sigma - WaterWheel::LorenzX],
+            .rho = twin[WaterWheel::Rho - WaterWheel::LorenzX],
+            .beta = 1};
 }
 
 std::vector<ReadyStudy> ready(const Values& values) {
     // With gaps between its buckets a wheel may stall in one, even after an hour of chaos.
-    const bool mayStall = values.choice<WaterWheel::Tap>("tap") == WaterWheel::Tap::Jet &&
-                          values["tap_width"] < 2 * pi / values["buckets"];
+    const bool mayStall =
+        values.choice<Tap>("tap") == Tap::Jet && values["tap_width"] < 2 * pi / values["buckets"];
     const Variation tap{"inflow", 0.002, 0.2, 200};
     // The map lets much time pass, because many wheels reverse for minutes before they settle or stall.
     const int side = mayStall ? 20 : 24;
@@ -58,9 +94,26 @@ StudyAids waterWheelAids() {
     return {
         .ready = wheel::ready,
         .sectionAxes = {{"com_x", "com_y"}},
-        .startForExponent = wheel::startForExponent,
+        .trackErrors = wheel::trackManyBuckets,
         .reversing = "omega",
+        .isStalled = wheel::isStalled,
+        .boundaries = lorenzBoundaries(wheel::lorenzTwinOf),
     };
+}
+
+System withReducedWheel(System whole) {
+    StudyAids aids = *whole.studyAids, reducedAids = aids;
+    reducedAids.trackErrors = [](const Values& values) {
+        return wheel::isReducible(values) ? wheel::trackReduced(values) : nullptr;
+    };
+    System reduced = whole;
+    reduced.start = [startWhole = whole.start](const Values& values) {
+        return wheel::isReducible(values) ? wheel::startReduced(values) : startWhole(values);
+    };
+    reduced.studyAids = share(std::move(reducedAids));
+    aids.quickForm = share(std::move(reduced));
+    whole.studyAids = share(std::move(aids));
+    return whole;
 }
 
 } // namespace chaoslab

@@ -1,5 +1,4 @@
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
-#include "core/systems/water_wheel/lumped_wheel.hpp"
 #include "tests/core/studies/sweep/sweep_support.hpp"
 #include "tests/support/suite.hpp"
 
@@ -319,26 +318,6 @@ private slots:
         const std::vector<double> exponents = Trial("water-wheel").during(100, 3000).results();
         QCOMPARE(exponents.size(), 1U);
         VERIFY_NEAR(exponents[0], growth / starts, 0.03);
-    }
-
-    void aLumpedWheelMovesAsThePlainOneDoes() {
-        for (const QStringList& settings : {QStringList{"buckets=256"},
-                                            {"buckets=40", "tap_width=4deg", "m7=0.1"},
-                                            {"buckets=40", "capacity=0.02", "water=2"},
-                                            {"buckets=40", "method=rk4", "leak=0"}}) {
-            const Trial trial("water-wheel", settings);
-            const Description own = trial.system->describeOwn(trial.study.values);
-            const auto plain = trial.system->start(trial.study.values),
-                       lumped = wheel::startLumped(trial.study.values);
-            std::vector<double> expected(own.channels.size()), found = expected;
-            plain->advanceTo(15, {});
-            lumped->advanceTo(15, {});
-            plain->observe(expected);
-            lumped->observe(found);
-            for (const std::size_t channel : own.stateChannels()) {
-                VERIFY_NEAR(found[channel], expected[channel], 1e-8);
-            }
-        }
     }
 
     void aDurationLostInRoundingGivesNoExponent() {
