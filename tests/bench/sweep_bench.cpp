@@ -174,6 +174,34 @@ void raceBifurcations() {
            accuracy(plainBifurcations(periodic)) + "; " + timesOurs(peer, ours));
 }
 
+/// The peer is the whole wheel with a twin, which a named method asks for.
+void raceWheelMap() {
+    const auto mapOf = [](int side) {
+        return TimedSweep(
+            "water-wheel",
+            {{{"inflow", 0.01, 0.2, side}, {"friction", 0.02, 0.5, side}}, {MeasureKind::Lyapunov}}, 100,
+            300);
+    };
+    TimedSweep map = mapOf(32), coarse = mapOf(12), plain = coarse, manyBuckets = coarse;
+    plain.study.method = plain.run.system->methods.back();
+    manyBuckets.study.values.set("buckets", 64);
+    const auto [ours, few, peer, many] = inTurn(map, coarse, plain, manyBuckets);
+    std::vector<double> regular; // chaotic cells scatter by themselves
+    for (std::size_t cell = 0; cell < peer.table.size(); ++cell) {
+        if (peer.table[cell].y < 0.02) {
+            regular.push_back(std::abs(few.table[cell].y - peer.table[cell].y));
+        }
+    }
+    std::ranges::sort(regular);
+    report("the wheel's exponents in 32² cells over 400 s", number(ours.milliseconds, "ms"));
+    report("in 12² cells", number(few.milliseconds, "ms"),
+           "with 64 buckets: " + number(many.milliseconds / few.milliseconds, "× as long"));
+    report(
+        "the same by the whole wheel and a twin", number(peer.milliseconds, "ms"),
+        QString::asprintf("regular cells differ by %.0e /s in the median; ", regular.at(regular.size() / 2)) +
+            timesOurs(peer, few));
+}
+
 void timeCopies(const QString& source) {
     const auto secondOf = [run = loadSource(source).run](double copies, bool fast) {
         return [many = Run{run.system, run.values.with({{"copies", copies}, {fastCopiesId, fast ? 1 : 0}})}] {
@@ -199,6 +227,7 @@ void benchSweeps() {
     raceSteps();
     raceFlipMap();
     raceBifurcations();
+    raceWheelMap();
     timeCopies("double-pendulum");
     timeCopies("lorenz");
 }

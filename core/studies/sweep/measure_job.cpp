@@ -8,6 +8,9 @@
 
 namespace chaoslab {
 
+MeasureJob::MeasureJob(SweepPlan plan)
+    : plan_(std::move(plan)), results_(plan_), theory_(theoryOnMap(plan_)) {}
+
 std::size_t MeasureJob::taskCount() const {
     return (plan_.cases.size() + plan_.cellsTogether - 1) / plan_.cellsTogether;
 }
@@ -15,11 +18,14 @@ std::size_t MeasureJob::taskCount() const {
 void MeasureJob::perform(Task& task) {
     // The cell with the same result by symmetry, or else this one. Only the earlier of the two is computed.
     const bool mirrored = plan_.mirroredAxes[0] || plan_.mirroredAxes[1];
-    const auto imageOf = [&](std::size_t run) { return mirrored ? plan_.grid.reflected(run, plan_.mirroredAxes) : run; };
+    const auto imageOf = [&](std::size_t run) {
+        return mirrored ? plan_.grid.reflected(run, plan_.mirroredAxes) : run;
+    };
     const std::size_t first = task.number * plan_.cellsTogether;
     std::vector<std::size_t> runs;
     for (std::size_t turn = first; turn < std::min(first + plan_.cellsTogether, plan_.cases.size()); ++turn) {
-        if (const std::size_t run = plan_.runInTurn(turn); !mirrored || !plan_.grid.precedes(imageOf(run), run)) {
+        if (const std::size_t run = plan_.runInTurn(turn);
+            !mirrored || !plan_.grid.precedes(imageOf(run), run)) {
             runs.push_back(run);
         }
     }
@@ -42,9 +48,10 @@ void MeasureJob::perform(Task& task) {
         done_ = results_.done;
         completes = results_.done == plan_.cases.size();
     };
-    const auto reshaped = plan_.reshapes ? std::optional(plan_.evaluator.system.describe(caseAt(0))) : std::nullopt;
-    plan_.evaluator.read(reshaped ? *reshaped : plan_.description, {runs.size(), caseAt, plan_.sameParameters}, take,
-                         task.cancellation);
+    const auto reshaped =
+        plan_.reshapes ? std::optional(plan_.evaluator.system.describe(caseAt(0))) : std::nullopt;
+    plan_.evaluator.read(reshaped ? *reshaped : plan_.description,
+                         {runs.size(), caseAt, plan_.sameParameters}, take, task.cancellation);
     if (completes) { // so nothing writes the results any more
         const std::optional<double> time = exactUntil(plan_, results_, task.cancellation);
         const auto lock = lockResults();
@@ -52,119 +59,120 @@ void MeasureJob::perform(Task& task) {
     }
 }
 
-    double MeasureJob::progress() const {
-        return static_cast<double>(done_) / static_cast<double>(plan_.cases.size());
-    }
-
-    Warnings MeasureJob::warnings() const {
-        Warnings warnings = caveats();
-        const auto lock = lockResults();
-        if (results_.remarks.contains(CellRemark::ChaosEnded)) {
-            warn(warnings, counted(warningOf(CellRemark::ChaosEnded), CellRemark::ChaosEnded));
-        }
-        if (exactUntil_ && typicalWillDo() && !picturesTheAttractor()) {
-            warn(warnings, inexactness());
-        }
-        return warnings;
-    }
-
-    Warnings MeasureJob::caveats() const {
-        Warnings warnings;
-        for (const Key& key : plan_.cases.keys()) {
-            if (!key.appliesTo(plan_.values) && key.id != "spread") {
-                warn(
-                    warnings,
-                    Text::tr("%1 has no effect with the present %2.").arg(key.id, key.condition.value().key));
-            }
-        }
-        const auto lock = lockResults();
-        for (const auto& [remark, count] : results_.remarks) {
-            // The legend of a flip map says what its empty cells mean.
-            const bool inLegend =
-                remark == CellRemark::NoFlip && plan_.grid.axes().size() == 2 && count < plan_.cases.size();
-            if (inLegend || remark == CellRemark::ChaosEnded) {
-                continue;
-            }
-            const Text words = counted(warningOf(remark), remark);
-            warn(warnings, remark == CellRemark::CutShort
-                               ? words.arg(std::to_string(plan_.evaluator.mostPoints))
-                               : words);
-        }
-        if (results_.stiffRuns > 0) {
-            warn(warnings, Text::tr("%1 of %2 cells are stiff, so their method changes to rosenbrock "
-                                    "wherever that is quicker.")
-                               .arg(std::to_string(results_.stiffRuns), std::to_string(plan_.cases.size())));
-        }
-        if (exactUntil_ && !typicalWillDo()) {
-            warn(warnings, inexactness());
-        }
-        return warnings;
-    }
-
-    StudyPlot MeasureJob::plot() const {
-        const auto lock = lockResults();
-        StudyPlot plot = sweepPlot(readings());
-for (const std::string& link : plan_.sweep.links) {
- plot.findings.push_back({Text::tr("With %1").arg(link).str(), Text::tr("This key follows the varied ones.")});
+double MeasureJob::progress() const {
+    return static_cast<double>(done_) / static_cast<double>(plan_.cases.size());
 }
-if (plan_.cases.starts() > 1) {
- plot.findings.push_back({Text::tr("%1 starts at each energy").arg(std::to_string(plan_.cases.starts())).str(), Text::tr("They are spread at random over all the states of that energy, in the same way every time.")});
+
+Warnings MeasureJob::warnings() const {
+    Warnings warnings = caveats();
+    const auto lock = lockResults();
+    if (results_.remarks.contains(CellRemark::ChaosEnded)) {
+        warn(warnings, counted(warningOf(CellRemark::ChaosEnded), CellRemark::ChaosEnded));
+    }
+    if (exactUntil_ && typicalWillDo() && !picturesTheAttractor()) {
+        warn(warnings, inexactness());
+    }
+    return warnings;
 }
-        if (results_.remarks.contains(CellRemark::ChaosEnded)) {
-            plot.findings.push_back(
-                {counted(Text::tr("Chaos ends in %1 of %2 cells, which show what follows it"),
-                         CellRemark::ChaosEnded)
-                     .str(),
-                 counted(warningOf(CellRemark::ChaosEnded), CellRemark::ChaosEnded)});
+
+Warnings MeasureJob::caveats() const {
+    Warnings warnings;
+    for (const Key& key : plan_.cases.keys()) {
+        if (!key.appliesTo(plan_.values) && key.id != "spread") {
+            warn(warnings,
+                 Text::tr("%1 has no effect with the present %2.").arg(key.id, key.condition.value().key));
         }
-        const bool points = findsPoints(plan_.evaluator.measure.kind);
-        if (plan_.evaluator.measure.kind == MeasureKind::Reversals) {
-            const auto shown = [this](double time) {
-                return withUnit(roundedNumber(time, 6), plan_.description.timeUnit);
-            };
-            plot.findings.push_back(
-                {Text::tr("Counted from t = %1 to %2")
-                     .arg(shown(plan_.evaluator.time.low), shown(plan_.evaluator.time.high))
-                     .str(),
-                 Text::tr("A motion that reverses in this time may still settle later.")});
+    }
+    const auto lock = lockResults();
+    for (const auto& [remark, count] : results_.remarks) {
+        // The legend of a flip map says what its empty cells mean.
+        const bool inLegend =
+            remark == CellRemark::NoFlip && plan_.grid.axes().size() == 2 && count < plan_.cases.size();
+        if (inLegend || remark == CellRemark::ChaosEnded) {
+            continue;
         }
-        if (exactUntil_ && typicalWillDo()) {
-            const Text words = points ? Text::tr("In chaos the points are those of a typical run")
-                                      : Text::tr("In chaos the values are those of a typical run");
-            plot.findings.push_back({words.str(), inexactness()});
-        }
-        return plot;
+        const Text words = counted(warningOf(remark), remark);
+        warn(warnings,
+             remark == CellRemark::CutShort ? words.arg(std::to_string(plan_.evaluator.mostPoints)) : words);
     }
+    if (results_.stiffRuns > 0) {
+        warn(warnings, Text::tr("%1 of %2 cells are stiff, so their method changes to rosenbrock "
+                                "wherever that is quicker.")
+                           .arg(std::to_string(results_.stiffRuns), std::to_string(plan_.cases.size())));
+    }
+    if (exactUntil_ && !typicalWillDo()) {
+        warn(warnings, inexactness());
+    }
+    return warnings;
+}
 
-    bool MeasureJob::takesQuickSteps() const {
-        return plan_.evaluator.inLanes > 0 && plan_.evaluator.faithful;
+StudyPlot MeasureJob::plot() const {
+    const auto lock = lockResults();
+    StudyPlot plot = sweepPlot(readings());
+    plot.traces.insert(plot.traces.end(), theory_.begin(), theory_.end());
+    for (const std::string& link : plan_.sweep.links) {
+        plot.findings.push_back(
+            {Text::tr("With %1").arg(link).str(), Text::tr("This key follows the varied ones.")});
     }
+    if (plan_.cases.starts() > 1) {
+        plot.findings.push_back(
+            {Text::tr("%1 starts at each energy").arg(std::to_string(plan_.cases.starts())).str(),
+             Text::tr("They are spread at random over all the states of that energy, in the same way every "
+                      "time.")});
+    }
+    if (results_.remarks.contains(CellRemark::ChaosEnded)) {
+        plot.findings.push_back({counted(Text::tr("Chaos ends in %1 of %2 cells, which show what follows it"),
+                                         CellRemark::ChaosEnded)
+                                     .str(),
+                                 counted(warningOf(CellRemark::ChaosEnded), CellRemark::ChaosEnded)});
+    }
+    const bool points = findsPoints(plan_.evaluator.measure.kind);
+    if (plan_.evaluator.measure.kind == MeasureKind::Reversals) {
+        const auto shown = [this](double time) {
+            return withUnit(roundedNumber(time, 6), plan_.description.timeUnit);
+        };
+        plot.findings.push_back({Text::tr("Counted from t = %1 to %2")
+                                     .arg(shown(plan_.evaluator.time.low), shown(plan_.evaluator.time.high))
+                                     .str(),
+                                 Text::tr("A motion that reverses in this time may still settle later.")});
+    }
+    if (exactUntil_ && typicalWillDo()) {
+        const Text words = points ? Text::tr("In chaos the points are those of a typical run")
+                                  : Text::tr("In chaos the values are those of a typical run");
+        plot.findings.push_back({words.str(), inexactness()});
+    }
+    return plot;
+}
 
-    Text MeasureJob::counted(const Text& words, CellRemark remark) const {
-        return words.arg(std::to_string(results_.remarks.at(remark)), std::to_string(plan_.cases.size()));
-    }
+bool MeasureJob::takesQuickSteps() const {
+    return plan_.evaluator.inLanes > 0 && plan_.evaluator.faithful;
+}
 
-    /// Whether the measure describes the motion as a whole, and the solver is not to blame for leaving it.
-    bool MeasureJob::typicalWillDo() const {
-        const MeasureKind kind = plan_.evaluator.measure.kind;
-        return plan_.evaluator.faithful && kind != MeasureKind::Final && kind != MeasureKind::FlipTime;
-    }
+Text MeasureJob::counted(const Text& words, CellRemark remark) const {
+    return words.arg(std::to_string(results_.remarks.at(remark)), std::to_string(plan_.cases.size()));
+}
 
-    /// A bifurcation diagram whose cells forget their start within the transient is meant to be typical.
-    bool MeasureJob::picturesTheAttractor() const {
-        return takesQuickSteps() && findsPoints(plan_.evaluator.measure.kind) &&
-               exactUntil_.value() <= plan_.evaluator.time.low;
-    }
+/// Whether the measure describes the motion as a whole, and the solver is not to blame for leaving it.
+bool MeasureJob::typicalWillDo() const {
+    const MeasureKind kind = plan_.evaluator.measure.kind;
+    return plan_.evaluator.faithful && kind != MeasureKind::Final && kind != MeasureKind::FlipTime;
+}
 
-    Text MeasureJob::inexactness() const {
-        const Text words = takesQuickSteps()
-                               ? Text::tr("After about t = %1 some cells show a typical motion, and not the "
-                                          "exact one from their start. A sweep this large takes quick steps; "
-                                          "an adaptive method stays exact for longer.")
-                               : Text::tr("After about t = %1 some cells are no longer the exact motion from "
-                                          "their start, because the solver's errors have grown too large.");
-        return words.arg(withUnit(roundedNumber(exactUntil_.value(), 3), plan_.description.timeUnit));
-    }
+/// A bifurcation diagram whose cells forget their start within the transient is meant to be typical.
+bool MeasureJob::picturesTheAttractor() const {
+    return takesQuickSteps() && findsPoints(plan_.evaluator.measure.kind) &&
+           exactUntil_.value() <= plan_.evaluator.time.low;
+}
+
+Text MeasureJob::inexactness() const {
+    const Text words = takesQuickSteps()
+                           ? Text::tr("After about t = %1 some cells show a typical motion, and not the "
+                                      "exact one from their start. A sweep this large takes quick steps; "
+                                      "an adaptive method stays exact for longer.")
+                           : Text::tr("After about t = %1 some cells are no longer the exact motion from "
+                                      "their start, because the solver's errors have grown too large.");
+    return words.arg(withUnit(roundedNumber(exactUntil_.value(), 3), plan_.description.timeUnit));
+}
 
 std::vector<std::string> MeasureJob::conclusions() const {
     const auto lock = lockResults();
@@ -195,7 +203,8 @@ Values MeasureJob::caseAt(Point point, std::optional<std::size_t> /*trace*/) con
     const auto lock = lockResults();
     const std::size_t run = runNearest(point);
     if (plan_.carried && results_.status[run] == SweepResults::Status::Waiting) {
-        throw InputError(Text::tr("This run starts where the one before it ends, and that is not computed yet."));
+        throw InputError(
+            Text::tr("This run starts where the one before it ends, and that is not computed yet."));
     }
     const Values values = completedValues(plan_.evaluator.system, plan_.caseOf(run, plan_.values, {}), {});
     return results_.leftLanes.contains(run) ? plan_.evaluator.outOfLanes(values) : values;

@@ -8,7 +8,7 @@ namespace chaoslab {
 /// A sweep of one measure, in one direction.
 class MeasureJob : public PooledJob {
 public:
-    explicit MeasureJob(SweepPlan plan) : plan_(std::move(plan)), results_(plan_) {}
+    explicit MeasureJob(SweepPlan plan);
 
     [[nodiscard]] double progress() const override;
     [[nodiscard]] Warnings warnings() const override;
@@ -40,6 +40,7 @@ private:
 
     const SweepPlan plan_;
     SweepResults results_;
+    const std::vector<StudyTrace> theory_;
     std::atomic<std::size_t> done_ = 0;
     std::optional<double> exactUntil_;
 };

@@ -62,9 +62,8 @@ std::optional<double> accurateStep(const System& system, Values values, const Sw
     for (const double share : {0.005, 0.0025, 0.00125, 0.000625, 0.0003125}) {
         const double dt = share * timeScale;
         values.set("dt", dt);
-        if (std::ranges::all_of(runs, [&](std::size_t run) {
-                return stepSuffices(system, cases.at(run, values), bound);
-            })) {
+        if (std::ranges::all_of(
+                runs, [&](std::size_t run) { return stepSuffices(system, cases.at(run, values), bound); })) {
             return dt;
         }
     }
@@ -88,16 +87,30 @@ bool hasStiffCells(const System& system, const Study& study, const SweepCases& c
     });
 }
 
+/// Whether the solver that a run has would take more than a moment.
+bool isLarge(const System& system, const Study& study, const SweepCases& cases) {
+    constexpr double samplesInAMoment = 5e5;
+    return static_cast<double>(cases.size()) * (study.transient + study.duration) >
+           samplesInAMoment * system.describeOwn(study.values).sampleInterval;
+}
+
+/// Its quick form, for a large sweep that names no solver and does not ask about one exact motion.
+const System& sweptSystem(const System& system, const Study& study, const SweepCases& cases) {
+    using enum MeasureKind;
+    const MeasureKind kind = measureOfARun(study).kind;
+    const bool exact = kind == Final || kind == Error || kind == FlipTime || kind == PartingTime ||
+                       study.method || study.dt || cases.varies("dt") || cases.varies("tolerance");
+    const Shared<System>& quick = system.studyAids->quickForm;
+    return quick && !exact && isLarge(system, study, cases) ? *quick : system;
+}
+
 /// Whether to take RK4 in lanes in place of the solver that a run has. Only the measures whose pictures need
 /// many cells do, and only if that solver would take more than a moment.
 bool needsFixedStepLanes(const System& system, const Study& study, const SweepCases& cases) {
     using enum MeasureKind;
-    constexpr double samplesInAMoment = 5e5;
     const MeasureKind kind = measureOfARun(study).kind;
-    const double samples = static_cast<double>(cases.size()) * (study.transient + study.duration) /
-                           system.describeOwn(study.values).sampleInterval;
     return (kind == FlipTime || kind == Lyapunov || kind == Period || findsPoints(kind)) &&
-           samples > samplesInAMoment && std::get<SweepStudy>(study.what).carry == Carry::None;
+           isLarge(system, study, cases) && std::get<SweepStudy>(study.what).carry == Carry::None;
 }
 
 Values sweptValues(const System& system, Study study, const SweepCases& cases) {
@@ -105,8 +118,8 @@ Values sweptValues(const System& system, Study study, const SweepCases& cases) {
         study.method = study.method.value_or(Method::Rk4);
     } else if (lanesOf(system) && !study.dt && !cases.varies("tolerance") &&
                (study.method ? study.method == Method::Rk4 : needsFixedStepLanes(system, study, cases))) {
-        const std::optional<double> dt = accurateStep(system, solverValues(system, study), cases,
-                                                      measureOfARun(study).kind);
+        const std::optional<double> dt =
+            accurateStep(system, solverValues(system, study), cases, measureOfARun(study).kind);
         if (dt && (study.method || !hasStiffCells(system, study, cases))) {
             study.dt = dt;
         }
@@ -165,14 +178,14 @@ std::size_t cellsInATask(const SweepPlan& sweep) {
 SweepPlan::SweepPlan(const System& system, const Study& study)
     : sweep(std::get<SweepStudy>(study.what)), cases(system, study), grid(cases.grid()),
       values(sweptValues(system, study, cases)), description(system.describe(cases.at(0, values))),
-      evaluator{system,
+      evaluator{sweptSystem(system, study, cases),
                 measureOfARun(study),
                 {study.transient, study.transient + study.duration},
                 mostSweepPoints / cases.size()} {
     reshapes = std::ranges::count(cases.keys(), KeyRole::Structure, &Key::role) > 0;
     sameParameters = std::ranges::all_of(cases.keys(), [this](const Key& key) {
- return key.role == KeyRole::State || !description.findKey(key.id); // the energy only chooses a start
-});
+        return key.role == KeyRole::State || !description.findKey(key.id); // the energy only chooses a start
+    });
     evaluator.faithful = !study.dt && (!study.method || *study.method > lastFixedStepMethod) &&
                          !cases.varies("dt") && !cases.varies("tolerance");
     const bool plainGrid = sweep.links.empty() && sweep.carry == Carry::None && !cases.startsByEnergy();
@@ -190,14 +203,17 @@ SweepPlan::SweepPlan(const System& system, const Study& study)
 
 Values SweepPlan::caseOf(std::size_t run, Values base, Cancellation cancellation) const {
     if (carried) {
-        base = values.with(carried->at(run % grid.rows(), firstCarriedStep + run / grid.rows(), cancellation));
+        base =
+            values.with(carried->at(run % grid.rows(), firstCarriedStep + run / grid.rows(), cancellation));
     }
     return cases.at(run, std::move(base));
 }
 
 std::size_t SweepPlan::runInTurn(std::size_t turn) const {
     // Every cell has one start before any has two, so that a fraction sharpens everywhere at once.
-    return sweep.carry != Carry::None ? turn : grid.cellInTurn(turn % grid.size()) * cases.starts() + turn / grid.size();
+    return sweep.carry != Carry::None
+               ? turn
+               : grid.cellInTurn(turn % grid.size()) * cases.starts() + turn / grid.size();
 }
 
 } // namespace chaoslab

@@ -1,6 +1,7 @@
 #include "core/studies/sweep/sweep_plot.hpp"
 
 #include "core/studies/sweep/measures.hpp"
+#include "core/studies/sweep/theory_lines.hpp"
 
 namespace chaoslab {
 namespace {
@@ -20,7 +21,8 @@ Range withMarginOn(const StudyAxis& axis, Range values) {
     if (!axis.logarithmic) {
         return withMargin(values);
     }
-    const Range places = withMargin(values.empty() ? values : Range{std::log10(values.low), std::log10(values.high)});
+    const Range places =
+        withMargin(values.empty() ? values : Range{std::log10(values.low), std::log10(values.high)});
     return {std::pow(10, places.low), std::pow(10, places.high)};
 }
 
@@ -29,7 +31,8 @@ StudyAxis keyAxis(const SweepPlan& plan, std::size_t index) {
     const Variation& steps = plan.grid.axes()[index];
     const std::string label = key.label.str();
     const bool labelSuffices = key.symbol.empty() || label.ends_with(key.symbol);
-    StudyAxis axis{labelSuffices ? label : label + ' ' + key.symbol, key.unit, rangeOf(steps), steps.logarithmic};
+    StudyAxis axis{labelSuffices ? label : label + ' ' + key.symbol, key.unit, rangeOf(steps),
+                   steps.logarithmic};
     axis.range = steps.from == steps.to ? withMarginOn(axis, axis.range) : axis.range;
     return axis;
 }
@@ -93,7 +96,8 @@ std::vector<Range> pendingOf(const SweepPlan& plan, const SweepResults& results)
         const auto runs = std::span(results.status).subspan(first * starts, (end - first) * starts);
         if (std::ranges::find(runs, SweepResults::Status::Waiting) != runs.end()) {
             const auto [low, high] = std::minmax({grid.valueOf(0, first), grid.valueOf(0, end - 1)});
-            pending.push_back(axis.logarithmic ? Range{low / factor, high * factor} : Range{low - half, high + half});
+            pending.push_back(axis.logarithmic ? Range{low / factor, high * factor}
+                                               : Range{low - half, high + half});
         }
     }
     return pending;
@@ -111,7 +115,7 @@ std::size_t strideOf(const SweepGrid& grid, std::size_t done) {
 }
 
 StudyMap latticeOf(const SweepReadings& readings, std::size_t stride) {
- const SweepGrid& grid = readings.plan.grid;
+    const SweepGrid& grid = readings.plan.grid;
     const std::size_t columns = (grid.columns() - 1) / stride + 1, rows = (grid.rows() - 1) / stride + 1;
     Variation across = grid.axes().front(), up = grid.axes().back();
     const std::size_t last = grid.cell((columns - 1) * stride, (rows - 1) * stride);
@@ -198,10 +202,22 @@ std::optional<FittedLine> lineThrough(const SweepReadings& readings) {
     std::vector<Point> points;
     for (std::size_t run = 0; run < plan.cases.size(); run += stride) {
         if (stride > 1 || readings.results.status[run] == SweepResults::Status::Done) {
-            points.push_back({plan.grid.valueOf(0, run / plan.cases.starts()), readings.valuesOf(run).front()});
+            points.push_back(
+                {plan.grid.valueOf(0, run / plan.cases.starts()), readings.valuesOf(run).front()});
         }
     }
     return fittedLine(points, plan.cases.size() / stride, keyAxis(plan, 0), readings.axis);
+}
+
+std::vector<StudyTrace> theoryOnMap(const SweepPlan& plan) {
+    const MeasureKind kind = plan.sweep.measure.kind;
+    const auto spans = [](const Variation& axis) { return axis.from != axis.to; };
+    if ((kind != MeasureKind::Regime && kind != MeasureKind::Lyapunov) ||
+        std::ranges::count_if(plan.grid.axes(), spans) < 2) {
+        return {};
+    }
+    return theoryLines(plan.evaluator.system.studyAids->boundaries, keyAxis(plan, 0), keyAxis(plan, 1),
+                       [&](Point point) { return plan.cases.atPoint(point, plan.values); });
 }
 
 StudyPlot sweepPlot(const SweepReadings& readings) {
@@ -216,8 +232,10 @@ StudyPlot sweepPlot(const SweepReadings& readings) {
     }
     const bool oneInACell = plan.cases.starts() == 1 || kind == MeasureKind::ChaoticFraction;
     plot.traces = {oneInACell && suitsALine(plan.sweep, kind) ? sweepCurve(readings) : cloudOf(readings)};
-    plot.y.range = kind == MeasureKind::ChaoticFraction ? withMargin({0, 1}) : heightsOf(plot.traces.front(), plot.y);
-    if (plan.grid.columns() <= mostMarked && !findsPoints(kind)) { // or the marks at the ends would be cut in half
+    plot.y.range =
+        kind == MeasureKind::ChaoticFraction ? withMargin({0, 1}) : heightsOf(plot.traces.front(), plot.y);
+    if (plan.grid.columns() <= mostMarked &&
+        !findsPoints(kind)) { // or the marks at the ends would be cut in half
         plot.x.range = withMarginOn(plot.x, plot.x.range);
     }
     if (const std::optional<FittedLine> line = lineThrough(readings)) {

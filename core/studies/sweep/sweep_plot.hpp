@@ -14,6 +14,9 @@ bool suitsALine(const SweepStudy& sweep, MeasureKind kind);
 /// A curve, a map, or a cloud of points against the first key.
 StudyPlot sweepPlot(const SweepReadings& readings);
 
+/// What the system's theory draws on a map of regimes or exponents.
+std::vector<StudyTrace> theoryOnMap(const SweepPlan& plan);
+
 /// Nothing if none is asked for.
 std::optional<FittedLine> lineThrough(const SweepReadings& readings);
 

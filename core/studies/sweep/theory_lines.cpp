@@ -79,7 +79,11 @@ std::vector<StudyTrace> theoryLines(std::span<const TheoryBoundary> boundaries, 
     for (const TheoryBoundary& boundary : boundaries) {
         std::vector<double> sides(nodes * nodes);
         for (std::size_t node = 0; node < sides.size(); ++node) {
-            sides[node] = boundary.side(caseAt(onMap(placeOf(node))));
+            try {
+                sides[node] = boundary.side(caseAt(onMap(placeOf(node))));
+            } catch (const InputError&) {
+                sides[node] = missing;
+            }
         }
         StudyTrace line{.name = boundary.name.str(), .joined = true, .style = TraceStyle::Guide};
         for (Links links = linksOf(sides); !links.empty();) {

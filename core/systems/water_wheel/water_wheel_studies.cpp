@@ -56,6 +56,8 @@ std::vector<ReadyStudy> ready(const Values& values) {
     const Variation tap{"inflow", 0.002, 0.2, 200};
     // The map lets much time pass, because many wheels reverse for minutes before they settle or stall.
     const int side = mayStall ? 20 : 24;
+    const SweepStudy regimes{{{"inflow", 0.005, 0.2, 40, true}, {"friction", 0.02, 10, 40, true}},
+                             {MeasureKind::Regime}};
     return {
         {Text::tr("Opening the tap").str(), {SweepStudy{{tap}, {MeasureKind::Peaks, "omega"}}, 100, 150}},
         {Text::tr("Reversals map").str(),
@@ -65,7 +67,10 @@ std::vector<ReadyStudy> ready(const Values& values) {
         {Text::tr("Where the water is at each reversal").str(),
          {SectionStudy{"omega", 0, Crossing::Both, {"com_x", "com_y"}}, 100, 10'000}},
         {Text::tr("Power spectrum").str(), {SpectrumStudy{"omega"}, 100, 2000}},
-        {Text::tr("Return map").str(), {ReturnMapStudy{"lorenz_z"}, 100, 8000}}};
+        {Text::tr("Return map").str(), {ReturnMapStudy{"lorenz_z"}, 100, 8000}},
+        {Text::tr("Map of regimes").str(),
+         {regimes, 2000, 1000},
+         Text::tr("For which tap and brake does the wheel rest, turn, rock or go chaotic?").str()}};
 }
 
 } // namespace
