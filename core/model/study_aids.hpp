@@ -87,6 +87,10 @@ struct StudyAids {
     /// The channel whose changes of sign are reversals.
     std::string reversing;
 
+    /// Of a wheel, whose motion is the same if its buckets change places: the channels that tell that motion,
+    /// its rate first. Regimes and attractors are judged by them and not by the state.
+    std::vector<std::string> wheelChannels;
+
     /// Whether a system at rest, with these channels, is stuck where a smoother one would move on.
     std::function<bool(const Values& values, std::span<const double> channels)> isStalled;
 

@@ -47,9 +47,11 @@ Verdict ofWandering(const System& system, const Values& values, const MotionSurv
         // Errors grow in a motion that runs away, too.
         return whole.swingsOften && whole.swelling < 10 ? Verdict::Chaotic : Verdict::Unsettled;
     }
-    // Where errors shrink, only a second drive can keep a motion from repeating in the end.
-    const double rise = riseOf(endOf(growth, isLosslessWith(system, values) ? 0.875 : 0.5));
-    return whole.mayBeTorus && rise < regularRise && (rise > -regularRise || readsTime(system, values))
+    // On an attracting torus errors keep their size. If they shrink, only a second drive can keep it going.
+    const bool lossless = isLosslessWith(system, values);
+    const double rise = riseOf(endOf(growth, lossless ? 0.875 : 0.5));
+    return whole.mayBeTorus && rise < (lossless ? regularRise : 1.5) &&
+                   (rise > -regularRise || readsTime(system, values))
                ? Verdict::QuasiPeriodic
                : Verdict::Unsettled;
 }

@@ -14,6 +14,27 @@ double MotionReturns::mismatch(std::size_t i, std::size_t j) const {
     return std::max(apart, std::abs((times[i] - times[i - 1]) - (times[j] - times[j - 1])) / meanGap);
 }
 
+double MotionReturns::strayFrom(std::size_t length, std::size_t count, double enough) const {
+    // Each is compared with its like in the last cycle, so that a slow drift adds up.
+    const std::size_t last = states.size() - 1;
+    double worst = 0;
+    for (std::size_t back = length; back < count && worst < enough; ++back) {
+        worst = std::max(worst, mismatch(last - back, last - back % length));
+    }
+    return worst;
+}
+
+std::optional<std::size_t> MotionReturns::bands() const {
+    constexpr std::size_t most = 32;
+    constexpr double narrow = 0.05;
+    for (std::size_t length = 1; length <= std::min(most, states.size() / 4); ++length) {
+        if (strayFrom(length, states.size(), narrow) < narrow) {
+            return length;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<std::size_t> MotionReturns::cycle(double since, double tolerance) const {
     // A length that agrees by chance, or while a shorter cycle is still settling, is not so much better.
     constexpr double plainlyBetter = 100;
@@ -22,12 +43,7 @@ std::optional<std::size_t> MotionReturns::cycle(double since, double tolerance) 
         static_cast<std::size_t>(states.times().end() - std::ranges::lower_bound(states.times(), since));
     double bestShorter = infinity;
     for (std::size_t length = 1; 2 * length < count; ++length) {
-        // Each is compared with its like in the last cycle, so that a slow drift adds up.
-        double worst = 0;
-        for (std::size_t back = length;
-             back < std::max(recent, 2 * length + 1) && worst < plainlyBetter * tolerance; ++back) {
-            worst = std::max(worst, mismatch(count - 1 - back, count - 1 - back % length));
-        }
+        const double worst = strayFrom(length, std::max(recent, 2 * length + 1), plainlyBetter * tolerance);
         if (worst < tolerance && plainlyBetter * worst < bestShorter) {
             return length;
         }

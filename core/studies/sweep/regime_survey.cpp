@@ -6,6 +6,7 @@
 #include "core/studies/sweep/attractor_traits.hpp"
 #include "core/studies/sweep/regime_returns.hpp"
 #include "core/studies/watched_channel.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab {
 namespace survey {
@@ -13,25 +14,51 @@ namespace {
 
 constexpr Range earlierHalf{0, 0.5}, laterHalf{0.5, 1}, thirdQuarter{0.5, 0.75}, lastQuarter{0.75, 1};
 
-std::optional<StateLayout> layoutOf(const System& system, const Values& values) {
+std::optional<Linearisation> equationsOf(const System& system, const Values& values) {
     const Kernels* kernels = system.studyAids->kernels.get();
-    const std::optional<Linearisation> equations = kernels ? kernels->linearise(values) : std::nullopt;
-    return equations ? std::optional(equations->layout) : std::nullopt;
+    return kernels ? kernels->linearise(values) : std::nullopt;
 }
 
-/// The state without its clocks and counters. A wheel has its rate and the centre of its water instead.
-std::vector<MotionVariable> variablesOf(const ChannelWatch& watch, const Values& values, bool isWheel) {
+/// How often equations that read the time repeat within `period`; nothing unless a whole number of times.
+std::optional<std::size_t> drivePeriodsIn(double period, const Linearisation& equations) {
+    std::vector<double> x = equations.start;
+    x.resize(equations.placeOfVector(1));
+    for (std::size_t i = 0; i < equations.dimension; ++i) {
+        x[i] += 0.01 * genericComponent(i) * x[i]; // off any point at which the drive has no hold
+    }
+    std::vector<double> rates(x.size()), shiftedRates(x.size());
+    const auto changeOver = [&](double shift) {
+        double change = 0;
+        for (std::size_t trial = 0; trial < 8; ++trial) {
+            const double time = genericComponent(trial) * period;
+            equations.evaluate(x, rates, time);
+            equations.evaluate(x, shiftedRates, time + shift);
+            for (std::size_t i = 0; i < equations.dimension; ++i) {
+                change += std::abs(shiftedRates[i] - rates[i]);
+            }
+        }
+        return change;
+    };
+    const double usualChange = changeOver(period / std::numbers::phi);
+    for (std::size_t count = 64; count > 0; --count) {
+        if (changeOver(period / static_cast<double>(count)) < 0.01 * usualChange) {
+            return count;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The state without its clocks and counters.
+std::vector<MotionVariable> variablesOf(const ChannelWatch& watch, const Values& values) {
     const Description& description = watch.description;
     const StudyAids& aids = *watch.system.studyAids;
-    if (isWheel) {
-        const Series& centre = description.tracers.back().channels;
-        return {{description.channel(aids.reversing)},
-                {description.channel(centre.x)},
-                {description.channel(centre.y)}};
+    if (!aids.wheelChannels.empty()) {
+        return transformed(aids.wheelChannels,
+                           [&](const std::string& id) { return MotionVariable{description.channel(id)}; });
     }
-    const StateLayout layout = layoutOf(watch.system, values).value_or(StateLayout{});
+    const std::optional<Linearisation> equations = equationsOf(watch.system, values);
     std::vector<std::size_t> state = description.stateChannels();
-    state.resize(state.size() - layout.clocks);
+    state.resize(state.size() - (equations ? equations->layout.clocks : 0));
     std::vector<MotionVariable> variables;
     for (const std::size_t index : state) {
         const Channel& channel = description.channels[index];
@@ -47,8 +74,7 @@ public:
     Surveyor(Trajectory& trajectory, const ChannelWatch& watch, const Values& values, SurveyDepth depth)
         : trajectory_(trajectory), watch_(watch), values_(values), aids_(*watch.system.studyAids),
           glance_(depth == SurveyDepth::Glance), isMap_(watch.system.methods.empty()),
-          isWheel_(!aids_.reversing.empty() && values.find("buckets") && watch.system.equations.empty()),
-          samples_(variablesOf(watch, values, isWheel_)) {
+          isWheel_(!aids_.wheelChannels.empty()), samples_(variablesOf(watch, values)) {
         double interval = infinity;
         for (const MotionVariable& variable : samples_.variables()) {
             interval =
@@ -223,7 +249,7 @@ private:
         // A wheel that keeps its direction is steady, though each bucket gives it a nudge.
         MotionSurvey found{turns || rests
                                ? Regime{Verdict::Steady}
-                               : Regime{Verdict::Periodic, countsLoops ? loopsIn(orbit) : returns}};
+                               : Regime{Verdict::Periodic, countsLoops ? periodOf(orbit, time) : returns}};
         if (withTraits) {
             found.traits = rests ? traitsOfPoint(AttractorKind::Rest, samples_.variables(), row,
                                                  watch_.description.stateSize)
@@ -231,6 +257,14 @@ private:
                                                  found.settled->period);
         }
         return found;
+    }
+
+    /// In the periods of a drive that the equations have but do not declare, or else in loops.
+    [[nodiscard]] std::size_t periodOf(const StateSeries& orbit, double time) const {
+        const auto equations =
+            readsTime(watch_.system, values_) ? equationsOf(watch_.system, values_) : std::nullopt;
+        const auto drivePeriods = equations ? drivePeriodsIn(time, *equations) : std::nullopt;
+        return drivePeriods ? *drivePeriods : loopsIn(orbit);
     }
 
     [[nodiscard]] bool mayBeTorus(const MotionReturns& returns) const {
@@ -247,7 +281,10 @@ private:
                 return false;
             }
         }
-        return returns.recur();
+        // Narrow bands are the mark of a slow approach to a cycle, or of the faint chaos just past its
+        // doublings.
+        const std::optional<std::size_t> bands = returns.bands();
+        return !bands || (returns.recur() && (bands == 1 || readsTime(watch_.system, values_)));
     }
 
     Trajectory& trajectory_;
@@ -263,8 +300,11 @@ private:
 } // namespace survey
 
 bool readsTime(const System& system, const Values& values) {
-    // A compiled system keeps its clock in its state.
-    return !system.equations.empty() && !survey::layoutOf(system, values).value_or(StateLayout{}).autonomous;
+    if (system.equations.empty()) {
+        return false; // a compiled system keeps its clock in its state
+    }
+    const std::optional<Linearisation> equations = survey::equationsOf(system, values);
+    return !equations || !equations->layout.autonomous;
 }
 
 bool isLosslessWith(const System& system, const Values& values) {

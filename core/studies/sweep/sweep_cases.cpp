@@ -19,7 +19,8 @@ void checkCanVary(const System& system, const Study& study, const Key& key) {
     if (key.kind != KeyKind::Real && key.kind != KeyKind::Whole) {
         throw InputError(Text::tr("%1 is a choice, and only a number can be varied").arg(key.id));
     }
-    const bool ofTwins = key.id == "spread" && measures(std::get<SweepStudy>(study.what), MeasureKind::PartingTime);
+    const bool ofTwins =
+        key.id == "spread" && measures(std::get<SweepStudy>(study.what), MeasureKind::PartingTime);
     if (key.role == KeyRole::Structure && !system.describeOwn(study.values).findKey(key.id) && !ofTwins) {
         throw InputError(Text::tr("%1 cannot be varied: each cell of a sweep is a single copy").arg(key.id));
     }
@@ -78,7 +79,8 @@ void checkEnergy(const EnergySurface& surface, const Values& values, double ener
     if (const std::optional<Text> reason = surface.whyNot(values)) {
         throw InputError(*reason);
     }
-    if (const Range possible = surface.energies(values); !(energy > possible.low && energy <= possible.high)) {
+    if (const Range possible = surface.energies(values);
+        !(energy > possible.low && energy <= possible.high)) {
         throw InputError(Text::tr("the energy must be above %1 and at most %2, but it is %3")
                              .arg(roundedNumber(possible.low, 6), roundedNumber(possible.high, 6),
                                   roundedNumber(energy, 6)));
@@ -94,7 +96,8 @@ std::vector<Measure> measuresOf(const SweepStudy& sweep) {
 }
 
 SweepCases::SweepCases(const System& system, const Study& study)
-    : system_(system), keys_(keysOfAxes(system, study)), grid_(checkedGrid(keys_, std::get<SweepStudy>(study.what))) {
+    : system_(system), keys_(keysOfAxes(system, study)),
+      grid_(checkedGrid(keys_, std::get<SweepStudy>(study.what))) {
     const auto& sweep = std::get<SweepStudy>(study.what);
     const Values values = solverValues(system, study);
     const Description description = system.describe(values);
@@ -107,6 +110,11 @@ SweepCases::SweepCases(const System& system, const Study& study)
     }
     readStarts(sweep, description);
     checkCells(values);
+    const auto isLossless = [&](std::size_t run) { return isLosslessWith(system, at(run, values)); };
+    if (measures(sweep, MeasureKind::Attractor) && std::ranges::all_of(spreadRuns(3), isLossless)) {
+        throw InputError(Text::tr("a system without losses has no attractors. Give it some damping, or "
+                                  "take the measure regime"));
+    }
 }
 
 void SweepCases::readLinks(const SweepStudy& sweep, const Description& description, const Values& values) {
@@ -128,15 +136,17 @@ void SweepCases::readStarts(const SweepStudy& sweep, const Description& descript
     const bool countsChaos = measures(sweep, MeasureKind::ChaoticFraction);
     if (!startsByEnergy_) {
         if (countsChaos || sweep.starts) {
-            throw InputError(system_.studyAids->energySurface
-                                 ? Text::tr("starts are chosen on a surface of one energy, so energy must be varied")
-                                 : Text::tr("starts are chosen on a surface of one energy, and this system has none"));
+            throw InputError(
+                system_.studyAids->energySurface
+                    ? Text::tr("starts are chosen on a surface of one energy, so energy must be varied")
+                    : Text::tr("starts are chosen on a surface of one energy, and this system has none"));
         }
         return;
     }
     for (const Key& key : keys_) {
         if (key.role == KeyRole::State && key.id != energyKey) {
-            throw InputError(Text::tr("%1 cannot be varied with the energy, which chooses the whole start").arg(key.id));
+            throw InputError(
+                Text::tr("%1 cannot be varied with the energy, which chooses the whole start").arg(key.id));
         }
     }
     if (sweep.carry != Carry::None) {

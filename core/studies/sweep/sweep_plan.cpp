@@ -17,7 +17,7 @@ Measure measureOfARun(const Study& study) {
 }
 
 /// Whether halving RK4's step changes the state by less than `bound` in unit time, early in this case.
-bool stepSuffices(const System& system, const Values& values, double bound) {
+bool stepSuffices(const System& system, const Values& values, double bound, double timeScale) {
     constexpr double stretch = 0.04; // too short for chaos to magnify the error
     constexpr int stretches = 75;
     const Description description = system.describeOwn(values);
@@ -29,8 +29,8 @@ bool stepSuffices(const System& system, const Values& values, double bound) {
         for (int i = 1; i <= stretches; ++i) {
             const std::unique_ptr<Trajectory> fine = coarse->clone();
             fine->change(halved, {});
-            coarse->advanceTo(i * stretch * description.timeScale, {});
-            fine->advanceTo(i * stretch * description.timeScale, {});
+            coarse->advanceTo(i * stretch * timeScale, {});
+            fine->advanceTo(i * stretch * timeScale, {});
             coarse->observe(coarseRow);
             fine->observe(fineRow);
             if (std::ranges::any_of(variables, [&](std::size_t k) {
@@ -58,12 +58,15 @@ std::optional<double> accurateStep(const System& system, Values values, const Sw
     const double bound = kind == MeasureKind::Final ? 1e-7 : 1e-4;
     const std::vector<std::size_t> runs = probedRuns(cases);
     values.set("method", static_cast<int>(Method::Rk4));
-    const double timeScale = system.describeOwn(values).timeScale;
+    const Description own = system.describeOwn(values);
+    // A verdict takes hundreds of swings however slow they are, so its step and its trial follow their pace.
+    const double timeScale = std::max(own.timeScale, isVerdict(kind) ? 100 * own.sampleInterval : 0);
     for (const double share : {0.005, 0.0025, 0.00125, 0.000625, 0.0003125}) {
         const double dt = share * timeScale;
         values.set("dt", dt);
-        if (std::ranges::all_of(
-                runs, [&](std::size_t run) { return stepSuffices(system, cases.at(run, values), bound); })) {
+        if (std::ranges::all_of(runs, [&](std::size_t run) {
+                return stepSuffices(system, cases.at(run, values), bound, timeScale);
+            })) {
             return dt;
         }
     }
@@ -109,7 +112,11 @@ const System& sweptSystem(const System& system, const Study& study, const SweepC
 bool needsFixedStepLanes(const System& system, const Study& study, const SweepCases& cases) {
     using enum MeasureKind;
     const MeasureKind kind = measureOfARun(study).kind;
-    return (kind == FlipTime || kind == Lyapunov || kind == Period || findsPoints(kind)) &&
+    if (isVerdict(kind) && cases.size() < lanesOf(system)->width) {
+        return false; // its runs are long, so even a few make a large sweep, but they would not fill the
+                      // lanes
+    }
+    return (kind == FlipTime || kind == Lyapunov || kind == Period || isVerdict(kind) || findsPoints(kind)) &&
            isLarge(system, study, cases) && std::get<SweepStudy>(study.what).carry == Carry::None;
 }
 
@@ -156,6 +163,9 @@ std::array<bool, 2> axesMirroredBy(const Mirror& mirror, const SweepGrid& grid, 
 /// How many cases can step together.
 std::size_t lanesFor(const LaneKernels& lanes, const SweepPlan& sweep) {
     const MeasureKind kind = sweep.evaluator.measure.kind;
+    if (isVerdict(kind)) { // the cases that are still undecided are regrouped, to keep the lanes full
+        return 2 * lanes.width;
+    }
     const bool needsNoRecord = kind == MeasureKind::FlipTime || kind == MeasureKind::Lyapunov ||
                                kind == MeasureKind::Final ||
                                sweep.evaluator.peakingVariable(sweep.description, sweep.values);

@@ -26,6 +26,7 @@ StudyAids tickWheelAids() {
         // The tap switches on whole ticks, so a smaller error seldom changes what a bucket gains.
         .finiteErrors = Range{0.1, 10},
         .reversing = "speed",
+        .wheelChannels = {"speed", "com_x", "com_y"},
     };
 }
 

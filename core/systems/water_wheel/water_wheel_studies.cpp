@@ -101,6 +101,7 @@ StudyAids waterWheelAids() {
         .sectionAxes = {{"com_x", "com_y"}},
         .trackErrors = wheel::trackManyBuckets,
         .reversing = "omega",
+        .wheelChannels = {"omega", "com_x", "com_y"},
         .isStalled = wheel::isStalled,
         .boundaries = lorenzBoundaries(wheel::lorenzTwinOf),
     };
