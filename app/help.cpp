@@ -19,7 +19,7 @@ TextRows flagRows(const Verb& verb) {
         const std::string names = (flag.letter.empty() ? "--" : '-' + flag.letter + ", --") + flag.id;
         const Text help =
             flag.standard.empty() ? flag.help : Text::tr("%1 (default: %2)").arg(flag.help, flag.standard);
-        rows.push_back({names + ' ' + flag.valueName, help.str()});
+        rows.push_back({flag.valueName.empty() ? names : names + ' ' + flag.valueName, help.str()});
     }
     rows.push_back({"-h, --help", Text::tr("Show this help").str()});
     rows.push_back({"--version", Text::tr("Show the version").str()});

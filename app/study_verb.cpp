@@ -1,49 +1,14 @@
-#include "app/interruption.hpp"
-#include "app/invocation.hpp"
-#include "app/picture_flags.hpp"
+#include "app/study_output.hpp"
 #include "app/terminal.hpp"
-#include "core/io/files.hpp"
-#include "core/io/study_io.hpp"
 #include "core/studies/common_fields.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
+#include "core/studies/varying_fields.hpp"
 #include "core/systems/registry.hpp"
 #include "core/text/lists.hpp"
-#include "ui/export/still_image.hpp"
-#include "ui/studies/study_figure.hpp"
-#include "ui/theme/style.hpp"
-
-#include <QFileInfo>
 
 namespace chaoslab {
 namespace {
-
-/// Nothing for a table.
-std::optional<ui::FigureFormat> studyFormatOf(const QString& path) {
-    if (namesATable(path)) {
-        return std::nullopt;
-    }
-    for (const ui::FigureFormat format :
-         {ui::FigureFormat::Png, ui::FigureFormat::Svg, ui::FigureFormat::Pdf}) {
-        if (QFileInfo(path).suffix().toLower() == ui::suffixOf(format)) {
-            return format;
-        }
-    }
-    throw InputError(Text::tr("a study is written as .csv, .png, .svg or .pdf, not as %1")
-                         .arg(inQuotes(path.toStdString())));
-}
-
-StudyResult awaitResult(StudyJob& job, ResultForm form) {
-    ProgressBar bar;
-    while (!job.waitFor(std::chrono::milliseconds(30))) {
-        bar.show(job.progress());
-    }
-    StudyResult result = job.result(form);
-    if (!result.failure.empty()) {
-        throw WorkError(Text::tr("%1").arg(result.failure));
-    }
-    return result;
-}
 
 /// The one that `--study` names; else, unless the flags have `speltOut` a new one, the one that a picture
 /// shows or the first of its kind.
@@ -159,7 +124,7 @@ Study StudyCommand::model() const {
 Study StudyCommand::studyAsked() const {
     const Study base = model();
     Study study = base;
-    for (const auto fieldsOf : {ownFields, timeFields}) {
+    for (const auto fieldsOf : {ownFields, timeFields, eachFields}) {
         for (const StudyField& field : fieldsOf({system(), description_, study})) {
             Warnings warnings;
             readFlag(field, warnings);
@@ -178,6 +143,13 @@ Study StudyCommand::studyAsked() const {
 void StudyCommand::readFlag(const StudyField& field, Warnings& warnings) const {
     const char* flag = field.id.c_str();
     if (!invocation_.given(flag)) {
+        return;
+    }
+    if (field.onlyOnce && invocation_.texts(flag).size() > 1) {
+        throw InputError(Text::tr("--%1 can be given only once").arg(flag));
+    }
+    if (field.syntax.empty()) {
+        field.readFlag(description_, "on", &warnings);
         return;
     }
     QStringList texts = field.list ? invocation_.texts(flag) : QStringList(invocation_.text(flag));
@@ -215,7 +187,12 @@ void StudyCommand::applySolver(Study& study) const {
     };
     const std::optional<double> method = asked("method"), dt = asked("dt"),
                                 tolerance = settings_.find("tolerance");
-    if (method) {
+    if (isVaried(study, "method")) {
+        study.method.reset();
+        if (method) {
+            warnOfNoEffect(invocation_.given("method") ? "--method" : "--set method", Text::tr("it is varied"));
+        }
+    } else if (method) {
         study.method = static_cast<Method>(static_cast<int>(*method));
     }
     if (!study.method && (dt || tolerance)) { // each implies a method, so a saved one must not overrule it
@@ -229,8 +206,10 @@ void StudyCommand::applySolver(Study& study) const {
             return;
         }
         if (given) {
-            const std::string used =
-                description_.key("method").exactText(static_cast<int>(*methodAsked(system(), study)));
+            const Key& key = description_.key("method");
+            const std::string used = key.exactText(study.each.key == key.id
+                                                       ? study.each.values.front()
+                                                       : static_cast<int>(*methodAsked(system(), study)));
             warnOfNoEffect(name, isVaried(study, id)
                                      ? Text::tr("it is varied")
                                      : Text::tr("it does not apply while %1=%2").arg("method", used));
@@ -250,7 +229,7 @@ void StudyCommand::nameIdleSettings(const Study& study) const {
         }
     }
     const Key* method = description_.findKey("method");
-    if (method && !saved_ && !study.method && study.values["method"] != method->standard) {
+    if (method && !saved_ && !study.method && !isVaried(study, "method") && study.values["method"] != method->standard) {
         const std::string name = method->exactText(study.values["method"]);
         printWarning(
             Text::tr("the source's method is left out: a study chooses its own, unless you add --method %1")
@@ -260,58 +239,9 @@ void StudyCommand::nameIdleSettings(const Study& study) const {
 
 int StudyCommand::perform() const {
     const Study study = studyAsked();
-    const std::optional<QString> path = invocation_.outputFile();
-    const std::optional<ui::FigureFormat> format = path ? studyFormatOf(*path) : std::nullopt;
-    const Dialect dialect = invocation_.read("dialect", dialectNamed);
-    const ui::FigureSize size = ui::FigureSize::of(sizeAsked(invocation_), {960, 540});
-    const ui::Appearance appearance = appearanceAsked(invocation_);
-    std::optional<unsigned> threads;
-    if (invocation_.given("threads")) {
-        threads = invocation_.count("threads", {1, 1024});
-    }
     checkStudy(system(), study);
     nameIdleSettings(study);
-    if (threads > 1U && followsOneOrbit(study)) {
-        invocation_.ignore({"threads"}, Text::tr("one orbit is computed on one thread"));
-    }
-
-    if (format) {
-        invocation_.ignore({"dialect"}, Text::tr("it is for a table, and none is written"));
-        invocation_.application().useOffscreen();
-        ui::applyTheme(appearance.theme);
-    } else {
-        ignorePictureFlags(invocation_, {"size", "theme", "angles"});
-    }
-    if (path) {
-        checkWritable(*path);
-    }
-    const std::unique_ptr<StudyJob> job = startStudy(system(), study, threads);
-    StudyResult result = awaitResult(*job, format ? ResultForm::Figure : ResultForm::Table);
-    if (format) {
-        Scenario shown = scenario_;
-        shown.studies = {result.study};
-        const auto plot = std::make_shared<StudyPlot>(std::move(result.plot));
-        invocation_.ignoreAnglesUnlessIn(
-            std::array{plot->x.unit, plot->y.unit, plot->map ? plot->map->colour.unit : Unit::None});
-        ui::StudyFigure figure(plot, appearance,
-                               study.zoom ? std::optional(study.zoom->region) : std::nullopt);
-        const ui::StillImage image(figure, Recording(shown), size, *format,
-                                   ui::toQString(titleOf(*result.system, result.study)));
-        writeUnlessInterrupted(*path, image.encoded(shown, 0));
-    } else {
-        const Cancellation cancellation = path ? cancelOnInterrupt() : Cancellation();
-        OutputFile output = path ? OutputFile(*path) : OutputFile::standardOutput();
-        const auto write = [&](std::string_view rows) { output.write(rows); };
-        writeStudyTable(*job, write, dialect, cancellation);
-        cancellation.check();
-        output.commit();
-    }
-    if (followsOneOrbit(study)) {
-        for (const Readout& finding : job->plot().findings) {
-            printAside(finding.text);
-        }
-    }
-    printWarnings(result.caveats);
+    computeAndWrite(invocation_, scenario_, study);
     return 0;
 }
 
@@ -322,9 +252,9 @@ Verb verbOf(const Study& blank, const System& system, const Description& descrip
     Study example{.what = blank.what, .values = description.defaults()};
     const auto addFlags = [&](const auto& fieldsOf) {
         for (const StudyField& field : fieldsOf({system, description, example})) {
-            if (!field.syntax.empty()) {
+            if (!field.help.empty()) {
                 verb.flags.push_back(
-                    {field.id, field.syntax, field.help, field.standard, "", field.list.has_value()});
+                    {field.id, field.syntax, field.help, field.standard, "", field.list || field.onlyOnce});
             }
             if (field.need == Need::Always) {
                 needed.push_back(verb.flags.back());
@@ -332,20 +262,14 @@ Verb verbOf(const Study& blank, const System& system, const Description& descrip
         }
     };
     addFlags(ownFields);
+    addFlags(eachFields);
     verb.flags.push_back(
         {"study", "N",
          Text::tr(
              "Which of the source's studies to begin from; 0 for none (default: its first of this kind)")});
     addFlags(timeFields);
     addFlags(solverFields);
-    verb.flags.insert(
-        verb.flags.end(),
-        {{"threads", "N", Text::tr("How many to compute on (default: one for each core)")},
-         outputFlag(Text::tr("A .csv, .png, .svg or .pdf file to write instead of the standard output")),
-         dialectFlag(),
-         sizeFlag(),
-         themeFlag(),
-         {"angles", "radians|degrees", Text::tr("A picture's unit of angles"), "degrees"}});
+    std::ranges::move(studyOutputFlags(), std::back_inserter(verb.flags));
 
     const ExampleNames names = exampleNames();
     for (const std::string& pattern : kind.examples) {

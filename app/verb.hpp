@@ -11,10 +11,9 @@ namespace chaoslab {
 
 class Invocation;
 
-/// A flag that takes a value.
 struct Flag {
     std::string id;        ///< without the dashes
-    std::string valueName; ///< "SECONDS"
+    std::string valueName; ///< "SECONDS"; empty if it takes no value
     Text help;
     std::string standard;    ///< the value when the flag is not given, if there is one
     std::string letter;      ///< its short form, if it has one

@@ -14,10 +14,11 @@ Values valuesToName(const System& system, Study study) {
     const Description own = system.describeOwn(study.values);
     Values all, used;
     for (const auto& [id, value] : study.values) {
-        if (own.findKey(id)) {
+        const bool isUsed = !whyUnused(own, study, id);
+        if (isUsed || own.findKey(id)) {
             all.set(id, value);
         }
-        if (!whyUnused(own, study, id)) {
+        if (isUsed) {
             used.set(id, value);
         }
     }
@@ -97,7 +98,9 @@ std::string studyCommand(const System& system, Study study) {
     for (const StudyField& field : allFields({system, description, study})) {
         for (const std::string& value : field.flagValues(description)) {
             command +=
-                field.syntax.empty() ? shellFlag("set", field.id + '=' + value) : shellFlag(field.id, value);
+                field.help.empty()     ? shellFlag("set", field.id + '=' + value)
+                : field.syntax.empty() ? " --" + field.id
+                                       : shellFlag(field.id, withPlainSpacing(value));
         }
     }
     return command;

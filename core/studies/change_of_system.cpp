@@ -227,7 +227,27 @@ private:
                 }
             }
         }
+        const auto hasGone = [&](const Token& token) {
+            return token.isName() && from_.findKey(token.text) && !description.findKey(token.text);
+        };
+        for (const std::string& link : linksOf(study)) {
+            if (std::ranges::any_of(tokenised(link).front().tokens, hasGone)) {
+                return false;
+            }
+        }
         return study.what == before.what;
+    }
+
+    /// Throws InputError if one of the values cannot follow. A choice follows by its name.
+    [[nodiscard]] EachValue carried(EachValue each) const {
+        if (alike_ || !from_.findKey(each.key)) {
+            return each;
+        }
+        for (double& value : each.values) {
+            value = carried(each.key, value).value_or(missing);
+            to_.key(each.key).check(value);
+        }
+        return each;
     }
 
     std::vector<Study> carriedStudies(std::optional<std::size_t>& front) {
@@ -237,6 +257,7 @@ private:
             study.values = alike_ ? study.values : carriedStart(study.values);
             bool named = false;
             const bool valid = passes([&] {
+                study.each = carried(study.each);
                 checkStudy(system_, study);
                 checkStudy(system_, unzoomed(study));
                 named = namesSurvive(study);

@@ -37,7 +37,7 @@ StudySettings methodSettings(StudyDraft draft) {
         return methods;
     };
     return {{"method", WordValue{word, set}},
-            {"", WordValue{word, choose, options}, key ? Text::tr("Method") : Text(), "method"}};
+            {"", WordValue{word, choose, options}, key && !isVaried(study, "method") ? Text::tr("Method") : Text(), "method"}};
 }
 
 /// The step or the tolerance. The form shows the one that is `inUse`, unless it is varied.
@@ -49,47 +49,6 @@ StudySetting accuracySetting(StudyDraft draft, const std::string& id, std::optio
             .label = key && inUse && !isVaried(draft.study, id) ? key->label : Text(),
             .beside = true,
             .whenEmpty = Text::tr("Automatic")};
-}
-
-WordValue::Options keysToVary(StudyDraft draft, const std::string& varied) {
-    WordValue::Options keys;
-    for (const Key* key : draft.description.keys()) {
-        // The method is the study's own, not the one among its values.
-        const bool applies = key->condition && key->condition->key == "method"
-                                 ? suitsMethod(draft.system, draft.study, key->id)
-                                 : key->appliesTo(draft.study.values);
-        if ((key->kind == KeyKind::Real && key->role != KeyRole::Structure && applies) || key->id == varied) {
-            keys.emplace_back(key->id, trimmed(key->label.str() + ' ' + symbolAfterLabel(*key)));
-        }
-    }
-    return keys;
-}
-
-/// The form's choice of the first or the second key. The second may be none.
-StudySetting variedKeyControl(StudyDraft draft, std::vector<Variation>& vary, std::size_t index) {
-    const std::string varied = index < vary.size() ? vary[index].key : "";
-    const auto choose = [draft, &vary, index](const std::string& id) {
-        if (id.empty()) {
-            vary.resize(1);
-            return;
-        }
-        if (index == vary.size()) { // a map has as many cases as the square of a curve's
-            vary[0].count = std::min(vary[0].count, 128);
-            vary.push_back({.count = vary[0].count});
-        }
-        const Range slider = draft.description.key(id).slider;
-        vary[index] = {id, slider.empty() ? 0 : slider.low, slider.empty() ? 1 : slider.high,
-                       vary[index].count};
-    };
-    const auto options = [=] {
-        WordValue::Options keys = keysToVary(draft, varied);
-        if (index > 0) {
-            keys.emplace(keys.begin(), "", Text::tr("Nothing else").str());
-        }
-        return keys;
-    };
-    return {"", WordValue{varied, choose, options}, index > 0 ? Text::tr("And vary") : Text::tr("Vary"),
-            "key" + std::to_string(index + 1)};
 }
 
 } // namespace
@@ -106,6 +65,8 @@ std::vector<StudyField> timeFields(StudyDraft draft) {
 std::vector<StudyField> solverFields(StudyDraft draft) {
     static const std::string dt = "dt", tolerance = "tolerance";
     const bool stepped = suitsMethod(draft.system, draft.study, dt);
+    const bool adaptive =
+        isVaried(draft.study, "method") ? suitsMethod(draft.system, draft.study, tolerance) : !stepped;
     return {
         {"method", "METHOD", Text::tr("The study's own method (default: one that is accurate enough)"),
          methodSettings(draft)},
@@ -113,7 +74,7 @@ std::vector<StudyField> solverFields(StudyDraft draft) {
          "TIME",
          Text::tr("The study's own fixed step"),
          {accuracySetting(draft, dt, draft.study.dt, stepped)}},
-        {.id = tolerance, .settings = {accuracySetting(draft, tolerance, draft.study.tolerance, !stepped)}}};
+        {.id = tolerance, .settings = {accuracySetting(draft, tolerance, draft.study.tolerance, adaptive)}}};
 }
 
 StudyField channelField(StudyDraft draft, std::string& channel, const Text& label) {
@@ -122,28 +83,6 @@ StudyField channelField(StudyDraft draft, std::string& channel, const Text& labe
             .help = Text::tr("The channel to study"),
             .settings = {{"channel", channelValue(draft, channel), label}},
             .need = Need::InFile};
-}
-
-StudyField variationsField(StudyDraft draft, std::vector<Variation>& vary) {
-    const auto settingsOf = [draft, &vary](std::size_t index) -> StudySettings {
-        Variation& each = vary[index];
-        const auto setKey = [draft, &each](const std::string& id) {
-            each.key = draft.description.key(id).id;
-        };
-        const NumberValue::OfKey ofKey{&each.key};
-        const std::string number = std::to_string(index + 1);
-        return {variedKeyControl(draft, vary, index),
-                {"key", WordValue{draft.description.keyIdFor(each.key), setKey}},
-                {"from", NumberValue{&each.from, ofKey}, Text::tr("From"), "from" + number},
-                {"to", NumberValue{&each.to, ofKey}, Text::tr("To"), "to" + number, true},
-                {"count", NumberValue{&each.count, countKey(1)}, Text::tr("Count"), "count" + number, true}};
-    };
-    return {.id = "vary",
-            .syntax = "KEY=FROM:TO:COUNT",
-            .help = Text::tr("A key to vary, both ends included; twice for a map"),
-            .settings = vary.size() == 1 ? StudySettings{variedKeyControl(draft, vary, 1)} : StudySettings(),
-            .list = listOf(vary, settingsOf),
-            .need = Need::Always};
 }
 
 WordValue channelValue(StudyDraft draft, std::string& channel) {
@@ -176,6 +115,16 @@ WordValue choiceValue(const std::vector<Choice>& choices, int chosen,
     };
     const auto options = [choices] { return optionsOf(choices); };
     return {Key{.kind = KeyKind::Choice, .choices = choices}.exactText(chosen), set, options};
+}
+
+WordValue optionalChoiceValue(const Text& without, std::vector<Choice> choices, int chosen,
+                              const std::function<void(int)>& choose) {
+    choices.insert(choices.begin(), {"none", without, 0});
+    const WordValue plain = choiceValue(choices, chosen, choose);
+    WordValue::Options options = plain.options();
+    options.front().first.clear();
+    return {chosen == 0 ? "" : plain.word, [plain](const std::string& text) { plain.set(text.empty() ? "none" : text); },
+            [options] { return options; }};
 }
 
 Key countKey(double least) {

@@ -9,19 +9,20 @@ namespace chaoslab {
 /// The transient and the duration.
 std::vector<StudyField> timeFields(StudyDraft draft);
 
-/// The method, the step and the tolerance. The last has no flag of its own, and so no syntax.
+/// The method, the step and the tolerance. The last has no flag of its own.
 std::vector<StudyField> solverFields(StudyDraft draft);
 
 /// `--channel A`, for a study of a single channel.
 StudyField channelField(StudyDraft draft, std::string& channel, const Text& label);
 
-/// `--vary KEY=FROM:TO:COUNT`, once or twice.
-StudyField variationsField(StudyDraft draft, std::vector<Variation>& vary);
-
 WordValue channelValue(StudyDraft draft, std::string& channel);
 
 /// `choose` is given the `value` of one of the `choices`.
 WordValue choiceValue(const std::vector<Choice>& choices, int chosen, const std::function<void(int)>& choose);
+
+/// The same with a first choice, of the value 0, which leaves it unset. A flag calls that "none".
+WordValue optionalChoiceValue(const Text& without, std::vector<Choice> choices, int chosen,
+                              const std::function<void(int)>& choose);
 
 /// For a whole number from `least` up.
 Key countKey(double least);

@@ -1,6 +1,7 @@
 #include "core/studies/study_field.hpp"
 
 #include "core/math/quantity_parser.hpp"
+#include "core/studies/sweep/varied_keys.hpp"
 
 namespace chaoslab {
 namespace {
@@ -12,34 +13,38 @@ StudySettings savedAmong(StudySettings settings) {
     return settings;
 }
 
+bool isSwitch(const StudySetting& setting) {
+    return std::holds_alternative<SwitchValue>(setting.value);
+}
+
 bool hasKeyOfItsOwn(const StudySetting& setting) {
     const auto* number = std::get_if<NumberValue>(&setting.value);
     return number && std::holds_alternative<Key>(number->meaning);
 }
 
-/// Splits `text` at the marks of `syntax`.
+/// Splits `text` at the marks of `syntax`. A last part that stands in brackets there may be left out.
 std::vector<std::string> partsOf(const std::string& text, const std::string& syntax) {
+    const auto malformed = [&] { return InputError(Text::tr("expected %1, but got %2").arg(syntax, inQuotes(text))); };
+    const std::size_t bracket = syntax.find('[');
     std::vector<std::string> parts{text};
     for (std::size_t mark = 0; (mark = syntax.find_first_of(partMarks, mark)) != std::string::npos; ++mark) {
         const std::size_t at = parts.back().find(syntax[mark]);
+        if (at == std::string::npos && mark > bracket) {
+            break;
+        }
         const bool tooMany =
             syntax[mark] == ':' && std::ranges::count(text, ':') > std::ranges::count(syntax, ':');
         if (at == std::string::npos || tooMany || text.starts_with('=')) {
-            throw InputError(Text::tr("expected %1, but got %2").arg(syntax, inQuotes(text)));
+            throw malformed();
         }
         std::string rest = parts.back().substr(at + 1);
+        if (mark > bracket && lowerCase(trimmed(rest)) + ']' != syntax.substr(mark + 1)) {
+            throw malformed();
+        }
         parts.back().resize(at);
         parts.push_back(std::move(rest));
     }
     return parts;
-}
-
-/// Empty if it is unset.
-std::string exactTextOf(const StudySetting& setting, const Description& description) {
-    if (const auto* number = std::get_if<NumberValue>(&setting.value)) {
-        return number->get() ? exactKeyText(number->key(description), *number->get()) : "";
-    }
-    return std::get<WordValue>(setting.value).word;
 }
 
 } // namespace
@@ -63,14 +68,35 @@ Key NumberValue::key(const Description& description) const {
         return {.unit =
                     channel->id ? description.channels[description.channel(*channel->id)].unit : Unit::None};
     }
-    const auto* named = std::get_if<OfKey>(&meaning);
-    return named ? description.key(*named->id) : std::get<Key>(meaning);
+    if (const auto* named = std::get_if<OfKey>(&meaning)) {
+        return named->varying ? variedKey(*named->varying, description, *named->id) : description.key(*named->id);
+    }
+    return std::get<Key>(meaning);
+}
+
+std::string StudySetting::exactText(const Description& description) const {
+    if (const auto* number = std::get_if<NumberValue>(&value)) {
+        return number->get() ? exactKeyText(number->key(description), *number->get()) : "";
+    }
+    if (const auto* onOrOff = std::get_if<SwitchValue>(&value)) {
+        return *onOrOff->place ? "on" : "";
+    }
+    const auto* typed = std::get_if<TextValue>(&value);
+    return typed ? typed->text : std::get<WordValue>(value).word;
 }
 
 void StudySetting::read(const Description& description, const std::string& text, const std::string& place,
                         Warnings* warnings) const {
     if (const auto* word = std::get_if<WordValue>(&value)) {
         readingFrom(place, [&] { word->set(text); });
+        return;
+    }
+    if (const auto* typed = std::get_if<TextValue>(&value)) {
+        readingFrom(place, [&] { typed->set(text, warnings); });
+        return;
+    }
+    if (const auto* onOrOff = std::get_if<SwitchValue>(&value)) {
+        *onOrOff->place = Key{.id = place, .kind = KeyKind::Switch}.parse(text) != 0;
         return;
     }
     const auto& number = std::get<NumberValue>(value);
@@ -109,24 +135,29 @@ StudySettings StudyField::controls() const {
 
 void StudyField::readFlag(const Description& description, const std::string& text, Warnings* warnings) const {
     const std::string flag = "--" + id;
-    const std::vector<std::string> names = partsOf(syntax, syntax),
-                                   parts = readingFrom(flag, [&] { return partsOf(text, syntax); });
     const StudySettings item = nextItem();
+    const std::vector<std::string> parts =
+        item.size() > 1 ? readingFrom(flag, [&] { return partsOf(text, syntax); }) : std::vector{text};
+    const std::string required = syntax.substr(0, syntax.find('['));
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        const bool needsName = parts.size() > 1 && hasKeyOfItsOwn(item.at(i));
-        const std::string place = needsName ? Text::tr("%1: %2").arg(flag, names[i]).str() : flag;
-        item.at(i).read(description, parts[i], place, warnings);
+        const StudySetting& setting = item.at(i);
+        const bool needsName = parts.size() > 1 && hasKeyOfItsOwn(setting);
+        const std::string place =
+            needsName ? Text::tr("%1: %2").arg(flag, partsOf(required, required)[i]).str() : flag;
+        setting.read(description, isSwitch(setting) ? "on" : parts[i], place, warnings);
     }
 }
 
 std::vector<std::string> StudyField::flagValues(const Description& description) const {
     std::vector<std::string> values;
     for (const StudySettings& item : items()) {
-        std::string text = exactTextOf(item.front(), description);
+        std::string text = item.front().exactText(description);
         std::size_t mark = 0;
         for (const StudySetting& setting : std::span(item).subspan(1)) {
             mark = syntax.find_first_of(partMarks, mark + 1);
-            text += syntax.at(mark) + exactTextOf(setting, description);
+            if (const std::string part = setting.exactText(description); !part.empty()) {
+                text += syntax.at(mark) + (isSwitch(setting) ? setting.id : part);
+            }
         }
         if (!idle && !text.empty()) {
             values.push_back(text);

@@ -13,6 +13,7 @@ struct StudyDraft {
     const System& system;
     const Description& description;
     Study& study;
+    AngleUnit angles = AngleUnit::Radians; ///< of the numbers within a text that only the form shows
 };
 
 /// One of a list of words, such as a channel.
@@ -29,6 +30,7 @@ struct NumberValue {
     // A value of the key or the channel that another setting names. It has no unit if `id` is null.
     struct OfKey {
         const std::string* id;
+        const System* varying = nullptr; ///< with one, `id` may be any that `variedKey` knows
     };
     struct OfChannel {
         const std::string* id;
@@ -42,24 +44,34 @@ struct NumberValue {
     [[nodiscard]] Key key(const Description& description) const;
 };
 
-/// On or off. Its flag takes no value.
+/// What the user types freely, such as a formula or a list of values.
+struct TextValue {
+    std::string text;                                        ///< empty if it is unset
+    std::function<void(const std::string&, Warnings*)> set; ///< throws InputError
+};
+
+/// On or off, and saved only while it is on. Its flag takes no value. As the last part of a longer flag it is
+/// on if its id is there, as in "FROM:TO[:log]".
 struct SwitchValue {
     bool* place;
 };
 
-/// One word, number or switch of a study.
+/// One word, number, text or switch of a study.
 struct StudySetting {
     std::string id; ///< in a file; without one it is only in the form
-    std::variant<WordValue, NumberValue, SwitchValue> value;
+    std::variant<WordValue, NumberValue, TextValue, SwitchValue> value;
 
     // In the form.
     Text label;                   ///< without one it is not shown
     std::string control = id;     ///< the widget's object name
     bool beside = false;          ///< whether it shares the row of the one before
-    Text whenEmpty;               ///< what an optional number says while it is unset
+    Text whenEmpty;               ///< what an optional number or a text says while it is unset
     std::optional<Key> entered;   ///< the unit and limits of a number, where they are not those of its flag
     std::function<void()> edited; ///< brings the other settings into line
     bool behindMore = false;      ///< whether it is hidden until the user asks for more
+
+    /// As it reads back exactly. Empty if it is unset or off.
+    [[nodiscard]] std::string exactText(const Description& description) const;
 
     /// Throws an InputError that names `place`.
     void read(const Description& description, const std::string& text, const std::string& place,
@@ -95,13 +107,14 @@ enum class Need : std::uint8_t {
 struct StudyField {
     std::string id;
     std::string syntax; ///< "KEY=FROM:TO:COUNT", whose = and : part the settings; "A,B,..." for plain lists
-    Text help;
+    Text help;          ///< without one it has no flag, and a command gives it with --set
     StudySettings settings; ///< with a list, only those that the form shows after it
     std::optional<SettingsList> list;
     Need need = Need::Optional; ///< of its list, or else of its first setting
     std::string standard;       ///< for the help
     bool idle = false;          ///< whether it has no effect at present, and so is not written
     bool addsToList = false;    ///< whether its flag keeps the items that are there
+    bool onlyOnce = false;      ///< whether a second use of its flag is an error
     Text whenRepeated;          ///< what comes of giving one item twice, if that deserves a warning
 
     /// Runs when this flag's turn has passed, whether it was given or not. Throws InputError.
@@ -114,7 +127,7 @@ struct StudyField {
     [[nodiscard]] StudySettings nextItem() const;
 
     [[nodiscard]] StudySettings controls() const;
-    [[nodiscard]] bool takesCommas() const { return syntax.ends_with(",..."); }
+    [[nodiscard]] bool takesCommas() const { return list && syntax.ends_with(",..."); }
 
     /// Reads one item. Throws InputError.
     void readFlag(const Description& description, const std::string& text, Warnings* warnings) const;

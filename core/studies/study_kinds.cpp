@@ -3,6 +3,7 @@
 #include "core/model/study_aids.hpp"
 #include "core/run/settings.hpp"
 #include "core/studies/common_fields.hpp"
+#include "core/studies/varying_fields.hpp"
 
 namespace chaoslab {
 namespace {
@@ -29,7 +30,7 @@ std::vector<StudyField> ownFields(StudyDraft draft) {
 
 std::vector<StudyField> allFields(StudyDraft draft) {
     std::vector<StudyField> all;
-    for (const auto fields : {ownFields, timeFields, solverFields}) {
+    for (const auto fields : {ownFields, timeFields, solverFields, eachFields}) {
         std::ranges::move(fields(draft), std::back_inserter(all));
     }
     return all;

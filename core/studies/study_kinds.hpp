@@ -67,7 +67,7 @@ std::vector<Study> blankStudies();
 /// The fields of its kind.
 std::vector<StudyField> ownFields(StudyDraft draft);
 
-/// Those, then the times, then the solver.
+/// Those, then the times, the solver, and the values to repeat it for.
 std::vector<StudyField> allFields(StudyDraft draft);
 
 /// Why a study's kind makes no sense for a system with these values; nothing if it does.

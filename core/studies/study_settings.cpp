@@ -2,6 +2,7 @@
 
 #include "core/run/settings.hpp"
 #include "core/studies/study_kinds.hpp"
+#include "core/studies/sweep/varied_keys.hpp"
 
 namespace chaoslab {
 namespace {
@@ -34,6 +35,9 @@ Study layoutOf(const Study& study) {
         variation.count = 0;
     }
     setVariations(layout, vary);
+    if (auto* sweep = std::get_if<SweepStudy>(&layout.what)) {
+        *sweep = {sweep->vary, sweep->measure, sweep->moreMeasures, sweep->links};
+    }
     if (kind.family) {
         kind.family->removeOrbits(layout);
     }
@@ -45,7 +49,8 @@ Study layoutOf(const Study& study) {
 }
 
 /// The part of `shown` that the key accepts.
-Variation variationOver(const Key& key, Range shown, int count) {
+Variation variationOver(const Key& key, Range shown, const Variation& before) {
+    int count = before.count;
     Range range{std::max(shown.low, key.limits.low), std::min(shown.high, key.limits.high)};
     if (key.kind != KeyKind::Real) {
         range = {std::ceil(range.low), std::floor(range.high)};
@@ -53,7 +58,7 @@ Variation variationOver(const Key& key, Range shown, int count) {
     } else if (!key.limits.contains(range.low)) {
         range.low += range.length() / count;
     }
-    return {key.id, range.low, range.high, count};
+    return {key.id, range.low, range.high, count, before.logarithmic};
 }
 
 /// The study that shows this part of its plot in full detail, or else the same study.
@@ -66,7 +71,7 @@ Study narrowedTo(const System& system, const Study& study, StudyRegion region) {
         const Description description = system.describe(study.values);
         for (Variation& variation : vary) {
             const Range shown = &variation == vary.data() ? region.x : region.y;
-            variation = variationOver(description.key(variation.key), shown, variation.count);
+            variation = variationOver(variedKey(system, description, variation.key), shown, variation);
             if (!(variation.from < variation.to)) {
                 return study;
             }
@@ -88,7 +93,7 @@ bool isOrbitFamily(const Study& study) {
 }
 
 bool followsOneOrbit(const Study& study) {
-    return variationsOf(study).empty() && !isOrbitFamily(study);
+    return variationsOf(study).empty() && !isOrbitFamily(study) && study.each.key.empty();
 }
 
 std::vector<Variation> variationsOf(const Study& study) {
@@ -96,8 +101,26 @@ std::vector<Variation> variationsOf(const Study& study) {
     return vary ? *vary : std::vector<Variation>();
 }
 
+std::vector<std::string> linksOf(const Study& study) {
+    const auto* sweep = std::get_if<SweepStudy>(&study.what);
+    return sweep ? sweep->links : std::vector<std::string>();
+}
+
 bool isVaried(const Study& study, std::string_view key) {
-    return std::ranges::count(variationsOf(study), key, &Variation::key) > 0;
+    const auto setsKey = [key](std::string_view link) { return trimmed(link.substr(0, link.find('='))) == key; };
+    return study.each.key == key || std::ranges::count(variationsOf(study), key, &Variation::key) > 0 ||
+           std::ranges::any_of(linksOf(study), setsKey);
+}
+
+std::vector<Measure> measuresOf(const SweepStudy& sweep) {
+    std::vector<Measure> measures{sweep.measure};
+    measures.insert(measures.end(), sweep.moreMeasures.begin(), sweep.moreMeasures.end());
+    return measures;
+}
+
+bool followsTwins(const Study& study) {
+    const auto* sweep = std::get_if<SweepStudy>(&study.what);
+    return sweep && std::ranges::count(measuresOf(*sweep), MeasureKind::PartingTime, &Measure::kind) > 0;
 }
 
 std::optional<Text> whyInapplicable(const Description& description, const Key& key, const Values& values) {
@@ -113,12 +136,19 @@ std::optional<Text> whyUnused(const Description& own, const Study& study, std::s
     if (isVaried(study, key)) {
         return Text::tr("it is varied");
     }
+    if (followsTwins(study) && (key == "spread" || key == "spread_key")) {
+        return std::nullopt;
+    }
     const Key* found = own.findKey(key);
     if (!found) {
         return Text::tr("a study follows one copy");
     }
-    if (found->role == KeyRole::State && isOrbitFamily(study)) {
+    if (found->role == KeyRole::State &&
+        (isOrbitFamily(study) || (isVaried(study, "energy") && !own.findKey("energy")))) {
         return Text::tr("each orbit of a family has a start of its own");
+    }
+    if (found->condition && isVaried(study, found->condition->key)) {
+        return std::nullopt; // it may apply to some of the runs
     }
     return whyInapplicable(own, *found, study.values);
 }
@@ -164,8 +194,13 @@ std::optional<Method> methodAsked(const System& system, const Study& study) {
 }
 
 bool suitsMethod(const System& system, const Study& study, std::string_view key) {
+    const auto suits = [key](Method method) { return key != (method > lastFixedStepMethod ? "dt" : "tolerance"); };
+    if (study.each.key == "method") {
+        return std::ranges::any_of(study.each.values, suits,
+                                   [](double value) { return static_cast<Method>(static_cast<int>(value)); });
+    }
     const std::optional<Method> method = methodAsked(system, study);
-    return !method || key != (*method > lastFixedStepMethod ? "dt" : "tolerance");
+    return !method || suits(*method);
 }
 
 Values solverValues(const System& system, const Study& study) {

@@ -14,7 +14,17 @@ bool followsOneOrbit(const Study& study);
 /// The keys that it varies: the member `vary` of its kind, if there is one.
 std::vector<Variation> variationsOf(const Study& study);
 
+/// The "KEY = FORMULA" of each key that follows those.
+std::vector<std::string> linksOf(const Study& study);
+
+/// Whether its runs differ in this key: by a variation, a link, or a value for each.
 bool isVaried(const Study& study, std::string_view key);
+
+/// The first measure, and then the others.
+std::vector<Measure> measuresOf(const SweepStudy& sweep);
+
+/// Whether it runs a twin, `spread` away in `spread_key`.
+bool followsTwins(const Study& study);
 
 /// "it does not apply while method=taylor"; nothing if the key applies.
 std::optional<Text> whyInapplicable(const Description& description, const Key& key, const Values& values);
@@ -35,7 +45,7 @@ Study withFittingZoom(const Study& before, Study after);
 /// method. Nothing if the choice is left to the study.
 std::optional<Method> methodAsked(const System& system, const Study& study);
 
-/// Whether the method that was asked for leaves a use for "dt" or "tolerance". True of any other key.
+/// Whether a method that was asked for leaves a use for "dt" or "tolerance". True of any other key.
 bool suitsMethod(const System& system, const Study& study, std::string_view key);
 
 /// The study's values for a single copy, with the method, step and tolerance that it really uses. Throws

@@ -39,12 +39,11 @@ _chaoslab_offer() {
 
 _chaoslab_measures() {
     local kinds=${1##*  }
-    kinds=${kinds% with :CHANNEL}
-    if [[ $cur == *:* ]]; then
+    if [[ ${cur##*,} == *:* ]]; then
         _chaoslab_offer : < <(_chaoslab_described CHANNEL)
     else
-        _chaoslab_offer '' < <(tr -s ', ' '\n' <<<"${kinds%%, or *}")
-        _chaoslab_offer '' : < <(tr -s ', ' '\n' <<<"${kinds#*, or }" | grep -vx or)
+        _chaoslab_offer , < <(tr -s ', ' '\n' <<<"${kinds%%, or *}")
+        _chaoslab_offer , : < <(tr -s ', ' '\n' <<<"${kinds#*:CHANNEL }")
     fi
 }
 
@@ -57,13 +56,13 @@ _chaoslab_value() {
     KEY=* | CHANNEL=*)
         if [[ $cur != *=* ]]; then
             _chaoslab_offer '' = < <(_chaoslab_described "${name%%=*}")
-        elif [[ $name == KEY=VALUE ]]; then
-            _chaoslab_offer '=' < <(_chaoslab_choices_of_key "${cur%%=*}")
+        elif [[ $name == KEY=V* ]]; then
+            _chaoslab_offer '=,' < <(_chaoslab_choices_of_key "${cur%%=*}")
         fi
         ;;
     KEY,*) _chaoslab_offer , < <(_chaoslab_described KEY) ;;
     A | A,*) _chaoslab_offer , < <(_chaoslab_described CHANNEL) ;;
-    M) _chaoslab_measures "$row" ;;
+    M,*) _chaoslab_measures "$row" ;;
     METHOD) _chaoslab_offer '' < <(_chaoslab_choices_of_key method) ;;
     THEME) _chaoslab_offer '' < <(sed 's/ (.*//; s/.*: //' <<<"$row" | tr -s ', ' '\n') ;;
     VIEW)

@@ -100,14 +100,14 @@ void StudyForm::rebuild() {
     column_->addWidget(present);
     controls_.push_back(present);
 
-    for (const StudyField& field : allFields({system_, description_, draft_})) {
+    StudySettings first, more;
+    for (const StudyField& field : allFields({system_, description_, draft_, lab_.appearance().angles})) {
         for (const StudySetting& setting : field.controls()) {
-            if (!setting.beside || rows_.empty()) {
-                beginRow();
-            }
-            std::visit([&](const auto& value) { addControl(setting, value); }, setting.value);
+            (setting.behindMore ? more : first).push_back(setting);
         }
     }
+    addControls(first);
+    addMore(more);
     column_->addStretch();
     form->setSizePolicy(QSizePolicy::Ignored,
                         QSizePolicy::Preferred); // large type must not push it out of view
@@ -117,6 +117,34 @@ void StudyForm::rebuild() {
     if (const auto same = std::ranges::find(controls_, focused, &QWidget::objectName);
         same != controls_.end()) {
         (*same)->setFocus();
+    }
+}
+
+void StudyForm::addControls(const StudySettings& settings) {
+    for (const StudySetting& setting : settings) {
+        if (!setting.beside || &setting == &settings.front()) {
+            beginRow();
+        }
+        std::visit([&](const auto& value) { addControl(setting, value); }, setting.value);
+    }
+}
+
+void StudyForm::addMore(const StudySettings& settings) {
+    const auto isSet = [this](const StudySetting& setting) { return !setting.exactText(description_).empty(); };
+    if (!moreOpen_ && std::ranges::any_of(settings, isSet)) {
+        moreOpen_ = true;
+    }
+    const bool open = moreOpen_.value_or(false);
+    auto* button = new QPushButton(open ? tr("Less") : tr("More"));
+    button->setObjectName("more");
+    connect(button, &QPushButton::clicked, this, [this, open] {
+        moreOpen_ = !open;
+        rebuild();
+    });
+    column_->addWidget(button);
+    controls_.push_back(button);
+    if (open) {
+        addControls(settings);
     }
 }
 
@@ -142,7 +170,7 @@ void StudyForm::stackTightRows() {
         for (int i = 0; i < row->count(); ++i) {
             const QLayout& cell = *row->itemAt(i)->layout();
             widest = std::max(widest, cell.itemAt(0)->widget()->sizeHint().width());
-            if (const auto* box = qobject_cast<QComboBox*>(cell.itemAt(1)->widget())) {
+            if (const auto* box = qobject_cast<QComboBox*>(cell.itemAt(cell.count() - 1)->widget())) {
                 widest = std::max(widest, fontMetrics().horizontalAdvance(box->currentText()) +
                                               2 * fontMetrics().height());
             }
@@ -200,11 +228,26 @@ void StudyForm::addControl(const StudySetting& setting, const NumberValue& numbe
     const QString shown = value ? toQString(roundedNumber(shownValue(*value, key.unit, angles),
                                                           key.kind == KeyKind::Whole ? 10 : 7))
                                 : QString();
+    addEntry(setting, nameWithUnit(toQString(setting.label), shownUnit(key.unit, angles)), shown,
+             [=](const QString& text, Warnings* warnings) {
+                 const bool empty = !setting.whenEmpty.empty() && text.trimmed().isEmpty();
+                 number.set(empty ? std::nullopt : std::optional(key.parse(text.toStdString(), warnings, angles)));
+             });
+}
+
+void StudyForm::addControl(const StudySetting& setting, const TextValue& text) {
+    addEntry(setting, toQString(setting.label), toQString(text.text),
+             [text](const QString& typed, Warnings* warnings) { text.set(typed.toStdString(), warnings); });
+}
+
+/// `read` puts what was typed into the draft, or throws InputError.
+ValueField* StudyForm::addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
+                                const std::function<void(const QString&, Warnings*)>& read) {
     auto* field = new ValueField(shown);
     field->setPlaceholderText(toQString(setting.whenEmpty));
     field->setCursorPosition(0);
     field->setProperty(lastReadText, shown);
-    addToRow(setting, nameWithUnit(toQString(setting.label), shownUnit(key.unit, angles)), field);
+    addToRow(setting, caption, field);
     connect(field, &ValueField::abandoned, this, [this] {
         draft_ = accepted_;
         rebuild();
@@ -217,9 +260,7 @@ void StudyForm::addControl(const StudySetting& setting, const NumberValue& numbe
         Warnings warnings;
         QString problem;
         try {
-            const bool empty = !setting.whenEmpty.empty() && field->text().trimmed().isEmpty();
-            number.set(empty ? std::nullopt
-                             : std::optional(key.parse(field->text().toStdString(), &warnings, angles)));
+            read(field->text(), &warnings);
             field->setProperty(lastReadText, field->text());
             problem = submit(setting);
         } catch (const InputError& error) {
@@ -228,6 +269,7 @@ void StudyForm::addControl(const StudySetting& setting, const NumberValue& numbe
         markOnly(*field, problem);
         showProblem(row, problem.isEmpty() ? toQString(joined(warnings, "\n")) : problem);
     });
+    return field;
 }
 
 void StudyForm::addControl(const StudySetting& setting, const SwitchValue& value) {

@@ -35,12 +35,17 @@ private:
     };
 
     void rebuild();
+    void addControls(const StudySettings& settings);
+    void addMore(const StudySettings& settings);
     void beginRow();
     void stackTightRows();
     void addToRow(const StudySetting& setting, const QString& caption, QWidget* control);
     void addControl(const StudySetting& setting, const WordValue& word);
     void addControl(const StudySetting& setting, const NumberValue& number);
+    void addControl(const StudySetting& setting, const TextValue& text);
     void addControl(const StudySetting& setting, const SwitchValue& value);
+    ValueField* addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
+                         const std::function<void(const QString&, Warnings*)>& read);
     void markOnly(const ValueField& field, const QString& problem);
 
     /// Passes the draft on after a change of this setting, if it is valid. Returns what is wrong otherwise.
@@ -52,6 +57,7 @@ private:
     Study accepted_;
     Study draft_; ///< differs while the fields do not go together
     Description description_;
+    std::optional<bool> moreOpen_; ///< unset until it has been opened or closed
     QBoxLayout* column_ = nullptr;
     std::vector<Row> rows_;
     std::vector<QWidget*> controls_;

@@ -32,6 +32,22 @@ bool listsFormulas(const JsonField& root) {
     return (value.isArray() ? value[0] : value).toString().contains('=');
 }
 
+/// Whether it has only the kinds, members and measures that version 1.0 knew.
+bool isStudyOfFormat1(const QJsonValue& study) {
+    static const QStringList kinds{"sweep", "lyapunov", "section", "spectrum", "return-map"},
+        members{"kind", "values", "transient", "duration", "method", "dt", "vary", "measure", "channel", "value",
+                "direction", "columns", "energy", "orbits", "through"},
+        measures{"flip-time", "lyapunov", "reversals", "period", "max", "mean", "final", "peaks", "strobe"};
+    const QString measure = study["measure"].toString(measures.front());
+    const QJsonArray vary = study["vary"].toArray();
+    return kinds.contains(study["kind"].toString()) &&
+           std::ranges::all_of(study.toObject().keys(), [](const QString& name) { return members.contains(name); }) &&
+           measures.contains(measure.section(':', 0, 0)) && !measure.contains(',') &&
+           std::none_of(vary.begin(), vary.end(), [](const QJsonValue& variation) {
+               return variation["log"].toBool() || variation["key"] == "energy";
+           });
+}
+
 } // namespace
 
 TopFields topFieldsOf(const JsonField& root, int newestFormat) {
@@ -83,9 +99,7 @@ std::string keptForeignFields(const TopFields& fields, const Description& descri
 
 bool needsFormat2(const QJsonObject& setUpOrStep) {
     const QJsonArray studies = setUpOrStep["studies"].toArray();
-    const bool newInStudy = std::any_of(studies.begin(), studies.end(), [](const QJsonValue& study) {
-        return study.toObject().contains("zoom") || study.toObject().contains("tolerance");
-    });
+    const bool newInStudy = !std::all_of(studies.begin(), studies.end(), isStudyOfFormat1);
     return newInStudy || setUpOrStep.contains("equations") || setUpOrStep.contains("define") ||
            setUpOrStep.contains("tried") || compactJson(setUpOrStep).contains(R"("method":"rosenbrock")") ||
            (setUpOrStep.contains("setup") && needsFormat2(setUpOrStep["setup"].toObject()));

@@ -5,6 +5,7 @@
 #include "core/studies/common_fields.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
+#include "core/studies/varying_fields.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
@@ -20,7 +21,8 @@ void readStudyField(const JsonField& object, const StudyField& field, const Desc
                     Warnings* warnings) {
     const auto read = [&](const JsonField& member, const StudySetting& setting) {
         // Any other angle is saved bare, however many turns it has, and so must not be queried.
-        setting.read(description, member.scalar(), member.path(), keyValueIn(setting) ? warnings : nullptr);
+        const bool queried = keyValueIn(setting) || std::holds_alternative<TextValue>(setting.value);
+        setting.read(description, member.scalar(), member.path(), queried ? warnings : nullptr);
     };
     bool needed = field.need != Need::Optional;
     const auto find = [&](const std::string& id) {
@@ -39,7 +41,9 @@ void readStudyField(const JsonField& object, const StudyField& field, const Desc
                 item.allowOnly(idsOf(settings));
             }
             for (const StudySetting& setting : settings) {
-                read(settings.size() > 1 ? item.require(setting.id.c_str()) : item, setting);
+                if (!std::holds_alternative<SwitchValue>(setting.value) || item.find(setting.id.c_str())) {
+                    read(settings.size() > 1 ? item.require(setting.id.c_str()) : item, setting);
+                }
             }
         }
     }
@@ -47,15 +51,21 @@ void readStudyField(const JsonField& object, const StudyField& field, const Desc
 
 /// Undefined if it is unset, and so left out of an object.
 QJsonValue settingToJson(const StudySetting& setting, const Description& description) {
-    if (const auto* word = std::get_if<WordValue>(&setting.value)) {
-        return word->word.empty() ? QJsonValue(QJsonValue::Undefined) : word->word.c_str();
+    const std::string text = setting.exactText(description);
+    if (text.empty()) {
+        return QJsonValue::Undefined;
     }
-    const std::optional<double> number = std::get<NumberValue>(setting.value).get();
-    if (const NumberValue* ofKey = keyValueIn(setting); ofKey && number) {
-        const std::string id = ofKey->key(description).id;
-        return valuesToJson({{id, *number}}, description).value(id.c_str());
+    if (std::holds_alternative<SwitchValue>(setting.value)) {
+        return true;
     }
-    return number ? *number : QJsonValue(QJsonValue::Undefined);
+    const auto* number = std::get_if<NumberValue>(&setting.value);
+    if (!number) {
+        return QString::fromStdString(text);
+    }
+    if (const std::string id = number->key(description).id; keyValueIn(setting) && description.findKey(id)) {
+        return valuesToJson({{id, *number->get()}}, description).value(id.c_str());
+    }
+    return *number->get();
 }
 
 void writeStudyField(QJsonObject& object, const StudyField& field, const Description& description) {
@@ -115,6 +125,7 @@ std::vector<std::string> memberNames(StudyDraft draft) {
     };
     add(timeFields(draft));
     add(solverFields(draft));
+    add(eachFields(draft));
     names.emplace_back("zoom");
     add(ownFields(draft));
     return names;

@@ -1,68 +1,63 @@
 #include "core/studies/common_fields.hpp"
+#include "core/studies/study_settings.hpp"
 #include "core/studies/sweep/measures.hpp"
+#include "core/studies/sweep/measures_field.hpp"
+#include "core/studies/varying_fields.hpp"
 #include "core/studies/sweep/sweep_job.hpp"
 #include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {
 namespace {
 
-/// A time that the program chose for the `old` measure gives way to the one that suits the study's.
-void adoptTimesOfMeasure(StudyDraft draft, const Measure& old) {
-    Study& study = draft.study;
-    const StudyTimes was = standardSweepTimes(draft.description, old),
-                     now = standardSweepTimes(draft.description, std::get<SweepStudy>(study.what).measure);
-    if (was.transient == now.transient && was.duration == now.duration) {
-        return;
-    }
-    std::vector<StudyTimes> offered{was};
-    for (const ReadyStudy& ready : readyStudies(draft.system, study.values)) {
-        if (const auto* sweep = std::get_if<SweepStudy>(&ready.study.what); sweep && sweep->measure == old) {
-            offered.push_back({ready.study.transient, ready.study.duration});
-        }
-    }
-    if (std::ranges::count(offered, study.transient, &StudyTimes::transient) > 0) {
-        study.transient = now.transient;
-    }
-    if (std::ranges::count(offered, study.duration, &StudyTimes::duration) > 0) {
-        study.duration = now.duration;
-    }
+StudyField carryField(Carry& carry) {
+    const WordValue value =
+        optionalChoiceValue(Text::tr("From the same values"),
+                            {choiceOf(Carry::Up, "up", Text::tr("Where the last ended, going up")),
+                             choiceOf(Carry::Down, "down", Text::tr("Where the last ended, going down")),
+                             choiceOf(Carry::Both, "both", Text::tr("Where the last ended, both ways"))},
+                            static_cast<int>(carry), [&carry](int chosen) { carry = static_cast<Carry>(chosen); });
+    return {.id = "carry",
+            .syntax = "up|down|both|none",
+            .help = Text::tr("Start each run where the last ended, as the first key goes this way"),
+            .settings = {{.id = "carry", .value = value, .label = Text::tr("Each run starts"), .behindMore = true}}};
 }
 
-/// It is one word in files and flags, and two choices in the form.
-StudyField measureField(StudyDraft draft, Measure& measure) {
-    const auto read = [draft, &measure](const std::string& text) {
-        measure = parseMeasure(draft.description, text);
-    };
-    const auto choose = [draft, &measure](int number) {
-        const auto kind = static_cast<MeasureKind>(number);
-        const std::string channel =
-            measure.channel.empty() ? draft.description.channels.front().id : measure.channel;
-        adoptTimesOfMeasure(draft, std::exchange(measure, {kind, needsChannel(kind) ? channel : ""}));
-    };
-    const auto adoptTimes = [draft, &measure](const FlagReading& flags) {
-        if (flags.modelIsSaved) {
-            adoptTimesOfMeasure(draft, std::get<SweepStudy>(flags.model.what).measure);
-        } else {
-            draft.study.transient = standardSweepTimes(draft.description, measure).transient;
-            draft.study.duration = standardSweepTimes(draft.description, measure).duration;
-        }
-    };
-    return {.id = "measure",
-            .syntax = "M",
-            .help = Text::tr("flip-time, lyapunov, reversals, or period, max, mean, "
-                             "final, peaks or strobe with :CHANNEL"),
-            .settings = {{"measure", WordValue{measureText(measure), read}},
-                         {"", choiceValue(measureChoices(), static_cast<int>(measure.kind), choose),
-                          Text::tr("Measure"), "measure"},
-                         {"", channelValue(draft, measure.channel),
-                          measure.channel.empty() ? Text() : Text::tr("Of"), "channel", true}},
-            .need = Need::Always,
-            .afterFlag = adoptTimes};
+StudyField startsField(StudyDraft draft, std::optional<double>& starts) {
+    const bool shown = starts || (isVaried(draft.study, "energy") && !draft.description.findKey("energy"));
+    return {.id = "starts",
+            .syntax = "N",
+            .help = Text::tr("How many starts to take at each energy, with --vary energy="),
+            .settings = {{.id = "starts",
+                          .value = NumberValue{&starts, countKey(1)},
+                          .label = shown ? Text::tr("Starts at each energy") : Text(),
+                          .whenEmpty = Text::tr("Automatic"),
+                          .behindMore = true}}};
+}
+
+StudyField fitField(SweepFit& fit) {
+    const WordValue value =
+        optionalChoiceValue(Text::tr("Nothing"), {choiceOf(SweepFit::Line, "line", Text::tr("A straight line"))},
+                            static_cast<int>(fit), [&fit](int chosen) { fit = static_cast<SweepFit>(chosen); });
+    return {.id = "fit",
+            .syntax = "line|none",
+            .help = Text::tr("Fit a straight line on the axes as shown, and give its slope"),
+            .settings = {{.id = "fit", .value = value, .label = Text::tr("Fit"), .behindMore = true}}};
+}
+
+StudyField uncertaintyField(bool& uncertainty) {
+    return {.id = "uncertainty",
+            .help = Text::tr("Add a column after each measure that has an uncertainty"),
+            .settings = {{.id = "uncertainty",
+                          .value = SwitchValue{&uncertainty},
+                          .label = Text::tr("Uncertainties in the table"),
+                          .behindMore = true}}};
 }
 
 std::vector<StudyField> sweepFields(StudyDraft draft) {
     auto& sweep = std::get<SweepStudy>(draft.study.what);
-    return {variationsField(draft, sweep.vary), measureField(draft, sweep.measure)};
+    return {variationsField(draft, sweep.vary), measuresField(draft), linksField(draft, sweep.links),
+            carryField(sweep.carry), startsField(draft, sweep.starts), fitField(sweep.fit),
+            uncertaintyField(sweep.uncertainty)};
 }
 
 Study plainSweep(const System& /*system*/, const Description& description, const Values& values) {
