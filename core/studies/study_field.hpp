@@ -8,11 +8,12 @@
 
 namespace chaoslab {
 
-/// The study that some fields point into. All three must outlive those fields.
+/// The study that some fields point into. The references must outlive those fields.
 struct StudyDraft {
     const System& system;
     const Description& description;
     Study& study;
+    Shared<Measurement> measurement; ///< the document's, for the form to offer
 };
 
 /// One of a list of words, such as a channel.

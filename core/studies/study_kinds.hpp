@@ -46,6 +46,7 @@ struct StudyDescriptor {
 
     bool plotsOneRun = false;      ///< whether a click anywhere on its plot runs the same case
     bool plotsAgainstTime = false; ///< whether other times move what a zoom points at
+    bool takesData = false;        ///< whether it can study `Study::data` in place of the model
 
     /// For a kind that can show many orbits, each with a start of its own.
     struct Family {

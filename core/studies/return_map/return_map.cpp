@@ -1,11 +1,36 @@
-#include "core/studies/common_fields.hpp"
 #include "core/studies/orbit_points_job.hpp"
-#include "core/studies/study_kinds.hpp"
+#include "core/studies/return_map/measured_peaks.hpp"
+#include "core/studies/series/series_job.hpp"
+#include "core/studies/series/series_settings.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {
 namespace {
+
+std::vector<StudyColumn> returnMapColumns(const Description& description, const Channel& channel) {
+    return {{timeId, description.timeUnit}, {channel.id, channel.unit}, {"next_" + channel.id, channel.unit}};
+}
+
+/// `pairs` are of a peak and the next. It has no title.
+StudyPlot returnMapPlot(const Channel& channel, std::vector<Point> pairs) {
+    Range seen;
+    for (Point& pair : pairs) {
+        pair = {plotted(pair.x, channel.unit), plotted(pair.y, channel.unit)};
+        seen.include(pair.x);
+        seen.include(pair.y);
+    }
+    StudyPlot plot{.x = axisAround(channel, seen), .y = axisAround(channel, seen)};
+    plot.x.name = Text::tr("Peak of %1").arg(channel.symbol).str();
+    plot.y.name = Text::tr("Next peak of %1").arg(channel.symbol).str();
+    plot.findings = {{Text::tr("%1 pairs of peaks").arg(std::to_string(pairs.size())).str(),
+                      Text::tr("Where the points meet the diagonal, a peak repeats. If they are steeper than "
+                               "the diagonal there, that cycle is unstable.")}};
+    const auto [low, high] = plot.x.range;
+    plot.traces = {{Text::tr("Successive peaks").str(), std::move(pairs)},
+                   {Text::tr("Equal peaks").str(), {{low, low}, {high, high}}, true}};
+    return plot;
+}
 
 class ReturnMapJob : public OrbitPointsJob {
 public:
@@ -25,23 +50,10 @@ public:
     }
 
     [[nodiscard]] StudyPlot plot() const override {
-        StudyTrace peaks{Text::tr("Successive peaks").str()};
-        Range seen;
-        forEachRow([&](std::span<const double> row) {
-            const Point point{plotted(row[1], channel_.unit), plotted(row[2], channel_.unit)};
-            peaks.points.push_back(point);
-            seen.include(point.x);
-            seen.include(point.y);
-        });
-        StudyPlot plot{titleOf(system(), study()), axisAround(channel_, seen), axisAround(channel_, seen)};
-        plot.x.name = Text::tr("Peak of %1").arg(channel_.symbol).str();
-        plot.y.name = Text::tr("Next peak of %1").arg(channel_.symbol).str();
-        plot.findings = {
-            {Text::tr("%1 pairs of peaks").arg(std::to_string(peaks.points.size())).str(),
-             Text::tr("Where the points meet the diagonal, a peak repeats. If they are steeper than "
-                      "the diagonal there, that cycle is unstable.")}};
-        const auto [low, high] = plot.x.range;
-        plot.traces = {std::move(peaks), {Text::tr("Equal peaks").str(), {{low, low}, {high, high}}, true}};
+        std::vector<Point> pairs;
+        forEachRow([&](std::span<const double> row) { pairs.push_back({row[1], row[2]}); });
+        StudyPlot plot = returnMapPlot(channel_, std::move(pairs));
+        plot.title = titleOf(system(), study());
         return plot;
     }
 
@@ -50,9 +62,7 @@ public:
     }
 
     [[nodiscard]] std::vector<StudyColumn> columns() const override {
-        return {{timeId, description().timeUnit},
-                {channel_.id, channel_.unit},
-                {"next_" + channel_.id, channel_.unit}};
+        return returnMapColumns(description(), channel_);
     }
 
     void forEachRow(const std::function<void(std::span<const double>)>& take) const override {
@@ -78,10 +88,52 @@ private:
     Channel channel_;
 };
 
+class MeasuredReturnMapJob : public SeriesJob {
+public:
+    MeasuredReturnMapJob(const System& system, const Study& study)
+        : SeriesJob(system, study, std::get<ReturnMapStudy>(study.what).channel) {
+        publish({returnMapPlot(channel(), {})});
+    }
+
+    [[nodiscard]] std::vector<StudyColumn> columns() const final {
+        return returnMapColumns(description(), channel());
+    }
+
+private:
+    /// No pair reaches across a gap, in which a peak may have passed unseen.
+    void perform(Task& /*task*/) final {
+        const MeasuredRecord record = readMeasurement();
+        const double noiseSwing = 2 * record.noiseReach();
+        Outcome outcome;
+        std::vector<Point> pairs;
+        std::size_t ignored = 0;
+        for (const MeasuredStretch& stretch : record.stretches()) {
+            const std::vector<Point> peaks = peaksIn(stretch, noiseSwing, movesInTicks());
+            ignored += peaksIn(stretch, 0, true).size() - peaks.size();
+            for (std::size_t i = 1; i < peaks.size(); ++i) {
+                pairs.push_back({peaks[i - 1].y, peaks[i].y});
+                outcome.cells.insert(outcome.cells.end(), {peaks[i - 1].x, peaks[i - 1].y, peaks[i].y});
+            }
+        }
+        if (ignored > 0) {
+            note(Text::tr("peaks that rise or fall by less than %1 are taken for noise: %2 in all")
+                     .arg(valueText(noiseSwing), std::to_string(ignored)));
+        }
+        if (pairs.empty()) {
+            note(Text::tr("%1 does not peak twice in this part of the measurement").arg(channel().id));
+        }
+        outcome.plot = returnMapPlot(channel(), std::move(pairs));
+        publish(std::move(outcome));
+    }
+};
+
+std::unique_ptr<StudyJob> startReturnMap(const StudyRequest& request) {
+    return request.study.data ? launchRequested<MeasuredReturnMapJob>(request)
+                              : launchRequested<ReturnMapJob>(request);
+}
+
 void checkReturnMap(const System& system, const Study& study) {
-    const Values values = solverValues(system, study);
-    watchedChannel(system, values, std::get<ReturnMapStudy>(study.what).channel);
-    checkLength(system.describe(values), study, 1);
+    checkSeries(system, study, std::get<ReturnMapStudy>(study.what).channel, 5);
 }
 
 Study plainReturnMap(const System& /*system*/, const Description& description, const Values& /*values*/) {
@@ -89,12 +141,12 @@ Study plainReturnMap(const System& /*system*/, const Description& description, c
 }
 
 Text returnMapTitle(const Description& description, const Study& study) {
-    return Text::tr("Return map of %1")
-        .arg(symbolOfChannel(description, std::get<ReturnMapStudy>(study.what).channel));
+    return seriesTitle(Text::tr("Return map of %1"), description, study,
+                       std::get<ReturnMapStudy>(study.what).channel);
 }
 
 std::vector<StudyField> returnMapFields(StudyDraft draft) {
-    return {channelField(draft, std::get<ReturnMapStudy>(draft.study.what).channel, Text::tr("Peaks of"))};
+    return {seriesField(draft, std::get<ReturnMapStudy>(draft.study.what).channel, Text::tr("Peaks of"))};
 }
 
 } // namespace
@@ -108,10 +160,11 @@ const StudyDescriptor& ReturnMapStudy::descriptor() {
         .examples = {"SYSTEM --channel CHANNEL1",
                      "PRESET --channel CHANNEL2 --duration 500 -o return-map.pdf"},
         .plain = plainReturnMap,
-        .start = launchRequested<ReturnMapJob>,
+        .start = startReturnMap,
         .title = returnMapTitle,
         .fields = returnMapFields,
         .check = checkReturnMap,
+        .takesData = true,
     };
     return kind;
 }

@@ -12,6 +12,7 @@ namespace chaoslab {
 struct Periodogram {
     double step = 1;
     std::vector<double> power;
+    bool padded = false; ///< whether the step is finer than 1/duration
 
     [[nodiscard]] double frequency(std::size_t bin) const { return static_cast<double>(bin) * step; }
 };
@@ -19,7 +20,8 @@ struct Periodogram {
 /// What is taken from a signal before its transform.
 enum class Trend : std::uint8_t { Mean, Line };
 
-/// Under a Hann window, and padded with zeros to a power of two. It needs at least four samples.
+/// Under a Hann window, and padded with zeros to a power of two. It needs at least four samples. One that is
+/// `missing` has no weight, but the first must be there.
 Periodogram periodogramOf(std::span<const double> samples, double interval, Trend trend,
                           Cancellation cancellation = {});
 

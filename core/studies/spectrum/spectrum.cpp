@@ -1,10 +1,7 @@
 #include "core/solvers/noise.hpp"
-#include "core/studies/common_fields.hpp"
-#include "core/studies/crossings.hpp"
-#include "core/studies/job_pool.hpp"
+#include "core/studies/series/series_job.hpp"
+#include "core/studies/series/series_settings.hpp"
 #include "core/studies/spectrum/periodogram.hpp"
-#include "core/studies/study_kinds.hpp"
-#include "core/studies/study_settings.hpp"
 #include "core/studies/watched_channel.hpp"
 
 #include <bit>
@@ -13,9 +10,7 @@
 namespace chaoslab {
 namespace {
 
-/// One transform cannot be interrupted, and one of this size still ends soon enough for a cancel.
-constexpr double mostSpectrumSamples = 1 << 21;
-constexpr double fewestSpectrumSamples = 16;
+constexpr std::size_t fewestSpectrumSamples = 16;
 
 /// Every bin at first, and then only the highest of ever wider groups, so that no line is lost.
 StudyTrace curveOf(const Periodogram& spectrum) {
@@ -76,188 +71,136 @@ void frameSpectrum(StudyPlot& plot, std::span<const double> peaks) {
     plot.y.range = {std::max(*floor / 10, 1e-14 * power.high), 5 * power.high};
 }
 
-class SpectrumJob : public PooledJob {
+class SpectrumJob : public SeriesJob {
 public:
     SpectrumJob(const System& system, const Study& study)
-        : system_(system), study_(study), values_(solverValues(system, study)),
-          description_(system.describe(values_)),
-          channel_(description_.channel(std::get<SpectrumStudy>(study.what).channel)), plot_(emptyPlot()) {
-        nameVariablesAfter(description_);
+        : SeriesJob(system, study, std::get<SpectrumStudy>(study.what).channel) {
+        publish({emptyPlot()});
     }
 
-    [[nodiscard]] Warnings warnings() const override {
-        Warnings all = PooledJob::warnings();
-        const auto lock = lockResults();
-        all.insert(all.end(), warnings_.begin(), warnings_.end());
-        if (atRest_ && progress() == 1) {
-            warn(all, Text::tr("%1 is at rest in this time, so it has no power at any frequency")
-                          .arg(description_.channels[channel_].id));
-        }
-        return all;
-    }
-
-    [[nodiscard]] StudyPlot plot() const override {
-        const auto lock = lockResults();
-        return plot_;
-    }
-
-    [[nodiscard]] Values caseAt(Point /*point*/, std::optional<std::size_t> /*trace*/) const override {
-        return values_;
-    }
-
-    [[nodiscard]] std::vector<StudyColumn> columns() const override {
-        return {{"frequency (Hz)"}, {"power"}};
-    }
-
-    void forEachRow(const std::function<void(std::span<const double>)>& take) const override {
-        const auto lock = lockResults();
-        for (std::size_t bin = 0; bin < spectrum_.power.size(); ++bin) {
-            take(std::array{spectrum_.frequency(bin), spectrum_.power[bin]});
-        }
+    /// The table of a compiled system always says Hz, which scripts rely on.
+    [[nodiscard]] std::vector<StudyColumn> columns() const final {
+        const std::string unit = system().equations.empty() ? "Hz" : frequencyUnit();
+        return {{unit.empty() ? "frequency" : "frequency (" + unit + ')'}, {"power"}};
     }
 
 private:
-    [[nodiscard]] std::size_t taskCount() const override { return 1; }
-    [[nodiscard]] bool inSeconds() const { return description_.timeUnit == Unit::Second; }
+    [[nodiscard]] bool inSeconds() const { return description().timeUnit == Unit::Second; }
+
+    /// Empty if time has no unit.
+    [[nodiscard]] std::string frequencyUnit() const {
+        const std::string time(asciiName(description().timeUnit));
+        return inSeconds() ? "Hz" : time.empty() ? "" : "1/" + time;
+    }
+
+    [[nodiscard]] std::string frequencyText(double frequency, int digits) const {
+        return std::string(trimmed(roundedNumber(frequency, digits) + ' ' + frequencyUnit()));
+    }
 
     [[nodiscard]] StudyPlot emptyPlot() const {
-        const Channel& channel = description_.channels[channel_];
-        const std::string unit(symbolOf(channel.unit));
+        const std::string unit(symbolOf(channel().unit));
         const Text power = unit.empty() || !inSeconds()
-                               ? Text::tr("Power of %1").arg(channel.symbol)
-                               : Text::tr("Power of %1, in (%2)²/Hz").arg(channel.symbol, unit);
-        return {
-            titleOf(system_, study_),
-            {(inSeconds() ? Text::tr("Frequency (Hz)") : Text::tr("Frequency")).str(), Unit::None, {0, 1}},
-            {power.str(), Unit::None, {1e-6, 1}, true}};
+                               ? Text::tr("Power of %1").arg(channel().symbol)
+                               : Text::tr("Power of %1, in (%2)²/Hz").arg(channel().symbol, unit);
+        const Text frequency =
+            frequencyUnit().empty() ? Text::tr("Frequency") : Text::tr("Frequency (%1)").arg(frequencyUnit());
+        return {.x = {frequency.str(), Unit::None, {0, 1}}, .y = {power.str(), Unit::None, {1e-6, 1}, true}};
     }
 
-    [[nodiscard]] std::vector<Readout> findingsOf(const Periodogram& spectrum, Trend trend,
-                                                  bool creeps) const {
-        const auto shown = [this](double frequency, int digits) {
-            return roundedNumber(frequency, digits) + (inSeconds() ? " Hz" : "");
-        };
-        std::vector<Readout> findings;
-        for (const double frequency : sharpPeaks(spectrum, mostListedPeaks)) {
-            findings.push_back({Text::tr("Peak at %1").arg(shown(frequency, 5)).str(),
-                                Text::tr("A period of %1. The strongest peak is listed first.")
-                                    .arg(withUnit(roundedNumber(1 / frequency, 5), description_.timeUnit))});
-        }
-        if (findings.empty()) {
-            const auto top = std::max_element(spectrum.power.begin() + 1, spectrum.power.end());
-            const double strongest =
-                spectrum.frequency(static_cast<std::size_t>(top - spectrum.power.begin()));
-            const Text words = *top == 0 ? Text::tr("No motion")
-                               : creeps
-                                   ? Text::tr("No oscillation in this time")
-                                   : Text::tr("No sharp peak; strongest near %1").arg(shown(strongest, 3));
-            findings.push_back(
-                {words.str(), Text::tr("Chaos spreads its power over all frequencies. So does a motion that "
-                                       "dies away, or a run of only a few periods.")});
-        }
-        if (trend == Trend::Line) {
-            findings.push_back({Text::tr("Mean rotation removed").str(),
-                                Text::tr("This angle winds up. Its steady turning would drown all else.")});
-        }
-        return findings;
+    void addPeak(StudyPlot& plot, const Periodogram& spectrum, double frequency) const {
+        const double bin = frequency / spectrum.step;
+        // A line in a measurement is seldom known to better than a hundredth of a bin.
+        const int digits = study().data ? std::min(2 + static_cast<int>(std::log10(bin) + 0.5), 5) : 5;
+        plot.findings.push_back(
+            {Text::tr("Peak at %1").arg(frequencyText(frequency, digits)).str(),
+             Text::tr("A period of %1. The strongest peak is listed first.")
+                 .arg(withUnit(roundedNumber(1 / frequency, digits), description().timeUnit))});
+        plot.labels.push_back({{frequency, spectrum.power[static_cast<std::size_t>(std::lround(bin))]},
+                               frequencyText(frequency, std::min(digits, 4))});
     }
 
-    void publish(std::span<const double> samples, double interval, Cancellation cancellation) {
-        const auto [lowest, highest] = std::ranges::minmax(samples);
-        const bool winds =
-            highest - lowest > fullTurn(description_.channels[channel_].unit).value_or(infinity);
-        const Trend trend = winds ? Trend::Line : Trend::Mean;
-        Periodogram spectrum = periodogramOf(samples, interval, trend, cancellation);
+    [[nodiscard]] Readout lackOfPeaks(const Periodogram& spectrum, bool creeps) const {
+        const auto top = std::max_element(spectrum.power.begin() + 1, spectrum.power.end());
+        const double strongest = spectrum.frequency(static_cast<std::size_t>(top - spectrum.power.begin()));
+        const Text words =
+            *top == 0 ? Text::tr("No motion")
+            : creeps  ? Text::tr("No oscillation in this time")
+                      : Text::tr("No sharp peak; strongest near %1").arg(frequencyText(strongest, 3));
+        return {words.str(), Text::tr("Chaos spreads its power over all frequencies. So does a motion that "
+                                      "dies away, or a run of only a few periods.")};
+    }
+
+    void publishSpectrum(const TimeSeries& series, Cancellation cancellation) {
+        const std::span<const double> samples = series.values;
+        const bool winds = extentOfValues(samples).length() > fullTurn(channel().unit).value_or(infinity);
+        Periodogram spectrum =
+            periodogramOf(samples, series.interval, winds ? Trend::Line : Trend::Mean, cancellation);
         // The last of a creep towards rest may exceed the noise at the very start, which the window hides.
-        const bool creeps = !winds && !swingToAndFro(samples, description_.stateSize);
+        const double size = study().data ? 0 : description().stateSize;
+        const bool creeps = !winds && !swingToAndFro(samples, size);
         const double variance =
             std::accumulate(spectrum.power.begin(), spectrum.power.end(), 0.0) * spectrum.frequency(1);
-        const bool atRest =
-            creeps && std::sqrt(variance) <= noiseAround(samples.back(), description_.stateSize);
-        if (atRest) {
+        Outcome outcome{emptyPlot()};
+        if (creeps && std::sqrt(variance) <= noiseAround(samples.back(), size)) {
             std::ranges::fill(spectrum.power, 0); // or the solver's own rhythm would pass for a peak
+            warn(outcome.warnings, Text::tr("%1 is at rest in this time, so it has no power at any frequency")
+                                       .arg(channel().id));
         }
         cancellation.check();
-        StudyPlot plot = emptyPlot();
+
+        StudyPlot& plot = outcome.plot;
         plot.traces = {curveOf(spectrum)};
-        plot.findings = findingsOf(spectrum, trend, creeps);
-        frameSpectrum(plot, sharpPeaks(spectrum, mostListedPeaks));
-        const auto lock = lockResults();
-        atRest_ = atRest;
-        spectrum_ = std::move(spectrum);
-        plot_ = std::move(plot);
+        const std::vector<double> peaks = sharpPeaks(spectrum, mostListedPeaks);
+        for (const double frequency : peaks) {
+            addPeak(plot, spectrum, frequency);
+        }
+        if (peaks.empty()) {
+            plot.findings = {lackOfPeaks(spectrum, creeps)};
+        }
+        if (winds) {
+            plot.findings.push_back(
+                {Text::tr("Mean rotation removed").str(),
+                 Text::tr("This angle winds up. Its steady turning would drown all else.")});
+        }
+        frameSpectrum(plot, peaks);
+        for (std::size_t bin = 0; bin < spectrum.power.size(); ++bin) {
+            outcome.cells.insert(outcome.cells.end(), {spectrum.frequency(bin), spectrum.power[bin]});
+        }
+        publish(std::move(outcome));
     }
 
-    /// How many samples, and how far apart. A map is sampled at its ticks. A flow's samples fill the
-    /// duration with a power of two, so that the frequencies are the multiples of 1/duration.
-    std::pair<std::size_t, double> samplingOf(Trajectory& trajectory, Cancellation cancellation) {
-        const Range time{study_.transient, study_.transient + study_.duration};
-        const double longest =
-            resolvingInterval(trajectory, {system_, description_, channel_, time, cancellation});
-        const double wanted = std::round(study_.duration / longest);
-        if (system_.methods.empty()) {
+    /// A map is sampled at its ticks. A flow's samples fill the duration with a power of two, so that the
+    /// frequencies are the multiples of 1/duration.
+    Sampling samplingFor(double longest) {
+        const double wanted = std::round(study().duration / longest);
+        if (movesInTicks()) {
             return {static_cast<std::size_t>(wanted), longest};
         }
-        if (wanted > mostSpectrumSamples) {
-            const auto lock = lockResults();
-            warn(warnings_, Text::tr("the motion is too fast to be sampled for so long, and its highest "
-                                     "frequencies may appear as lower ones; shorten the duration"));
+        if (wanted > mostSeriesSamples) {
+            note(Text::tr("the motion is too fast to be sampled for so long, and its highest "
+                          "frequencies may appear as lower ones; shorten the duration"));
         }
         const std::size_t count =
-            std::bit_ceil(static_cast<std::size_t>(std::min(wanted, mostSpectrumSamples)));
-        return {count, study_.duration / static_cast<double>(count)};
+            std::bit_ceil(static_cast<std::size_t>(std::min<double>(wanted, mostSeriesSamples)));
+        return {count, study().duration / static_cast<double>(count)};
     }
 
-    void perform(Task& task) override {
-        const auto trajectory = system_.start(values_);
-        const auto [count, interval] = samplingOf(*trajectory, task.cancellation);
-        std::vector<double> samples;
-        while (samples.size() < count) {
-            const double time = study_.transient + static_cast<double>(samples.size()) * interval;
-            task.cancellation.check();
-            trajectory->advanceTo(time, task.cancellation);
-            samples.push_back(channelsOf(*trajectory, description_)[channel_]);
-            if (std::isnan(samples.back())) {
-                throw WorkError(
-                    Text::tr("%1 does not exist at t = %2").arg(description_.channels[channel_].id, time));
-            }
-            task.advance(0.99 * time / (study_.transient + study_.duration));
-            const bool previewDue = samples.size() >= 1024 && std::has_single_bit(samples.size());
-            if (previewDue || samples.size() == count) {
-                publish(samples, interval, task.cancellation);
-            }
-        }
-        noteStiffness(trajectory->stiffSince());
+    void perform(Task& task) final {
+        const auto show = [&](const TimeSeries& series) { publishSpectrum(series, task.cancellation); };
+        show(sample(
+            task, [this](double longest) { return samplingFor(longest); }, 0.99, show));
     }
-
-    const System& system_;
-    Study study_;
-    Values values_;
-    Description description_;
-    std::size_t channel_;
-    Periodogram spectrum_;
-    StudyPlot plot_;
-    Warnings warnings_;
-    bool atRest_ = false;
 };
 
-/// The longest duration that a spectrum can hold in memory.
-double longestSpectrum(const Description& description) {
-    return std::floor(mostSpectrumSamples * description.sampleInterval / description.timeScale) *
-           description.timeScale;
-}
-
 void checkSpectrum(const System& system, const Study& study) {
-    const Values values = solverValues(system, study);
-    watchedChannel(system, values, std::get<SpectrumStudy>(study.what).channel);
-    const Description description = system.describe(values);
-    const Range allowed{fewestSpectrumSamples * description.sampleInterval, longestSpectrum(description)};
-    if (!allowed.contains(study.duration)) {
+    const Description description = system.describe(study.values);
+    const Range allowed{fewestSpectrumSamples * description.sampleInterval, longestSeries(description)};
+    if (!study.data && !allowed.contains(study.duration)) {
         throw InputError(Text::tr("the duration of a spectrum must be from %1 to the limit of %2")
                              .arg(withUnit(roundedNumber(allowed.low, 6), description.timeUnit),
                                   withUnit(roundedNumber(allowed.high, 9), description.timeUnit)));
     }
-    checkLength(description, study, 1);
+    checkSeries(system, study, std::get<SpectrumStudy>(study.what).channel, fewestSpectrumSamples);
 }
 
 Study plainSpectrum(const System& /*system*/, const Description& description, const Values& /*values*/) {
@@ -265,12 +208,12 @@ Study plainSpectrum(const System& /*system*/, const Description& description, co
 }
 
 Text spectrumTitle(const Description& description, const Study& study) {
-    return Text::tr("Spectrum of %1")
-        .arg(symbolOfChannel(description, std::get<SpectrumStudy>(study.what).channel));
+    return seriesTitle(Text::tr("Spectrum of %1"), description, study,
+                       std::get<SpectrumStudy>(study.what).channel);
 }
 
 std::vector<StudyField> spectrumFields(StudyDraft draft) {
-    return {channelField(draft, std::get<SpectrumStudy>(draft.study.what).channel, Text::tr("Spectrum of"))};
+    return {seriesField(draft, std::get<SpectrumStudy>(draft.study.what).channel, Text::tr("Spectrum of"))};
 }
 
 } // namespace
@@ -287,8 +230,9 @@ const StudyDescriptor& SpectrumStudy::descriptor() {
         .title = spectrumTitle,
         .fields = spectrumFields,
         .check = checkSpectrum,
-        .longestDuration = longestSpectrum,
+        .longestDuration = longestSeries,
         .plotsOneRun = true,
+        .takesData = true,
     };
     return kind;
 }
