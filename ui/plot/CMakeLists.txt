@@ -7,9 +7,12 @@ target_sources(chaoslab_ui PRIVATE
     flat_axes.cpp
     legend.cpp
     mapping.cpp
+    palette.cpp
     plot_canvas.cpp
     plot_view.cpp
+    point_labels.cpp
     space_axes.cpp
     ticks.cpp
+    trace_marks.cpp
     traces.cpp
 )

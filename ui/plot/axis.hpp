@@ -48,11 +48,18 @@ struct Scale {
     bool operator==(const Scale&) const = default;
 };
 
+/// How much is written beside an axis. Plots in a grid share what they have in common.
+enum class Lettering : std::uint8_t { Full, TicksOnly, None };
+
 struct Axis : Scale {
     Range range;             ///< the places that are shown
     QString title;           ///< with the unit
     QString shortTitle;      ///< for where that does not fit, if there is one
     bool mixedUnits = false; ///< each curve is read in its own unit, and the axis has none
+    Lettering lettering = Lettering::Full;
+
+    /// For an upright axis, in place of numbers. Where there is no room for all, the first are kept.
+    std::vector<Tick> categories;
 
     bool operator==(const Axis&) const = default;
 };

@@ -1,61 +1,28 @@
 #include "ui/plot/colour_map.hpp"
 
-#include "core/io/files.hpp"
-
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "ui/plot/palette.hpp"
 
 namespace chaoslab::ui {
-namespace {
-
-constexpr int topShade = 255;
-
-/// Viridis, by van der Walt and Smith: equal steps look equal, also in grey and to the colour-blind.
-QRgb viridis(int shade) {
-    static const auto shades = [] {
-        QList<QColor> stops;
-        for (const auto& stop :
-             QJsonDocument::fromJson(readFile(":/theme/theme.json", 1))["scale"].toArray()) {
-            stops.append(QColor(stop.toString()));
-        }
-        std::array<QRgb, topShade + 1> mixed{};
-        for (int i = 0; i <= topShade; ++i) {
-            mixed[i] = alongRamp(stops, double(i) / topShade).rgb();
-        }
-        return mixed;
-    }();
-    return shades[shade];
-}
-
-/// Over a few decades, the powers of ten alone would be too few to read a colour by.
-Ticks colourTicks(Range ends, double mostIntervals, TickStyle style) {
-    if (style != TickStyle::Decades || ends.length() < 1 || 3 * ends.length() > mostIntervals) {
-        return ticksFor(ends, mostIntervals, style);
-    }
-    Ticks ticks;
-    for (int decade = int(std::floor(ends.low)); decade <= ends.high; ++decade) {
-        for (const double digit : {1, 2, 5}) {
-            if (const double place = decade + std::log10(digit); ends.contains(place)) {
-                ticks.marks.push_back({place, typesetNumber(std::pow(10, place), 3)});
-            }
-        }
-    }
-    return ticks;
-}
-
-} // namespace
 
 std::optional<int> CellAxis::cellHolding(double value) const {
-    const double index = count > 1 && centres.length() != 0
-                             ? std::round((value - centres.low) / centres.length() * (count - 1))
-                             : 0;
+    const double share = logarithmic ? std::log(value / centres.low) / std::log(centres.high / centres.low)
+                                     : (value - centres.low) / centres.length();
+    const double index = count > 1 && centres.length() != 0 ? std::round(share * (count - 1)) : 0;
     return index >= 0 && index < count ? std::optional(int(index)) : std::nullopt;
 }
 
+double CellAxis::centreOf(int cell) const {
+    const double share = cell / std::max(1.0, count - 1.0);
+    return logarithmic && share < 1 ? centres.low * std::pow(centres.high / centres.low, share)
+                                    : std::lerp(centres.low, centres.high, share);
+}
+
 QRgb ColourMap::colourOf(double value, const Theme& theme) const {
-    const double share = (axis.place(value) - axis.range.low) / axis.range.length();
-    return std::isnan(value) ? theme[Ink::Faint].rgb()
-                             : viridis(share > 0 ? qRound(std::min(share, 1.0) * topShade) : 0);
+    if (std::isnan(value)) {
+        return theme[Ink::Faint].rgb();
+    }
+    return categories.empty() ? viridis((axis.place(value) - axis.range.low) / axis.range.length())
+                              : categories.at(std::size_t(value)).colour.rgb();
 }
 
 void ColourMap::paint(const PlotCanvas& canvas, const Mapping& mapping) const {
@@ -89,43 +56,104 @@ void ColourMap::paint(const PlotCanvas& canvas, const Mapping& mapping) const {
     canvas.painter.drawImage(area, layer);
 }
 
-ColourBar::ColourBar(const PlotCanvas& canvas, const ColourMap& map, double height)
-    : canvas_(canvas), axis_(map.axis),
-      ticks_(colourTicks(axis_.range, height / (3 * canvas.em), axis_.tickStyle())) {
-    if (std::ranges::any_of(map.cells, [](double cell) { return std::isnan(cell); })) {
-        absence_ = canvas.elided(map.missingMeans, 8 * canvas.em);
+ColourKey keyOf(std::span<const ColourMap> maps, const Theme& theme) {
+    std::vector<std::pair<std::size_t, LegendEntry>> occurring;
+    for (const ColourMap& map : maps) {
+        std::vector<LegendEntry> entries = map.categories;
+        entries.push_back({map.missingMeans, theme[Ink::Faint]});
+        std::vector<char> occurs(entries.size());
+        for (const double cell : map.cells) {
+            if (std::isnan(cell)) {
+                occurs.back() = 1;
+            } else if (!map.categories.empty()) {
+                occurs.at(std::size_t(cell)) = 1;
+            }
+        }
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            if (occurs[i] && !entries[i].label.isEmpty()) {
+                occurring.emplace_back(i < map.categories.size() ? i : SIZE_MAX, entries[i]);
+            }
+        }
+    }
+    std::ranges::stable_sort(occurring, {}, [](const auto& each) { return each.first; });
+    ColourKey key;
+    for (const auto& [place, entry] : occurring) {
+        if (std::ranges::count(key.swatches, entry) == 0) {
+            key.swatches.push_back(entry);
+        }
+    }
+    if (maps.front().categories.empty()) {
+        key.scale = maps.front().axis;
+    }
+    return key;
+}
+
+ColourBar::ColourBar(const PlotCanvas& canvas, const ColourKey& key, QSizeF most)
+    : canvas_(canvas), scale_(key.scale), swatches_(key.swatches),
+      rows_(std::size_t(std::max(1.0, most.height() / canvas.linePitch()))) {
+    const double em = canvas.em;
+    if (scale_) {
+        ticks_ = ticksFor(scale_->range, most.height() / (3 * em), scale_->tickStyle());
+        columnWidth_ = ticks_.widestLabel(canvas.metrics) + 4 * em;
+    }
+    for (LegendEntry& swatch : swatches_) {
+        swatch.label = canvas.elided(swatch.label, std::clamp(most.width() - 2.2 * em, 5 * em, 16 * em));
+        columnWidth_ = std::max(columnWidth_, canvas.widthOf(swatch.label) + 2.2 * em);
+    }
+    while (rows_ * columns_ < swatches_.size() && double(columns_ + 1) * columnWidth_ <= most.width()) {
+        ++columns_;
+    }
+    if (const std::size_t places = rows_ * columns_; swatches_.size() > places) {
+        swatches_[places - 1] = {'+' + QString::number(swatches_.size() - places + 1)};
+        swatches_.resize(places);
     }
 }
 
 double ColourBar::width() const {
-    return 2.2 * canvas_.em +
-           std::max(ticks_.widestLabel(canvas_.metrics) + 1.8 * canvas_.em, canvas_.widthOf(absence_));
+    return double(columns_) * columnWidth_;
+}
+
+double ColourBar::listHeight() const {
+    return double(std::min(rows_, swatches_.size())) * canvas_.linePitch();
 }
 
 void ColourBar::paint(const QRectF& beside) const {
     const double em = canvas_.em;
-    const Theme& theme = canvas_.theme;
     QRectF bar = canvas_.snapped(QRectF(beside.right() + em, beside.top(), 1.1 * em, beside.height()));
-    const double labels = bar.right() + em / 2;
-    if (!absence_.isEmpty()) {
-        const QRectF swatch(bar.topLeft(), QSizeF(bar.width(), bar.width()));
-        canvas_.painter.fillRect(swatch, theme[Ink::Faint]);
-        canvas_.writeFromLeft({labels, swatch.center().y()}, absence_, theme.quiet);
-        bar.setTop(swatch.bottom() + em);
+    for (std::size_t i = 0; i < swatches_.size(); ++i) {
+        const std::size_t column = i / rows_, row = i % rows_;
+        const QPointF offset(double(column) * columnWidth_, double(row) * canvas_.linePitch());
+        const QRectF swatch = canvas_.snapped(QRectF(bar.topLeft() + offset, QSizeF(1.1 * em, 1.1 * em)));
+        if (swatches_[i].colour.isValid()) {
+            canvas_.painter.fillRect(swatch, swatches_[i].colour);
+        }
+        canvas_.writeFromLeft({swatch.right() + 0.4 * em, swatch.center().y()}, swatches_[i].label,
+                              scale_ ? canvas_.theme.quiet : canvas_.theme.text);
     }
-    QImage shades(8, topShade + 1, QImage::Format_RGB32);
-    for (int y = 0; y <= topShade; ++y) {
-        std::fill_n(reinterpret_cast<QRgb*>(shades.scanLine(y)), shades.width(), viridis(topShade - y));
+    if (scale_) {
+        paintScale(bar.adjusted(0, canvas_.snapped(double(swatches_.size()) * 2.1 * em), 0, 0));
+    }
+}
+
+void ColourBar::paintScale(const QRectF& bar) const {
+    const double em = canvas_.em;
+    const QColor& ink = canvas_.theme.quiet;
+    const double labels = bar.right() + em / 2;
+    QImage shades(8, 256, QImage::Format_RGB32);
+    for (int y = 0; y < shades.height(); ++y) {
+        std::fill_n(reinterpret_cast<QRgb*>(shades.scanLine(y)), shades.width(),
+                    viridis(1 - y / (shades.height() - 1.0)));
     }
     canvas_.painter.drawImage(bar, shades);
+    const Range range = scale_->range;
     for (const Tick& tick : ticks_.marks) {
-        const double y = bar.bottom() - (tick.place - axis_.range.low) / axis_.range.length() * bar.height();
+        const double y = bar.bottom() - (tick.place - range.low) / range.length() * bar.height();
         canvas_.painter.fillRect(QRectF(bar.right(), canvas_.snapped(y - 0.5), em / 4, canvas_.hairline()),
-                                 theme.quiet);
-        canvas_.writeFromLeft({labels, y}, tick.label, theme.quiet);
+                                 ink);
+        canvas_.writeFromLeft({labels, y}, tick.label, ink);
     }
     canvas_.writeUpwards({labels + ticks_.widestLabel(canvas_.metrics) + em, bar.center().y()},
-                         canvas_.elided(axis_.title + ticks_.offset, bar.height()), theme.quiet);
+                         canvas_.elided(scale_->title + ticks_.offset, bar.height()), ink);
 }
 
 } // namespace chaoslab::ui

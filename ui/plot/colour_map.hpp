@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/plot/legend.hpp"
 #include "ui/plot/mapping.hpp"
 #include "ui/plot/plot_canvas.hpp"
 
@@ -7,23 +8,30 @@
 
 namespace chaoslab::ui {
 
-/// Equal cells along one axis. The outermost are centred on the ends of `centres`.
+/// Cells along one axis that are equal in width as it shows them. The outermost are centred on the ends of
+/// `centres`.
 struct CellAxis {
     Range centres;
     int count = 0;
+    bool logarithmic = false;
 
     [[nodiscard]] std::optional<int> cellHolding(double value) const;
-    [[nodiscard]] double centreOf(int cell) const {
-        return std::lerp(centres.low, centres.high, cell / std::max(1.0, count - 1.0));
-    }
+    [[nodiscard]] double centreOf(int cell) const;
+};
+
+/// What the colours of a map mean: a scale of numbers, some named colours, or both.
+struct ColourKey {
+    std::optional<Axis> scale;
+    std::vector<LegendEntry> swatches;
 };
 
 /// A value for each cell of a grid, shown as a colour.
 struct ColourMap {
     CellAxis columns, rows;
-    std::span<const double> cells; ///< row by row, from the lowest
-    Axis axis;                     ///< of the colours
-    QString missingMeans;          ///< what a `missing` cell stands for: "no flip"
+    std::span<const double> cells;       ///< row by row, from the lowest
+    Axis axis;                           ///< of the colours
+    QString missingMeans;                ///< what a `missing` cell stands for: "no flip"
+    std::vector<LegendEntry> categories; ///< if there are any, each cell is an index into them
 
     [[nodiscard]] double at(int column, int row) const {
         return cells[std::size_t(row) * columns.count + column];
@@ -34,19 +42,29 @@ struct ColourMap {
     void paint(const PlotCanvas& canvas, const Mapping& mapping) const;
 };
 
-/// A map's scale, which stands to the right of it.
+/// For maps of one quantity on one scale. It names only the colours that occur.
+ColourKey keyOf(std::span<const ColourMap> maps, const Theme& theme);
+
+/// A key, laid out to stand to the right of its map.
 class ColourBar {
 public:
-    ColourBar(const PlotCanvas& canvas, const ColourMap& map, double height);
+    /// Swatches are counted and not named where they would make it larger than `most`.
+    ColourBar(const PlotCanvas& canvas, const ColourKey& key, QSizeF most);
 
     [[nodiscard]] double width() const;
+    [[nodiscard]] double listHeight() const;
     void paint(const QRectF& beside) const;
 
 private:
+    void paintScale(const QRectF& bar) const;
+
     const PlotCanvas& canvas_;
-    const Axis& axis_;
+    std::optional<Axis> scale_;
     Ticks ticks_;
-    QString absence_;
+    std::vector<LegendEntry> swatches_;
+    std::size_t rows_;
+    std::size_t columns_ = 1;
+    double columnWidth_ = 0;
 };
 
 } // namespace chaoslab::ui

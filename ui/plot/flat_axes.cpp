@@ -11,7 +11,25 @@ namespace {
 /// Qt Charts leaves this between a label and the plot area.
 constexpr double labelGap = 6;
 
+Ticks categoryTicks(const PlotCanvas& canvas, const Axis& axis, double height) {
+    const double leastGap = canvas.metrics.height() / height * axis.range.length();
+    Ticks ticks;
+    for (const Tick& category : axis.categories) {
+        const auto crowds = [&](const Tick& tick) {
+            return std::abs(tick.place - category.place) < leastGap;
+        };
+        if (axis.range.contains(category.place) && std::ranges::none_of(ticks.marks, crowds)) {
+            ticks.marks.push_back({category.place, canvas.elided(category.label, 12 * canvas.em)});
+        }
+    }
+    std::ranges::sort(ticks.marks, {}, &Tick::place);
+    return ticks;
+}
+
 Ticks uprightTicks(const PlotCanvas& canvas, const Axis& axis, double height) {
+    if (!axis.categories.empty()) {
+        return categoryTicks(canvas, axis, height);
+    }
     const double fewest = std::min(4.5, height / (1.35 * canvas.em));
     return ticksFor(axis.range, std::max(fewest, height / (2.5 * canvas.em)), axis.tickStyle());
 }
@@ -25,14 +43,20 @@ Ticks levelTicks(const PlotCanvas& canvas, Range range, double width, double wid
 }
 
 /// The axis runs from 0 to 1, since Qt Charts takes the ends of a tiny range for equal.
-QCategoryAxis* makeQtAxis(const PlotCanvas& canvas, const Ticks& ticks, Range range) {
+QCategoryAxis* makeQtAxis(const PlotCanvas& canvas, const Ticks& ticks, Range range, Lettering lettering) {
     auto* axis = new QCategoryAxis;
     axis->setRange(0, 1);
     axis->setStartValue(-1);
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     for (const Tick& tick : ticks.marks) {
-        axis->append(tick.label, (tick.place - range.low) / range.length());
+        // Qt Charts reads a label as HTML, and drops one that it has already.
+        QString label = tick.label.toHtmlEscaped();
+        while (axis->categoriesLabels().contains(label)) {
+            label += ' ';
+        }
+        axis->append(label, (tick.place - range.low) / range.length());
     }
+    axis->setLabelsVisible(lettering != Lettering::None);
     axis->setTruncateLabels(false);
     axis->setLabelsFont(canvas.font);
     axis->setLabelsBrush(canvas.theme.quiet);
@@ -70,14 +94,8 @@ void paintQtAxes(const PlotCanvas& canvas, const QRectF& area, QAbstractAxis* le
 }
 
 /// What is left of `room` beside the labels.
-QRectF plotArea(const PlotCanvas& canvas, const QRectF& room, const Axis& upright) {
-    const double em = canvas.em;
-    QRectF area = room.adjusted(0, 0.6 * em, -1.1 * em, -2.5 * em - labelGap);
-    const Ticks ticks = uprightTicks(canvas, upright, area.height());
-    // In whole ems, so that the area does not shift with every change of labels.
-    const double labels = std::max(2.0, std::ceil(ticks.widestLabel(canvas.metrics) / em - 0.2)) * em;
-    area.setLeft(room.left() + 1.9 * em + labels + labelGap);
-    return canvas.snapped(area);
+QRectF plotArea(const PlotCanvas& canvas, const QRectF& room, const Axes& axes) {
+    return canvas.snapped(room - FlatAxes::margins(canvas, axes, room.height()));
 }
 
 Axes withEqualScales(Axes axes, const QRectF& area) {
@@ -93,22 +111,36 @@ Axes withEqualScales(Axes axes, const QRectF& area) {
 
 } // namespace
 
+QMarginsF FlatAxes::margins(const PlotCanvas& canvas, const Axes& axes, double height) {
+    const double em = canvas.em;
+    QMarginsF margins(0.6 * em, 0.6 * em, 1.1 * em, 0.6 * em);
+    if (axes[0].lettering != Lettering::None) {
+        margins.setBottom((axes[0].lettering == Lettering::Full ? 2.5 : 1.1) * em + labelGap);
+    }
+    if (axes[1].lettering != Lettering::None) {
+        const Ticks ticks = uprightTicks(canvas, axes[1], height - margins.top() - margins.bottom());
+        // In whole ems, so that the area does not shift with every change of labels.
+        const double labels = std::max(2.0, std::ceil(ticks.widestLabel(canvas.metrics) / em - 0.2)) * em;
+        margins.setLeft((axes[1].lettering == Lettering::Full ? 1.9 : 0.3) * em + labels + labelGap);
+    }
+    return margins;
+}
+
 std::optional<Mapping> FlatAxes::paint(const PlotCanvas& canvas, QRectF room, Axes axes, Layout layout) {
-    QRectF area = plotArea(canvas, room, axes[1]);
+    QRectF area = plotArea(canvas, room, axes);
     if (area.width() < canvas.em || area.height() < canvas.em) {
         return std::nullopt;
     }
     if (layout == Layout::EqualScales) {
         // The wider range may have longer labels.
-        area.setLeft(
-            std::min(plotArea(canvas, room, withEqualScales(axes, area)[1]).left(), area.right() - 1));
+        area.setLeft(std::min(plotArea(canvas, room, withEqualScales(axes, area)).left(), area.right() - 1));
         axes = withEqualScales(axes, area);
-    } else if (layout == Layout::Square) {
-        const double spare = std::round((area.width() - area.height()) / 2);
-        const QMarginsF margins = spare > 0 ? QMarginsF(spare, 0, spare, 0) : QMarginsF(0, -spare, 0, -spare);
-        room -= margins;
-        area -= margins;
     }
+    return paintAround(canvas, room, area, axes, layout);
+}
+
+Mapping FlatAxes::paintAround(const PlotCanvas& canvas, const QRectF& room, const QRectF& area,
+                              const Axes& axes, Layout layout) {
     Setting setting{room, area, axes, canvas.font, canvas.scale, canvas.theme.panel, canvas.theme.quiet};
     const Range across = std::exchange(setting.axes[0].range, {});
     paintCached(canvas, setting, across, layout == Layout::Scrolling);
@@ -118,12 +150,14 @@ std::optional<Mapping> FlatAxes::paint(const PlotCanvas& canvas, QRectF room, Ax
 void FlatAxes::paintCached(const PlotCanvas& canvas, const Setting& setting, Range across, bool scrolling) {
     const QRectF& room = setting.room;
     const QRectF& area = setting.area;
+    const std::array titled{setting.axes[0].lettering == Lettering::Full,
+                            setting.axes[1].lettering == Lettering::Full};
     constexpr double widthsAhead = 2;
     if (!canvas.mayCache(room.size(), 1 + widthsAhead)) {
         setting_ = setting;
         picture_ = {};
         render(canvas, across, area.width());
-        paintTitles(canvas);
+        paintTitles(canvas, room, area, titled);
         return;
     }
 
@@ -147,7 +181,7 @@ void FlatAxes::paintCached(const PlotCanvas& canvas, const Setting& setting, Ran
         painter.translate(-room.topLeft());
         PlotCanvas onPicture(painter, canvas);
         render(onPicture, wanted, width);
-        paintTitles(onPicture);
+        paintTitles(onPicture, room, area, titled);
     }
     if (scrolling) {
         slide(canvas, across);
@@ -163,29 +197,35 @@ void FlatAxes::render(const PlotCanvas& canvas, Range across, double width) {
     ticks_ = {levelTicks(canvas, across, width, widths, setting_.axes[0].tickStyle()),
               uprightTicks(canvas, setting_.axes[1], area.height())};
     // A label that would be cut by the edge of the plot is left blank.
-    if (Tick* last = ticks_[0].marks.empty() ? nullptr : &ticks_[0].marks.back();
-        last && canvas.widthOf(last->label) / 2 > (across.high - last->place) / across.length() * width +
-                                                      setting_.room.right() - setting_.area.right()) {
-        last->label = " ";
+    for (Tick& tick : ticks_[0].marks) {
+        const double x = (tick.place - across.low) / across.length() * width;
+        if (canvas.widthOf(tick.label) / 2 >
+            std::min(x + area.left() - setting_.room.left(),
+                     width - x + setting_.room.right() - setting_.area.right())) {
+            tick.label = " ";
+        }
     }
-    paintQtAxes(canvas, area, makeQtAxis(canvas, ticks_[0], across),
-                makeQtAxis(canvas, ticks_[1], setting_.axes[1].range));
+    paintQtAxes(canvas, area, makeQtAxis(canvas, ticks_[0], across, setting_.axes[0].lettering),
+                makeQtAxis(canvas, ticks_[1], setting_.axes[1].range, setting_.axes[1].lettering));
 }
 
-void FlatAxes::paintTitles(const PlotCanvas& canvas) const {
-    const QRectF& room = setting_.room;
-    const QRectF& area = setting_.area;
+void FlatAxes::paintTitles(const PlotCanvas& canvas, const QRectF& room, const QRectF& area,
+                           std::array<bool, 2> chosen) const {
     const auto title = [&](std::size_t index, double length) {
         const Axis& axis = setting_.axes[index];
         const QString full = axis.title + ticks_[index].offset;
         const bool shortened = canvas.widthOf(full) > length && !axis.shortTitle.isEmpty();
         return canvas.elided(shortened ? axis.shortTitle + ticks_[index].offset : full, length);
     };
-    canvas.write({area.center().x(), room.bottom() - 0.8 * canvas.em}, title(0, area.width()),
-                 canvas.theme.quiet);
-    const QString upright = title(1, room.height());
-    const double middle = std::max(area.center().y(), room.top() + canvas.widthOf(upright) / 2);
-    canvas.writeUpwards({room.left() + canvas.em, middle}, upright, canvas.theme.quiet);
+    if (chosen[0]) {
+        canvas.write({area.center().x(), room.bottom() - 0.8 * canvas.em}, title(0, area.width()),
+                     canvas.theme.quiet);
+    }
+    if (chosen[1]) {
+        const QString upright = title(1, room.height());
+        const double middle = std::max(area.center().y(), room.top() + canvas.widthOf(upright) / 2);
+        canvas.writeUpwards({room.left() + canvas.em, middle}, upright, canvas.theme.quiet);
+    }
 }
 
 void FlatAxes::slide(const PlotCanvas& canvas, Range across) const {

@@ -13,12 +13,23 @@ public:
         Filling,
         Scrolling,   ///< the horizontal range moves on with every frame
         EqualScales, ///< one range is widened until a unit is as long on both axes
-        Square,
     };
 
     /// Returns where the data go, or nothing if the labels leave no room for them.
     std::optional<Mapping> paint(const PlotCanvas& canvas, QRectF room, Axes axes,
                                  Layout layout = Layout::Filling);
+
+    /// The same for plots that must line up, whose `area` leaves at least the `margins` of `room`.
+    Mapping paintAround(const PlotCanvas& canvas, const QRectF& room, const QRectF& area, const Axes& axes,
+                        Layout layout = Layout::Filling);
+
+    /// What the lettering takes of a room of this height.
+    static QMarginsF margins(const PlotCanvas& canvas, const Axes& axes, double height);
+
+    /// The titles of the `chosen` axes, as last painted. They stand at the edges of `room` and beside `area`,
+    /// both of which may span several plots.
+    void paintTitles(const PlotCanvas& canvas, const QRectF& room, const QRectF& area,
+                     std::array<bool, 2> chosen) const;
 
 private:
     /// All that the picture depends on, but for the horizontal range, which is left empty.
@@ -34,7 +45,6 @@ private:
 
     void paintCached(const PlotCanvas& canvas, const Setting& setting, Range across, bool scrolling);
     void render(const PlotCanvas& canvas, Range across, double width);
-    void paintTitles(const PlotCanvas& canvas) const;
     void slide(const PlotCanvas& canvas, Range across) const;
 
     Setting setting_;

@@ -3,18 +3,25 @@
 namespace chaoslab::ui {
 namespace {
 
+/// In ems, with the gap before the label.
+double sampleWidth(const LegendEntry& entry) {
+    return !entry.colour.isValid() ? 0 : entry.dashes == Qt::NoPen ? 1 : 2.4;
+}
+
 /// With its dot, and the gap that follows it.
 double legendEntryWidth(const QFont& font, const LegendEntry& entry) {
-    return QFontMetricsF(font).horizontalAdvance(entry.label) +
-           (entry.colour.isValid() ? 1.9 : 0.9) * font.pixelSize();
+    return QFontMetricsF(font).horizontalAdvance(entry.label) + (sampleWidth(entry) + 0.9) * font.pixelSize();
 }
 
 /// An entry's dot and label, from the middle of its left edge.
 void paintLegendEntry(const PlotCanvas& canvas, QPointF left, const LegendEntry& entry) {
-    if (entry.colour.isValid()) {
+    if (entry.dashes != Qt::NoPen) {
+        canvas.painter.setPen(QPen(entry.colour, 0.8 * canvas.lineWidth, entry.dashes, Qt::FlatCap));
+        canvas.painter.drawLine(left, left + QPointF(2 * canvas.em, 0));
+    } else if (entry.colour.isValid()) {
         canvas.dot(left + QPointF(canvas.em / 3, 0), canvas.em / 3, entry.colour);
-        left.rx() += canvas.em;
     }
+    left.rx() += sampleWidth(entry) * canvas.em;
     canvas.writeFromLeft(left, entry.label, entry.colour.isValid() ? canvas.theme.text : canvas.theme.quiet);
 }
 
@@ -34,7 +41,8 @@ double paintLegend(const PlotCanvas& canvas, const QRectF& room, std::span<const
     const auto mostLines = static_cast<std::size_t>(std::max(1.0, room.height() / pitch));
     std::vector<std::vector<LegendEntry>> lines;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const LegendEntry entry{canvas.elided(entries[i].label, room.width() - 2 * em), entries[i].colour};
+        LegendEntry entry = entries[i];
+        entry.label = canvas.elided(entry.label, room.width() - (sampleWidth(entry) + 1) * em);
         const auto fits = [&](const LegendEntry& next) {
             return legendWidth(canvas.font, lines.back()) + legendEntryWidth(canvas.font, next) <=
                    room.width() + 0.5;
@@ -77,7 +85,7 @@ void paintReadoutCard(const PlotCanvas& canvas, const QRectF& room, std::vector<
     }
     double width = 0;
     for (const LegendEntry& line : lines) {
-        width = std::max(width, canvas.widthOf(line.label) + (line.colour.isValid() ? em : 0));
+        width = std::max(width, canvas.widthOf(line.label) + sampleWidth(line) * em);
     }
     QRectF card(pointer + QPointF(em, em), QSizeF(width + 1.2 * em, double(lines.size()) * pitch + em / 2));
     if (card.right() > room.right()) {

@@ -8,7 +8,8 @@ namespace chaoslab::ui {
 
 struct LegendEntry {
     QString label;
-    QColor colour; ///< invalid for a remark that stands for no curve
+    QColor colour;                   ///< invalid for a remark that stands for no curve
+    Qt::PenStyle dashes = Qt::NoPen; ///< of a short line that stands in place of the dot
 
     bool operator==(const LegendEntry&) const = default;
 };

@@ -99,6 +99,20 @@ Ticks decimalTicks(Range range, double step) {
     return ticks;
 }
 
+/// Over a few decades, the powers of ten alone would be too few to read a value by.
+Ticks oneTwoFiveTicks(Range range) {
+    Ticks ticks;
+    for (int decade = int(std::floor(range.low)); decade <= range.high + tickSlack; ++decade) {
+        for (const double digit : {1, 2, 5}) {
+            const double place = decade + std::log10(digit);
+            if (place >= range.low - tickSlack && place <= range.high + tickSlack) {
+                ticks.marks.push_back({place, typesetNumber(std::pow(10, place), 3)});
+            }
+        }
+    }
+    return ticks;
+}
+
 Ticks ticksAtMost(Range range, double mostIntervals, TickStyle style) {
     const double least = range.length() / mostIntervals;
     if (!(least > 0) || !std::isfinite(least)) {
@@ -112,6 +126,9 @@ Ticks ticksAtMost(Range range, double mostIntervals, TickStyle style) {
             tick.place = std::log10(tick.place);
         }
         return ticks;
+    }
+    if (style == TickStyle::Decades && range.length() < 3.5 && 3 * least <= 1) {
+        return oneTwoFiveTicks(range);
     }
     if (style == TickStyle::Decades) {
         return {ticksEvery(step, range, [](double place) {

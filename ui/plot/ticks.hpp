@@ -20,6 +20,8 @@ enum class TickStyle : std::uint8_t {
 struct Tick {
     double place;
     QString label;
+
+    bool operator==(const Tick&) const = default;
 };
 
 struct Ticks {

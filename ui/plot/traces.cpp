@@ -1,6 +1,7 @@
 #include "ui/plot/traces.hpp"
 
 #include "ui/plot/curve_shapes.hpp"
+#include "ui/plot/trace_marks.hpp"
 
 namespace chaoslab::ui {
 namespace {
@@ -85,16 +86,14 @@ void paintDenseClouds(const PlotCanvas& canvas, const Mapping& mapping, std::spa
     const double fineness = layer.width() / area.width();
     CloudInk ink(layer);
     for (const Trace& trace : traces) {
-        if (!trace.joined) {
-            // Dots as wide as their columns leave no stripes.
-            const double spacing = std::min(columnSpacing(trace, mapping), canvas.em / 2);
-            const QSizeF size = QSizeF(spacing > side / 2 ? spacing : side, side) * fineness;
-            const QPointF half(size.width() / 2, size.height() / 2);
-            const QRgb colour = trace.colour.rgb();
-            for (const Point& point : trace.points) {
-                if (const QPointF at = mapping.pointOf(point); mapping.shows(at)) {
-                    ink.add({(at - area.topLeft()) * fineness - half, size}, colour);
-                }
+        // Dots as wide as their columns leave no stripes.
+        const double spacing = std::min(columnSpacing(trace, mapping), canvas.em / 2);
+        const QSizeF size = QSizeF(spacing > side / 2 ? spacing : side, side) * fineness;
+        const QPointF half(size.width() / 2, size.height() / 2);
+        const QRgb colour = trace.colour.rgb();
+        for (const Point& point : trace.points) {
+            if (const QPointF at = mapping.pointOf(point); mapping.shows(at)) {
+                ink.add({(at - area.topLeft()) * fineness - half, size}, colour);
             }
         }
     }
@@ -107,7 +106,7 @@ void paintClouds(const PlotCanvas& canvas, const Mapping& mapping, std::span<con
     const auto shown = [&](Point point) { return mapping.shows(mapping.pointOf(point)); };
     double count = 0;
     for (const Trace& trace : traces) {
-        count += trace.joined ? 0 : double(std::ranges::count_if(trace.points, shown));
+        count += double(std::ranges::count_if(trace.points, shown));
     }
     const QSizeF area = mapping.area.size();
     const double side = std::clamp(std::sqrt(0.1 * area.width() * area.height() / std::max(count, 1.0)),
@@ -119,7 +118,7 @@ void paintClouds(const PlotCanvas& canvas, const Mapping& mapping, std::span<con
     const double radius = std::min(side, count > 200 ? canvas.em / 4.5 : side) / 2;
     for (const Trace& trace : traces) {
         for (const Point& point : trace.points) {
-            if (!trace.joined && shown(point)) {
+            if (shown(point)) {
                 canvas.dot(mapping.pointOf(point), radius, trace.colour);
             }
         }
@@ -175,11 +174,38 @@ void paintTraceLine(const PlotCanvas& canvas, const Mapping& mapping, const Trac
 } // namespace
 
 void paintTraces(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Trace> traces) {
-    paintClouds(canvas, mapping, traces);
-    for (std::size_t i = traces.size(); i-- > 0;) {
-        if (traces[i].joined) {
-            paintTraceLine(canvas, mapping, traces[i]);
+    std::vector<Trace> bars, clouds, curves, arrows, guides;
+    for (const Trace& trace : traces) {
+        switch (trace.style) {
+        case TraceStyle::Bars:
+            bars.push_back(trace);
+            break;
+        case TraceStyle::Guide:
+            guides.push_back(trace);
+            break;
+        case TraceStyle::Arrows:
+        case TraceStyle::Marked:
+        case TraceStyle::Plain:
+            (trace.joined ? curves : clouds).push_back(trace);
+            break;
         }
+    }
+    paintBars(canvas, mapping, bars);
+    for (const Trace& trace : traces) {
+        paintUncertainties(canvas, mapping, trace);
+    }
+    paintClouds(canvas, mapping, clouds);
+    for (std::size_t i = curves.size(); i-- > 0;) {
+        paintTraceLine(canvas, mapping, curves[i]);
+        if (curves[i].style == TraceStyle::Marked) {
+            paintPointMarks(canvas, mapping, curves[i]);
+        } else if (curves[i].style == TraceStyle::Arrows) {
+            arrows.push_back(curves[i]);
+        }
+    }
+    paintArrowheads(canvas, mapping, arrows);
+    for (const Trace& guide : guides) {
+        paintGuide(canvas, mapping, guide);
     }
 }
 
@@ -188,8 +214,9 @@ void paintPending(const PlotCanvas& canvas, const Mapping& mapping, std::span<co
     QImage layer = canvas.blankLayer(area);
     const double fineness = layer.width() / area.width();
     const auto pixelOf = [&](double x) {
-        const double along =
-            std::isinf(x) ? x : mapping.pointOf({x, mapping.valuesAt(area.center()).y}).x() - area.left();
+        const Axis& axis = mapping.axes[0];
+        const double place = axis.logarithmic && x <= 0 ? -infinity : axis.place(x);
+        const double along = (place - axis.range.low) * mapping.perUnit[0].x();
         return along > 0 ? qRound(std::min<double>(along * fineness, layer.width())) : 0;
     };
     std::vector<bool> veiled(layer.width());

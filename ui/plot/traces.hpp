@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/studies/study_plot.hpp"
 #include "ui/plot/mapping.hpp"
 #include "ui/plot/plot_canvas.hpp"
 
@@ -12,9 +13,14 @@ struct Trace {
     std::span<const Point> points;
     QColor colour;
     bool joined = false;
+    TraceStyle style = TraceStyle::Plain;
+    std::span<const double> uncertainties; ///< of each y, or `missing`; or none at all
+    Qt::PenStyle dashes = Qt::DashLine;    ///< of a guide
+    bool onMap = false; ///< whether a guide needs a strip of paper under it, to show on any colour
 };
 
-/// The clouds, and over them the curves, the first on top. Dense clouds are pixels even in a vector drawing.
+/// Bars and uncertainties, then clouds, then curves with the first on top, and guides over all. Dense clouds
+/// are pixels even in a vector drawing.
 void paintTraces(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Trace> traces);
 
 /// Hatches the stretches of x that are still to be computed, so that neither a gap nor a coarse stand-in

@@ -1,49 +1,29 @@
 #include "ui/studies/study_figure.hpp"
 
-#include "ui/plot/legend.hpp"
-#include "ui/plot/traces.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
-namespace {
 
-Axis studyAxis(const StudyAxis& axis, Range values, AngleUnit angles) {
-    const Scale scale = Scale::of(axis.unit, angles, axis.logarithmic);
-    return {scale, scale.places(values), nameWithUnit(toQString(axis.name), scale.unit)};
-}
-
-/// None for a lone trace, which the axes name, or for more than the eye could match to their colours.
-std::vector<LegendEntry> namedTraces(const StudyPlot& plot, const Theme& theme) {
-    std::vector<LegendEntry> entries;
-    for (std::size_t i = 0; i < plot.traces.size(); ++i) {
-        if (!plot.traces[i].name.empty()) {
-            entries.push_back({toQString(plot.traces[i].name), traceColour(i, theme)});
-        }
-    }
-    constexpr std::size_t most = 10;
-    entries.resize(plot.traces.size() > 1 && entries.size() <= most ? entries.size() : 0);
-    return entries;
-}
-
-/// A map of two like quantities over like ranges is not stretched.
-bool isSquareMap(const StudyPlot& plot) {
-    return plot.map && plot.x.unit == plot.y.unit &&
-           std::abs(plot.x.range.length() / plot.y.range.length() - 1) < 0.05;
-}
-
-} // namespace
-
-QColor traceColour(std::size_t trace, const Theme& theme) {
-    using enum Ink;
-    constexpr std::array order{First, Second, Third, Fourth, Fifth, Sixth, Water, Heat, Work, Muted};
-    return theme[order[trace % order.size()]];
+StudyFigure::StudyFigure(std::shared_ptr<const StudyPlot> plot, const Appearance& appearance,
+                         std::optional<StudyRegion> region, std::optional<TracePlace> highlight)
+    : region_(region), highlight_(highlight) {
+    setPlot(std::move(plot), appearance);
 }
 
 void StudyFigure::setPlot(std::shared_ptr<const StudyPlot> plot, const Appearance& appearance) {
     plot_ = std::move(plot);
     appearance_ = appearance;
-    marks_ = {};
+    contents_ = panelContentsOf(*plot_, appearance);
+    panels_.resize(contents_.panels.size());
     notes_.clear();
+    setHighlight(highlight_);
+}
+
+void StudyFigure::setHighlight(std::optional<TracePlace> highlight) {
+    highlight_ = highlight;
+    for (std::size_t i = 0; i < panels_.size(); ++i) {
+        panels_[i].renew(highlight && highlight->panel == i ? std::optional(highlight->trace) : std::nullopt);
+    }
 }
 
 void StudyFigure::setRegion(std::optional<StudyRegion> region, Redraw redraw) {
@@ -51,20 +31,24 @@ void StudyFigure::setRegion(std::optional<StudyRegion> region, Redraw redraw) {
     redraw_ = redraw;
 }
 
-StudyRegion StudyFigure::shownRegion() const {
-    return region_.value_or(StudyRegion{plot_->x.range, plot_->y.range});
+StudyRegion StudyFigure::shownRegion(std::size_t panel) const {
+    const StudyRegion& whole = contents_.panels.at(panel).whole;
+    return region_ ? StudyRegion{region_->x, contents_.sameUpright ? region_->y : whole.y} : whole;
 }
 
-std::optional<ColourMap> StudyFigure::colourMap() const {
-    if (!plot_->map) {
-        return std::nullopt;
-    }
-    const StudyMap& map = *plot_->map;
-    return ColourMap{{map.x, map.columns},
-                     {map.y, map.rows},
-                     map.cells,
-                     studyAxis(map.colour, map.colour.range, appearance_.angles),
-                     toQString(map.missingMeans)};
+const std::optional<Mapping>& StudyFigure::mapping(std::size_t panel) const {
+    static const std::optional<Mapping> none;
+    return panel < panels_.size() ? panels_[panel].mapping : none;
+}
+
+std::size_t StudyFigure::panelAt(QPointF at) const {
+    const auto distance = [at](const StudyPanel& panel) {
+        const QRectF& room = panel.room;
+        return panel.mapping ? std::hypot(std::max({room.left() - at.x(), 0.0, at.x() - room.right()}),
+                                          std::max({room.top() - at.y(), 0.0, at.y() - room.bottom()}))
+                             : infinity;
+    };
+    return std::size_t(std::ranges::min_element(panels_, {}, distance) - panels_.begin());
 }
 
 void StudyFigure::paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) {
@@ -75,29 +59,52 @@ void StudyFigure::paint(QPainter& painter, QSizeF size, const Recording& recordi
     QRectF room = QRectF({}, size).adjusted(0.3 * em, 0.05 * em, -0.5 * em, -0.2 * em);
     room.setTop(paintHeading(canvas, room.adjusted(0.2 * em, 0, 0, 0), *recording.scenario().run.system));
 
-    const std::optional<ColourMap> map = colourMap();
+    const double shrinking =
+        std::pow(std::max(1.0, double(panels_.size())), 0.4); // of the panels' type and lines
+    const QRectF area = paintPanels(PlotCanvas(painter, size / shrinking, medium, appearance_), room);
+    paintUnfinishedLabel(canvas, *plot_, area.isEmpty() ? QRectF({}, size) : area);
+}
+
+/// Returns the area that they span.
+QRectF StudyFigure::paintPanels(const PlotCanvas& canvas, QRectF room) {
     std::optional<ColourBar> bar;
-    if (map) {
-        room.setRight(room.right() - bar.emplace(canvas, *map, room.height()).width() + em / 2);
+    if (contents_.key) {
+        const QSizeF most(room.width() / 3, room.height() - 3.5 * canvas.em);
+        room.setRight(room.right() - bar.emplace(canvas, *contents_.key, most).width() + canvas.em / 2);
     }
-    room = canvas.snapped(room);
-    mapping_.reset();
-    const bool awaited = plot_->x.name.empty() && plot_->traces.empty() && !map;
-    if (!awaited && room.width() >= 9 * em && room.height() >= 6 * em) {
-        const Axes axes{studyAxis(plot_->x, shownRegion().x, appearance_.angles),
-                        studyAxis(plot_->y, shownRegion().y, appearance_.angles)};
-        mapping_ = axes_.paint(canvas, room, axes,
-                               isSquareMap(*plot_) ? FlatAxes::Layout::Square : FlatAxes::Layout::Filling);
+    std::vector<Axes> axes;
+    for (std::size_t i = 0; i < panels_.size(); ++i) {
+        panels_[i].mapping.reset();
+        axes.push_back(contents_.panels[i].axesOver(shownRegion(i), appearance_.angles));
     }
-    if (mapping_ && medium == Medium::Screen) {
-        paintCachedMarks(canvas, *mapping_);
-    } else if (mapping_) {
-        paintMarks(canvas, *mapping_);
+    PanelGrid grid = layOutPanels(canvas, room, contents_, axes);
+    if (panels_.size() > 1 && grid.places.size() < panels_.size()) {
+        grid = layOutPanels(canvas, room.adjusted(0, canvas.linePitch(), 0, 0), contents_, axes);
+        const Text words = Text::tr("Only %1 of %2 panels fit. A larger picture shows more.")
+                               .arg(std::to_string(grid.places.size()), std::to_string(panels_.size()));
+        canvas.writeFromLeft(room.topLeft() + QPointF(canvas.em, canvas.linePitch() / 2),
+                             canvas.elided(toQString(words), room.width()), canvas.theme.error);
     }
-    paintUnfinishedLabel(canvas, *plot_, mapping_ ? mapping_->area : QRectF({}, size));
-    if (mapping_ && bar) {
-        bar->paint(mapping_->area);
+    if (grid.places.empty()) {
+        return {};
     }
+    for (std::size_t i = 0; i < grid.places.size(); ++i) {
+        const PanelContent& content = contents_.panels[i];
+        const PanelPlace& place = grid.places[i];
+        panels_[i].paint(canvas, content, place, redraw_);
+        if (content.key) {
+            ColourBar(canvas, *content.key, {grid.keyWidth + 0.1, place.area.height()}).paint(place.area);
+        }
+    }
+    panels_[grid.places.size() - 1].axes().paintTitles(canvas, grid.room, grid.area,
+                                                       {true, contents_.sameUpright});
+    if (bar) {
+        // A grid that does not fill the room's height must not squeeze a list of categories.
+        const bool listed = !contents_.key->scale;
+        const double top = std::min(grid.area.top(), listed ? room.bottom() - bar->listHeight() : infinity);
+        bar->paint(QRectF(QPointF(grid.area.left(), top), grid.area.bottomRight()));
+    }
+    return grid.area;
 }
 
 /// Returns where it ends.
@@ -107,47 +114,8 @@ double StudyFigure::paintHeading(const PlotCanvas& canvas, QRectF room, const Sy
     room.adjust(canvas.em / 2, canvas.writeTitle(room, title), -canvas.em / 2, 0);
     notes_ = paintStudyNotes(canvas, *plot_, room);
     const double bottom = notes_.empty() ? room.top() : notes_.back().box.bottom();
-    return bottom + paintLegend(canvas, {room.left(), bottom, room.width(), 2.1 * canvas.linePitch()},
-                                namedTraces(*plot_, canvas.theme));
-}
-
-void StudyFigure::paintMarks(const PlotCanvas& canvas, const Mapping& mapping) const {
-    if (const std::optional<ColourMap> map = colourMap(); map && !map->cells.empty()) {
-        map->paint(canvas, mapping);
-    }
-    std::vector<Trace> traces;
-    traces.reserve(plot_->traces.size());
-    for (const StudyTrace& trace : plot_->traces) {
-        traces.push_back({trace.points, traceColour(traces.size(), canvas.theme), trace.joined});
-    }
-    paintTraces(canvas, mapping, traces);
-    if (!plot_->pending.empty()) {
-        paintPending(canvas, mapping, plot_->pending);
-    }
-}
-
-void StudyFigure::paintCachedMarks(const PlotCanvas& canvas, const Mapping& mapping) {
-    const QRectF& area = mapping.area;
-    const QSize pixels = (area.size() * canvas.scale).toSize();
-    if (marks_.isNull() ||
-        (redraw_ == Redraw::Exact && (marksMapping_ != mapping || marks_.size() != pixels))) {
-        marksMapping_ = mapping;
-        marks_ = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
-        marks_.fill(Qt::transparent);
-        QPainter painter(&marks_);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(canvas.scale, canvas.scale);
-        painter.translate(-area.topLeft());
-        paintMarks(PlotCanvas(painter, canvas), mapping);
-    }
-    const auto nowAt = [&](QPointF then) { return mapping(marksMapping_.placeAt(then)); };
-    canvas.painter.save();
-    canvas.painter.setClipRect(area, Qt::IntersectClip);
-    canvas.painter.drawImage(marksMapping_ == mapping ? area
-                                                      : QRectF(nowAt(marksMapping_.area.topLeft()),
-                                                               nowAt(marksMapping_.area.bottomRight())),
-                             marks_);
-    canvas.painter.restore();
+    const double most = std::max(2.1 * canvas.linePitch(), (room.bottom() - bottom) / 3);
+    return bottom + paintLegend(canvas, {room.left(), bottom, room.width(), most}, contents_.legend);
 }
 
 QString StudyFigure::helpAt(QPointF at) const {

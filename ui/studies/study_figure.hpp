@@ -1,58 +1,60 @@
 #pragma once
 
-#include "core/model/study.hpp"
-#include "ui/plot/colour_map.hpp"
-#include "ui/plot/flat_axes.hpp"
 #include "ui/studies/study_notes.hpp"
+#include "ui/studies/study_panel.hpp"
 
 namespace chaoslab::ui {
 
-/// Draws any study's plot with its title, caveats, findings, legend, axes and colour bar.
+/// One trace of a plot, which may have panels.
+struct TracePlace {
+    std::size_t panel = 0;
+    std::size_t trace = 0;
+
+    bool operator==(const TracePlace&) const = default;
+};
+
+/// Draws any study's plot with its title, caveats, findings, legend, panels and colour key. A plot without
+/// panels is panel 0.
 class StudyFigure final : public Figure {
 public:
-    /// How the marks follow a change of region on the screen.
-    enum class Redraw : std::uint8_t {
-        Exact,
-        Stretched, ///< from their last picture, to keep up with the hand
-    };
-
-    StudyFigure(std::shared_ptr<const StudyPlot> plot, Appearance appearance,
-                std::optional<StudyRegion> region = {})
-        : plot_(std::move(plot)), appearance_(std::move(appearance)), region_(region) {}
+    StudyFigure(std::shared_ptr<const StudyPlot> plot, const Appearance& appearance,
+                std::optional<StudyRegion> region = {}, std::optional<TracePlace> highlight = {});
 
     void setPlot(std::shared_ptr<const StudyPlot> plot, const Appearance& appearance);
+    [[nodiscard]] const PanelContents& contents() const { return contents_; }
 
-    /// Nothing stands for the whole plot.
+    /// Nothing stands for the whole plot. Panels of different quantities take only its x.
     void setRegion(std::optional<StudyRegion> region, Redraw redraw);
     [[nodiscard]] const std::optional<StudyRegion>& region() const { return region_; }
-    [[nodiscard]] StudyRegion shownRegion() const;
+    [[nodiscard]] StudyRegion shownRegion(std::size_t panel) const;
 
-    [[nodiscard]] std::optional<ColourMap> colourMap() const;
+    /// The other traces of its panel recede.
+    void setHighlight(std::optional<TracePlace> highlight);
+    [[nodiscard]] std::optional<TracePlace> highlight() const { return highlight_; }
 
     void paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) override;
 
     /// As last painted; nothing before that, or if there was no room.
-    [[nodiscard]] const std::optional<Mapping>& mapping() const { return mapping_; }
+    [[nodiscard]] const std::optional<Mapping>& mapping(std::size_t panel = 0) const;
+
+    /// The panel that was painted nearest to a point.
+    [[nodiscard]] std::size_t panelAt(QPointF at) const;
 
     /// The explanation of the finding that was painted there, if any.
     [[nodiscard]] QString helpAt(QPointF at) const;
 
 private:
     double paintHeading(const PlotCanvas& canvas, QRectF room, const System& system);
-    void paintMarks(const PlotCanvas& canvas, const Mapping& mapping) const;
-    void paintCachedMarks(const PlotCanvas& canvas, const Mapping& mapping);
+    QRectF paintPanels(const PlotCanvas& canvas, QRectF room);
 
     std::shared_ptr<const StudyPlot> plot_;
     Appearance appearance_;
+    PanelContents contents_;
     std::optional<StudyRegion> region_;
+    std::optional<TracePlace> highlight_;
     Redraw redraw_ = Redraw::Exact;
-    FlatAxes axes_;
-    std::optional<Mapping> mapping_;
+    std::vector<StudyPanel> panels_;
     std::vector<StudyNote> notes_;
-    QImage marks_;
-    Mapping marksMapping_;
 };
-
-QColor traceColour(std::size_t trace, const Theme& theme);
 
 } // namespace chaoslab::ui

@@ -88,6 +88,7 @@ void StudyPage::setStudy(const Study& study) {
     if (!changingInPlace_) {
         shownProgress_ = -1;
         setMark({});
+        view_->setHighlight({});
     }
     poll_.stop();
     const std::shared_ptr<StudyJob> earlier = std::exchange(job_, {});
@@ -101,7 +102,7 @@ void StudyPage::showZoom() {
     view_->showRegion(study_.zoom ? std::optional(study_.zoom->region) : std::nullopt);
 }
 
-void StudyPage::setMark(std::optional<Point> mark) {
+void StudyPage::setMark(std::optional<StudyPick> mark) {
     view_->setMark(mark);
     mismatch_->setRunningACase(mark.has_value());
 }
@@ -266,7 +267,7 @@ void StudyPage::runCase(const StudyPick& pick) {
         return;
     }
     try {
-        const Values values = job_->caseAt(pick.point, pick.trace);
+        const Values values = job_->caseInPanel(pick.panel, pick.point, pick.trace);
         Study next = study_;
         const bool addsOrbit = isOrbitFamily(next) && !pick.trace;
         if (addsOrbit) {
@@ -278,7 +279,11 @@ void StudyPage::runCase(const StudyPick& pick) {
         emit changeRequested(next, addsOrbit ? tr("Add an orbit") : tr("Run a case"), values);
         lab_.player().setPlaying(true);
         markedValues_ = lab_.scenario().run.values;
-        setMark(pick.point);
+        setMark(pick);
+        if (isOrbitFamily(study_)) {
+            const std::size_t added = view_->figure().contents().panels.at(pick.panel).traces.size();
+            view_->setHighlight(TracePlace{pick.panel, pick.trace.value_or(added)});
+        }
         if (complete_) {
             showHint(); // in place of a complaint about the click before
         }

@@ -73,7 +73,7 @@ private:
     void showHint();
     void say(const QString& text, const char* role = "quiet");
     void runCase(const StudyPick& pick);
-    void setMark(std::optional<Point> mark);
+    void setMark(std::optional<StudyPick> mark);
     void showZoom();
     void zoomTo(const StudyRegion& region);
     void goBack();

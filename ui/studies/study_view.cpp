@@ -4,7 +4,65 @@
 #include "ui/theme/style.hpp"
 #include "ui/widgets/arrow_keys.hpp"
 
+#include <QtEvents>
+
+#include <numeric>
+
 namespace chaoslab::ui {
+namespace {
+
+std::optional<StudyPick> pickCell(const ColourMap& map, StudyPick pick) {
+    const std::optional<int> column = map.columns.cellHolding(pick.point.x);
+    const std::optional<int> row = map.rows.cellHolding(pick.point.y);
+    if (!column || !row) {
+        return std::nullopt;
+    }
+    pick.point = {map.columns.centreOf(*column), map.rows.centreOf(*row)};
+    pick.cell = map.at(*column, *row);
+    return pick;
+}
+
+/// `pick` stays as it is if no trace is near.
+StudyPick pickTrace(std::span<const Trace> traces, const Mapping& shown, QPointF at, StudyPick pick) {
+    constexpr double reach = 5;
+    const Range strip{shown.valuesAt(at - QPointF(reach, 0)).x, shown.valuesAt(at + QPointF(reach, 0)).x};
+    const double x = pick.point.x;
+    double nearest = infinity;
+    for (std::size_t trace = 0; trace < traces.size(); ++trace) {
+        const std::span<const Point> points = traces[trace].points;
+        const bool bars = traces[trace].style == TraceStyle::Bars;
+        const bool curve = bars || traces[trace].joined;
+        for (std::size_t i = 0; i < points.size() && traces[trace].style != TraceStyle::Guide; ++i) {
+            Point point = points[i];
+            if (bars ? i + 1 == points.size() || x < point.x || x >= points[i + 1].x
+                     : !curve && !strip.contains(point.x)) {
+                continue;
+            }
+            point.x = bars ? std::midpoint(point.x, points[i + 1].x) : point.x;
+            const QPointF offset = shown.pointOf(point) - at;
+            // A curve is read at the pointer's abscissa, however far above or below it passes.
+            const double distance = std::hypot(bars ? 0 : offset.x(), offset.y() / (curve ? 10 : 1));
+            const bool inSight =
+                bars || shown.shows(at + (1 - 1e-9) * offset); // an end point may round outwards
+            if (distance < nearest && (curve || distance <= reach) && inSight) {
+                nearest = distance;
+                pick = {point, trace, {}, pick.panel, i};
+            }
+        }
+    }
+    return pick;
+}
+
+/// "θ₁ = 12.5°", or the name of a category.
+QString valueInWords(const StudyAxis& named, const Axis& axis, double value) {
+    if (named.categories.empty() || std::isnan(value)) {
+        return axis.readout(toQString(named.name), value, axis.range);
+    }
+    const double index = std::clamp(std::round(value), 0.0, double(named.categories.size() - 1));
+    return toQString(named.categories[std::size_t(index)].label);
+}
+
+} // namespace
 
 StudyView::StudyView(Lab& lab) : lab_(lab), figure_(plot_, lab.appearance()) {
     setAccessibleName(tr("Plot of the study"));
@@ -30,77 +88,76 @@ void StudyView::renewFigure() {
 
 void StudyView::showRegion(std::optional<StudyRegion> region) {
     pause_.stop();
-    figure_.setRegion(region, StudyFigure::Redraw::Exact);
+    figure_.setRegion(region, Redraw::Exact);
     update();
 }
 
-void StudyView::setMark(std::optional<Point> mark) {
+void StudyView::setMark(std::optional<StudyPick> mark) {
     mark_ = mark;
     update();
+}
+
+void StudyView::setHighlight(std::optional<TracePlace> highlight) {
+    if (highlight != figure_.highlight()) {
+        figure_.setHighlight(highlight);
+        update();
+        emit highlightChanged();
+    }
 }
 
 ExportSource StudyView::source(const QString& name) const {
     return {.name = name,
             .figure =
-                [plot = plot_, region = figure_.region()](const Appearance& appearance) {
-                    return std::make_unique<StudyFigure>(plot, appearance, region);
+                [plot = plot_, region = figure_.region(),
+                 highlight = figure_.highlight()](const Appearance& appearance) {
+                    return std::make_unique<StudyFigure>(plot, appearance, region, highlight);
                 },
             .shownSize = size(),
             .moves = false};
 }
 
 std::optional<StudyPick> StudyView::pickAt(QPointF at) const {
-    if (!mapping() || !mapping()->shows(at)) {
+    const std::size_t panel = figure_.panelAt(at);
+    const std::optional<Mapping>& shown = figure_.mapping(panel);
+    if (!shown || !shown->shows(at)) {
         return std::nullopt;
     }
-    const Mapping& shown = *mapping();
-    StudyPick pick{shown.valuesAt(at)};
-    if (const std::optional<ColourMap> map = figure_.colourMap(); map && !map->cells.empty()) {
-        const std::optional<int> column = map->columns.cellHolding(pick.point.x);
-        const std::optional<int> row = map->rows.cellHolding(pick.point.y);
-        if (!column || !row) {
-            return std::nullopt;
-        }
-        return StudyPick{
-            {map->columns.centreOf(*column), map->rows.centreOf(*row)}, {}, map->at(*column, *row)};
-    }
-    constexpr double reach = 5;
-    const Range strip{shown.valuesAt(at - QPointF(reach, 0)).x, shown.valuesAt(at + QPointF(reach, 0)).x};
-    double nearest = infinity;
-    for (std::size_t i = 0; i < plot_->traces.size(); ++i) {
-        const StudyTrace& trace = plot_->traces[i];
-        for (const Point& point : trace.points) {
-            if (trace.joined || strip.contains(point.x)) {
-                const QPointF offset = shown.pointOf(point) - at;
-                // A curve is read at the pointer's abscissa, however far above or below it passes.
-                const double distance = std::hypot(offset.x(), offset.y() / (trace.joined ? 10 : 1));
-                if (distance < nearest && (trace.joined || distance <= reach) && shown.shows(at + offset)) {
-                    nearest = distance;
-                    pick = {point, i};
-                }
-            }
-        }
-    }
-    return pick;
+    const PanelContent& content = figure_.contents().panels[panel];
+    const StudyPick spot{.point = shown->valuesAt(at), .panel = panel};
+    return content.map && !content.map->cells.empty() ? pickCell(*content.map, spot)
+                                                      : pickTrace(content.traces, *shown, at, spot);
 }
 
 std::vector<LegendEntry> StudyView::readout(const StudyPick& pick) const {
-    const auto equation = [](const StudyAxis& named, const Axis& axis, double value) {
-        return axis.readout(toQString(named.name), value, axis.range);
-    };
-    std::vector<LegendEntry> lines{{equation(plot_->x, mapping()->axes[0], pick.point.x)},
-                                   {equation(plot_->y, mapping()->axes[1], pick.point.y)}};
-    const Theme& theme = lab_.appearance().theme;
+    const PanelContent& content = figure_.contents().panels[pick.panel];
+    const StudyPlot& plot = *content.plot;
+    const Axes& axes = figure_.mapping(pick.panel)->axes;
+    std::vector<LegendEntry> lines{{valueInWords(plot.x, axes[0], pick.point.x)},
+                                   {valueInWords(plot.y, axes[1], pick.point.y)}};
     if (pick.cell) {
-        const ColourMap map = *figure_.colourMap();
+        const ColourMap& map = *content.map;
         const bool named = std::isnan(*pick.cell) && !map.missingMeans.isEmpty();
-        lines.push_back({named ? map.missingMeans : equation(plot_->map->colour, map.axis, *pick.cell),
-                         map.colourOf(*pick.cell, theme)});
+        lines.push_back({named ? map.missingMeans : valueInWords(plot.map->colour, map.axis, *pick.cell),
+                         map.colourOf(*pick.cell, lab_.appearance().theme)});
     } else if (pick.trace) {
-        lines[0].colour = lines[1].colour = traceColour(*pick.trace, theme);
-        if (const std::string& name = plot_->traces[*pick.trace].name; !name.empty()) {
-            lines.insert(lines.begin(), {toQString(name)});
+        const StudyTrace& trace = plot.traces[*pick.trace];
+        const auto amount = [](const Axis& axis, double value, int digits) {
+            return toQString(withUnit(typesetNumber(axis.shown(value), digits).toStdString(), axis.unit));
+        };
+        if (trace.style == TraceStyle::Bars) {
+            lines[0].label = valueInWords(plot.x, axes[0], trace.points[pick.index].x) + " … " +
+                             amount(axes[0], trace.points[pick.index + 1].x, 4);
         }
+        if (pick.index < trace.uncertainties.size() && !std::isnan(trace.uncertainties[pick.index])) {
+            lines[1].label += " ± " + amount(axes[1], trace.uncertainties[pick.index], 2);
+        }
+        lines[0].colour = lines[1].colour = content.traces[*pick.trace].colour;
+        if (!trace.name.empty()) {
+            lines.insert(lines.begin(), {toQString(trace.name)});
+        }
+    }
+    if (!content.title.isEmpty() && plot.title != plot.y.name) {
+        lines.insert(lines.begin(), {content.title});
     }
     return lines;
 }
@@ -109,8 +166,10 @@ void StudyView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     figure_.paint(painter, size(), lab_.recording(), ExportingWidgets::medium());
     const PlotCanvas canvas(painter, size(), Medium::Screen, lab_.appearance());
-    const auto ring = [&](Point point, double radius, const QColor& colour) {
-        if (const QPointF at = mapping()->pointOf(point); mapping()->shows(at)) {
+    const auto ring = [&](const StudyPick& pick, double radius, const QColor& colour) {
+        const std::optional<Mapping>& shown = figure_.mapping(pick.panel);
+        const QPointF at = shown ? shown->pointOf(pick.point) : QPointF(missing, missing);
+        if (std::isfinite(at.x() + at.y()) && shown->area.adjusted(-1, -1, 1, 1).contains(at)) {
             painter.setBrush(Qt::NoBrush);
             for (const QPen& pen : {QPen(canvas.theme.panel, 4.5), QPen(colour, 2)}) {
                 painter.setPen(pen);
@@ -118,12 +177,12 @@ void StudyView::paintEvent(QPaintEvent* /*event*/) {
             }
         }
     };
-    if (mark_ && mapping()) {
+    if (mark_) {
         ring(*mark_, 7, canvas.theme[Ink::Heat]);
     }
     if (const auto pick = pointer() ? pickAt(*pointer()) : std::nullopt) {
         if (pick->trace) {
-            ring(pick->point, 4, canvas.theme.text);
+            ring(*pick, 4, canvas.theme.text);
         }
         paintReadoutCard(canvas, rect(), readout(*pick), *pointer());
     }
@@ -131,7 +190,7 @@ void StudyView::paintEvent(QPaintEvent* /*event*/) {
 
 /// Both axes have a range, which is up to date even if several moves come between two paintings.
 PlotZoom StudyView::zoom() const {
-    const StudyRegion region = figure_.shownRegion();
+    const StudyRegion region = figure_.shownRegion(aimedPanel());
     return {mapping()->axes[0].places(region.x), mapping()->axes[1].places(region.y)};
 }
 
@@ -140,16 +199,16 @@ void StudyView::setZoom(const PlotZoom& zoom) {
         const Scale& scale = mapping()->axes[axis];
         return Range{scale.valueAt(zoom[axis]->low), scale.valueAt(zoom[axis]->high)};
     };
-    figure_.setRegion(StudyRegion{values(0), values(1)}, StudyFigure::Redraw::Stretched);
+    figure_.setRegion(StudyRegion{values(0), values(1)}, Redraw::Stretched);
     pause_.start();
     update();
 }
 
 void StudyView::settle() {
-    figure_.setRegion(figure_.region(), StudyFigure::Redraw::Exact);
+    figure_.setRegion(figure_.region(), Redraw::Exact);
     update();
     if (isZoomed() && !isDragging()) {
-        emit zoomed(figure_.shownRegion());
+        emit zoomed(*figure_.region());
     }
 }
 
@@ -160,9 +219,23 @@ std::function<void()> StudyView::clickAction(QPointF at) {
     return {};
 }
 
+bool StudyView::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if ((type == QEvent::MouseButtonPress || type == QEvent::Wheel) && !isDragging()) {
+        aimed_ = figure_.panelAt(static_cast<QSinglePointEvent*>(event)->position());
+    } else if (type == QEvent::ShortcutOverride && figure_.highlight() &&
+               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept(); // before it ends a presentation
+        return true;
+    }
+    return PlotView::event(event);
+}
+
 void StudyView::keyPressEvent(QKeyEvent* event) {
-    if (const auto pick =
-            isEnterKey(event->key()) && mapping() ? pickAt(mapping()->area.center()) : std::nullopt) {
+    if (event->key() == Qt::Key_Escape && figure_.highlight()) {
+        setHighlight({});
+    } else if (const auto pick =
+                   isEnterKey(event->key()) && mapping() ? pickAt(mapping()->area.center()) : std::nullopt) {
         emit picked(*pick);
     } else {
         PlotView::keyPressEvent(event);

@@ -66,8 +66,6 @@ private slots:
         const Mapping equal = laidOut(EqualScales).value();
         VERIFY_NEAR(equal.perUnit[0].x(), -equal.perUnit[1].y(), 1e-9);
         VERIFY_NEAR(equal.axes[1].range.length(), 2, 1e-12);
-        const QRectF square = laidOut(Square).value().area;
-        VERIFY_NEAR(square.width(), square.height(), 1);
         QVERIFY(!laidOut(Filling, {0, 0, 60, 40}));
     }
 

@@ -1,0 +1,198 @@
+#include "ui/studies/panel_contents.hpp"
+
+#include "ui/plot/palette.hpp"
+#include "ui/theme/style.hpp"
+
+namespace chaoslab::ui {
+namespace {
+
+Axis studyAxis(const StudyAxis& axis, Range values, AngleUnit angles) {
+    const Scale scale = Scale::of(axis.unit, angles, axis.logarithmic);
+    return {scale, scale.places(values), nameWithUnit(toQString(axis.name), scale.unit)};
+}
+
+bool areAlike(const StudyAxis& a, const StudyAxis& b) {
+    return a.name == b.name && a.unit == b.unit && a.logarithmic == b.logarithmic;
+}
+
+/// Rows of categories line up only if they are the same rows.
+bool haveSameUpright(const StudyPlot& a, const StudyPlot& b) {
+    return areAlike(a.y, b.y) && std::ranges::equal(a.y.categories, b.y.categories, {}, &StudyCategory::label,
+                                                    &StudyCategory::label);
+}
+
+bool haveSameColours(const StudyPlot& a, const StudyPlot& b) {
+    return a.map && b.map && areAlike(a.map->colour, b.map->colour);
+}
+
+/// The ranges of a panel that shows nothing are arbitrary, and must not widen those of the others.
+bool showsNumbers(const StudyPlot& panel) {
+    const auto exists = [](double value) { return !std::isnan(value); };
+    return (panel.map && std::ranges::any_of(panel.map->cells, exists)) ||
+           std::ranges::any_of(panel.traces, [&](const StudyTrace& trace) {
+               return std::ranges::any_of(trace.points, exists, &Point::y);
+           });
+}
+
+/// Guides without a colour differ by their dashes. `guides` gathers their names over all panels.
+std::vector<Trace> tracesOf(const StudyPlot& panel, const Theme& theme, std::vector<std::string>& guides) {
+    constexpr std::array dashes{Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+    std::vector<Trace> traces;
+    for (const StudyTrace& from : panel.traces) {
+        Trace trace{from.points, traceColour(from.colour.value_or(traces.size()), theme), from.joined,
+                    from.style, from.uncertainties};
+        trace.onMap = panel.map.has_value();
+        if (from.style == TraceStyle::Guide && from.colour) {
+            trace.colour =
+                blend(trace.colour, theme.text, 0.35); // so that it shows on the curve that it fits
+        } else if (from.style == TraceStyle::Guide) {
+            const auto place = std::size_t(std::ranges::find(guides, from.name) - guides.begin());
+            if (place == guides.size()) {
+                guides.push_back(from.name);
+            }
+            trace.dashes = dashes[place % dashes.size()];
+            trace.colour = place < dashes.size() ? theme.text : traceColour(place / dashes.size(), theme);
+        }
+        traces.push_back(trace);
+    }
+    return traces;
+}
+
+/// A lone trace is named by the axes. Beyond 16, colours are too alike to be worth naming.
+std::vector<LegendEntry> legendOf(const PanelContent& panel) {
+    constexpr std::size_t mostCurves = 16;
+    std::vector<LegendEntry> entries;
+    std::size_t curves = 0;
+    for (std::size_t i = 0; i < panel.traces.size(); ++i) {
+        const Trace& trace = panel.traces[i];
+        const bool guide = trace.style == TraceStyle::Guide;
+        const LegendEntry entry{toQString(panel.plot->traces[i].name), trace.colour,
+                                guide ? trace.dashes : Qt::NoPen};
+        if (!entry.label.isEmpty() && std::ranges::count(entries, entry) == 0 &&
+            (guide || (panel.traces.size() > 1 && ++curves <= mostCurves))) {
+            entries.push_back(entry);
+        }
+    }
+    if (curves > mostCurves) {
+        entries.push_back({'+' + QString::number(curves - mostCurves)});
+    }
+    return entries;
+}
+
+std::vector<Tick> uprightCategories(const StudyPlot& panel) {
+    std::vector<Tick> ticks;
+    for (const StudyCategory& category : panel.y.categories) {
+        ticks.push_back({double(ticks.size()), toQString(category.label)});
+    }
+    std::ranges::stable_partition(ticks, [&](const Tick& tick) {
+        return std::ranges::any_of(panel.traces, [&](const StudyTrace& trace) {
+            return std::ranges::find(trace.points, tick.place, &Point::y) != trace.points.end();
+        });
+    });
+    return ticks;
+}
+
+ColourMap colourMapOf(const StudyPlot& panel, Range colours, const Appearance& appearance) {
+    const StudyMap& map = *panel.map;
+    ColourMap colourMap{{map.x, map.columns, panel.x.logarithmic},
+                        {map.y, map.rows, panel.y.logarithmic},
+                        map.cells,
+                        studyAxis(map.colour, colours, appearance.angles),
+                        toQString(map.missingMeans)};
+    for (const StudyCategory& category : map.colour.categories) {
+        colourMap.categories.push_back(
+            {toQString(category.label), traceColour(category.colour, appearance.theme)});
+    }
+    return colourMap;
+}
+
+/// With the ranges that it has in common with the others.
+PanelContent contentAmong(const StudyPlot& panel, std::span<const StudyPlot* const> withNumbers,
+                          const Appearance& appearance) {
+    PanelContent content{.plot = &panel, .categories = uprightCategories(panel)};
+    Range colours;
+    for (const StudyPlot* other : withNumbers) {
+        content.whole.x.include(other->x.range);
+        content.whole.y.include(haveSameUpright(panel, *other) ? other->y.range : Range{});
+        colours.include(haveSameColours(panel, *other) ? other->map->colour.range : Range{});
+    }
+    const auto orOwn = [](Range common, Range own) { return common.empty() ? own : common; };
+    content.whole = {orOwn(content.whole.x, panel.x.range), orOwn(content.whole.y, panel.y.range)};
+    if (panel.map) {
+        content.map = colourMapOf(panel, orOwn(colours, panel.map->colour.range), appearance);
+    }
+    return content;
+}
+
+void shareLegends(PanelContents& contents) {
+    contents.legend = contents.panels.front().legend;
+    for (const PanelContent& panel : contents.panels) {
+        std::erase_if(contents.legend,
+                      [&](const LegendEntry& entry) { return std::ranges::count(panel.legend, entry) == 0; });
+    }
+    for (PanelContent& panel : contents.panels) {
+        std::erase_if(panel.legend, [&](const LegendEntry& entry) {
+            return std::ranges::count(contents.legend, entry) > 0;
+        });
+    }
+}
+
+void giveKeys(PanelContents& contents, const Theme& theme) {
+    std::vector<ColourMap> alike;
+    for (const PanelContent& panel : contents.panels) {
+        if (haveSameColours(*panel.plot, *contents.panels.front().plot)) {
+            alike.push_back(*panel.map);
+        }
+    }
+    if (alike.size() == contents.panels.size()) {
+        contents.key = keyOf(alike, theme);
+        return;
+    }
+    for (PanelContent& panel : contents.panels) {
+        if (panel.map) {
+            panel.key = keyOf(std::span(&*panel.map, 1), theme);
+        }
+    }
+}
+
+} // namespace
+
+Axes PanelContent::axesOver(const StudyRegion& region, AngleUnit angles) const {
+    Axes axes{studyAxis(plot->x, region.x, angles), studyAxis(plot->y, region.y, angles)};
+    axes[1].categories = categories;
+    return axes;
+}
+
+PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearance) {
+    const std::span<const StudyPlot> panels =
+        plot.panels.empty() ? std::span(&plot, 1) : std::span(plot.panels);
+    const auto named = std::ranges::find_if(panels, [](const StudyPlot& panel) {
+        return !panel.x.name.empty() || !panel.traces.empty() || panel.map;
+    });
+    if (named == panels.end()) {
+        return {};
+    }
+    std::vector<const StudyPlot*> withNumbers;
+    for (const StudyPlot& panel : panels) {
+        if (showsNumbers(panel)) {
+            withNumbers.push_back(&panel);
+        }
+    }
+    const bool ownPending =
+        std::ranges::any_of(panels, [](const StudyPlot& panel) { return !panel.pending.empty(); });
+    PanelContents contents;
+    std::vector<std::string> guides;
+    for (const StudyPlot& panel : panels) {
+        PanelContent& content = contents.panels.emplace_back(contentAmong(panel, withNumbers, appearance));
+        content.title = plot.panels.empty() ? QString() : toQString(panel.title);
+        content.traces = tracesOf(panel, appearance.theme, guides);
+        content.pending = ownPending ? panel.pending : plot.pending;
+        content.legend = legendOf(content);
+        contents.sameUpright = contents.sameUpright && haveSameUpright(panel, *named);
+    }
+    shareLegends(contents);
+    giveKeys(contents, appearance.theme);
+    return contents;
+}
+
+} // namespace chaoslab::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/study.hpp"
+#include "ui/plot/colour_map.hpp"
+#include "ui/plot/traces.hpp"
+
+// A study's plot in the terms of ui/plot: what each panel shows, and what they share. A plot without panels
+// is its own only one.
+
+namespace chaoslab::ui {
+
+/// It points into its plot.
+struct PanelContent {
+    const StudyPlot* plot = nullptr;
+    QString title;
+    StudyRegion whole; ///< it takes in the other panels', where their axes are alike
+    std::vector<Trace> traces;
+    std::optional<ColourMap> map;
+    std::span<const Range> pending;
+    std::vector<Tick> categories; ///< of the upright axis, first those that occur
+
+    // What it does not share with the others.
+    std::vector<LegendEntry> legend;
+    std::optional<ColourKey> key;
+
+    [[nodiscard]] Axes axesOver(const StudyRegion& region, AngleUnit angles) const;
+};
+
+struct PanelContents {
+    std::vector<PanelContent> panels; ///< none while the plot is awaited
+    std::vector<LegendEntry> legend;
+    std::optional<ColourKey> key;
+    bool sameUpright = true; ///< whether all have the same quantity on the upright axis
+};
+
+PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearance);
+
+} // namespace chaoslab::ui
