@@ -143,6 +143,10 @@ Text warningOf(CellRemark remark) {
     case CellRemark::Lossless:
         return Text::tr("%1 of %2 cells are empty, because a system without losses has no attractors. Try "
                         "the measure regime.");
+    case CellRemark::UnstableRest:
+        return Text::tr(
+            "%1 of %2 cells are empty, because they stay balanced on an unstable rest, which is no "
+            "attractor.");
     case CellRemark::AtRest:
         return Text::tr("%1 of %2 cells have no period, because the channel is at rest.");
     case CellRemark::TooFewSwings:

@@ -70,6 +70,7 @@ enum class CellRemark : std::uint8_t {
     Undecided,
     Unsettled,
     Lossless,
+    UnstableRest,
     AtRest,
     TooFewSwings,
     NoRepeat,

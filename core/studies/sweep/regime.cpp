@@ -20,6 +20,9 @@ constexpr std::array<Regime, 11> listedRegimes{{{Verdict::Steady},
                                                 {Verdict::Chaotic},
                                                 {Verdict::Unsettled}}};
 
+/// So that neighbours on a map differ plainly, on light paper and on dark.
+constexpr std::array<std::size_t, listedRegimes.size()> regimeColours{2, 10, 0, 3, 9, 4, 7, 6, 5, 1, 14};
+
 StudyCategory categoryOf(Regime regime) {
     switch (regime.verdict) {
     case Verdict::Steady:
@@ -45,7 +48,7 @@ std::vector<StudyCategory> regimeCategories() {
     std::vector<StudyCategory> categories;
     for (const Regime regime : listedRegimes) {
         categories.push_back(categoryOf(regime));
-        categories.back().colour = categories.size() - 1;
+        categories.back().colour = regimeColours[categories.size() - 1];
     }
     return categories;
 }

@@ -4,6 +4,7 @@
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/studies/sweep/attractor_traits.hpp"
 #include "core/studies/sweep/regime_survey.hpp"
+#include "core/studies/watched_channel.hpp"
 #include "core/text/lists.hpp"
 
 namespace chaoslab {
@@ -54,6 +55,22 @@ Verdict ofWandering(const System& system, const Values& values, const MotionSurv
                    (rise > -regularRise || readsTime(system, values))
                ? Verdict::QuasiPeriodic
                : Verdict::Unsettled;
+}
+
+/// Whether an error would grow at the rest that a run has reached. Symmetry can lead a run to a saddle.
+bool restIsUnstable(const Trajectory& run, const ChannelWatch& watch, Values values) {
+    const std::vector<double> row = channelsOf(run, watch.description);
+    for (const std::size_t channel : watch.description.stateChannels()) {
+        values.set(watch.description.channels[channel].id, row[channel]);
+    }
+    if (!watch.system.methods.empty()) {
+        values.set("method", static_cast<int>(watch.system.methods.back())); // at rest its steps are long
+    }
+    const double stretch = 200 * watch.description.sampleInterval; // a few swings
+    const auto tracker = makePerturbationTracker(watch.system, values, 1);
+    const double first = tracker->growthUntil(stretch, watch.cancellation).front();
+    const double second = tracker->growthUntil(2 * stretch, watch.cancellation).front();
+    return second > 1 && first + second > regularRise;
 }
 
 /// Takes the cases through ever more costly stages, and each leaves as soon as it has its reading.
@@ -126,7 +143,11 @@ private:
             each.survey = surveyMotion(run, watch, *each.values, depth, wantsTraits_);
             each.stiff = run.stiffSince().has_value();
             each.reading.reset();
-            if (each.survey.settled) {
+            const std::vector<double>& traits = each.survey.traits;
+            if (!traits.empty() && AttractorTraits{traits}.kind() == AttractorKind::Rest &&
+                restIsUnstable(run, watch, *each.values)) {
+                each.reading = {.remark = CellRemark::UnstableRest};
+            } else if (each.survey.settled) {
                 conclude(each, *each.survey.settled);
             }
         });

@@ -3,6 +3,7 @@
 #include "core/model/study_aids.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/studies/sweep/energy_starts.hpp"
+#include "core/studies/sweep/regime_survey.hpp"
 #include "core/studies/sweep/varied_keys.hpp"
 #include "core/text/lists.hpp"
 
@@ -88,12 +89,6 @@ void checkEnergy(const EnergySurface& surface, const Values& values, double ener
 }
 
 } // namespace
-
-std::vector<Measure> measuresOf(const SweepStudy& sweep) {
-    std::vector all{sweep.measure};
-    all.insert(all.end(), sweep.moreMeasures.begin(), sweep.moreMeasures.end());
-    return all;
-}
 
 SweepCases::SweepCases(const System& system, const Study& study)
     : system_(system), keys_(keysOfAxes(system, study)),
