@@ -1,7 +1,5 @@
 #include "core/playback/shadow_run.hpp"
 
-#include "core/solvers/noise.hpp"
-
 namespace chaoslab {
 namespace {
 
@@ -37,15 +35,13 @@ Run shadowOf(Run run) {
 } // namespace
 
 ShadowRun::ShadowRun(const Run& run)
-    : run_(firstCopyOf(run)), shadow_(shadowOf(run)), channels_(run_.description().stateChannels()) {}
+    : run_(firstCopyOf(run)), shadow_(shadowOf(run)), ranges_(run_.description()) {}
 
 std::optional<double> ShadowRun::partingBy(double time, Cancellation cancellation) {
-    // A sample may fall between the two runs' versions of one impact; they have parted only if they stay
-    // apart.
-    constexpr int samplesToConfirm = 3;
+    constexpr int samplesToConfirm = MotionRanges::samplesToConfirm;
     const double interval = run_.description().sampleInterval;
     const auto timeOf = [&](std::int64_t sample) { return static_cast<double>(sample) * interval; };
-    if (ranges_.empty()) {
+    if (nextSample_ == 0) {
         measureFirstRanges(cancellation);
     }
     for (; !parting_ && (timeOf(nextSample_) <= time || samplesApart_ > 0); ++nextSample_) {
@@ -61,19 +57,15 @@ std::optional<double> ShadowRun::partingBy(double time, Cancellation cancellatio
     return parting_;
 }
 
-/// At the start nothing has moved yet, and any error would be large beside that. So look ahead.
 void ShadowRun::measureFirstRanges(Cancellation cancellation) {
-    const double lookAhead = 20 * run_.description().timeScale;
-    ranges_.resize(channels_.size());
+    const double lookAhead = MotionRanges::lookAhead * run_.description().timeScale;
     Simulation preview = shadow_;
     const double interval = preview.description().sampleInterval;
     try {
         for (int sample = 0; sample * interval <= lookAhead; ++sample) {
             preview.advanceTo(sample * interval, cancellation);
             preview.observe(shadowRow_);
-            for (std::size_t i = 0; i < channels_.size(); ++i) {
-                ranges_[i].include(shadowRow_[channels_[i]]);
-            }
+            ranges_.include(shadowRow_);
         }
     } catch (const WorkError&) {
         return; // the comparison will end there too
@@ -85,17 +77,8 @@ bool ShadowRun::differAt(double time, Cancellation cancellation) {
     shadow_.advanceTo(time, cancellation);
     run_.observe(runRow_);
     shadow_.observe(shadowRow_);
-    bool differ = false;
-    for (std::size_t i = 0; i < channels_.size(); ++i) {
-        const double truth = shadowRow_[channels_[i]];
-        ranges_[i].include(truth);
-        const Unit unit = run_.description().channels[channels_[i]].unit;
-        const double range = std::min(ranges_[i].length(), fullTurn(unit).value_or(infinity));
-        const double noise =
-            noiseAround(truth, run_.description().stateSize); // something at rest has no range to speak of
-        differ = differ || std::abs(runRow_[channels_[i]] - truth) > std::max(0.01 * range, noise);
-    }
-    return differ;
+    ranges_.include(shadowRow_);
+    return ranges_.shareApart(shadowRow_, runRow_) > MotionRanges::visibleShare;
 }
 
 } // namespace chaoslab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/motion_ranges.hpp"
 #include "core/run/simulation.hpp"
 
 namespace chaoslab {
@@ -21,8 +22,7 @@ private:
 
     Simulation run_;
     Simulation shadow_;
-    std::vector<std::size_t> channels_;
-    std::vector<Range> ranges_; ///< of each of `channels_`
+    MotionRanges ranges_;
     std::vector<double> runRow_, shadowRow_;
     std::int64_t nextSample_ = 0;
     int samplesApart_ = 0;

@@ -158,6 +158,38 @@ std::optional<Sample> grazeNear(Sampler& sampler, const CrossingLevels& levels, 
     return sampler.extreme(before, middle, after, rise > 0 ? 1 : -1);
 }
 
+/// The peaks of the channel times `sign`.
+void forEachExtreme(Trajectory& trajectory, const ChannelWatch& watch, double sign, const TakeOrbitPoint& take) {
+    Sampler sampler(trajectory, watch);
+    Sample last = sampler.next().value();
+    double lowest = sign * last.value; // since the latest peak
+    std::optional<Sample> foot,
+        top;                      // the highest sample since then, if clear of the noise, and the one before
+    std::optional<Sample> beyond; // the first that is lower again
+    while (std::optional<Sample> sample = sampler.next()) {
+        const double value = sign * sample->value;
+        if (value > (top ? sign * top->value : lowest + noiseAround(lowest, watch.description.stateSize))) {
+            foot = std::move(last);
+            top = sample;
+            beyond.reset();
+        } else if (!top) {
+            lowest = std::fmin(lowest, value);
+        } else if (value < sign * top->value) {
+            if (!beyond) {
+                beyond = sample;
+            }
+            if (value < sign * top->value - noiseAround(value, watch.description.stateSize)) {
+                if (!take(sampler.pointAt(sampler.extreme(*foot, *top, *beyond, sign)))) {
+                    return;
+                }
+                top.reset();
+                lowest = value;
+            }
+        }
+        last = std::move(*sample);
+    }
+}
+
 } // namespace
 
 double resolvingInterval(Trajectory& trajectory, const ChannelWatch& watch) {
@@ -225,34 +257,11 @@ void forEachCrossing(Trajectory& trajectory, const ChannelWatch& watch, double v
 }
 
 void forEachPeak(Trajectory& trajectory, const ChannelWatch& watch, const TakeOrbitPoint& take) {
-    Sampler sampler(trajectory, watch);
-    Sample last = sampler.next().value();
-    double lowest = last.value; // since the latest peak
-    std::optional<Sample> foot,
-        top;                      // the highest sample since then, if clear of the noise, and the one before
-    std::optional<Sample> beyond; // the first that is lower again
-    while (std::optional<Sample> sample = sampler.next()) {
-        const double value = sample->value;
-        if (value > (top ? top->value : lowest + noiseAround(lowest, watch.description.stateSize))) {
-            foot = std::move(last);
-            top = sample;
-            beyond.reset();
-        } else if (!top) {
-            lowest = std::fmin(lowest, value);
-        } else if (value < top->value) {
-            if (!beyond) {
-                beyond = sample;
-            }
-            if (value < top->value - noiseAround(value, watch.description.stateSize)) {
-                if (!take(sampler.pointAt(sampler.extreme(*foot, *top, *beyond, 1)))) {
-                    return;
-                }
-                top.reset();
-                lowest = value;
-            }
-        }
-        last = std::move(*sample);
-    }
+    forEachExtreme(trajectory, watch, 1, take);
+}
+
+void forEachTrough(Trajectory& trajectory, const ChannelWatch& watch, const TakeOrbitPoint& take) {
+    forEachExtreme(trajectory, watch, -1, take);
 }
 
 } // namespace chaoslab

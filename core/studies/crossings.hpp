@@ -39,6 +39,9 @@ void forEachCrossing(Trajectory& trajectory, const ChannelWatch& watch, double v
 /// many digits. A plateau counts once, and noise not at all. Throws what `Trajectory::advanceTo` throws.
 void forEachPeak(Trajectory& trajectory, const ChannelWatch& watch, const TakeOrbitPoint& take);
 
+/// Likewise each local minimum.
+void forEachTrough(Trajectory& trajectory, const ChannelWatch& watch, const TakeOrbitPoint& take);
+
 /// The description's sample interval, or a fraction of it if the channel swings too fast for that. Advances
 /// the trajectory to the start of the watch.
 double resolvingInterval(Trajectory& trajectory, const ChannelWatch& watch);

@@ -5,12 +5,10 @@
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/studies/sweep/measures.hpp"
+#include "core/studies/uncertainty.hpp"
 
 namespace chaoslab {
 namespace {
-
-/// The uncertainty comes from the scatter between so many equal parts.
-constexpr std::size_t blockCount = 20;
 
 constexpr std::size_t mostExponentsShown = 6;
 
@@ -22,27 +20,12 @@ struct Exponent {
     [[nodiscard]] bool differsFromZero() const { return std::abs(value) > 3 * uncertainty; }
 };
 
-Exponent exponentAlong(GrowthCurve curve, std::size_t direction) {
-    const std::size_t legs = curve.size() - 1, blocks = std::min(blockCount, legs);
-    const auto rateOver = [&](std::size_t from, std::size_t to) {
-        return (curve[to].y - curve[from].y) / (curve[to].x - curve[from].x);
-    };
-    double squares = 0;
-    for (std::size_t block = 0; block < blocks; ++block) {
-        squares +=
-            std::pow(rateOver(block * legs / blocks, (block + 1) * legs / blocks) - rateOver(0, legs), 2);
-    }
-    constexpr double fitting = 1.2; // the variance of a line's slope through a random walk, over the chord's
-    return {direction, exponentOf(curve),
-            blocks < 2 ? missing : std::sqrt(fitting * squares / static_cast<double>(blocks * (blocks - 1)))};
-}
-
 /// Of the part of each direction's curve that `partOf` gives, the largest first.
 template <class PartOf>
 std::vector<Exponent> exponentsOf(const Growth& growth, const PartOf& partOf) {
     std::vector<Exponent> exponents;
     for (std::size_t k = 0; k < growth.directions(); ++k) {
-        exponents.push_back(exponentAlong(partOf(k), k));
+        exponents.push_back({k, exponentOf(partOf(k)), uncertaintyOfExponent(partOf(k))});
     }
     std::ranges::stable_sort(exponents, std::greater(), &Exponent::value);
     return exponents;
@@ -75,7 +58,7 @@ struct LyapunovOutcome {
 void addEstimates(GrowthCurve curve, StudyTrace& trace, Range& range) {
     for (std::size_t leg = 1; leg < curve.size(); ++leg) {
         trace.points.push_back({curve[leg].x, exponentOf(curve.first(leg + 1))});
-        if (leg > (curve.size() - 1) / blockCount) {
+        if (leg > (curve.size() - 1) / 20) {
             range.include(trace.points.back().y);
         }
     }

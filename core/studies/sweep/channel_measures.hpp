@@ -13,7 +13,11 @@ double valueAt(Trajectory& trajectory, const ChannelWatch& watch, double time);
 double flipTime(Trajectory& trajectory, const ChannelWatch& watch);
 
 double reversals(Trajectory& trajectory, const ChannelWatch& watch);
-double mean(Trajectory& trajectory, const ChannelWatch& watch);
+CellReading mean(Trajectory& trajectory, const ChannelWatch& watch);
 double maximum(Trajectory& trajectory, const ChannelWatch& watch);
+double minimum(Trajectory& trajectory, const ChannelWatch& watch);
+
+/// Half of the maximum less the minimum.
+double amplitude(Trajectory& trajectory, const ChannelWatch& watch);
 
 } // namespace chaoslab

@@ -5,6 +5,8 @@
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/studies/sweep/channel_measures.hpp"
 #include "core/studies/sweep/period.hpp"
+#include "core/studies/sweep/twin_measures.hpp"
+#include "core/studies/uncertainty.hpp"
 #include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {
@@ -78,8 +80,16 @@ CellReading readAlong(const MeasureEvaluator& evaluator, Trajectory& trajectory,
         return settledPeriod(trajectory, watch, values);
     case MeasureKind::Max:
         return readingOf(maximum(trajectory, watch));
+    case MeasureKind::Min:
+        return readingOf(minimum(trajectory, watch));
+    case MeasureKind::Amplitude:
+        return readingOf(amplitude(trajectory, watch));
     case MeasureKind::Mean:
-        return readingOf(mean(trajectory, watch));
+        return mean(trajectory, watch);
+    case MeasureKind::Error:
+        return finalError(watch, values);
+    case MeasureKind::PartingTime:
+        return partingTime(watch, values);
     case MeasureKind::Final:
         return readingOf(valueAt(trajectory, watch, watch.time.high));
     default:
@@ -108,7 +118,8 @@ CellReading largestExponent(const ChannelWatch& watch, const Values& values, con
     return {{exponentOf(lasting)},
             chaoticLegs > 0                                     ? CellRemark::ChaosEnded
             : isUndecided(lasting, watch.description.timeScale) ? CellRemark::Undecided
-                                                                : CellRemark::None};
+                                                                : CellRemark::None,
+            uncertaintyOfExponent(lasting)};
 }
 
 template <class Read>
@@ -133,7 +144,7 @@ CellReading readAlone(const MeasureEvaluator& evaluator, const ChannelWatch& wat
         } else {
             const auto trajectory = watch.system.start(values);
             reading = readAlong(evaluator, *trajectory, watch, values);
-            reading.stiff = trajectory->stiffSince().has_value();
+            reading.stiff = reading.stiff || trajectory->stiffSince().has_value();
         }
         return reading;
     });

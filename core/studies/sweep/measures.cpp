@@ -41,6 +41,9 @@ std::optional<Text> whyNot(const System& system, MeasureKind kind) {
     if (kind == MeasureKind::Strobe && !aids.drivePeriod) {
         return Text::tr("%1 has no periodic drive to time a strobe by.").arg(system.name);
     }
+    if (kind == MeasureKind::Error && system.methods.empty()) {
+        return Text::tr("%1 moves in ticks, so it has no solver that could make an error.").arg(system.name);
+    }
     return std::nullopt;
 }
 
@@ -73,8 +76,10 @@ std::string measureText(const Measure& measure) {
 }
 
 StudyTimes standardSweepTimes(const Description& description, const Measure& measure) {
-    // Regular motion has an exponent of about 3 / duration, and must not pass for chaos.
-    const double duration = measure.kind == MeasureKind::Lyapunov ? 600.0 : 20.0;
+    // Regular motion has an exponent of about 3 / duration, and must not pass for chaos. Twins in weak chaos
+    // need as long to part. An error must be taken before chaos has magnified it.
+    const bool slow = measure.kind == MeasureKind::Lyapunov || measure.kind == MeasureKind::PartingTime;
+    const double duration = slow ? 600.0 : measure.kind == MeasureKind::Error ? 1.0 : 20.0;
     // Twenty steps of a map would show little but its start.
     return description.stepwise && (findsPoints(measure.kind) || measure.kind == MeasureKind::Period)
                ? StudyTimes{400, 200}
@@ -84,7 +89,8 @@ StudyTimes standardSweepTimes(const Description& description, const Measure& mea
 StudyAxis axisOf(const Description& description, const Measure& measure) {
     const Text name = nameOf(measure.kind);
     if (!needsChannel(measure.kind)) {
-        return {name.str(), measure.kind == MeasureKind::FlipTime   ? description.timeUnit
+        const bool isTime = measure.kind == MeasureKind::FlipTime || measure.kind == MeasureKind::PartingTime;
+        return {name.str(), isTime ? description.timeUnit
                             : measure.kind == MeasureKind::Lyapunov ? rateUnit(description.timeUnit)
                                                                     : Unit::None};
     }
@@ -93,12 +99,14 @@ StudyAxis axisOf(const Description& description, const Measure& measure) {
                        : description.stepwise              ? Text::tr("Values of %1")
                                                            : Text::tr("%1, once a drive period");
     return {whole.arg(channel.symbol.empty() ? channel.label.str() : channel.symbol).str(),
-            measure.kind == MeasureKind::Period ? description.timeUnit : channel.unit};
+            measure.kind == MeasureKind::Period ? description.timeUnit : channel.unit, {},
+            measure.kind == MeasureKind::Error};
 }
 
 Text absenceOf(MeasureKind kind) {
     return kind == MeasureKind::FlipTime ? Text::tr("no flip")
            : kind == MeasureKind::Period ? Text::tr("no period")
+           : kind == MeasureKind::PartingTime ? Text::tr("no parting")
                                          : Text::tr("no value");
 }
 
@@ -120,6 +128,19 @@ Text warningOf(CellRemark remark) {
         return Text::tr("%1 of %2 cells keep only their first %3 points. Try fewer cells.");
     case CellRemark::NoFlip:
         return Text::tr("%1 of %2 cells are empty, because nothing flips in this time.");
+    case CellRemark::Saturated:
+        return Text::tr("%1 of %2 cells have left the true motion, so their error no longer tells the method's "
+                        "accuracy. Try a shorter duration or smaller steps.");
+    case CellRemark::WithinRounding:
+        return Text::tr("%1 of %2 cells have an error so small that it may be only rounding, or that of the "
+                        "reference run.");
+    case CellRemark::NoWholeStep:
+        return Text::tr("%1 of %2 cells have a dt that is longer than the run, and so take one shorter step.");
+    case CellRemark::NeverParts:
+        return Text::tr("%1 of %2 cells are empty, because the twin does not part in this time.");
+    case CellRemark::StartsApart:
+        return Text::tr("%1 of %2 cells hold 0, because the twin is visibly apart from the start. Try a smaller "
+                        "spread.");
     case CellRemark::Merged:
         return Text::tr("%1 of %2 cells are empty, because nearby runs become one and the same: the exponent "
                         "is minus infinity.");

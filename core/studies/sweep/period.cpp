@@ -78,8 +78,33 @@ public:
         return latest_.size() > 3 || mismatch(1, 0) < steadyWithin / 10; // three may be alike by chance
     }
 
-    [[nodiscard]] double timeOf(std::size_t length) const {
-        return latest_.back().time - before(length).time;
+    /// The mean gap, which is off by as much as the first and the last return are early or late.
+    [[nodiscard]] CellReading steadyPeriod() const {
+        double squares = 0;
+        for (std::size_t back = 1; back + 1 < latest_.size(); ++back) {
+            squares += std::pow(timeOf(back) - static_cast<double>(back) * meanGap(), 2);
+        }
+        const auto gaps = static_cast<double>(latest_.size() - 1);
+        // Those two are the ends of the line, so the others leave it with 5/6 of their summed variance.
+        return {.values = {meanGap()}, .uncertainty = std::sqrt(1.2 * squares / (gaps - 1)) / gaps};
+    }
+
+    /// The time of the last cycle. It is off by the scatter among the latest, and by what is left to settle.
+    [[nodiscard]] CellReading periodOfCycle(std::size_t length) const {
+        const auto period = [&](std::size_t back) { return timeOf((back + 1) * length) - timeOf(back * length); };
+        const std::size_t cycles = (latest_.size() - 1) / length, compared = std::max<std::size_t>(cycles / 4, 1);
+        double squares = 0;
+        for (std::size_t back = 0; back < compared; ++back) {
+            squares += std::pow(period(back) - period(back + 1), 2);
+        }
+        // Neighbours share a return, so their difference has three times the variance of each.
+        const double scatter = std::sqrt(squares / static_cast<double>(3 * compared));
+        double unsettled = 0;
+        if (cycles > 2) { // by Aitken's rule
+            const double late = period(0) - period(compared), early = period(compared) - period(2 * compared);
+            unsettled = late * early > 0 && late / early < 1 ? late * late / (early - late) : 0;
+        }
+        return {.values = {timeOf(length)}, .uncertainty = std::hypot(scatter, unsettled)};
     }
 
 private:
@@ -90,6 +115,9 @@ private:
     };
 
     [[nodiscard]] const Return& before(std::size_t back) const { return latest_[latest_.size() - 1 - back]; }
+
+    /// Of the last so many gaps.
+    [[nodiscard]] double timeOf(std::size_t gaps) const { return latest_.back().time - before(gaps).time; }
 
     /// Between the return that lies `back` from the last, and the one `length` before it.
     [[nodiscard]] double mismatch(std::size_t length, std::size_t back) const {
@@ -154,7 +182,7 @@ CellReading periodOfTurns(const Trajectory& start, const ChannelWatch& watch) {
         return {.remark = CellRemark::TooFewSwings};
     }
     const auto cycle = returns.cycle(false);
-    return cycle ? CellReading{{returns.timeOf(*cycle)}} : CellReading{.remark = CellRemark::NoRepeat};
+    return cycle ? returns.periodOfCycle(*cycle) : CellReading{.remark = CellRemark::NoRepeat};
 }
 
 } // namespace
@@ -190,13 +218,14 @@ CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, con
     }
     returns.setScales(*scales);
     if (!driven && aids.isLossless && aids.isLossless(values) && returns.areSteady()) {
-        return {{returns.meanGap()}};
+        return returns.steadyPeriod();
     }
     const auto cycle = returns.cycle(driven);
     if (!cycle) {
         return {.remark = CellRemark::NoRepeat};
     }
-    return {{driven ? static_cast<double>(*cycle) * aids.drivePeriod(values) : returns.timeOf(*cycle)}};
+    return driven ? CellReading{.values = {static_cast<double>(*cycle) * aids.drivePeriod(values)}, .uncertainty = 0}
+                  : returns.periodOfCycle(*cycle);
 }
 
 } // namespace chaoslab
