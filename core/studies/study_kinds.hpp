@@ -46,6 +46,7 @@ struct StudyDescriptor {
 
     bool plotsOneRun = false;      ///< whether a click anywhere on its plot runs the same case
     bool plotsAgainstTime = false; ///< whether other times move what a zoom points at
+    bool takesData = false;        ///< whether it can study `Study::data` in place of the model
 
     /// For a kind that can show many orbits, each with a start of its own.
     struct Family {
@@ -67,7 +68,7 @@ std::vector<Study> blankStudies();
 /// The fields of its kind.
 std::vector<StudyField> ownFields(StudyDraft draft);
 
-/// Those, then the times, then the solver.
+/// Those, then the times, the solver, and the values to repeat it for.
 std::vector<StudyField> allFields(StudyDraft draft);
 
 /// Why a study's kind makes no sense for a system with these values; nothing if it does.

@@ -2,6 +2,7 @@
 
 #include "core/model/study_aids.hpp"
 #include "core/solvers/kernels/kernels.hpp"
+#include "core/studies/sweep/regime.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
@@ -17,13 +18,13 @@ std::vector<Choice> measureChoices() {
             choiceOf(Final, "final", Text::tr("Final value")),
             choiceOf(Peaks, "peaks", Text::tr("Peaks")),
             choiceOf(Strobe, "strobe", Text::tr("Once a drive period")),
-choiceOf(Min, "min", Text::tr("Minimum")),
-choiceOf(Amplitude, "amplitude", Text::tr("Amplitude")),
-choiceOf(Error, "error", Text::tr("Error")),
-choiceOf(Regime, "regime", Text::tr("Regime")),
-choiceOf(Attractor, "attractor", Text::tr("Attractor")),
-choiceOf(ChaoticFraction, "chaotic-fraction", Text::tr("Chaotic fraction")),
-choiceOf(PartingTime, "parting-time", Text::tr("Parting time"))};
+            choiceOf(Min, "min", Text::tr("Minimum")),
+            choiceOf(Amplitude, "amplitude", Text::tr("Amplitude")),
+            choiceOf(Error, "error", Text::tr("Error")),
+            choiceOf(Regime, "regime", Text::tr("Regime")),
+            choiceOf(Attractor, "attractor", Text::tr("Attractor")),
+            choiceOf(ChaoticFraction, "chaotic-fraction", Text::tr("Chaotic fraction")),
+            choiceOf(PartingTime, "parting-time", Text::tr("Parting time"))};
 }
 
 Text nameOf(MeasureKind kind) {
@@ -76,6 +77,11 @@ std::string measureText(const Measure& measure) {
 }
 
 StudyTimes standardSweepTimes(const Description& description, const Measure& measure) {
+    if (isVerdict(measure.kind) || measure.kind == MeasureKind::ChaoticFraction) {
+        // Some hundreds of swings, however long one takes.
+        const double duration = roundedToDigits(1e5 * description.sampleInterval, 1);
+        return description.stepwise ? StudyTimes{1000, 4000} : StudyTimes{duration / 5, duration};
+    }
     // Regular motion has an exponent of about 3 / duration, and must not pass for chaos. Twins in weak chaos
     // need as long to part. An error must be taken before chaos has magnified it.
     const bool slow = measure.kind == MeasureKind::Lyapunov || measure.kind == MeasureKind::PartingTime;
@@ -88,6 +94,9 @@ StudyTimes standardSweepTimes(const Description& description, const Measure& mea
 
 StudyAxis axisOf(const Description& description, const Measure& measure) {
     const Text name = nameOf(measure.kind);
+    if (measure.kind == MeasureKind::Regime) {
+        return {.name = name.str(), .categories = regimeCategories()};
+    }
     if (!needsChannel(measure.kind)) {
         const bool isTime = measure.kind == MeasureKind::FlipTime || measure.kind == MeasureKind::PartingTime;
         return {name.str(), isTime ? description.timeUnit
@@ -150,6 +159,11 @@ Text warningOf(CellRemark remark) {
     case CellRemark::Undecided:
         return Text::tr("%1 of %2 cells have an exponent that even regular motion gives in so short a time. "
                         "A longer duration tells it from chaos.");
+    case CellRemark::Unsettled:
+        return Text::tr("%1 of %2 cells have not settled in this time. Try a longer duration.");
+    case CellRemark::Lossless:
+        return Text::tr("%1 of %2 cells are empty, because a system without losses has no attractors. Try "
+                        "the measure regime.");
     case CellRemark::AtRest:
         return Text::tr("%1 of %2 cells have no period, because the channel is at rest.");
     case CellRemark::TooFewSwings:
