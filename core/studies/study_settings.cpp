@@ -85,12 +85,6 @@ Study narrowedTo(const System& system, const Study& study, StudyRegion region) {
     }
 }
 
-bool hasTwin(const Study& study) {
-    const auto* sweep = std::get_if<SweepStudy>(&study.what);
-    return sweep && (sweep->measure.kind == MeasureKind::PartingTime ||
-                     std::ranges::count(sweep->moreMeasures, MeasureKind::PartingTime, &Measure::kind) > 0);
-}
-
 } // namespace
 
 bool isOrbitFamily(const Study& study) {
@@ -147,8 +141,7 @@ std::optional<Text> whyUnused(const Description& own, const Study& study, std::s
     }
     const Key* found = own.findKey(key);
     if (!found) {
-        const bool placesTwin = key == "spread" || key == "spread_key";
-        return placesTwin && hasTwin(study) ? std::nullopt : std::optional(Text::tr("a study follows one copy"));
+        return Text::tr("a study follows one copy");
     }
     if (found->role == KeyRole::State &&
         (isOrbitFamily(study) || (isVaried(study, "energy") && !own.findKey("energy")))) {

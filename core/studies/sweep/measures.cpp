@@ -85,7 +85,7 @@ StudyTimes standardSweepTimes(const Description& description, const Measure& mea
     // Regular motion has an exponent of about 3 / duration, and must not pass for chaos. Twins in weak chaos
     // need as long to part. An error must be taken before chaos has magnified it.
     const bool slow = measure.kind == MeasureKind::Lyapunov || measure.kind == MeasureKind::PartingTime;
-    const double duration = slow ? 600.0 : measure.kind == MeasureKind::Error ? 1.0 : 20.0;
+    const double duration = slow ? 600.0 : measure.kind == MeasureKind::Error ? 0.4 : 20.0;
     // Twenty steps of a map would show little but its start.
     return description.stepwise && (findsPoints(measure.kind) || measure.kind == MeasureKind::Period)
                ? StudyTimes{400, 200}

@@ -85,24 +85,46 @@ double partingWithin(RunPair twins, Range time, const MotionRanges& ranges) {
     return time.high;
 }
 
-/// The final value with these solver values, from a start that is off by this share of its size.
-double finalValueIfNudged(const ChannelWatch& watch, Values values, double share) {
-    const std::vector<double> start = channelsOf(*watch.system.start(values), watch.description);
-    for (const std::size_t k : watch.description.stateChannels()) {
-        values.set(watch.description.channels[k].id,
-                   start[k] + share * std::max(std::abs(start[k]), watch.description.stateSize));
+/// Those of the most accurate method, at so many times its tightest tolerance.
+Values mostAccurate(const ChannelWatch& watch, const Values& values, double slack = 1) {
+    return values.with({{"method", static_cast<int>(watch.system.methods.back())},
+                        {"tolerance", slack * watch.description.key("tolerance").limits.low}});
+}
+
+/// The run's own step; nothing under an adaptive method.
+std::optional<double> fixedStepOf(const Values& values) {
+    return values.choice<Method>("method") <= lastFixedStepMethod ? std::optional(values["dt"]) : std::nullopt;
+}
+
+/// How far rounding and the reference's own error may set apart the final values of `runs`, which are the
+/// reference and the run with these values. The channel has been as large as `size`.
+double doubtOf(const RunPair& runs, const ChannelWatch& watch, const Values& values, double size) {
+    const Description& description = watch.description;
+    const auto distanceOf = [&](const Values& rerun, std::span<const double> from) {
+        return std::abs(valueAt(*watch.system.start(rerun), watch, watch.time.high) - from[watch.channel]);
+    };
+    // Rounding adds up as a random walk does, but one way while the steps are much alike.
+    const std::optional<double> dt = fixedStepOf(values);
+    const double steps = watch.time.high / dt.value_or(description.sampleInterval);
+    const double rounding = std::numeric_limits<double>::epsilon() * (std::sqrt(1 + steps) + steps / 10);
+
+    // A start that is off by so much shows how the motion magnifies it.
+    Values nudged = mostAccurate(watch, values, 10);
+    const std::vector<double> start = channelsOf(*watch.system.start(values), description);
+    for (const std::size_t k : description.stateChannels()) {
+        nudged.set(description.channels[k].id,
+                   start[k] + rounding * std::max(std::abs(start[k]), description.stateSize));
     }
-    return valueAt(*watch.system.start(values), watch, watch.time.high);
+    // A step that is longer by a hair has the same truncation error, and rounds afresh.
+    return rounding * size + distanceOf(nudged, runs.first()) +
+           (dt ? distanceOf(values.with({{"dt", *dt * (1 + 1e-9)}}), runs.second()) : 0);
 }
 
 } // namespace
 
 CellReading finalError(const ChannelWatch& watch, const Values& values) {
-    const Description& description = watch.description;
-    const double end = watch.time.high, tightest = description.key("tolerance").limits.low;
-    const Values best =
-        values.with({{"method", static_cast<int>(watch.system.methods.back())}, {"tolerance", tightest}});
-    RunPair runs(watch, watch.system.start(best), watch.system.start(values));
+    const double end = watch.time.high;
+    RunPair runs(watch, watch.system.start(mostAccurate(watch, values)), watch.system.start(values));
     MotionRanges ranges = runs.rangesFrom(0);
 
     // Runs that have parted pass near each other now and then, so the whole last quarter is compared.
@@ -122,22 +144,16 @@ CellReading finalError(const ChannelWatch& watch, const Values& values) {
         return reading;
     }
 
-    // Rounding adds up as a random walk does, and the motion may magnify it as it does the reference's error.
-    const bool fixedSteps = values.choice<Method>("method") <= lastFixedStepMethod;
-    const double steps = end / (fixedSteps ? values["dt"] : description.sampleInterval);
-    const double rounding = std::numeric_limits<double>::epsilon() * std::sqrt(1 + steps);
-    const double doubt =
-        std::abs(finalValueIfNudged(watch, best.with({{"tolerance", 10 * tightest}}), rounding) - reference) +
-        rounding * std::max(std::abs(truth.low), std::abs(truth.high));
+    const double doubt = doubtOf(runs, watch, values, std::max(std::abs(truth.low), std::abs(truth.high)));
     // The drift of what is conserved is an error on any path.
-    const bool isConserved = truth.length() <= noiseAround(reference, description.stateSize);
+    const bool isConserved = truth.length() <= noiseAround(reference, watch.description.stateSize);
     constexpr double saturatedShare = 0.1;
-    if (!isConserved &&
-        std::max(lateShare, ranges.shareApart(runs.first(), runs.second())) > saturatedShare) {
+    const bool parted = std::max(lateShare, ranges.shareApart(runs.first(), runs.second())) > saturatedShare;
+    if (!isConserved && (parted || doubt > MotionRanges::visibleShare * truth.length())) {
         reading.remark = CellRemark::Saturated;
     } else if (!(reading.values.front() > 3 * doubt)) {
         reading.remark = CellRemark::WithinRounding;
-    } else if (fixedSteps && steps < 1) {
+    } else if (fixedStepOf(values) > end) {
         reading.remark = CellRemark::NoWholeStep;
     }
     return reading;

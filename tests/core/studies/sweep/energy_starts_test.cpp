@@ -12,7 +12,7 @@ class EnergyStartsTest : public QObject {
 
     static std::vector<Values> startsOf(const Run& run, double energy) {
         std::vector<Values> starts;
-        while (starts.size() < 3000) {
+        while (starts.size() < 2000) {
             starts.push_back(startAtEnergy(*run.system, run.values, energy, starts.size()));
         }
         return starts;

@@ -29,7 +29,7 @@ private slots:
     void errorsFallWithTheOrderOfTheMethod() {
         const Variation steps{"dt", 0.0013, 0.011, 7, true};
         for (const auto& [method, order] : {std::pair("method=euler", 1), std::pair("method=rk4", 4)}) {
-            const Run run = scenarioOf("double-pendulum", {method, "theta1=60deg", "theta2=30deg"}).run;
+            const Run run = scenarioOf("double-pendulum", {method}).run;
             const StudyTimes times = standardSweepTimes(run.describe(), {MeasureKind::Error});
             const auto errors = cellReadings(run, "error:theta1", {0, times.duration}, steps);
             VERIFY_NEAR(slopeOf(errors, steps, [](double error) { return std::log(error); }), order, 0.1);
@@ -42,6 +42,7 @@ private slots:
         };
         QCOMPARE(remarkOn(scenarioTyped(oscillator, {"method=rk4", "dt=1e-4"}), "error:x", 1), CellRemark::WithinRounding);
         QCOMPARE(remarkOn(scenarioTyped("x' = -x/100; x(0) = 1", {"method=euler", "dt=2"}), "error:x", 1), CellRemark::NoWholeStep);
+        QCOMPARE(remarkOn(scenarioOf("driven-pendulum", {"method=rk4", "dt=1e-5"}), "error:theta", 1), CellRemark::WithinRounding);
         const Scenario chaos = scenarioOf("double-pendulum", {"method=rk4", "dt=0.005"});
         QCOMPARE(remarkOn(chaos, "error:theta1", 40), CellRemark::Saturated);
         QCOMPARE(remarkOn(chaos, "error:energy", 40), CellRemark::None);
