@@ -203,7 +203,9 @@ SweepPlan::SweepPlan(const System& system, const Study& study)
         looksTheSameIn(*system.studyAids->mirror, description, evaluator.measure)) {
         mirroredAxes = axesMirroredBy(*system.studyAids->mirror, grid, values);
     }
-    const LaneKernels* lanes = lanesOf(system);
+    const MeasureKind kind = evaluator.measure.kind;
+    const bool startsOwnRuns = kind == MeasureKind::Error || kind == MeasureKind::PartingTime;
+    const LaneKernels* lanes = startsOwnRuns ? nullptr : lanesOf(system);
     if (lanes && values.choice<Method>("method") <= lastFixedStepMethod && !reshapes && !cases.varies("dt") &&
         sweep.carry == Carry::None) {
         evaluator.inLanes = lanesFor(*lanes, *this);
