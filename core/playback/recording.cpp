@@ -25,13 +25,14 @@ std::vector<double> jumpsOf(const Run& run, const Description& description) {
     return times;
 }
 
-SampleIndex firstMissing(const History& history, double time) {
+SampleIndex firstMissing(const History& history, double shownFrom, double time) {
     // When the past that has been forgotten is visited again, this much of it is computed afresh.
     constexpr SampleIndex refilled = 30'000;
     const SampleIndex present = history.grid().after(time);
-    const bool tooLittlePast = history.begin() > std::max<SampleIndex>(0, present - refilled / 8);
+    const SampleIndex earliest = history.grid().from(shownFrom);
+    const bool tooLittlePast = history.begin() > std::max(earliest, present - refilled / 8);
     const bool farAhead = history.begin() > 0 && present > history.end() + 10 * refilled;
-    return tooLittlePast || farAhead ? std::max<SampleIndex>(0, present - refilled) : history.end();
+    return std::max(earliest, tooLittlePast || farAhead ? present - refilled : history.end());
 }
 
 } // namespace
@@ -65,10 +66,19 @@ void Recording::setScenario(Scenario scenario) {
     }
 }
 
+void Recording::setShownFrom(double time) {
+    shownFrom_ = time;
+    for (Track& track : tracks_) {
+        if (const SampleIndex first = track.history.grid().from(time); track.history.begin() < first) {
+            track.history.restartAt(first);
+        }
+    }
+}
+
 Request Recording::requestFor(double time) const {
     Request request{.runs = runs_, .time = time};
     for (const Track& track : tracks_) {
-        request.firstSamples.push_back(firstMissing(track.history, time));
+        request.firstSamples.push_back(firstMissing(track.history, shownFrom_, time));
     }
     return request;
 }
@@ -78,9 +88,9 @@ Request Recording::requestFrameOnly(double time) const {
 }
 
 bool Recording::needsRefill() const {
-    return std::ranges::any_of(tracks_, [](const Track& track) {
-        return track.frame.failure.empty() &&
-               firstMissing(track.history, track.frame.time) < track.history.grid().after(track.frame.time);
+    return std::ranges::any_of(tracks_, [this](const Track& track) {
+        return track.frame.failure.empty() && firstMissing(track.history, shownFrom_, track.frame.time) <
+                                                  track.history.grid().after(track.frame.time);
     });
 }
 

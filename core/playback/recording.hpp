@@ -67,6 +67,10 @@ public:
 
     void absorb(Delivery delivery);
 
+    /// No samples are kept from before this time, so that trails and charts leave out a transient.
+    [[nodiscard]] double shownFrom() const { return shownFrom_; }
+    void setShownFrom(double time);
+
     /// Until when this is the one true trajectory from its starting values, once that time is known.
     [[nodiscard]] std::optional<double> trustedUntil() const { return trustedUntil_; }
     void setTrustedUntil(std::optional<double> time) { trustedUntil_ = time; }
@@ -76,6 +80,7 @@ private:
     std::shared_ptr<const std::vector<Run>> runs_;
     std::vector<Track> tracks_;
     std::optional<double> trustedUntil_;
+    double shownFrom_ = 0;
 };
 
 } // namespace chaoslab

@@ -127,7 +127,7 @@ void Lab::act(Edit::Action action, const QString& name) {
         std::ranges::find(next.run.edits, now, &Edit::time)->arrival = stateOnDisplay();
         gesture_.markArrivalRecorded();
     }
-    commit({name, std::move(next), player_.position(), Position{now, now}});
+    commit({name, std::move(next), player_.position(), Position{now, now, recording().shownFrom()}});
 }
 
 Values Lab::stateOnDisplay() const {
@@ -142,24 +142,24 @@ void Lab::restart() {
     startOver(restarted(scenario(), player_.time()), tr("Restart"));
 }
 
-void Lab::startOver(Scenario scenario, const QString& name) {
+void Lab::startOver(Scenario scenario, const QString& name, double shownFrom) {
     if (gesture_.isPulling()) {
         gesture_.endDrag(); // the hand's edits go with the rest
     }
-    commit({name, std::move(scenario), player_.position(), Position{}});
+    commit({name, std::move(scenario), player_.position(), Position{shownFrom, shownFrom, shownFrom}});
 }
 
-void Lab::setStudies(std::vector<Study> studies, const QString& name, const std::optional<Values>& values) {
+void Lab::setStudies(std::vector<Study> studies, const QString& name, const std::optional<StudyCase>& toRun) {
     Scenario next = scenario();
     if (studies.size() != next.studies.size()) {
         next.frontStudy.reset(); // it may have gone or moved
     }
     next.studies = std::move(studies);
-    if (values) {
+    if (toRun) {
         next.run.edits.clear();
         next.run.values =
             next.run.system->describe().defaults(); // so that no value without a default lingers
-        startOver(withValues(std::move(next), *values), name);
+        startOver(withValues(std::move(next), toRun->values), name, toRun->shownFrom);
     } else {
         commit({name, std::move(next)});
     }

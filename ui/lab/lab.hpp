@@ -7,6 +7,12 @@
 
 namespace chaoslab::ui {
 
+/// One of a study's cases, for the scene to run.
+struct StudyCase {
+    Values values;        ///< at t = 0
+    double shownFrom = 0; ///< the scene begins here, with no trace of what came before
+};
+
 /// What every view works with: the open document, its player, and all that the user can do to them. Each
 /// verb is one undoable step; those that take values throw InputError and change nothing if they are bad.
 class Lab : public QObject {
@@ -58,9 +64,9 @@ public:
     /// Keeps the parameters as they now stand, and clears the edits.
     void restart();
 
-    /// Without `values` the run is left alone. With them it restarts from those, for one of a study's cases.
+    /// Without a case the run is left alone.
     void setStudies(std::vector<Study> studies, const QString& name,
-                    const std::optional<Values>& values = {});
+                    const std::optional<StudyCase>& toRun = {});
 
     /// Any other change. With a `time` the player goes there; without, it stays where it is.
     void setScenario(Scenario scenario, const QString& name, std::optional<double> time = {});
@@ -111,7 +117,7 @@ private:
 
     void commitSystem(SystemChange change, const QString& name, Position position);
     void act(Edit::Action action, const QString& name);
-    void startOver(Scenario scenario, const QString& name);
+    void startOver(Scenario scenario, const QString& name, double shownFrom = 0);
     void commit(Change change);
 
     Document document_;

@@ -35,6 +35,7 @@ void Player::setScenario(const Scenario& scenario, std::optional<Position> posit
     recording_.setScenario(scenario);
     if (position) {
         reached_ = position->reached;
+        recording_.setShownFrom(position->shownFrom);
     }
     if (position || recording_.runs() != runsBefore) {
         seek(position ? position->time : present);
@@ -60,8 +61,8 @@ std::optional<double> Player::seekProgress() const {
         sinceSubmitted_.elapsed() < 300) {
         return std::nullopt;
     }
-    if (time() == 0) {
-        return 0; // the copies are still being made
+    if (time() == recording_.shownFrom()) {
+        return 0; // the copies are still being made, or no samples tell how far it has come
     }
     double least = 1;
     for (const Track& track : recording_.tracks()) {
@@ -102,6 +103,9 @@ std::optional<double> Player::slowedTo() const {
 
 void Player::seek(double time) {
     seekingTo_ = std::clamp(time, 0.0, longestRun);
+    if (*seekingTo_ < recording_.shownFrom()) {
+        recording_.setShownFrom(0);
+    }
     // Samples that have to be computed on the way come with the frame. Those that were merely forgotten can
     // follow it, so that the scene need not wait.
     const Request request = recording_.requestFor(*seekingTo_);

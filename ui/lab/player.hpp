@@ -13,6 +13,7 @@ namespace chaoslab::ui {
 struct Position {
     double time = 0;
     double reached = 0;
+    double shownFrom = 0; ///< as in Recording, until an earlier time is sought
 };
 
 /// Plays a scenario: turns wall time into requests to the worker thread, and keeps what comes back in a
@@ -30,7 +31,9 @@ public:
 
     /// The time on display, or the one that is being sought.
     [[nodiscard]] double time() const { return seekingTo_.value_or(recording_.time()); }
-    [[nodiscard]] Position position() const { return {time(), std::max(reached_, time())}; }
+    [[nodiscard]] Position position() const {
+        return {time(), std::max(reached_, time()), recording_.shownFrom()};
+    }
 
     /// The scenario's duration, lengthened in round steps as the run goes beyond it.
     [[nodiscard]] double timelineEnd() const;

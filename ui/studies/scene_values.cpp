@@ -41,6 +41,26 @@ Values sceneValuesFor(const Lab& lab, const Study& study) {
                : values;
 }
 
+double transientToSkip(const System& system, const Study& study) {
+    const auto* sweep = std::get_if<SweepStudy>(&study.what);
+    if (!sweep) {
+        return 0;
+    }
+    const Description description = system.describe(study.values);
+    const bool variesTheStart = std::ranges::any_of(sweep->vary, [&](const Variation& variation) {
+        const Key* key = description.findKey(description.keyIdFor(variation.key));
+        return key && isStartingValue(key);
+    });
+    const auto isOfTheStart = [&](const Measure& measure) {
+        using enum MeasureKind;
+        return measure.kind == FlipTime || measure.kind == PartingTime || measure.kind == Error ||
+               (measure.kind == Attractor && variesTheStart);
+    };
+    return isOfTheStart(sweep->measure) || std::ranges::any_of(sweep->moreMeasures, isOfTheStart)
+               ? 0
+               : study.transient;
+}
+
 StudyMismatch::StudyMismatch(Lab& lab, const Study& study)
     : lab_(lab), system_(*lab.scenario().run.system), study_(study) {
     setObjectName("study-mismatch");
@@ -78,8 +98,8 @@ void StudyMismatch::setRunningACase(bool running) {
 void StudyMismatch::refresh() {
     // With another system the study is about to go.
     if (parentWidget() && parentWidget()->isVisible() && lab_.scenario().run.system == &system_) {
-        const QString unlike = difference();
-        const bool restarted = unlike.isEmpty() && takenAfter_ && followsOneOrbit(study_) &&
+        const QString unlike = study_.data ? QString() : difference();
+        const bool restarted = !study_.data && unlike.isEmpty() && takenAfter_ && followsOneOrbit(study_) &&
                                takenAfter_ == lastEditUntil(lab_.scenario().run, lab_.recording().time());
         setText(restarted ? tr("This study starts afresh from a state of the scene, and counts time from "
                                "there. In chaos the two soon part.")
@@ -110,6 +130,10 @@ QString StudyMismatch::difference() {
     std::vector<const Key*> keys = keysUnlike(scene);
     if (followsOneOrbit(study_) && (edit || runningACase_)) {
         std::erase_if(keys, isStartingValue);
+    }
+    if (runningACase_) { // a case has values of its own, such as a start that was carried over
+        const Values& start = lab_.scenario().run.values;
+        std::erase_if(keys, [&](const Key* key) { return start.find(key->id) == scene.find(key->id); });
     }
     if (keys.empty()) {
         return edit && edit != takenAfter_ ? tr("The scene is on another orbit than this study.") : QString();

@@ -14,6 +14,10 @@ class Lab;
 /// lead to the orbit on display, so a study of one orbit gets the state on display instead.
 Values sceneValuesFor(const Lab& lab, const Study& study);
 
+/// The time from which the scene shows a sweep's case: the end of the transient, or 0 if the way there is
+/// what the sweep measures.
+double transientToSkip(const System& system, const Study& study);
+
 /// A line that shows while the scene's values or its clock are not those of a study, and says how they
 /// differ.
 class StudyMismatch : public QLabel {

@@ -3,7 +3,6 @@
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/text/errors.hpp"
-#include "ui/lab/lab.hpp"
 #include "ui/studies/scene_values.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -65,6 +64,8 @@ StudyPage::StudyPage(Lab& lab, Study study, QMenu* exports)
     connect(view_, &StudyView::picked, this, &StudyPage::runCase);
     connect(view_, &StudyView::zoomed, this, &StudyPage::zoomTo);
     connect(view_, &StudyView::wholeRequested, this, &StudyPage::goBack);
+    connect(view_, &StudyView::highlightChanged, this, &StudyPage::refreshHint);
+    connect(&lab.player(), &Player::advanced, this, &StudyPage::refreshHint);
     connect(&lab, &Lab::scenarioChanged, this, [this] {
         if (view_->mark() && lab_.scenario().run.values != markedValues_) {
             setMark({});
@@ -223,20 +224,36 @@ void StudyPage::showOutcome() {
     stopOrStart_->setText(tr("Start again"));
     stopOrStart_->setVisible(!complete_ && !failed);
     if (complete_) {
-        showHint();
+        say(hint());
     } else {
         say(toQString(view_->plot().unfinished), failed ? "error" : "quiet");
     }
     emit ended();
 }
 
-void StudyPage::showHint() {
+QString StudyPage::hint() const {
+    if (isOrbitFamily(study_)) {
+        const QString clicking = tr("Click an orbit to run it, or an empty spot to add one. Scroll to zoom.");
+        return view_->figure().highlight()
+                   ? tr("The chosen orbit stands out until you press Esc.") + ' ' + clicking
+                   : clicking;
+    }
     if (descriptorOf(study_).plotsOneRun) {
-        say(tr("Scroll to zoom, and double-click to go back."));
-    } else {
-        say(isOrbitFamily(study_)
-                ? tr("Click an orbit to run it, or an empty spot to add one. Scroll to zoom.")
-                : tr("Click a point to run it. Scroll to zoom, and double-click to go back."));
+        return tr("Scroll to zoom, and double-click to go back.");
+    }
+    if (!view_->mark() || followsOneOrbit(study_)) {
+        return tr("Click a point to run it. Scroll to zoom, and double-click to go back.");
+    }
+    const double from = lab_.recording().shownFrom();
+    return from > 0 ? tr("The scene shows the ringed case from t = %1, past its transient. Rewind to see its "
+                         "start.")
+                          .arg(toQString(withUnit(roundedNumber(from, 6), lab_.description().timeUnit)))
+                    : tr("The scene shows the ringed case from its start.");
+}
+
+void StudyPage::refreshHint() {
+    if (complete_ && status_->property("role") != "error") {
+        status_->setText(hint());
     }
 }
 
@@ -276,7 +293,11 @@ void StudyPage::runCase(const StudyPick& pick) {
             shownProgress_ = 1; // the other orbits stay in view
         }
         const QScopedValueRollback inPlace(changingInPlace_, true);
-        emit changeRequested(next, addsOrbit ? tr("Add an orbit") : tr("Run a case"), values);
+        emit changeRequested(next, addsOrbit ? tr("Add an orbit") : tr("Run a case"),
+                             StudyCase{values, transientToSkip(system_, study_)});
+        if (const Values& running = lab_.scenario().run.values; running.with(values) != running) {
+            return; // it was refused, because a value is locked
+        }
         lab_.player().setPlaying(true);
         markedValues_ = lab_.scenario().run.values;
         setMark(pick);
@@ -285,7 +306,7 @@ void StudyPage::runCase(const StudyPick& pick) {
             view_->setHighlight(TracePlace{pick.panel, pick.trace.value_or(added)});
         }
         if (complete_) {
-            showHint(); // in place of a complaint about the click before
+            say(hint()); // in place of a complaint about the click before
         }
     } catch (const Error& error) {
         say(QString::fromUtf8(error.what()), "error");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/studies/study_job.hpp"
+#include "ui/lab/lab.hpp"
 #include "ui/studies/study_view.hpp"
 
 #include <QElapsedTimer>
@@ -53,9 +54,9 @@ public:
     void setPlain(bool plain);
 
 signals:
-    /// Asks the document for one step: the study as it is to be, and the values that the scene is to run.
+    /// Asks the document for one step: the study as it is to be, and the case that the scene is to run.
     void changeRequested(const chaoslab::Study& study, const QString& name,
-                         const std::optional<chaoslab::Values>& values);
+                         const std::optional<chaoslab::ui::StudyCase>& toRun);
     void started();
     void ended();
 
@@ -70,7 +71,8 @@ private:
     void poll();
     void showOutcome();
     void showFoot();
-    void showHint();
+    [[nodiscard]] QString hint() const;
+    void refreshHint();
     void say(const QString& text, const char* role = "quiet");
     void runCase(const StudyPick& pick);
     void setMark(std::optional<StudyPick> mark);

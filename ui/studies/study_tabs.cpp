@@ -3,7 +3,6 @@
 #include "core/io/study_io.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
-#include "ui/lab/lab.hpp"
 #include "ui/studies/scene_values.hpp"
 #include "ui/studies/study_form.hpp"
 #include "ui/studies/study_names.hpp"
@@ -171,7 +170,7 @@ void StudyTabs::giveSceneValues(const StudyPage* page, Study study) {
 
 /// Without a `study`, it is closed.
 void StudyTabs::replace(const StudyPage* page, std::optional<Study> study, const QString& name,
-                        const std::optional<Values>& values) {
+                        const std::optional<StudyCase>& toRun) {
     const auto tab = std::ranges::find(tabs_, page, &Tab::page);
     // A field that loses the focus as the document changes may speak of a study that has just gone.
     const auto index = static_cast<std::size_t>(tab - tabs_.begin());
@@ -182,7 +181,7 @@ void StudyTabs::replace(const StudyPage* page, std::optional<Study> study, const
     const Values present = lab_.presentValues();
     for (const std::string& id : lab_.scenario().handout.locked) {
         if (const Key* key = lab_.description().findKey(id);
-            key && values && values->find(id) != present.find(id)) {
+            key && toRun && toRun->values.find(id) != present.find(id)) {
             emit remarked(tr("This case cannot be run: %1 is locked.").arg(toQString(key->label)));
             return;
         }
@@ -194,7 +193,7 @@ void StudyTabs::replace(const StudyPage* page, std::optional<Study> study, const
     } else {
         studies.erase(place);
     }
-    lab_.setStudies(std::move(studies), name, values);
+    lab_.setStudies(std::move(studies), name, toRun);
 }
 
 /// Keeps the tabs, and their results, of the studies that have not changed.
@@ -272,8 +271,8 @@ void StudyTabs::insertTab(std::size_t index) {
 
     connect(close, &QToolButton::clicked, this, [this, page] { replace(page, {}, tr("Close the study")); });
     connect(page, &StudyPage::changeRequested, this,
-            [this, page](const Study& next, const QString& name, const std::optional<Values>& values) {
-                replace(page, next, name, values);
+            [this, page](const Study& next, const QString& name, const std::optional<StudyCase>& toRun) {
+                replace(page, next, name, toRun);
             });
     for (const auto signal : {&StudyPage::started, &StudyPage::ended}) {
         connect(page, signal, this, [this] { queue_.shareCores(); });

@@ -2,6 +2,7 @@
 
 #include "core/model/study.hpp"
 #include "ui/export/export_source.hpp"
+#include "ui/lab/lab.hpp"
 #include "ui/studies/study_queue.hpp"
 
 #include <QWidget>
@@ -18,7 +19,6 @@ struct System;
 namespace chaoslab::ui {
 
 class ExportDialog;
-class Lab;
 class StudyForm;
 class StudyPage;
 
@@ -79,7 +79,7 @@ private:
     void shareRoom();
     void open(Study study);
     void replace(const StudyPage* page, std::optional<Study> study, const QString& name,
-                 const std::optional<Values>& values = {});
+                 const std::optional<StudyCase>& toRun = {});
     void giveSceneValues(const StudyPage* page, Study study);
 
     Lab& lab_;
