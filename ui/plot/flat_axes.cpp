@@ -12,17 +12,14 @@ namespace {
 constexpr double labelGap = 6;
 
 Ticks categoryTicks(const PlotCanvas& canvas, const Axis& axis, double height) {
-    const double leastGap = canvas.metrics.height() / height * axis.range.length();
+    const double leastGap = canvas.em / height * axis.range.length();
     Ticks ticks;
     for (const Tick& category : axis.categories) {
-        const auto crowds = [&](const Tick& tick) {
-            return std::abs(tick.place - category.place) < leastGap;
-        };
-        if (axis.range.contains(category.place) && std::ranges::none_of(ticks.marks, crowds)) {
-            ticks.marks.push_back({category.place, canvas.elided(category.label, 12 * canvas.em)});
+        if (axis.range.contains(category.place) &&
+            (ticks.marks.empty() || category.place - ticks.marks.back().place >= leastGap)) {
+            ticks.marks.push_back({category.place, canvas.elided(category.label, 16 * canvas.em)});
         }
     }
-    std::ranges::sort(ticks.marks, {}, &Tick::place);
     return ticks;
 }
 
@@ -43,20 +40,17 @@ Ticks levelTicks(const PlotCanvas& canvas, Range range, double width, double wid
 }
 
 /// The axis runs from 0 to 1, since Qt Charts takes the ends of a tiny range for equal.
-QCategoryAxis* makeQtAxis(const PlotCanvas& canvas, const Ticks& ticks, Range range, Lettering lettering) {
+QCategoryAxis* makeQtAxis(const PlotCanvas& canvas, const Ticks& ticks, Range range, bool labelled) {
     auto* axis = new QCategoryAxis;
     axis->setRange(0, 1);
     axis->setStartValue(-1);
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     for (const Tick& tick : ticks.marks) {
-        // Qt Charts reads a label as HTML, and drops one that it has already.
-        QString label = tick.label.toHtmlEscaped();
-        while (axis->categoriesLabels().contains(label)) {
-            label += ' ';
-        }
-        axis->append(label, (tick.place - range.low) / range.length());
+        // Qt Charts drops a tick whose label it has already.
+        axis->append(labelled ? tick.label : QString::number(axis->count()),
+                     (tick.place - range.low) / range.length());
     }
-    axis->setLabelsVisible(lettering != Lettering::None);
+    axis->setLabelsVisible(labelled);
     axis->setTruncateLabels(false);
     axis->setLabelsFont(canvas.font);
     axis->setLabelsBrush(canvas.theme.quiet);
@@ -205,8 +199,20 @@ void FlatAxes::render(const PlotCanvas& canvas, Range across, double width) {
             tick.label = " ";
         }
     }
-    paintQtAxes(canvas, area, makeQtAxis(canvas, ticks_[0], across, setting_.axes[0].lettering),
-                makeQtAxis(canvas, ticks_[1], setting_.axes[1].range, setting_.axes[1].lettering));
+    // Qt Charts would read the name of a category as HTML, and would hide those that stand close.
+    const Axis& upright = setting_.axes[1];
+    const bool lettered = upright.lettering != Lettering::None, named = !upright.categories.empty();
+    paintQtAxes(canvas, area,
+                makeQtAxis(canvas, ticks_[0], across, setting_.axes[0].lettering != Lettering::None),
+                makeQtAxis(canvas, ticks_[1], upright.range, lettered && !named));
+    if (lettered && named) {
+        for (const Tick& tick : ticks_[1].marks) {
+            const double share = (tick.place - upright.range.low) / upright.range.length();
+            canvas.writeFromLeft(
+                {area.left() - labelGap - canvas.widthOf(tick.label), area.bottom() - share * area.height()},
+                tick.label, canvas.theme.quiet);
+        }
+    }
 }
 
 void FlatAxes::paintTitles(const PlotCanvas& canvas, const QRectF& room, const QRectF& area,

@@ -3,6 +3,8 @@
 #include "ui/plot/palette.hpp"
 #include "ui/theme/style.hpp"
 
+#include <set>
+
 namespace chaoslab::ui {
 namespace {
 
@@ -12,13 +14,8 @@ Axis studyAxis(const StudyAxis& axis, Range values, AngleUnit angles) {
 }
 
 bool areAlike(const StudyAxis& a, const StudyAxis& b) {
-    return a.name == b.name && a.unit == b.unit && a.logarithmic == b.logarithmic;
-}
-
-/// Rows of categories line up only if they are the same rows.
-bool haveSameUpright(const StudyPlot& a, const StudyPlot& b) {
-    return areAlike(a.y, b.y) && std::ranges::equal(a.y.categories, b.y.categories, {}, &StudyCategory::label,
-                                                    &StudyCategory::label);
+    return a.name == b.name && a.unit == b.unit && a.logarithmic == b.logarithmic &&
+           std::ranges::equal(a.categories, b.categories, {}, &StudyCategory::label, &StudyCategory::label);
 }
 
 bool haveSameColours(const StudyPlot& a, const StudyPlot& b) {
@@ -79,17 +76,35 @@ std::vector<LegendEntry> legendOf(const PanelContent& panel) {
     return entries;
 }
 
-std::vector<Tick> uprightCategories(const StudyPlot& panel) {
-    std::vector<Tick> ticks;
-    for (const StudyCategory& category : panel.y.categories) {
-        ticks.push_back({double(ticks.size()), toQString(category.label)});
+/// Gives a row to each category that occurs in this panel or its like. Within a row the traces stand a little
+/// apart, so that none hides another.
+void arrangeInRows(PanelContent& content, std::span<const StudyPlot> panels) {
+    std::set<std::size_t> occurring;
+    for (const StudyPlot& panel : panels) {
+        for (const StudyTrace& trace :
+             areAlike(panel.y, content.plot->y) ? std::span(panel.traces) : std::span<const StudyTrace>()) {
+            for (const Point& point : trace.points) {
+                if (!std::isnan(point.y)) {
+                    occurring.insert(std::size_t(point.y));
+                }
+            }
+        }
     }
-    std::ranges::stable_partition(ticks, [&](const Tick& tick) {
-        return std::ranges::any_of(panel.traces, [&](const StudyTrace& trace) {
-            return std::ranges::find(trace.points, tick.place, &Point::y) != trace.points.end();
-        });
-    });
-    return ticks;
+    content.rows.assign(occurring.begin(), occurring.end());
+    content.rows.resize(std::max<std::size_t>(content.rows.size(), 1));
+    content.whole.y = {-0.5, double(content.rows.size()) - 0.5};
+    content.pointsInRows = std::make_shared<std::vector<std::vector<Point>>>(content.traces.size());
+    for (std::size_t i = 0; i < content.traces.size(); ++i) {
+        const double shift = 0.25 - 0.5 * (double(i) + 0.5) / double(content.traces.size());
+        std::vector<Point>& points = (*content.pointsInRows)[i];
+        for (const Point& point : content.traces[i].points) {
+            const auto row = std::ranges::lower_bound(content.rows, point.y, {},
+                                                      [](std::size_t category) { return double(category); });
+            points.push_back(
+                {point.x, std::isnan(point.y) ? missing : double(row - content.rows.begin()) + shift});
+        }
+        content.traces[i].points = points;
+    }
 }
 
 ColourMap colourMapOf(const StudyPlot& panel, Range colours, const Appearance& appearance) {
@@ -109,11 +124,11 @@ ColourMap colourMapOf(const StudyPlot& panel, Range colours, const Appearance& a
 /// With the ranges that it has in common with the others.
 PanelContent contentAmong(const StudyPlot& panel, std::span<const StudyPlot* const> withNumbers,
                           const Appearance& appearance) {
-    PanelContent content{.plot = &panel, .categories = uprightCategories(panel)};
+    PanelContent content{.plot = &panel};
     Range colours;
     for (const StudyPlot* other : withNumbers) {
         content.whole.x.include(other->x.range);
-        content.whole.y.include(haveSameUpright(panel, *other) ? other->y.range : Range{});
+        content.whole.y.include(areAlike(panel.y, other->y) ? other->y.range : Range{});
         colours.include(haveSameColours(panel, *other) ? other->map->colour.range : Range{});
     }
     const auto orOwn = [](Range common, Range own) { return common.empty() ? own : common; };
@@ -159,8 +174,22 @@ void giveKeys(PanelContents& contents, const Theme& theme) {
 
 Axes PanelContent::axesOver(const StudyRegion& region, AngleUnit angles) const {
     Axes axes{studyAxis(plot->x, region.x, angles), studyAxis(plot->y, region.y, angles)};
-    axes[1].categories = categories;
+    for (const std::size_t category : rows) {
+        axes[1].categories.push_back(
+            {double(axes[1].categories.size()), toQString(plot->y.categories.at(category).label)});
+    }
+    // Where the name does not fit, the panel's title has it.
+    if (title.contains(toQString(plot->y.name))) {
+        axes[1].shortTitle = axes[1].unit == Unit::None ? " " : nameWithUnit({}, axes[1].unit);
+    }
     return axes;
+}
+
+Point PanelContent::inPlot(Point point) const {
+    if (!rows.empty()) {
+        point.y = double(rows[std::size_t(std::clamp(std::round(point.y), 0.0, double(rows.size() - 1)))]);
+    }
+    return point;
 }
 
 PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearance) {
@@ -186,9 +215,12 @@ PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearanc
         PanelContent& content = contents.panels.emplace_back(contentAmong(panel, withNumbers, appearance));
         content.title = plot.panels.empty() ? QString() : toQString(panel.title);
         content.traces = tracesOf(panel, appearance.theme, guides);
+        if (!panel.y.categories.empty()) {
+            arrangeInRows(content, panels);
+        }
         content.pending = ownPending ? panel.pending : plot.pending;
         content.legend = legendOf(content);
-        contents.sameUpright = contents.sameUpright && haveSameUpright(panel, *named);
+        contents.sameUpright = contents.sameUpright && areAlike(panel.y, named->y);
     }
     shareLegends(contents);
     giveKeys(contents, appearance.theme);

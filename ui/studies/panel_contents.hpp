@@ -17,13 +17,19 @@ struct PanelContent {
     std::vector<Trace> traces;
     std::optional<ColourMap> map;
     std::span<const Range> pending;
-    std::vector<Tick> categories; ///< of the upright axis, first those that occur
+
+    // An upright axis of categories has a row for each that occurs, and the traces' heights count those rows.
+    std::vector<std::size_t> rows;
+    std::shared_ptr<std::vector<std::vector<Point>>> pointsInRows;
 
     // What it does not share with the others.
     std::vector<LegendEntry> legend;
     std::optional<ColourKey> key;
 
     [[nodiscard]] Axes axesOver(const StudyRegion& region, AngleUnit angles) const;
+
+    /// A point of the panel as its plot has it, with a category in place of its row.
+    [[nodiscard]] Point inPlot(Point point) const;
 };
 
 struct PanelContents {

@@ -32,8 +32,9 @@ void StudyFigure::setRegion(std::optional<StudyRegion> region, Redraw redraw) {
 }
 
 StudyRegion StudyFigure::shownRegion(std::size_t panel) const {
-    const StudyRegion& whole = contents_.panels.at(panel).whole;
-    return region_ ? StudyRegion{region_->x, contents_.sameUpright ? region_->y : whole.y} : whole;
+    const PanelContent& content = contents_.panels.at(panel);
+    const bool zoomsUpright = contents_.sameUpright && content.rows.empty();
+    return region_ ? StudyRegion{region_->x, zoomsUpright ? region_->y : content.whole.y} : content.whole;
 }
 
 const std::optional<Mapping>& StudyFigure::mapping(std::size_t panel) const {

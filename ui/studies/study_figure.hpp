@@ -23,7 +23,8 @@ public:
     void setPlot(std::shared_ptr<const StudyPlot> plot, const Appearance& appearance);
     [[nodiscard]] const PanelContents& contents() const { return contents_; }
 
-    /// Nothing stands for the whole plot. Panels of different quantities take only its x.
+    /// Nothing stands for the whole plot. Rows of categories, and panels of different quantities, take only
+    /// its x.
     void setRegion(std::optional<StudyRegion> region, Redraw redraw);
     [[nodiscard]] const std::optional<StudyRegion>& region() const { return region_; }
     [[nodiscard]] StudyRegion shownRegion(std::size_t panel) const;

@@ -241,7 +241,7 @@ QString StudyPage::hint() const {
     if (descriptorOf(study_).plotsOneRun) {
         return tr("Scroll to zoom, and double-click to go back.");
     }
-    if (!view_->mark() || followsOneOrbit(study_)) {
+    if (!view_->mark() || variationsOf(study_).empty()) {
         return tr("Click a point to run it. Scroll to zoom, and double-click to go back.");
     }
     const double from = lab_.recording().shownFrom();
@@ -280,11 +280,15 @@ void StudyPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void StudyPage::runCase(const StudyPick& pick) {
-    if (!job_) {
+    const std::vector<PanelContent>& panels = view_->figure().contents().panels;
+    if (!job_ || pick.panel >= panels.size()) {
         return;
     }
     try {
-        const Values values = job_->caseInPanel(pick.panel, pick.point, pick.trace);
+        const PanelContent& panel = panels[pick.panel];
+        const TracePlace orbit{pick.panel,
+                               pick.trace.value_or(panel.traces.size())}; // or the one to be added
+        const Values values = job_->caseInPanel(pick.panel, panel.inPlot(pick.point), pick.trace);
         Study next = study_;
         const bool addsOrbit = isOrbitFamily(next) && !pick.trace;
         if (addsOrbit) {
@@ -302,8 +306,7 @@ void StudyPage::runCase(const StudyPick& pick) {
         markedValues_ = lab_.scenario().run.values;
         setMark(pick);
         if (isOrbitFamily(study_)) {
-            const std::size_t added = view_->figure().contents().panels.at(pick.panel).traces.size();
-            view_->setHighlight(TracePlace{pick.panel, pick.trace.value_or(added)});
+            view_->setHighlight(orbit);
         }
         if (complete_) {
             say(hint()); // in place of a complaint about the click before

@@ -58,8 +58,7 @@ QString valueInWords(const StudyAxis& named, const Axis& axis, double value) {
     if (named.categories.empty() || std::isnan(value)) {
         return axis.readout(toQString(named.name), value, axis.range);
     }
-    const double index = std::clamp(std::round(value), 0.0, double(named.categories.size() - 1));
-    return toQString(named.categories[std::size_t(index)].label);
+    return toQString(named.categories.at(std::size_t(value)).label);
 }
 
 } // namespace
@@ -133,7 +132,7 @@ std::vector<LegendEntry> StudyView::readout(const StudyPick& pick) const {
     const StudyPlot& plot = *content.plot;
     const Axes& axes = figure_.mapping(pick.panel)->axes;
     std::vector<LegendEntry> lines{{valueInWords(plot.x, axes[0], pick.point.x)},
-                                   {valueInWords(plot.y, axes[1], pick.point.y)}};
+                                   {valueInWords(plot.y, axes[1], content.inPlot(pick.point).y)}};
     if (pick.cell) {
         const ColourMap& map = *content.map;
         const bool named = std::isnan(*pick.cell) && !map.missingMeans.isEmpty();

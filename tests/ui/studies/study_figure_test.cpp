@@ -109,12 +109,12 @@ private slots:
         QVERIFY(svg.contains(">steady<") && svg.contains("&lt;b&gt;periodic") && !svg.contains("chaotic"));
     }
 
-    void anAxisOfCategoriesHasTheirLabelsAsPlainText() {
-        StudyPlot plot = plotOf({{"", {{1, 0}, {5, 1}}}}, "Regime", {-0.5, 2.5});
+    void anAxisOfCategoriesHasARowForEachThatOccurs() {
+        StudyPlot plot = plotOf({{"", {{1, 2}, {5, 1}}}}, "Regime", {-0.5, 2.5});
         plot.y.categories = regimeMap({}).map->colour.categories;
         const ShownPlot shown(plot);
-        QVERIFY(shown.svg().contains("&lt;b&gt;periodic") && !shown.svg().contains(">0.5<"));
-        QCOMPARE(shown.view.readout(shown.pick({1, 0}))[1].label, "steady");
+        QVERIFY(shown.svg().contains("&lt;b&gt;periodic") && !shown.svg().contains("steady"));
+        QCOMPARE(shown.view.readout(shown.pick({1, 1}))[1].label, "chaotic");
     }
 
     void cellsOnALogAxisAreEvenInTheLogarithm() {
