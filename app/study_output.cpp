@@ -47,11 +47,11 @@ StudyResult awaitResult(StudyJob& job, ResultForm form) {
 
 std::vector<Flag> studyOutputFlags() {
     return {{"threads", "N", Text::tr("How many to compute on (default: one for each core)")},
-         outputFlag(Text::tr("A .csv, .png, .svg or .pdf file to write instead of the standard output")),
-         dialectFlag(),
-         sizeFlag(),
-         themeFlag(),
-         {"angles", "radians|degrees", Text::tr("A picture's unit of angles"), "degrees"}};
+            outputFlag(Text::tr("A .csv, .png, .svg or .pdf file to write instead of the standard output")),
+            dialectFlag(),
+            sizeFlag(),
+            themeFlag(),
+            {"angles", "radians|degrees", Text::tr("A picture's unit of angles"), "degrees"}};
 }
 
 void computeAndWrite(const Invocation& invocation, Scenario scenario, const Study& study) {
@@ -83,8 +83,13 @@ void computeAndWrite(const Invocation& invocation, Scenario scenario, const Stud
     if (format) {
         scenario.studies = {result.study};
         const auto plot = std::make_shared<StudyPlot>(std::move(result.plot));
-        invocation.ignoreAnglesUnlessIn(
-            std::array{plot->x.unit, plot->y.unit, plot->map ? plot->map->colour.unit : Unit::None});
+        std::vector<Unit> units;
+        for (const StudyPlot& panel :
+             plot->panels.empty() ? std::span(plot.get(), 1) : std::span(plot->panels)) {
+            units.insert(units.end(),
+                         {panel.x.unit, panel.y.unit, panel.map ? panel.map->colour.unit : Unit::None});
+        }
+        invocation.ignoreAnglesUnlessIn(units);
         ui::StudyFigure figure(plot, appearance,
                                study.zoom ? std::optional(study.zoom->region) : std::nullopt);
         const ui::StillImage image(figure, Recording(scenario), size, *format,

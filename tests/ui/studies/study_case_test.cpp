@@ -1,4 +1,4 @@
-#include "core/systems/registry.hpp"
+#include "core/io/files.hpp"
 #include "tests/app/program.hpp"
 #include "tests/support/suite.hpp"
 #include "tests/ui/studies/study_desk.hpp"
@@ -78,6 +78,30 @@ private slots:
         QTest::keyClick(&desk.view(), Qt::Key_Escape);
         QCOMPARE(exported(desk).encoded(scenario), plain);
         QVERIFY(!desk.visibleText().contains("Esc"));
+    }
+
+    void aFamilysPictureReopensOnItsTabAndItsPanelsRunTheirOwnCases() {
+        Study study{SweepStudy{.vary = {{"rho", 2, 8, 3, true}, {"x", 1, 2, 2}},
+                               .measure = {MeasureKind::Final, "z"},
+                               .links = {"y = 2 * x"}},
+                    0, 1};
+        study.each = {"beta", {2, 3}};
+        StudyDesk desk("lorenz");
+        desk.add(study);
+        QVERIFY(desk.completes());
+        const Program folder;
+        writeFile(folder.path("family.png"), exported(desk).encoded(desk.lab.scenario(), 0));
+
+        StudyDesk again(folder.path("family.png"));
+        QTRY_VERIFY(again.tabs().showsStudy());
+        QVERIFY(again.studies() == desk.studies() && again.completes());
+        QTest::mouseClick(&again.view(), Qt::LeftButton, {},
+                          again.view().figure().mapping(1).value().pointOf({3, 1.8}).toPoint());
+        const Values& values = again.lab.scenario().run.values;
+        VERIFY_NEAR(values["rho"], 4, 1e-12);
+        QVERIFY(values["beta"] == 3 && values["y"] == 4);
+        again.settle();
+        QVERIFY(!again.visibleText().contains("other values"));
     }
 };
 
