@@ -157,6 +157,12 @@ void Invocation::takeWords(const Verb& verb) {
             Text::tr("%1 needs DATA as its last argument: a file with a measured table").arg(verb.id));
     }
     dataFile_ = hasData ? words.takeLast() : QString();
+    if (std::ranges::count(verb.flags, "data", &Flag::id) > 0 && given("data")) {
+        if (text("data").isEmpty()) {
+            throw InputError(Text::tr("--data needs the name of a file"));
+        }
+        dataFile_ = diskPath(text("data"));
+    }
     source_ = words.value(0);
 }
 
@@ -272,6 +278,9 @@ void Invocation::ignore(std::initializer_list<const char*> flags, const Text& re
 }
 
 void Invocation::ignoreAnglesUnlessIn(std::span<const Unit> units) const {
+    if (!dataFile_.isEmpty()) {
+        return; // it may also be the unit of that file's angles
+    }
     if (std::ranges::all_of(units, [](Unit unit) { return shownUnit(unit, AngleUnit::Degrees) == unit; })) {
         ignore({"angles"}, Text::tr("nothing here is measured in radians"));
     }

@@ -1,6 +1,8 @@
+#include "app/data_flags.hpp"
 #include "app/study_output.hpp"
 #include "app/terminal.hpp"
 #include "core/studies/common_fields.hpp"
+#include "core/studies/series/series_settings.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/studies/varying_fields.hpp"
@@ -45,6 +47,13 @@ std::optional<Study> savedStudy(const Invocation& invocation, const Scenario& so
     return first == studies.end() ? std::nullopt : std::optional(*first);
 }
 
+/// The flags for importing, but for `--angles`, which every study has.
+std::vector<Flag> importFlagsOfAStudy() {
+    std::vector<Flag> flags = dataFlags();
+    std::erase_if(flags, [](const Flag& flag) { return flag.id == "angles"; });
+    return flags;
+}
+
 /// One use of a study's verb.
 class StudyCommand {
 public:
@@ -59,6 +68,7 @@ private:
     [[nodiscard]] const System& system() const { return *scenario_.run.system; }
     [[nodiscard]] bool isSpeltOut() const;
     [[nodiscard]] Study model() const;
+    [[nodiscard]] Study withDataAsked(const Study& study) const;
     [[nodiscard]] Study studyAsked() const;
     void readFlag(const StudyField& field, Warnings& warnings) const;
     void applySolver(Study& study) const;
@@ -121,8 +131,20 @@ Study StudyCommand::model() const {
     throw InputError(Text::tr("%1: this system has no ready-made one").arg(kind.name));
 }
 
+Study StudyCommand::withDataAsked(const Study& study) const {
+    if (!invocation_.dataFile().isEmpty()) {
+        return studyOfMeasurement(study,
+                                  share(DataArgument(invocation_).measurementFor(scenario_.run, true)));
+    }
+    if (const auto flag =
+            descriptorOf(study).takesData ? invocation_.firstGiven(importFlagsOfAStudy()) : std::nullopt) {
+        throw InputError(Text::tr("--%1 needs --data, with the measured file").arg(*flag));
+    }
+    return study;
+}
+
 Study StudyCommand::studyAsked() const {
-    const Study base = model();
+    const Study base = withDataAsked(model());
     Study study = base;
     for (const auto fieldsOf : {ownFields, timeFields, eachFields}) {
         for (const StudyField& field : fieldsOf({system(), description_, study})) {
@@ -134,6 +156,10 @@ Study StudyCommand::studyAsked() const {
             }
             printWarnings(warnings);
         }
+    }
+    if (study.data && !invocation_.given("duration") && study.data->duration() > study.transient &&
+        invocation_.given("transient")) {
+        study.duration = std::min(study.duration, study.data->duration() - study.transient);
     }
     study.values = scenario_.run.values;
     applySolver(study);
@@ -190,7 +216,8 @@ void StudyCommand::applySolver(Study& study) const {
     if (isVaried(study, "method")) {
         study.method.reset();
         if (method) {
-            warnOfNoEffect(invocation_.given("method") ? "--method" : "--set method", Text::tr("it is varied"));
+            warnOfNoEffect(invocation_.given("method") ? "--method" : "--set method",
+                           Text::tr("it is varied"));
         }
     } else if (method) {
         study.method = static_cast<Method>(static_cast<int>(*method));
@@ -207,8 +234,8 @@ void StudyCommand::applySolver(Study& study) const {
         }
         if (given) {
             const Key& key = description_.key("method");
-            const std::string used = key.exactText(study.each.key == key.id
-                                                       ? study.each.values.front()
+            const std::string used =
+                key.exactText(study.each.key == key.id ? study.each.values.front()
                                                        : static_cast<int>(*methodAsked(system(), study)));
             warnOfNoEffect(name, isVaried(study, id)
                                      ? Text::tr("it is varied")
@@ -221,6 +248,9 @@ void StudyCommand::applySolver(Study& study) const {
 }
 
 void StudyCommand::nameIdleSettings(const Study& study) const {
+    if (!invocation_.dataFile().isEmpty()) {
+        return; // the values may bear on how the file is read
+    }
     const Description own = system().describeOwn(study.values);
     for (const auto& [id, value] : settings_) {
         const bool ofSolver = id == "method" || id == "dt" || id == "tolerance";
@@ -229,7 +259,8 @@ void StudyCommand::nameIdleSettings(const Study& study) const {
         }
     }
     const Key* method = description_.findKey("method");
-    if (method && !saved_ && !study.method && !isVaried(study, "method") && study.values["method"] != method->standard) {
+    if (method && !saved_ && !study.method && !isVaried(study, "method") &&
+        study.values["method"] != method->standard) {
         const std::string name = method->exactText(study.values["method"]);
         printWarning(
             Text::tr("the source's method is left out: a study chooses its own, unless you add --method %1")
@@ -262,6 +293,10 @@ Verb verbOf(const Study& blank, const System& system, const Description& descrip
         }
     };
     addFlags(ownFields);
+    if (kind.takesData) {
+        verb.flags.push_back({"data", "FILE", Text::tr("A measured file to study in place of the model")});
+        std::ranges::move(importFlagsOfAStudy(), std::back_inserter(verb.flags));
+    }
     addFlags(eachFields);
     verb.flags.push_back(
         {"study", "N",

@@ -35,7 +35,7 @@ InputError damagedScenarioChunk() {
 
 InputError oversizedScenarioChunk() {
     return InputError(Text::tr("the scenario in this picture is larger than the limit of %1 MB")
-                          .arg(mostScenarioMegabytes));
+                          .arg(mostMeasuredScenarioMegabytes));
 }
 
 /// We never compress the chunk, but programs that convert or optimise pictures do.
@@ -74,7 +74,7 @@ QByteArray textOfChunk(const QByteArray& type, const QByteArray& body) {
 
 /// Reads the chunk whose data `file` stands at.
 QByteArray readScenarioChunk(QFile& file, const QByteArray& type, qint64 length) {
-    constexpr qint64 mostBytes = mostScenarioMegabytes << 20;
+    constexpr qint64 mostBytes = mostMeasuredScenarioMegabytes << 20;
     constexpr qint64 roomForKeywords = 1024;
     if (length > mostBytes + roomForKeywords) {
         throw oversizedScenarioChunk();
@@ -140,6 +140,7 @@ QByteArray withScenarioEmbedded(QByteArray png, const Scenario& scenario, std::o
     if (study) {
         embedded.studies = {scenario.studies.at(*study)};
         embedded.frontStudy = 0;
+        embedded.measurement = embedded.studies.front().data; // only if it is what the picture shows
     }
     const QByteArray uncompressedAndInNoLanguage(4, '\0');
     const QByteArray chunk = "iTXt" + pngKeyword + uncompressedAndInNoLanguage + scenarioToJson(embedded);

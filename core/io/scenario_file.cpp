@@ -27,8 +27,9 @@ void checkScenarioSize(const QByteArrayList& fields) {
 } // namespace
 
 Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
-    if (const qint64 most =
-            bytes.contains("\"measurement\"") ? mostMeasuredScenarioMegabytes : mostScenarioMegabytes;
+    if (const qint64 most = bytes.contains("\"measurement\"") || bytes.contains("\"earlier_measurements\"")
+                                ? mostMeasuredScenarioMegabytes
+                                : mostScenarioMegabytes;
         bytes.size() > most << 20) {
         throw InputError(Text::tr("it is larger than the limit of %1 MB").arg(most));
     }
@@ -37,15 +38,18 @@ Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
     if (!root.find("system")) {
         throw InputError(Text::tr("this is not a scenario: the field \"system\" is missing"));
     }
-    const SetUp setUp = readSetUp(root, *readSystem(root), warnings);
-    const System& system = *setUp.run.system;
+    const SystemPointer owner = readSystem(root);
+    const System& system = *owner;
+    const Attachments attachments = readAttachments(root, system);
+    const StoredMeasurements stored{attachments.measurement, readEarlierMeasurements(root, system)};
+    const SetUp setUp = readSetUp(root, system, stored, warnings);
     Scenario scenario = withSetUp({}, setUp);
     const Description description = scenario.run.describe();
     scenario.foreignFields = keptForeignFields(fields, description, warnings);
     root.read("title", scenario.title, &JsonField::scalar);
     root.read("notes", scenario.notes, &JsonField::string);
     root.read("front_study", scenario.frontStudy, readFrontStudy, scenario.studies);
-    root.read("steps", scenario.lesson, readLesson, setUp, warnings);
+    root.read("steps", scenario.lesson, readLesson, setUp, stored, warnings);
     if (const auto others = root.find("other_systems")) {
         if (!scenario.lesson) {
             throw others->error(Text::tr("only a lesson, with \"steps\", can have other systems"));
@@ -53,7 +57,6 @@ Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
         scenario.lesson =
             share(Lesson{.steps = scenario.lesson->steps, .setAside = readOtherSystems(*others, system)});
     }
-    const Attachments attachments = readAttachments(root, system);
     scenario.handout = attachments.handout;
     scenario.measurement = attachments.measurement;
     return scenario;
@@ -61,8 +64,9 @@ Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
 
 QByteArray scenarioToJson(const Scenario& shown) {
     const Scenario scenario = atStep(shown, {});
-    const QJsonObject setUp = setUpToJson(setUpOf(scenario));
-    const QJsonArray steps = scenario.lesson ? lessonToJson(*scenario.lesson) : QJsonArray();
+    StoredMeasurements stored{scenario.measurement};
+    const QJsonObject setUp = setUpToJson(setUpOf(scenario), stored);
+    const QJsonArray steps = scenario.lesson ? lessonToJson(*scenario.lesson, stored) : QJsonArray();
     const bool hasFrontStudy = scenario.frontStudy && *scenario.frontStudy < scenario.studies.size();
     const bool tooNew = needsFormat2(setUp) || hasFrontStudy ||
                         (scenario.lesson && !scenario.lesson->setAside.empty()) ||
@@ -93,6 +97,9 @@ QByteArray scenarioToJson(const Scenario& shown) {
     checkScenarioSize(fields);
     try {
         appendAttachments(fields, {scenario.run.system, scenario.handout, scenario.measurement});
+        if (!stored.earlier.empty()) {
+            fields.append(earlierMeasurementsToJson(stored.earlier, *scenario.run.system));
+        }
         if (scenario.lesson && !scenario.lesson->setAside.empty()) {
             fields.append(otherSystemsToJson(scenario.lesson->setAside));
         }

@@ -82,6 +82,11 @@ void writeStudyTable(const StudyJob& job, const TextSink& sink, Dialect dialect,
 }
 
 std::string studyCommand(const System& system, Study study) {
+    if (study.data) {
+        throw InputError(
+            Text::tr("A command cannot hold a measurement. Save the document or export a PNG, and "
+                     "run \"chaoslab study FILE\"."));
+    }
     const Description description = system.describe(study.values);
     std::string command = "chaoslab " + descriptorOf(study).id + ' ' + std::string(system.id);
     if (!system.equations.empty()) {
@@ -97,10 +102,9 @@ std::string studyCommand(const System& system, Study study) {
     }
     for (const StudyField& field : allFields({system, description, study})) {
         for (const std::string& value : field.flagValues(description)) {
-            command +=
-                field.help.empty()     ? shellFlag("set", field.id + '=' + value)
-                : field.syntax.empty() ? " --" + field.id
-                                       : shellFlag(field.id, withPlainSpacing(value));
+            command += field.help.empty()     ? shellFlag("set", field.id + '=' + value)
+                       : field.syntax.empty() ? " --" + field.id
+                                              : shellFlag(field.id, withPlainSpacing(value));
         }
     }
     return command;

@@ -49,6 +49,13 @@ void checkStudy(const System& system, const Study& study) {
     for (const auto& [id, value] : study.values) {
         description.key(id).check(value);
     }
+    if (study.data && !descriptorOf(study).takesData) {
+        throw InputError(Text::tr("this kind of study needs a model, and cannot take a measurement"));
+    }
+    if (study.data && (study.method || study.dt || study.tolerance || !study.each.key.empty())) {
+        throw InputError(Text::tr("a study of a measurement runs no model, so it takes no method, step or "
+                                  "tolerance, and cannot be repeated for the values of a key"));
+    }
     checkFamilySize(system, study);
     if (!study.each.key.empty()) {
         checkFamily(system, study);

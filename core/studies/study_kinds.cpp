@@ -30,7 +30,9 @@ std::vector<StudyField> ownFields(StudyDraft draft) {
 
 std::vector<StudyField> allFields(StudyDraft draft) {
     std::vector<StudyField> all;
-    for (const auto fields : {ownFields, timeFields, solverFields, eachFields}) {
+    const std::vector parts{ownFields, timeFields, solverFields, eachFields};
+    for (const auto fields :
+         std::span(parts).first(draft.study.data ? 2 : 4)) { // a measurement is not solved
         std::ranges::move(fields(draft), std::back_inserter(all));
     }
     return all;

@@ -29,7 +29,7 @@ void setVariations(Study& study, std::vector<Variation> variations) {
 /// Only the settings that decide what lies where in its plot.
 Study layoutOf(const Study& study) {
     const StudyDescriptor& kind = descriptorOf(study);
-    Study layout{.what = study.what, .values = study.values};
+    Study layout{.what = study.what, .values = study.values, .data = study.data};
     std::vector<Variation> vary = variationsOf(study);
     for (Variation& variation : vary) {
         variation.count = 0;
@@ -107,7 +107,9 @@ std::vector<std::string> linksOf(const Study& study) {
 }
 
 bool isVaried(const Study& study, std::string_view key) {
-    const auto setsKey = [key](std::string_view link) { return trimmed(link.substr(0, link.find('='))) == key; };
+    const auto setsKey = [key](std::string_view link) {
+        return trimmed(link.substr(0, link.find('='))) == key;
+    };
     return study.each.key == key || std::ranges::count(variationsOf(study), key, &Variation::key) > 0 ||
            std::ranges::any_of(linksOf(study), setsKey);
 }
@@ -133,6 +135,9 @@ std::optional<Text> whyInapplicable(const Description& description, const Key& k
 }
 
 std::optional<Text> whyUnused(const Description& own, const Study& study, std::string_view key) {
+    if (study.data) {
+        return Text::tr("the study is of a measurement");
+    }
     if (isVaried(study, key)) {
         return Text::tr("it is varied");
     }
@@ -194,7 +199,9 @@ std::optional<Method> methodAsked(const System& system, const Study& study) {
 }
 
 bool suitsMethod(const System& system, const Study& study, std::string_view key) {
-    const auto suits = [key](Method method) { return key != (method > lastFixedStepMethod ? "dt" : "tolerance"); };
+    const auto suits = [key](Method method) {
+        return key != (method > lastFixedStepMethod ? "dt" : "tolerance");
+    };
     if (study.each.key == "method") {
         return std::ranges::any_of(study.each.values, suits,
                                    [](double value) { return static_cast<Method>(static_cast<int>(value)); });

@@ -1,5 +1,6 @@
 #include "ui/studies/scene_values.hpp"
 
+#include "core/run/measurement.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/studies/watched_channel.hpp"
 #include "ui/lab/lab.hpp"
@@ -79,7 +80,7 @@ void StudyMismatch::refresh() {
     // With another system the study is about to go.
     if (parentWidget() && parentWidget()->isVisible() && lab_.scenario().run.system == &system_) {
         const QString unlike = difference();
-        const bool restarted = unlike.isEmpty() && takenAfter_ && followsOneOrbit(study_) &&
+        const bool restarted = unlike.isEmpty() && takenAfter_ && followsOneOrbit(study_) && !study_.data &&
                                takenAfter_ == lastEditUntil(lab_.scenario().run, lab_.recording().time());
         setText(restarted ? tr("This study starts afresh from a state of the scene, and counts time from "
                                "there. In chaos the two soon part.")
@@ -98,6 +99,12 @@ std::vector<const Key*> StudyMismatch::keysUnlike(const Values& scene) const {
 }
 
 QString StudyMismatch::difference() {
+    if (study_.data) {
+        return study_.data == lab_.scenario().measurement ? QString()
+                                                          : tr("This study keeps the earlier measurement %1, "
+                                                               "which has since been replaced or removed.")
+                                                                .arg(toQString(study_.data->name));
+    }
     const Track& track = lab_.recording().main();
     const Values& scene = track.frame.conditions.values;
     const std::optional<Edit> edit =

@@ -63,6 +63,12 @@ StudyForm::StudyForm(Lab& lab, const System& system, Study study)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     connect(&lab, &Lab::appearanceChanged, this, &StudyForm::rebuild);
+    connect(&lab, &Lab::scenarioChanged, this, [this] {
+        // With another system the form is about to go.
+        if (lab_.scenario().measurement != measurement_ && lab_.scenario().run.system == &system_) {
+            rebuild();
+        }
+    });
     rebuild();
 }
 
@@ -86,6 +92,7 @@ void StudyForm::rebuild() {
         takeWidget()->deleteLater();
     }
     description_ = system_.describe(draft_.values);
+    measurement_ = lab_.scenario().measurement;
     rows_.clear();
     auto* form = new QWidget;
     form->setObjectName("form");
@@ -98,10 +105,12 @@ void StudyForm::rebuild() {
         tr("A study keeps the values that it was opened with. This gives it those of the scene.")));
     connect(present, &QPushButton::clicked, this, &StudyForm::presentValuesRequested);
     column_->addWidget(present);
+    present->setHidden(bool(draft_.data));
     controls_.push_back(present);
 
     StudySettings first, more;
-    for (const StudyField& field : allFields({system_, description_, draft_, lab_.appearance().angles})) {
+    for (const StudyField& field :
+         allFields({system_, description_, draft_, lab_.appearance().angles, measurement_})) {
         for (const StudySetting& setting : field.controls()) {
             (setting.behindMore ? more : first).push_back(setting);
         }
@@ -130,7 +139,9 @@ void StudyForm::addControls(const StudySettings& settings) {
 }
 
 void StudyForm::addMore(const StudySettings& settings) {
-    const auto isSet = [this](const StudySetting& setting) { return !setting.exactText(description_).empty(); };
+    const auto isSet = [this](const StudySetting& setting) {
+        return !setting.exactText(description_).empty();
+    };
     if (!moreOpen_ && std::ranges::any_of(settings, isSet)) {
         moreOpen_ = true;
     }
@@ -231,7 +242,8 @@ void StudyForm::addControl(const StudySetting& setting, const NumberValue& numbe
     addEntry(setting, nameWithUnit(toQString(setting.label), shownUnit(key.unit, angles)), shown,
              [=](const QString& text, Warnings* warnings) {
                  const bool empty = !setting.whenEmpty.empty() && text.trimmed().isEmpty();
-                 number.set(empty ? std::nullopt : std::optional(key.parse(text.toStdString(), warnings, angles)));
+                 number.set(empty ? std::nullopt
+                                  : std::optional(key.parse(text.toStdString(), warnings, angles)));
              });
 }
 

@@ -55,7 +55,8 @@ private:
     Lab& lab_;
     const System& system_;
     Study accepted_;
-    Study draft_; ///< differs while the fields do not go together
+    Study draft_;                     ///< differs while the fields do not go together
+    Shared<Measurement> measurement_; ///< the document's, as the form offers it
     Description description_;
     std::optional<bool> moreOpen_; ///< unset until it has been opened or closed
     QBoxLayout* column_ = nullptr;

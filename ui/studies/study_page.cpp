@@ -231,7 +231,7 @@ void StudyPage::showOutcome() {
 }
 
 void StudyPage::showHint() {
-    if (descriptorOf(study_).plotsOneRun) {
+    if (descriptorOf(study_).plotsOneRun || study_.data) {
         say(tr("Scroll to zoom, and double-click to go back."));
     } else {
         say(isOrbitFamily(study_)
@@ -263,7 +263,7 @@ void StudyPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void StudyPage::runCase(const StudyPick& pick) {
-    if (!job_) {
+    if (!job_ || study_.data) {
         return;
     }
     try {

@@ -73,9 +73,13 @@ StudyTabs::StudyTabs(Lab& lab, QWidget* scene, QWidget* parent)
     addBox<QVBoxLayout>(this, {.spacing = 4, .widgets = {bar_, across_}, .stretched = across_});
 
     addItem(*exports_, "copy-command", tr("Copy the command &line"), {}, [this] {
-        QGuiApplication::clipboard()->setText(
-            toQString(studyCommand(*lab_.scenario().run.system, current()->study())));
-        emit remarked(tr("Copied a command that computes this study in a shell."));
+        try {
+            QGuiApplication::clipboard()->setText(
+                toQString(studyCommand(*lab_.scenario().run.system, current()->study())));
+            emit remarked(tr("Copied a command that computes this study in a shell."));
+        } catch (const InputError& error) {
+            emit remarked(QString::fromUtf8(error.what()));
+        }
     });
     connect(bar_, &QTabBar::currentChanged, this, &StudyTabs::showCurrent);
     connect(&lab.document(), &Document::changed, this,

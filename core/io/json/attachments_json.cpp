@@ -5,6 +5,7 @@
 #include "core/io/json/system_json.hpp"
 #include "core/run/handout.hpp"
 #include "core/systems/channel_formulas.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab {
 namespace {
@@ -83,6 +84,21 @@ QByteArray otherSystemsToJson(const std::vector<Attachments>& all) {
         items.append("{\n" + fields.join(",\n") + "\n  }");
     }
     return "  \"other_systems\": [" + items.join(", ") + ']';
+}
+
+std::vector<Shared<Measurement>> readEarlierMeasurements(const JsonField& root, const System& system) {
+    const auto list = root.find("earlier_measurements");
+    return transformed(list ? list->items() : std::vector<JsonField>(), [&](const JsonField& item) {
+        return share(readMeasurement(item, widestDescription(system)));
+    });
+}
+
+QByteArray earlierMeasurementsToJson(const std::vector<Shared<Measurement>>& all, const System& system) {
+    QByteArrayList items;
+    for (const Shared<Measurement>& measurement : all) {
+        items.append(measurementToJson(*measurement, widestDescription(system)));
+    }
+    return "  \"earlier_measurements\": [" + items.join(", ") + ']';
 }
 
 } // namespace chaoslab

@@ -15,4 +15,8 @@ void appendAttachments(QByteArrayList& fields, const Attachments& attachments);
 std::vector<Attachments> readOtherSystems(const JsonField& field, const System& own);
 QByteArray otherSystemsToJson(const std::vector<Attachments>& all);
 
+/// The field `earlier_measurements` of a file: those that only its studies still hold.
+std::vector<Shared<Measurement>> readEarlierMeasurements(const JsonField& root, const System& system);
+QByteArray earlierMeasurementsToJson(const std::vector<Shared<Measurement>>& all, const System& system);
+
 } // namespace chaoslab

@@ -14,7 +14,7 @@ const std::vector<std::string> fieldsOfFormat1{
     "format", "system",  "title",   "notes", "duration",    "values",        "edits",      "compare",
     "view",   "handout", "studies", "steps", "measurement", "other_systems", "front_study"};
 
-const std::vector<std::string> fieldsNewInFormat2{"equations", "define"};
+const std::vector<std::string> fieldsNewInFormat2{"equations", "define", "earlier_measurements"};
 
 bool isAmongFields(const std::string& name, std::span<const std::string> fields) {
     return std::ranges::count(fields, lowerCase(trimmed(name))) > 0;
@@ -35,13 +35,14 @@ bool listsFormulas(const JsonField& root) {
 /// Whether it has only the kinds, members and measures that version 1.0 knew.
 bool isStudyOfFormat1(const QJsonValue& study) {
     static const QStringList kinds{"sweep", "lyapunov", "section", "spectrum", "return-map"},
-        members{"kind", "values", "transient", "duration", "method", "dt", "vary", "measure", "channel", "value",
-                "direction", "columns", "energy", "orbits", "through"},
+        members{"kind",    "values", "transient", "duration", "method", "dt",     "vary",   "measure",
+                "channel", "value",  "direction", "columns",  "energy", "orbits", "through"},
         measures{"flip-time", "lyapunov", "reversals", "period", "max", "mean", "final", "peaks", "strobe"};
     const QString measure = study["measure"].toString(measures.front());
     const QJsonArray vary = study["vary"].toArray();
     return kinds.contains(study["kind"].toString()) &&
-           std::ranges::all_of(study.toObject().keys(), [](const QString& name) { return members.contains(name); }) &&
+           std::ranges::all_of(study.toObject().keys(),
+                               [](const QString& name) { return members.contains(name); }) &&
            measures.contains(measure.section(':', 0, 0)) && !measure.contains(',') &&
            std::none_of(vary.begin(), vary.end(), [](const QJsonValue& variation) {
                return variation["log"].toBool() || variation["key"] == "energy";

@@ -14,15 +14,16 @@ QJsonValue wordsToJson(const std::string& words) {
     return words.empty() ? leftOut : QString::fromStdString(words);
 }
 
-SetUp readStepSetUp(const JsonField& field, const System& usual, Warnings* warnings) {
+SetUp readStepSetUp(const JsonField& field, const System& usual, const StoredMeasurements& stored,
+                    Warnings* warnings) {
     field.allowOnly(
         {"system", "equations", "define", "values", "duration", "edits", "compare", "view", "studies"});
-    return readSetUp(field, *readSystem(field, &usual), warnings);
+    return readSetUp(field, *readSystem(field, &usual), stored, warnings);
 }
 
 /// Without a set-up of its own, a step carries on from where the one `before` paused.
 LessonStep readLessonStep(const JsonField& field, const LessonStep& before, const System& usual,
-                          Warnings* warnings) {
+                          const StoredMeasurements& stored, Warnings* warnings) {
     field.allowOnly({"title", "text", "question", "answer", "setup", "start", "pause", "tried"});
     LessonStep step{.setUp = before.setUp, .start = before.pause.value_or(before.start)};
     field.read("title", step.title, &JsonField::string);
@@ -30,11 +31,11 @@ LessonStep readLessonStep(const JsonField& field, const LessonStep& before, cons
     field.read("question", step.question, &JsonField::string);
     field.read("answer", step.answer, &JsonField::string);
     if (const auto setUp = field.find("setup")) {
-        step.setUp = share(readStepSetUp(*setUp, usual, warnings));
+        step.setUp = share(readStepSetUp(*setUp, usual, stored, warnings));
         step.start = 0;
     }
     if (const auto tried = field.find("tried")) {
-        SetUp setUp = readStepSetUp(*tried, usual, warnings);
+        SetUp setUp = readStepSetUp(*tried, usual, stored, warnings);
         step.tried = setUp == *step.setUp ? Shared<SetUp>() : share(std::move(setUp));
     }
     field.readNumber("start", step.start, Unit::Second, {0, longestRun});
@@ -48,7 +49,8 @@ LessonStep readLessonStep(const JsonField& field, const LessonStep& before, cons
 
 } // namespace
 
-SetUp readSetUp(const JsonField& field, const System& system, Warnings* warnings) {
+SetUp readSetUp(const JsonField& field, const System& system, const StoredMeasurements& stored,
+                Warnings* warnings) {
     Scenario scenario = Scenario::of(system);
     Run& run = scenario.run;
     if (const auto values = field.find("values")) {
@@ -65,11 +67,11 @@ SetUp readSetUp(const JsonField& field, const System& system, Warnings* warnings
     } else {
         readingFrom(field.path(), [&] { checkScenario(scenario); });
     }
-    field.read("studies", scenario.studies, readStudies, run, warnings);
+    field.read("studies", scenario.studies, readStudies, run, stored, warnings);
     return setUpOf(scenario);
 }
 
-QJsonObject setUpToJson(const SetUp& setUp) {
+QJsonObject setUpToJson(const SetUp& setUp, StoredMeasurements& stored) {
     const auto& [run, duration, view, ghosts, studies] = setUp;
     const Description description = run.describe();
     const QJsonObject system = systemToJson(*run.system);
@@ -81,10 +83,11 @@ QJsonObject setUpToJson(const SetUp& setUp) {
             {"edits", editsToJson(run)},
             {"compare", ghosts.empty() ? leftOut : ghostsToJson({.run = run, .ghosts = ghosts})},
             {"view", viewToJson(view, description)},
-            {"studies", studies.empty() ? leftOut : studiesToJson(*run.system, studies)}};
+            {"studies", studies.empty() ? leftOut : studiesToJson(*run.system, studies, stored)}};
 }
 
-Shared<Lesson> readLesson(const JsonField& field, const SetUp& opening, Warnings* warnings) {
+Shared<Lesson> readLesson(const JsonField& field, const SetUp& opening, const StoredMeasurements& stored,
+                          Warnings* warnings) {
     const std::vector<JsonField> items = field.items();
     if (items.size() > mostLessonSteps) {
         throw field.error(Text::tr("a lesson may have at most %1 steps").arg(mostLessonSteps));
@@ -92,13 +95,13 @@ Shared<Lesson> readLesson(const JsonField& field, const SetUp& opening, Warnings
     Lesson lesson;
     LessonStep step{.setUp = share(opening)};
     for (const JsonField& item : items) {
-        step = readLessonStep(item, step, *opening.run.system, warnings);
+        step = readLessonStep(item, step, *opening.run.system, stored, warnings);
         lesson.steps.push_back(step);
     }
     return items.empty() ? Shared<Lesson>() : share(std::move(lesson));
 }
 
-QJsonArray lessonToJson(const Lesson& lesson) {
+QJsonArray lessonToJson(const Lesson& lesson, StoredMeasurements& stored) {
     QJsonArray array;
     Shared<SetUp> before;
     for (const LessonStep& step : lesson.steps) {
@@ -107,8 +110,8 @@ QJsonArray lessonToJson(const Lesson& lesson) {
                                  {"text", wordsToJson(step.text)},
                                  {"question", wordsToJson(step.question)},
                                  {"answer", wordsToJson(step.answer)},
-                                 {"setup", carriesOn ? leftOut : setUpToJson(*step.setUp)},
-                                 {"tried", step.tried ? setUpToJson(*step.tried) : leftOut},
+                                 {"setup", carriesOn ? leftOut : setUpToJson(*step.setUp, stored)},
+                                 {"tried", step.tried ? setUpToJson(*step.tried, stored) : leftOut},
                                  {"start", step.start},
                                  {"pause", step.pause ? *step.pause : leftOut}});
     }

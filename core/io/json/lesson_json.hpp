@@ -1,17 +1,19 @@
 #pragma once
 
-#include "core/io/json/json_field.hpp"
+#include "core/io/json/measurement_json.hpp"
 #include "core/run/lesson.hpp"
 
 namespace chaoslab {
 
 /// The fields `values`, `duration`, `edits`, `compare`, `view` and `studies`, of a file or of a step's
 /// `setup`.
-SetUp readSetUp(const JsonField& field, const System& system, Warnings* warnings);
-QJsonObject setUpToJson(const SetUp& setUp);
+SetUp readSetUp(const JsonField& field, const System& system, const StoredMeasurements& stored,
+                Warnings* warnings);
+QJsonObject setUpToJson(const SetUp& setUp, StoredMeasurements& stored);
 
 /// The `steps` of a file whose own set-up is `opening`. Empty if there are none.
-Shared<Lesson> readLesson(const JsonField& field, const SetUp& opening, Warnings* warnings);
-QJsonArray lessonToJson(const Lesson& lesson);
+Shared<Lesson> readLesson(const JsonField& field, const SetUp& opening, const StoredMeasurements& stored,
+                          Warnings* warnings);
+QJsonArray lessonToJson(const Lesson& lesson, StoredMeasurements& stored);
 
 } // namespace chaoslab

@@ -91,4 +91,29 @@ QByteArray measurementToJson(const Measurement& measurement, const Description& 
     return json += "\n    ]\n  }";
 }
 
+Shared<Measurement> StoredMeasurements::named(const JsonField& data) const {
+    const std::string name = data.scalar();
+    if (own && name == "measurement") {
+        return own;
+    }
+    for (std::size_t place = 0; place < earlier.size(); ++place) {
+        if (name == std::to_string(place)) {
+            return earlier[place];
+        }
+    }
+    throw data.error(Text::tr("the file holds no such measurement. Write \"measurement\" for its own, or a "
+                              "place in \"earlier_measurements\", counted from 0"));
+}
+
+QJsonValue StoredMeasurements::nameFor(const Shared<Measurement>& measurement) {
+    if (measurement == own) {
+        return "measurement";
+    }
+    const auto place = std::ranges::find(earlier, measurement) - earlier.begin();
+    if (place == std::ssize(earlier)) {
+        earlier.push_back(measurement);
+    }
+    return static_cast<int>(place);
+}
+
 } // namespace chaoslab

@@ -127,11 +127,15 @@ std::vector<std::string> memberNames(StudyDraft draft) {
     add(solverFields(draft));
     add(eachFields(draft));
     names.emplace_back("zoom");
+    if (descriptorOf(draft.study).takesData) {
+        names.emplace_back("data");
+    }
     add(ownFields(draft));
     return names;
 }
 
-Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
+Study readStudy(const JsonField& field, const Run& main, const StoredMeasurements& stored,
+                Warnings* warnings) {
     const System& system = *main.system;
     Study study{.values = main.values};
     if (const auto values = field.find("values")) {
@@ -147,6 +151,12 @@ Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
     for (const StudyField& each : allFields(draft)) {
         readStudyField(field, each, description, warnings);
     }
+    if (const auto data = field.find("data")) {
+        study.data = stored.named(*data);
+        if (!field.find("duration") && study.data->duration() > study.transient) {
+            study.duration = study.data->duration() - study.transient;
+        }
+    }
     readingFrom(field.path(), [&] { checkStudy(system, study); });
     if (const auto zoom = field.find("zoom")) {
         readZoom(*zoom, draft, warnings);
@@ -154,7 +164,7 @@ Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
     return study;
 }
 
-QJsonObject studyToJson(const System& system, Study study) {
+QJsonObject studyToJson(const System& system, Study study, StoredMeasurements& stored) {
     const Description description = system.describe(study.values);
     const StudyDraft draft{system, description, study};
     QJsonObject json{{"kind", descriptorOf(study).id.c_str()},
@@ -163,6 +173,9 @@ QJsonObject studyToJson(const System& system, Study study) {
         if (!field.idle) {
             writeStudyField(json, field, description);
         }
+    }
+    if (study.data) {
+        json["data"] = stored.nameFor(study.data);
     }
     if (study.zoom) {
         const auto& [x, y] = study.zoom->region;
@@ -177,12 +190,13 @@ QJsonObject studyToJson(const System& system, Study study) {
 
 } // namespace
 
-std::vector<Study> readStudies(const JsonField& field, const Run& main, Warnings* warnings) {
+std::vector<Study> readStudies(const JsonField& field, const Run& main, const StoredMeasurements& stored,
+                               Warnings* warnings) {
     const std::vector<JsonField> items = field.items();
     if (items.size() > mostStudies) {
         throw field.error(Text::tr("there may be at most %1 studies").arg(double{mostStudies}));
     }
-    return transformed(items, [&](const JsonField& item) { return readStudy(item, main, warnings); });
+    return transformed(items, [&](const JsonField& item) { return readStudy(item, main, stored, warnings); });
 }
 
 std::size_t readFrontStudy(const JsonField& field, std::span<const Study> studies) {
@@ -196,10 +210,10 @@ std::size_t readFrontStudy(const JsonField& field, std::span<const Study> studie
     return static_cast<std::size_t>(place);
 }
 
-QJsonArray studiesToJson(const System& system, std::span<const Study> studies) {
+QJsonArray studiesToJson(const System& system, std::span<const Study> studies, StoredMeasurements& stored) {
     QJsonArray json;
     for (const Study& study : studies) {
-        json.append(studyToJson(system, study));
+        json.append(studyToJson(system, study, stored));
     }
     return json;
 }

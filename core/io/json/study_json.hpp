@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/io/json/json_field.hpp"
+#include "core/io/json/measurement_json.hpp"
 #include "core/run/run.hpp"
 
 namespace chaoslab {
 
 /// The `studies` of a scenario file: their settings, not their results.
-std::vector<Study> readStudies(const JsonField& field, const Run& main, Warnings* warnings);
-QJsonArray studiesToJson(const System& system, std::span<const Study> studies);
+std::vector<Study> readStudies(const JsonField& field, const Run& main, const StoredMeasurements& stored,
+                               Warnings* warnings);
+QJsonArray studiesToJson(const System& system, std::span<const Study> studies, StoredMeasurements& stored);
 
 /// The field `front_study`: a place among `studies`.
 std::size_t readFrontStudy(const JsonField& field, std::span<const Study> studies);

@@ -1,3 +1,4 @@
+#include "core/model/study_aids.hpp"
 #include "core/solvers/noise.hpp"
 #include "core/studies/dimension/correlation_sum.hpp"
 #include "core/studies/series/series_job.hpp"
@@ -217,7 +218,10 @@ void checkDimension(const System& system, const Study& study) {
 
 Study plainDimension(const System& system, const Description& description, const Values& values) {
     const auto [channel, transient, duration] = longSeriesOf(system, description, values);
-    return {DimensionStudy{channel}, transient, duration};
+    // Even the last of an approach to the attractor would blur it.
+    const auto& isLossless = system.studyAids->isLossless;
+    return {DimensionStudy{channel},
+            isLossless && isLossless(values) ? transient : std::max(transient, duration / 5), duration};
 }
 
 Text dimensionTitle(const Description& description, const Study& study) {

@@ -24,7 +24,7 @@ void turnTo(StudyDraft draft, const Shared<Measurement>& data, std::string& chan
         }
         return;
     }
-    study = {.what = study.what, .duration = data->duration(), .values = study.values, .data = data};
+    study = studyOfMeasurement(study, data);
     if (!data->find(channel)) {
         channel = data->channels.front().id;
     }
@@ -91,6 +91,12 @@ Range measuredTime(const Study& study) {
     return {time.low * (1 - rounding), time.high * (1 + rounding)};
 }
 
+Study studyOfMeasurement(const Study& study, const Shared<Measurement>& measurement) {
+    // A single row lasts no time, and is better refused for being too few.
+    const double duration = measurement->duration() > 0 ? measurement->duration() : 1;
+    return {.what = study.what, .duration = duration, .values = study.values, .data = measurement};
+}
+
 StudyField seriesField(StudyDraft draft, std::string& channel, const Text& label) {
     WordValue channels = channelValue(draft, channel);
     if (const Shared<Measurement> data = draft.study.data) {
@@ -103,7 +109,7 @@ StudyField seriesField(StudyDraft draft, std::string& channel, const Text& label
     }
     const auto suitMeasurement = [draft, &channel](const FlagReading& reading) {
         const Shared<Measurement>& data = draft.study.data;
-        if (data && !reading.modelIsSaved && !reading.given("channel") && !data->find(channel)) {
+        if (data && !reading.given("channel") && !data->find(channel)) {
             channel = data->channels.front().id;
         }
     };
@@ -129,9 +135,6 @@ void checkSeries(const System& system, const Study& study, const std::string& ch
         watchedChannel(system, values, channel);
         checkLength(description, study, 1);
         return;
-    }
-    if (!study.each.key.empty()) {
-        throw InputError(Text::tr("a measurement is the same for each value of %1").arg(study.each.key));
     }
     checkMeasuredRows(study, description.channels[description.channel(channel)].id, fewestRows);
 }

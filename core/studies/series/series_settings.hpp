@@ -12,6 +12,9 @@ Range studiedTime(const Study& study);
 /// The same, and a little more, so that rounding loses no row at either end.
 Range measuredTime(const Study& study);
 
+/// The same question, asked of the whole of a measurement.
+Study studyOfMeasurement(const Study& study, const Shared<Measurement>& measurement);
+
 /// `--channel A`. In the form, the choice between the model and a measurement comes before it.
 StudyField seriesField(StudyDraft draft, std::string& channel, const Text& label);
 
