@@ -33,9 +33,11 @@ InputError damagedScenarioChunk() {
     return InputError(Text::tr("the scenario in this picture is damaged"));
 }
 
-InputError oversizedScenarioChunk() {
-    return InputError(Text::tr("the scenario in this picture is larger than the limit of %1 MB")
-                          .arg(mostMeasuredScenarioMegabytes));
+void checkChunkSize(qint64 bytes, qint64 mostMegabytes) {
+    if (bytes > mostMegabytes << 20) {
+        throw InputError(
+            Text::tr("the scenario in this picture is larger than the limit of %1 MB").arg(mostMegabytes));
+    }
 }
 
 /// We never compress the chunk, but programs that convert or optimise pictures do.
@@ -74,20 +76,14 @@ QByteArray textOfChunk(const QByteArray& type, const QByteArray& body) {
 
 /// Reads the chunk whose data `file` stands at.
 QByteArray readScenarioChunk(QFile& file, const QByteArray& type, qint64 length) {
-    constexpr qint64 mostBytes = mostMeasuredScenarioMegabytes << 20;
     constexpr qint64 roomForKeywords = 1024;
-    if (length > mostBytes + roomForKeywords) {
-        throw oversizedScenarioChunk();
-    }
+    checkChunkSize(length - roomForKeywords, mostMeasuredScenarioMegabytes);
     const QByteArray data = file.read(length);
+    checkChunkSize(length - roomForKeywords, mostMegabytesOf(data));
     if (file.read(pngWord) != chunkChecksum(type + data)) {
         throw damagedScenarioChunk();
     }
-    const QByteArray text = textOfChunk(type, data.mid(pngKeyword.size()));
-    if (text.size() > mostBytes) {
-        throw oversizedScenarioChunk();
-    }
-    return text;
+    return textOfChunk(type, data.mid(pngKeyword.size()));
 }
 
 QByteArray findScenarioText(QFile& file) {

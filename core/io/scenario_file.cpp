@@ -26,11 +26,14 @@ void checkScenarioSize(const QByteArrayList& fields) {
 
 } // namespace
 
+qint64 mostMegabytesOf(const QByteArray& scenario) {
+    const bool measured =
+        scenario.contains("\"measurement\"") || scenario.contains("\"earlier_measurements\"");
+    return measured ? mostMeasuredScenarioMegabytes : mostScenarioMegabytes;
+}
+
 Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
-    if (const qint64 most = bytes.contains("\"measurement\"") || bytes.contains("\"earlier_measurements\"")
-                                ? mostMeasuredScenarioMegabytes
-                                : mostScenarioMegabytes;
-        bytes.size() > most << 20) {
+    if (const qint64 most = mostMegabytesOf(bytes); bytes.size() > most << 20) {
         throw InputError(Text::tr("it is larger than the limit of %1 MB").arg(most));
     }
     const TopFields fields = topFieldsOf(JsonField::parse(decodeText(bytes), warnings), scenarioFormat);

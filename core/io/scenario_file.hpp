@@ -11,6 +11,9 @@ inline constexpr int scenarioFormat = 2; ///< the newest
 inline constexpr qint64 mostScenarioMegabytes = 32;
 inline constexpr qint64 mostMeasuredScenarioMegabytes = 512; ///< of one that holds a measurement
 
+/// Which of the two holds for this text.
+qint64 mostMegabytesOf(const QByteArray& scenario);
+
 /// Reads the text of a scenario file, in any common encoding. Throws InputError.
 Scenario parseScenario(const QByteArray& bytes, Warnings* warnings = nullptr);
 
