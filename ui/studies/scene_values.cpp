@@ -1,5 +1,6 @@
 #include "ui/studies/scene_values.hpp"
 
+#include "core/run/measurement.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/studies/watched_channel.hpp"
 #include "ui/lab/lab.hpp"
@@ -118,6 +119,12 @@ std::vector<const Key*> StudyMismatch::keysUnlike(const Values& scene) const {
 }
 
 QString StudyMismatch::difference() {
+    if (study_.data) {
+        return study_.data == lab_.scenario().measurement ? QString()
+                                                          : tr("This study keeps the earlier measurement %1, "
+                                                               "which has since been replaced or removed.")
+                                                                .arg(toQString(study_.data->name));
+    }
     const Track& track = lab_.recording().main();
     const Values& scene = track.frame.conditions.values;
     const std::optional<Edit> edit =

@@ -238,7 +238,7 @@ QString StudyPage::hint() const {
                    ? tr("The chosen orbit stands out until you press Esc.") + ' ' + clicking
                    : clicking;
     }
-    if (descriptorOf(study_).plotsOneRun) {
+    if (descriptorOf(study_).plotsOneRun || study_.data) {
         return tr("Scroll to zoom, and double-click to go back.");
     }
     if (!view_->mark() || variationsOf(study_).empty()) {
@@ -281,7 +281,7 @@ void StudyPage::resizeEvent(QResizeEvent* /*event*/) {
 
 void StudyPage::runCase(const StudyPick& pick) {
     const std::vector<PanelContent>& panels = view_->figure().contents().panels;
-    if (!job_ || pick.panel >= panels.size()) {
+    if (!job_ || study_.data || pick.panel >= panels.size()) {
         return;
     }
     try {
