@@ -11,8 +11,10 @@ constexpr double restWithin = 1e-4;
 
 void addVariable(std::vector<double>& traits, const MotionVariable& variable, VariableMoments moments,
                  VariableMoments reach) {
-    traits.insert(traits.end(), {static_cast<double>(variable.channel), moments[0] - reach[0],
-                                 moments[0] + reach[0], moments[1] - reach[1], moments[1] + reach[1]});
+    traits.push_back(static_cast<double>(variable.channel));
+    for (std::size_t which = 0; which < moments.size(); ++which) {
+        traits.insert(traits.end(), {moments[which] - reach[which], moments[which] + reach[which]});
+    }
 }
 
 /// What the moments of a variable are measured against, if its values are measured against `scale`.
@@ -74,7 +76,7 @@ std::vector<double> traitsOfCycle(AttractorKind kind, const StateSeries& orbit, 
     for (std::size_t k = 0; k < scales.size(); ++k) {
         const double reach = momentsWithin * momentScale(orbit.variables()[k], scales[k]);
         addVariable(traits, orbit.variables()[k], orbit.moments(k, StateSeries::whole, Weights::Even),
-                    {reach, reach});
+                    {reach, reach, reach});
     }
     return traits;
 }

@@ -14,7 +14,7 @@ enum class AttractorKind : std::uint8_t { Rest, Stall, Turning, Cycle, Torus, Ch
 
 /// Reads traits: the kind and the period, then for each variable its channel and the ranges of its moments.
 struct AttractorTraits {
-    static constexpr std::size_t head = 2, perVariable = 5;
+    static constexpr std::size_t head = 2, moments = VariableMoments().size(), perVariable = 1 + 2 * moments;
 
     std::span<const double> numbers;
 

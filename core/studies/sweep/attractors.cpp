@@ -64,7 +64,7 @@ std::vector<Cells> splitByMoments(CellTraits traits, Cells family) {
     }
     std::vector<Cells> groups(1);
     groups.front() = std::move(family);
-    for (std::size_t moment = 0; moment < 2 * variables; ++moment) {
+    for (std::size_t moment = 0; moment < AttractorTraits::moments * variables; ++moment) {
         const auto rangeOf = [&](std::size_t cell) {
             return AttractorTraits{traits[cell]}.moment(moment % variables, moment / variables);
         };

@@ -37,7 +37,7 @@ bool showsChaos(const System& system, const Values& values, const Growth& growth
 bool isPlainlyChaotic(const System& system, const Values& values, const MotionSurvey& glance,
                       const Growth& growth) {
     const GrowthCurve last = endOf(growth, 0.1);
-    return glance.swingsOften && glance.swelling < 1.2 && showsChaos(system, values, growth) &&
+    return glance.mayBeChaos && glance.swelling < 1.2 && showsChaos(system, values, growth) &&
            riseOf(last) > regularRise && exponentOf(last) > exponentOf(growth.curve()) / 2;
 }
 
@@ -46,7 +46,7 @@ Verdict ofWandering(const System& system, const Values& values, const MotionSurv
                     const Growth& growth) {
     if (showsChaos(system, values, growth)) {
         // Errors grow in a motion that runs away, too.
-        return whole.swingsOften && whole.swelling < 10 ? Verdict::Chaotic : Verdict::Unsettled;
+        return whole.mayBeChaos && whole.swelling < 10 ? Verdict::Chaotic : Verdict::Unsettled;
     }
     // On an attracting torus errors keep their size. If they shrink, only a second drive can keep it going.
     const bool lossless = isLosslessWith(system, values);

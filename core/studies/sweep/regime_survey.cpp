@@ -94,7 +94,7 @@ public:
             return steady(withTraits);
         }
         const std::size_t swings = samples_.swingCount();
-        MotionSurvey found{.swingsOften = swings >= (glance_ ? 3U : 16U),
+        MotionSurvey found{.mayBeChaos = swings >= (glance_ ? 3U : 16U) && !isPlanar(),
                            .swelling = samples_.widestSwing(laterHalf) / samples_.widestSwing(earlierHalf)};
         const double beat = beatOfReturns();
         const bool strobed = beat > 0 && std::isfinite(beat);
@@ -116,6 +116,8 @@ public:
                 const std::vector<double>& times = crossings.states.times();
                 return periodic(times.back() - times[times.size() - 1 - *length], *length, withTraits, true);
             }
+            // At a separatrix the solver's own errors grow as in chaos, though every return is much the same.
+            found.mayBeChaos = found.mayBeChaos && !(glance_ && crossings.bands() == 1);
             found.mayBeTorus = found.mayBeTorus || (!glance_ && !strobed && mayBeTorus(crossings));
         }
         if (withTraits && !glance_) {
@@ -140,6 +142,11 @@ private:
             return aids_.drivePeriod(values_);
         }
         return isMap_ ? watch_.description.sampleInterval : 0;
+    }
+
+    /// A flow in a plane has no room for chaos, by the theorem of Poincaré and Bendixson.
+    [[nodiscard]] bool isPlanar() const {
+        return samples_.variables().size() <= 2 && beatOfReturns() == 0 && !readsTime(watch_.system, values_);
     }
 
     [[nodiscard]] bool isStill(std::size_t k) const {

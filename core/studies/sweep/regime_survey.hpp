@@ -14,9 +14,9 @@ enum class SurveyDepth : std::uint8_t {
 
 struct MotionSurvey {
     std::optional<Regime> settled; ///< if it is steady or periodic
-    bool swingsOften = false;      ///< enough for the growth of an error to mean something
-    double swelling = 1;           ///< the swing in the later half, over that in the earlier
-    bool mayBeTorus = false;       ///< it keeps coming back, and neither dies away nor closes in on a cycle
+    bool mayBeChaos = false; ///< it has the room and the swings for the growth of an error to mean something
+    double swelling = 1;     ///< the swing in the later half, over that in the earlier
+    bool mayBeTorus = false; ///< it keeps coming back, and neither dies away nor closes in on a cycle
 
     /// For an `attractor`, where the run has settled or plainly will. Otherwise they describe its later half.
     std::vector<double> traits;

@@ -49,20 +49,28 @@ std::vector<double> StateSeries::scales(Range part) const {
 VariableMoments StateSeries::moments(std::size_t k, Range part, Weights weights) const {
     const std::span<const double> all = values(k, part);
     const std::optional<double> turn = variables_[k].turn;
-    double total = 0, first = 0, second = 0;
+    double total = 0, first = 0, second = 0, third = 0;
     for (std::size_t i = 0; i < all.size(); ++i) {
         const double place = (static_cast<double>(i) + 0.5) / static_cast<double>(all.size());
         const double bump = place * (1 - place);
         const double weight = weights == Weights::Tapered ? bump * bump * bump : 1;
         const double offset = all[i] - all.back();
         total += weight;
-        first += weight * (turn ? std::sin(2 * pi * all[i] / *turn) : offset);
-        second += weight * (turn ? std::cos(2 * pi * all[i] / *turn) : offset * offset);
+        const double odd = turn ? std::sin(2 * pi * all[i] / *turn) : offset;
+        const double even = turn ? std::cos(2 * pi * all[i] / *turn) : offset * offset;
+        first += weight * odd;
+        second += weight * even;
+        third += weight * odd * even;
     }
     first /= total;
     second /= total;
-    return turn ? VariableMoments{first, second}
-                : VariableMoments{all.back() + first, std::sqrt(std::max(second - first * first, 0.0))};
+    third /= total;
+    if (turn) {
+        return {first, second, 2 * third};
+    }
+    const double variance = std::max(second - first * first, 0.0);
+    const double cubes = third - first * (3 * variance + first * first);
+    return {all.back() + first, std::sqrt(variance), variance > 0 ? cubes / (3 * variance) : 0};
 }
 
 std::size_t StateSeries::swingCount() const {

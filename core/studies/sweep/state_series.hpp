@@ -16,8 +16,9 @@ struct MotionVariable {
     std::optional<double> turn; ///< of an angle
 };
 
-/// The mean and the standard deviation of a variable, or the mean sine and cosine of an angle.
-using VariableMoments = std::array<double, 2>;
+/// A variable's mean, its standard deviation and its skew, all in its own unit. An angle has the means of
+/// sin θ, cos θ and sin 2θ. Mirror images may differ only in the last: a swinging pendulum's mean sine is 0.
+using VariableMoments = std::array<double, 3>;
 
 /// A stretch that lacks whole cycles needs a taper, with which the averages of regular motion converge fast.
 enum class Weights : std::uint8_t { Even, Tapered };

@@ -96,7 +96,7 @@ private slots:
             {{0.8, "steady"}, {1, "period 1"}});
         add("ball/billiard", "vx", {{2, "chaotic"}});
         add("water-wheel/steady", "omega", {{0.2, "steady"}});
-        add("water-wheel/stalled", "omega", {{0.2, "stalled"}});
+        add("water-wheel", "inflow", {{0.035, "stalled"}});
         add("water-wheel/butterfly", "omega", {{0.2, "chaotic"}});
     }
 
