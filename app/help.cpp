@@ -31,6 +31,7 @@ TextRows flagRows(const Verb& verb) {
 std::string helpFor(const Verb& verb) {
     const char* source = verb.source == SourceUse::Required   ? " SOURCE"
                          : verb.source == SourceUse::Optional ? " [SOURCE]"
+                         : verb.source == SourceUse::Saved    ? " FILE"
                                                               : "";
     const char* data = verb.data == DataUse::Required   ? " DATA"
                        : verb.data == DataUse::Optional ? " [DATA]"
@@ -54,7 +55,9 @@ std::string helpFor(const Verb& verb) {
 
     std::string help = verb.summary.str() + '\n' + helpSection(Text::tr("Usage:"), usage) + verbs +
                        helpSection(Text::tr("Flags:"), flagRows(verb));
-    if (verb.source != SourceUse::None) {
+    if (verb.source == SourceUse::Saved) {
+        help += '\n' + Text::tr("FILE is a .chaoslab file or an exported PNG, whose size, colours and angles a new\npicture keeps.\n").str();
+    } else if (verb.takesSettings()) {
         help += '\n' + Text::tr("SOURCE is a system or a preset (see \"chaoslab list\"), a .chaoslab file, "
                                 "an exported PNG,\nor equations in a .eqs file or in XPPAUT's .ode file.\n"
                                 "Values may have units and fractions: 120deg, \"25 cm\", 2min, 8/3, pi/2.\n")

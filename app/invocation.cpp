@@ -142,7 +142,7 @@ void Invocation::takeWords(const Verb& verb) {
     if (const qsizetype most = (verb.source == SourceUse::None ? 0 : 1) + (hasData ? 1 : 0);
         words.size() > most) {
         const std::string extra = words[most].toStdString();
-        throw InputError(words[most].contains('=') && most > 0 && !given("define")
+        throw InputError(words[most].contains('=') && verb.takesSettings() && !given("define")
                              ? Text::tr("%1 needs --set in front of it").arg(inQuotes(extra))
                              : Text::tr("%1 is one argument too many. A verb comes first, and a value with a "
                                         "space in it needs quotes")
@@ -151,6 +151,9 @@ void Invocation::takeWords(const Verb& verb) {
     if (words.isEmpty() && verb.source == SourceUse::Required) {
         throw InputError(Text::tr("%1 needs a SOURCE: a system or a preset from \"chaoslab list\", or a file")
                              .arg(verb.id));
+    }
+    if (words.isEmpty() && verb.source == SourceUse::Saved) {
+        throw InputError(Text::tr("%1 needs a FILE: a .chaoslab file or an exported PNG").arg(verb.id));
     }
     if (!hasData && verb.data == DataUse::Required) {
         throw InputError(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/invocation.hpp"
+#include "ui/export/picture_style.hpp"
 
 // How every verb of a study computes it, and writes its table or its figure.
 
@@ -8,7 +9,8 @@ namespace chaoslab {
 
 std::vector<Flag> studyOutputFlags();
 
-/// `scenario` has the study's values, and goes into a picture with it.
-void computeAndWrite(const Invocation& invocation, Scenario scenario, const Study& study);
+/// A picture holds `scenario` with the study, and has the style of the `model` where no flag says otherwise.
+void computeAndWrite(const Invocation& invocation, const Scenario& scenario, const Study& study,
+                     const std::optional<ui::PictureStyle>& model = {});
 
 } // namespace chaoslab

@@ -18,10 +18,6 @@ bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
 
-void printRemark(const std::string& text) {
-    std::fwrite(text.data(), 1, text.size(), stderr);
-}
-
 std::size_t widthInColumns(const std::string& text) {
     return static_cast<std::size_t>(QString::fromStdString(text).size());
 }
@@ -32,6 +28,10 @@ void printText(std::string_view text) {
     OutputFile output = OutputFile::standardOutput();
     output.write(text);
     output.commit();
+}
+
+void printRemark(const std::string& text) {
+    std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
 void printError(std::string_view message) {

@@ -10,6 +10,7 @@ namespace chaoslab {
 void printText(std::string_view text);
 
 // To the standard error.
+void printRemark(const std::string& text);
 void printError(std::string_view message);
 void printWarning(const Text& warning);
 void printWarnings(const Warnings& warnings);

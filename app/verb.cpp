@@ -14,17 +14,18 @@ Verb importVerb();
 Verb listVerb();
 Verb renderVerb();
 Verb runVerb();
+Verb savedStudyVerb();
 
 std::vector<Verb> allVerbs() {
     std::vector<Verb> verbs{listVerb(), describeVerb(), runVerb(), renderVerb()};
     std::ranges::move(studyVerbs(), std::back_inserter(verbs));
-    verbs.insert(verbs.end(), {importVerb(), fitVerb()});
+    verbs.insert(verbs.end(), {savedStudyVerb(), importVerb(), fitVerb()});
     return verbs;
 }
 
 std::vector<Flag> Verb::allFlags() const {
     std::vector<Flag> all = flags;
-    if (source != SourceUse::None) {
+    if (takesSettings()) {
         all.insert(all.begin(),
                    {repeatable({"set", "KEY=VALUE", Text::tr("Change a value; may be repeated")}),
                     repeatable({"define", "NAME=FORMULA",

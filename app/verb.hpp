@@ -20,20 +20,29 @@ struct Flag {
     bool repeatable = false; ///< whether each use adds to those before it, rather than replacing them
 };
 
-enum class SourceUse : std::uint8_t { None, Optional, Required };
+enum class SourceUse : std::uint8_t {
+    None,
+    Optional,
+    Required,
+    Saved, ///< a file that is taken as it is, without `--set`
+};
 enum class DataUse : std::uint8_t { None, Optional, Required };
 
 /// One thing that the program can be asked to do. Parsing, `--help` and suggestions all follow from this.
 struct Verb {
     std::string id; ///< empty for the window
     Text summary;
-    SourceUse source = SourceUse::Required; ///< with a source comes `--set`
+    SourceUse source = SourceUse::Required;
     DataUse data = DataUse::None;           ///< a measured file, as its last argument
     std::vector<Flag> flags;
     std::vector<std::string> examples; ///< what follows the verb
 
     /// Returns the exit status, or throws Error or Cancelled.
     std::function<int(const Invocation& invocation)> perform;
+
+    [[nodiscard]] bool takesSettings() const {
+        return source == SourceUse::Optional || source == SourceUse::Required;
+    }
 
     /// Its own flags, after `--set` where that applies.
     [[nodiscard]] std::vector<Flag> allFlags() const;

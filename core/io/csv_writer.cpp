@@ -18,6 +18,10 @@ Dialect dialectNamed(std::string_view name) {
     return static_cast<Dialect>(found - names.begin());
 }
 
+std::string headingOf(std::string_view name, Unit unit) {
+    return unit == Unit::None ? std::string(name) : std::string(name).append(" (").append(asciiName(unit)) + ')';
+}
+
 CsvWriter::CsvWriter(TextSink sink, Dialect dialect)
     : sink_(std::move(sink)), separator_(dialect == Dialect::Standard   ? ','
                                          : dialect == Dialect::European ? ';'
@@ -44,12 +48,7 @@ void CsvWriter::beginCell() {
 
 void CsvWriter::heading(std::string_view name, Unit unit) {
     beginCell();
-    append(name);
-    if (unit != Unit::None) {
-        append(" (");
-        append(asciiName(unit));
-        append(")");
-    }
+    append(headingOf(name, unit));
 }
 
 void CsvWriter::number(double value) {

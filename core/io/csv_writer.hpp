@@ -15,6 +15,9 @@ enum class Dialect : std::uint8_t {
 /// "standard", "european" or "tab". Throws InputError.
 Dialect dialectNamed(std::string_view name);
 
+/// "name (unit)", or just "name".
+std::string headingOf(std::string_view name, Unit unit);
+
 /// Takes a table piece by piece.
 using TextSink = std::function<void(std::string_view)>;
 
@@ -23,7 +26,6 @@ class CsvWriter {
 public:
     CsvWriter(TextSink sink, Dialect dialect);
 
-    /// "name (unit)", or just "name".
     void heading(std::string_view name, Unit unit);
 
     /// The shortest text that reads back to the same double; an empty cell if it is not finite.

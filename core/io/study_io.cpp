@@ -56,31 +56,6 @@ std::string withPlainSpacing(const std::string& text) {
 
 } // namespace
 
-void writeStudyTable(const StudyJob& job, const TextSink& sink, Dialect dialect, Cancellation cancellation) {
-    const auto pass = [&](std::string_view rows) {
-        cancellation.check();
-        sink(rows);
-    };
-    CsvWriter writer(pass, dialect);
-    std::vector<std::vector<std::string>> texts;
-    for (const StudyColumn& column : job.columns()) {
-        writer.heading(column.name, column.unit);
-        texts.push_back(job.textsOf(texts.size()));
-    }
-    writer.endRow();
-    job.forEachRow([&](std::span<const double> row) {
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            if (texts[i].empty() || std::isnan(row[i])) {
-                writer.number(row[i]);
-            } else {
-                writer.text(texts[i].at(static_cast<std::size_t>(row[i])));
-            }
-        }
-        writer.endRow();
-    });
-    writer.flush();
-}
-
 std::string studyCommand(const System& system, Study study) {
     const Description description = system.describe(study.values);
     std::string command = "chaoslab " + descriptorOf(study).id + ' ' + std::string(system.id);

@@ -46,9 +46,7 @@ WordValue::Options keysToVary(StudyDraft draft, const std::string& varied) {
             keys.push_back(keyOption(*key));
         }
     }
-    const auto& surface = draft.system.studyAids->energySurface;
-    if (surface && !draft.description.findKey("energy") &&
-        (varied == "energy" || !surface->whyNot(draft.study.values))) {
+    if (canVaryEnergy(draft)) {
         keys.push_back(keyOption(variedKey(draft.system, draft.description, "energy")));
     }
     return keys;
@@ -67,6 +65,9 @@ StudySetting variedKeyControl(StudyDraft draft, std::vector<Variation>& vary, st
             vary.push_back({.count = vary[0].count});
         }
         vary[index] = usualVariation(draft, id, vary[index].count);
+        if (auto* sweep = std::get_if<SweepStudy>(&draft.study.what); sweep && !isVaried(draft.study, "energy")) {
+            sweep->starts.reset();
+        }
         dropVariedSolverSettings(draft.study);
     };
     const auto options = [=] {
@@ -150,6 +151,10 @@ StudySetting eachKeyControl(StudyDraft draft) {
                 keys.push_back(keyOption(*key));
             }
         }
+        const bool choosesStarts = draft.study.kind() == StudyKind::Sweep || isOrbitFamily(draft.study);
+        if (choosesStarts && canVaryEnergy(draft)) {
+            keys.push_back(keyOption(variedKey(draft.system, draft.description, "energy")));
+        }
         return keys;
     };
     return {.value = WordValue{draft.study.each.key, choose, options},
@@ -175,6 +180,11 @@ StudySetting eachValuesControl(StudyDraft draft, const Key& key) {
 }
 
 } // namespace
+
+bool canVaryEnergy(StudyDraft draft) {
+    const std::optional<EnergySurface>& surface = draft.system.studyAids->energySurface;
+    return surface && !draft.description.findKey("energy") && !surface->whyNot(draft.study.values);
+}
 
 Variation usualVariation(StudyDraft draft, const std::string& id, int count) {
     if (!draft.description.findKey(id)) {
@@ -258,6 +268,10 @@ std::vector<StudyField> eachFields(StudyDraft draft) {
         }
         const Key key = variedKey(draft.system, draft.description, text.substr(0, equals));
         draft.study.each = {key.id, parseValues(key, text.substr(equals + 1), ',', warnings, AngleUnit::Radians)};
+        if (auto* section = std::get_if<SectionStudy>(&draft.study.what);
+            section && !section->energy && !draft.description.findKey(key.id)) {
+            section->energy = draft.study.each.values.front(); // so that it is a family, and keeps its orbits
+        }
     };
     StudySettings settings{{"each", TextValue{"", read}}, eachKeyControl(draft)};
     if (const EachValue& each = draft.study.each; !each.key.empty()) {

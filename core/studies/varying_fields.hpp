@@ -15,6 +15,9 @@ StudyField linksField(StudyDraft draft, std::vector<std::string>& links);
 /// `--each KEY=V1,V2,...`, which every kind has.
 std::vector<StudyField> eachFields(StudyDraft draft);
 
+/// Whether starts can be chosen by their energy, with the study's values.
+bool canVaryEnergy(StudyDraft draft);
+
 /// A range of a key that is worth a first look. Throws InputError.
 Variation usualVariation(StudyDraft draft, const std::string& id, int count);
 

@@ -83,6 +83,8 @@ _chaoslab_argument() {
     if [[ $usage == *SOURCE* ]] && ((position == 0)); then
         _chaoslab_offer '' < <(_chaoslab_ask list | awk '{ print $1 }')
         if [[ $usage == *'[SOURCE] '*DATA* ]]; then _filedir; else _filedir '@(chaoslab|eqs|ode|png)'; fi
+    elif [[ $usage == *FILE* ]] && ((position == 0)); then
+        _filedir '@(chaoslab|png)'
     elif [[ $usage == *DATA* ]] && ((position <= 1)); then
         _filedir
     fi

@@ -71,6 +71,9 @@ private slots:
         row("render lorenz --view z:t", "t");
         row("sweep lorenz --vary be", "beta=");
         row("sweep lorenz --measure peaks:z", "z");
+        row("sweep lorenz --measure max:z,lya", "z,lyapunov");
+        row("sweep lorenz --uncertainty --each method=rk4,eu", "rk4,euler");
+        row("study my", "my run.chaoslab");
         row("sweep lorenz --method eu", "euler");
         row("section lorenz --plane z", "z=");
         row("spectrum double-pendulum --channel theta", "theta1 theta2");
@@ -110,7 +113,7 @@ private slots:
 
     void offersEveryMeasure() {
         QStringList measures;
-        for (int kind = 0; kind <= static_cast<int>(MeasureKind::Strobe); ++kind) {
+        for (int kind = 0; kind <= static_cast<int>(MeasureKind::PartingTime); ++kind) {
             const bool ofChannel = needsChannel(static_cast<MeasureKind>(kind));
             measures << QString::fromStdString(
                             measureText({static_cast<MeasureKind>(kind), ofChannel ? "?" : ""}))

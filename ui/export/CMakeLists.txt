@@ -16,6 +16,7 @@ target_sources(chaoslab_ui PRIVATE
     pdf_colours.cpp
     pdf_text.cpp
     figure_size.cpp
+    picture_style.cpp
     still_image.cpp
     vector_picture.cpp
 )

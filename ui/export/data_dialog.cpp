@@ -24,9 +24,7 @@ DataDialog::DataDialog(Lab& lab, QWidget* window)
                         .standard = usualRowInterval(lab.description(), *to_->value()),
                         .limits = positive});
 
-    // In the order of the enumerators.
-    angles_ = addChoice(tr("Angles"), {tr("Radians"), tr("Degrees")});
-    angles_->setCurrentIndex(static_cast<int>(lab.appearance().angles));
+    angles_ = addAnglesChoice();
     dialect_ = addDialectChoice();
 
     withScenario_->setToolTip(plainTooltip(tr("A .chaoslab file of the same name, which reopens this run")));

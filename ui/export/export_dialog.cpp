@@ -81,6 +81,12 @@ QComboBox* ExportDialog::addChoice(const QString& label, const QStringList& choi
     return box;
 }
 
+QComboBox* ExportDialog::addAnglesChoice() {
+    QComboBox* box = addChoice(tr("Angles"), {tr("Radians"), tr("Degrees")});
+    box->setCurrentIndex(static_cast<int>(lab_.appearance().angles));
+    return box;
+}
+
 QComboBox* ExportDialog::addDialectChoice() {
     QComboBox* box =
         addChoice(tr("Dialect"), {tr("Standard: 1.5,2.5"), tr("European: 1,5;2,5"), tr("Tab-separated")});

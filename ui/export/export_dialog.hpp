@@ -56,6 +56,9 @@ protected:
     NumberField* addNumber(Key key, const QString& suffix = {});
     QComboBox* addChoice(const QString& label, const QStringList& choices);
 
+    /// In the order of the enumerators of AngleUnit, set to the one on display.
+    QComboBox* addAnglesChoice();
+
     /// In the order of the enumerators of Dialect, set to the one that suits the locale.
     QComboBox* addDialectChoice();
 

@@ -40,7 +40,7 @@ void Exporter::copyPicture(std::size_t source) {
         const ExportSource chosen = sources().at(source);
         const StillImage picture(*chosen.figure(lab_.appearance()), lab_.recording(),
                                  FigureSize::of(2 * chosen.shownSize, chosen.shownSize), FigureFormat::Png,
-                                 chosen.name);
+                                 chosen.name, lab_.appearance());
         auto contents = std::make_unique<QMimeData>();
         contents->setData("image/png", picture.encoded(lab_.scenarioOnDisplay(), chosen.study));
         contents->setImageData(picture.image());

@@ -168,8 +168,8 @@ ExportDialog::Work FigureDialog::work(const QString& path) {
         };
     }
     const auto draw = [figure, size = figureSize(), format = format(),
-                       name = source().name](const Recording& recording) {
-        return StillImage(*figure, recording, size, format, name);
+                       name = source().name, appearance = appearance()](const Recording& recording) {
+        return StillImage(*figure, recording, size, format, name, appearance);
     };
     // Where it can be, a picture is drawn later from a copy, so that a huge one does not hold up the window.
     std::function<StillImage()> makeImage;
@@ -218,10 +218,14 @@ AnimationOptions FigureDialog::timing() const {
             *fps_->value(), *speed_->value(), lab().description().timeScale};
 }
 
+Appearance FigureDialog::appearance() const {
+    Appearance chosen = lab().appearance();
+    chosen.theme = *namedThemes()[static_cast<std::size_t>(theme_->currentIndex())].theme;
+    return chosen;
+}
+
 std::unique_ptr<Figure> FigureDialog::makeFigure() const {
-    Appearance appearance = lab().appearance();
-    appearance.theme = *namedThemes()[static_cast<std::size_t>(theme_->currentIndex())].theme;
-    return source().makeFigure(appearance, animated_);
+    return source().makeFigure(appearance(), animated_);
 }
 
 } // namespace chaoslab::ui

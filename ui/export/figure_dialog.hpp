@@ -36,6 +36,7 @@ private:
     [[nodiscard]] FigureFormat format() const;
     [[nodiscard]] FigureSize figureSize() const;
     [[nodiscard]] AnimationOptions timing() const;
+    [[nodiscard]] Appearance appearance() const;
     [[nodiscard]] std::unique_ptr<Figure> makeFigure() const;
 
     bool animated_;

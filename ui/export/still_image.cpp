@@ -1,6 +1,7 @@
 #include "ui/export/still_image.hpp"
 
 #include "core/io/png_scenario.hpp"
+#include "ui/export/picture_style.hpp"
 #include "ui/export/vector_picture.hpp"
 #include "ui/theme/style.hpp"
 
@@ -37,13 +38,16 @@ QString pictureTitle(const Scenario& scenario, const QString& source) {
 } // namespace
 
 StillImage::StillImage(Figure& figure, const Recording& recording, const FigureSize& size,
-                       FigureFormat format, const QString& source) {
+                       FigureFormat format, const QString& source, const std::optional<Appearance>& appearance) {
     const QString title = pictureTitle(recording.scenario(), source);
     if (isVector(format)) {
         vectors_ = (format == FigureFormat::Svg ? svgOf : pdfOf)(figure, recording, size, title);
     } else {
         image_ = size.image(figure, recording);
         image_.setText("Title", title);
+        if (appearance) {
+            recordStyle(image_, {size, *appearance});
+        }
     }
 }
 

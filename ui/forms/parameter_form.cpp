@@ -3,6 +3,7 @@
 #include "core/run/handout.hpp"
 #include "ui/forms/key_row.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/folding_heading.hpp"
 #include "ui/widgets/layouts.hpp"
 
 #include <QToolButton>
@@ -33,14 +34,8 @@ std::vector<KeyGroup> formGroups(const Description& description) {
 class ParameterForm::Section : public QWidget {
 public:
     Section(Lab& lab, const KeyGroup& group, QWidget* parent)
-        : QWidget(parent), lab_(lab), heading_(flatButton("folded", toQString(group.label), this)),
+        : QWidget(parent), lab_(lab), heading_(foldingHeading(toQString(group.label), !group.folded, this)),
           body_(new QWidget(this)) {
-        heading_->setText(toQString(group.label));
-        heading_->setToolTip({});
-        heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        heading_->setCheckable(true);
-        heading_->setChecked(!group.folded);
-        heading_->setFont(demiBold(font()));
         connect(heading_, &QToolButton::toggled, this, [this] { rebuild(); });
 
         addBox<QVBoxLayout>(body_, {.margins = {6, 0, 0, 0}, .spacing = 0});
@@ -74,7 +69,6 @@ private:
     /// Rows are kept where they can be: one of them may be in the middle of a drag.
     void rebuild() {
         const bool open = heading_->isChecked();
-        heading_->setIcon(themedIcon(open ? "unfolded" : "folded"));
         while (rows_.size() > (open ? keys_.size() : 0)) {
             KeyRow* row = rows_.back();
             rows_.pop_back(); // first: a field that is hidden hands over its text, which leads back here

@@ -7,6 +7,7 @@
 #include "ui/forms/formula_dialog.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/folding_heading.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
 
@@ -16,6 +17,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QTimer>
+#include <QToolButton>
 
 namespace chaoslab::ui {
 namespace {
@@ -135,11 +138,15 @@ void StudyForm::addMore(const StudySettings& settings) {
         moreOpen_ = true;
     }
     const bool open = moreOpen_.value_or(false);
-    auto* button = new QPushButton(open ? tr("Less") : tr("More"));
+    QToolButton* button = foldingHeading(tr("More"), open, nullptr);
     button->setObjectName("more");
-    connect(button, &QPushButton::clicked, this, [this, open] {
-        moreOpen_ = !open;
+    connect(button, &QToolButton::toggled, this, [this](bool on) {
+        moreOpen_ = on;
         rebuild();
+        // Once the new rows have their places, as many as fit come into view.
+        QTimer::singleShot(0, this, [this] {
+            verticalScrollBar()->setValue(widget()->findChild<QWidget*>("more")->y());
+        });
     });
     column_->addWidget(button);
     controls_.push_back(button);
@@ -241,7 +248,7 @@ void StudyForm::addControl(const StudySetting& setting, const TextValue& text) {
 }
 
 /// `read` puts what was typed into the draft, or throws InputError.
-ValueField* StudyForm::addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
+void StudyForm::addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
                                 const std::function<void(const QString&, Warnings*)>& read) {
     auto* field = new ValueField(shown);
     field->setPlaceholderText(toQString(setting.whenEmpty));
@@ -269,7 +276,6 @@ ValueField* StudyForm::addEntry(const StudySetting& setting, const QString& capt
         markOnly(*field, problem);
         showProblem(row, problem.isEmpty() ? toQString(joined(warnings, "\n")) : problem);
     });
-    return field;
 }
 
 void StudyForm::addControl(const StudySetting& setting, const SwitchValue& value) {

@@ -44,7 +44,7 @@ private:
     void addControl(const StudySetting& setting, const NumberValue& number);
     void addControl(const StudySetting& setting, const TextValue& text);
     void addControl(const StudySetting& setting, const SwitchValue& value);
-    ValueField* addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
+    void addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
                          const std::function<void(const QString&, Warnings*)>& read);
     void markOnly(const ValueField& field, const QString& problem);
 

@@ -15,8 +15,7 @@ std::vector<StudyColumn> returnMapColumns(const Description& description, const 
 /// `pairs` are of a peak and the next. It has no title.
 StudyPlot returnMapPlot(const Channel& channel, std::vector<Point> pairs) {
     Range seen;
-    for (Point& pair : pairs) {
-        pair = {plotted(pair.x, channel.unit), plotted(pair.y, channel.unit)};
+    for (const Point& pair : pairs) {
         seen.include(pair.x);
         seen.include(pair.y);
     }
@@ -68,7 +67,7 @@ public:
     void forEachRow(const std::function<void(std::span<const double>)>& take) const override {
         const auto lock = lockResults();
         for (std::size_t i = 0; i + 1 < countOf(0); ++i) {
-            take(std::array{timeAt(0, i), valueAt(0, i, 0), valueAt(0, i + 1, 0)});
+            take(std::array{timeAt(0, i), plotted(valueAt(0, i, 0), channel_.unit), plotted(valueAt(0, i + 1, 0), channel_.unit)});
         }
     }
 
@@ -111,8 +110,9 @@ private:
             const std::vector<Point> peaks = peaksIn(stretch, noiseSwing, movesInTicks());
             ignored += peaksIn(stretch, 0, true).size() - peaks.size();
             for (std::size_t i = 1; i < peaks.size(); ++i) {
-                pairs.push_back({peaks[i - 1].y, peaks[i].y});
-                outcome.cells.insert(outcome.cells.end(), {peaks[i - 1].x, peaks[i - 1].y, peaks[i].y});
+                const Point pair{plotted(peaks[i - 1].y, channel().unit), plotted(peaks[i].y, channel().unit)};
+                pairs.push_back(pair);
+                outcome.cells.insert(outcome.cells.end(), {peaks[i - 1].x, pair.x, pair.y});
             }
         }
         if (ignored > 0) {

@@ -81,7 +81,7 @@ bool showTheSameOrbits(const SectionStudy& a, const SectionStudy& b) {
 
 /// For when the flags have settled what the plot shows, and before any add orbits to it.
 void prepareForOrbits(SectionStudy& section, const FlagReading& flags) {
-    if (!section.energy && (flags.given("orbits") || flags.given("through"))) {
+    if (!section.energy && !flags.given("each") && (flags.given("orbits") || flags.given("through"))) {
         throw InputError(Text::tr("--orbits and --through need --energy, which all the orbits share"));
     }
     if (flags.given("through") && section.columns.size() < 2) {

@@ -124,9 +124,8 @@ CellReading unlessDiverged(const Read& read) {
 
 RegimeRuns runsOneByOne(const ChannelWatch& watch) {
     const auto follow = [&watch](std::span<const Values> cases, Range, const RegimeRuns::TakeRun& take) {
-        const auto& quicker = watch.system.studyAids->startForExponent;
         for (std::size_t i = 0; i < cases.size(); ++i) {
-            take(i, *(quicker ? quicker : watch.system.start)(cases[i]));
+            take(i, *watch.system.start(cases[i]));
         }
     };
     const auto growths = [&watch](std::span<const Values> cases) {

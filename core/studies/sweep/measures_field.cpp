@@ -50,6 +50,10 @@ void adoptTimesOfMeasures(StudyDraft draft, const std::vector<Measure>& old) {
     }
 }
 
+bool suitsSystem(StudyDraft draft, MeasureKind kind) {
+    return !whyNot(draft.system, kind) && (kind != MeasureKind::ChaoticFraction || canVaryEnergy(draft));
+}
+
 /// Two measures mean something only against a particular key.
 void varyWhatMeasureNeeds(StudyDraft draft, MeasureKind kind) {
     Study& study = draft.study;
@@ -98,7 +102,7 @@ StudySetting measureKindControl(StudyDraft draft, std::size_t index, const Measu
             kinds.emplace_back("", Text::tr("Nothing else").str());
         }
         for (const Choice& choice : choices) {
-            if (!whyNot(draft.system, static_cast<MeasureKind>(choice.value))) {
+            if (suitsSystem(draft, static_cast<MeasureKind>(choice.value))) {
                 kinds.emplace_back(choice.id, choice.label.str());
             }
         }

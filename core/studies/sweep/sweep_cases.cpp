@@ -87,12 +87,6 @@ void checkEnergy(const EnergySurface& surface, const Values& values, double ener
 
 } // namespace
 
-std::vector<Measure> measuresOf(const SweepStudy& sweep) {
-    std::vector all{sweep.measure};
-    all.insert(all.end(), sweep.moreMeasures.begin(), sweep.moreMeasures.end());
-    return all;
-}
-
 SweepCases::SweepCases(const System& system, const Study& study)
     : system_(system), keys_(keysOfAxes(system, study)), grid_(checkedGrid(keys_, std::get<SweepStudy>(study.what))) {
     const auto& sweep = std::get<SweepStudy>(study.what);

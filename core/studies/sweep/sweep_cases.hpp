@@ -46,7 +46,4 @@ private:
     bool startsByEnergy_ = false;
 };
 
-/// Its first measure, and then the others.
-std::vector<Measure> measuresOf(const SweepStudy& sweep);
-
 } // namespace chaoslab

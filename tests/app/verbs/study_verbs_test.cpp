@@ -297,6 +297,16 @@ private slots:
         row("sweep lorenz --vary rho=1:2:3 --measure peak:z", "peaks");
         row("sweep lorenz --vary rho=1:2:5000 --vary beta=1:2:5000 --measure max:z", "4096");
         row("sweep double-pendulum --vary m1=-1:1:5 --measure flip-time", "m1");
+        row("sweep lorenz --vary rho=1:2:3:lg --measure max:z", "COUNT[:log]");
+        row("sweep lorenz --vary energy=1:2:3 --measure max:z", "no key \"energy\"");
+        row("sweep lorenz --vary rho=1:2:3 --measure max:z --link beta", "KEY = FORMULA");
+        row("sweep lorenz --vary rho=1:2:3 --measure max:z --matrix", "two keys");
+        row("sweep lorenz --vary rho=1:2:3 --vary beta=1:2:3 --measure peaks:z --matrix", "several");
+        row("lyapunov lorenz --each rho=1,2 --each beta=1,2", "only once");
+        row("lyapunov lorenz --each rho=", "at least one value");
+        row("lyapunov lorenz --each method=euler,rk5", "rk4");
+        row("study", "FILE");
+        row("study lorenz", "holds no study");
         row("lyapunov lorenz --study 1", "--study");
         row("lyapunov lorenz --threads 0", "--threads");
         row("lyapunov lorenz --method rk5", "rk4");

@@ -1,6 +1,7 @@
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
 #include "core/io/study_io.hpp"
+#include "core/io/study_table.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/systems/registry.hpp"
@@ -197,8 +198,8 @@ private slots:
         const auto tableOf = [](const Study& study) {
             std::string text;
             writeStudyTable(
-                *FinishedStudy(scenarioOf("driven-pendulum"), study).job,
-                [&](std::string_view part) { text += part; }, Dialect::Standard);
+                *FinishedStudy(scenarioOf("driven-pendulum"), study).job, study,
+                [&](std::string_view part) { text += part; }, {});
             return text;
         };
         QVERIFY(tableOf({SectionStudy{"phase"}}).starts_with("orbit,t (s),theta (rad),omega (rad/s)\n0,"));

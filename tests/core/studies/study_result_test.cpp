@@ -1,4 +1,4 @@
-#include "core/io/study_io.hpp"
+#include "core/io/study_table.hpp"
 #include "core/studies/job_pool.hpp"
 #include "tests/support/finished_study.hpp"
 
@@ -40,7 +40,7 @@ class StudyResultTest : public QObject {
     static std::string tableOf(const std::vector<std::string>& texts, Dialect dialect) {
         std::string table;
         writeStudyTable(
-            *launch<TextTableJob>(1, texts), [&](std::string_view part) { table += part; }, dialect);
+            *launch<TextTableJob>(1, texts), {LyapunovStudy{}}, [&](std::string_view part) { table += part; }, {.dialect = dialect});
         return table;
     }
 

@@ -7,6 +7,7 @@
 #include "ui/window/document_files.hpp"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QPushButton>
 
 namespace chaoslab::test {
@@ -265,6 +266,7 @@ private slots:
             desk.add(study);
             QVERIFY(desk.completes());
             const std::unique_ptr<ExportDialog> dialog(desk.tabs().makeTableDialog());
+            dialog->findChild<QComboBox*>()->setCurrentText("Radians");
             dialog->work(program.path("window.csv"))({});
             desk.trigger("copy-command");
             const Outcome outcome =
