@@ -153,13 +153,7 @@ void checkMatrix(const Study& study) {
         throw InputError(Text::tr("only a map, which varies two keys, can be written as a matrix"));
     }
     const auto* sweep = std::get_if<SweepStudy>(&study.what);
-    if (!sweep) {
-        return;
-    }
-    const std::vector<Measure> measures = measuresOf(*sweep);
-    const auto fractions = std::ranges::count(measures, MeasureKind::ChaoticFraction, &Measure::kind);
-    const bool severalStarts = sweep->starts ? *sweep->starts > 1 : fractions > 0;
-    if (std::ranges::any_of(measures, findsPoints, &Measure::kind) || (severalStarts && fractions < std::ssize(measures))) {
+    if (sweep && std::ranges::any_of(measuresOf(*sweep), findsPoints, &Measure::kind)) {
         throw severalRowsInACell();
     }
 }

@@ -30,7 +30,7 @@ std::vector<StudyField> ownFields(StudyDraft draft) {
 
 std::vector<StudyField> allFields(StudyDraft draft) {
     std::vector<StudyField> all;
-    for (const auto fields : {ownFields, timeFields, solverFields, eachFields}) {
+    for (const auto fields : {eachFields, ownFields, timeFields, solverFields}) {
         std::ranges::move(fields(draft), std::back_inserter(all));
     }
     return all;

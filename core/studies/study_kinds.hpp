@@ -68,7 +68,7 @@ std::vector<Study> blankStudies();
 /// The fields of its kind.
 std::vector<StudyField> ownFields(StudyDraft draft);
 
-/// Those, then the times, the solver, and the values to repeat it for.
+/// The values to repeat it for, then those, the times and the solver.
 std::vector<StudyField> allFields(StudyDraft draft);
 
 /// Why a study's kind makes no sense for a system with these values; nothing if it does.

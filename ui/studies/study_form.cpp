@@ -92,7 +92,7 @@ void StudyForm::rebuild() {
     rows_.clear();
     auto* form = new QWidget;
     form->setObjectName("form");
-    column_ = addBox<QVBoxLayout>(form, {.margins = {10, 6, 10, 8}, .spacing = 4});
+    column_ = addBox<QVBoxLayout>(form, {.margins = {10, 5, 10, 2}, .spacing = 2});
 
     auto* present = new QPushButton(tr("Use the present parameters"));
     present->setObjectName("use-present");
@@ -325,6 +325,10 @@ void StudyForm::showProblem(std::size_t row, const QString& problem) {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         rows_[i].problem->setText(i == row ? problem : QString());
         rows_[i].problem->setHidden(rows_[i].problem->text().isEmpty());
+    }
+    if (!problem.isEmpty()) { // it has no place until the form is laid out again
+        QLabel* label = rows_[row].problem;
+        QTimer::singleShot(0, label, [this, label] { ensureWidgetVisible(label, 0, 0); });
     }
 }
 

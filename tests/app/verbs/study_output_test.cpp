@@ -50,7 +50,7 @@ private slots:
         // A small swing about two whole turns.
         QFETCH(QString, command);
         const Outcome outcome =
-            Program().run(command + " --set theta1=5deg --set theta2=725deg --transient 0 --duration 10");
+            Program().run(command + " --set theta1=5deg --set theta2=725deg --transient 0 --duration 20");
         const QByteArrayList rows = outcome.out.trimmed().split('\n').mid(1);
         QVERIFY(rows.size() > 2);
         for (const QByteArray& row : rows) {
