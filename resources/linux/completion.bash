@@ -62,7 +62,7 @@ _chaoslab_value() {
         ;;
     KEY,*) _chaoslab_offer , < <(_chaoslab_described KEY) ;;
     A | A,*) _chaoslab_offer , < <(_chaoslab_described CHANNEL) ;;
-    M,*) _chaoslab_measures "$row" ;;
+    M\[*) _chaoslab_measures "$row" ;;
     METHOD) _chaoslab_offer '' < <(_chaoslab_choices_of_key method) ;;
     THEME) _chaoslab_offer '' < <(sed 's/ (.*//; s/.*: //' <<<"$row" | tr -s ', ' '\n') ;;
     VIEW)

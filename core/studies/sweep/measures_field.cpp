@@ -160,7 +160,7 @@ StudyField measuresField(StudyDraft draft) {
         }
     };
     return {.id = "measure",
-            .syntax = "M,...",
+            .syntax = "M[,M...]",
             .help = measuresHelp(),
             .settings = settings,
             .need = Need::Always,
