@@ -56,7 +56,9 @@ std::string helpFor(const Verb& verb) {
     std::string help = verb.summary.str() + '\n' + helpSection(Text::tr("Usage:"), usage) + verbs +
                        helpSection(Text::tr("Flags:"), flagRows(verb));
     if (verb.source == SourceUse::Saved) {
-        help += '\n' + Text::tr("FILE is a .chaoslab file or an exported PNG, whose size, colours and angles a new\npicture keeps.\n").str();
+        help += '\n' + Text::tr("FILE is a .chaoslab file or an exported PNG, whose size, colours and angles "
+                                "a new\npicture keeps.\n")
+                           .str();
     } else if (verb.takesSettings()) {
         help += '\n' + Text::tr("SOURCE is a system or a preset (see \"chaoslab list\"), a .chaoslab file, "
                                 "an exported PNG,\nor equations in a .eqs file or in XPPAUT's .ode file.\n"

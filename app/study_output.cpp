@@ -47,7 +47,8 @@ StudyResult awaitResult(StudyJob& job, ResultForm form) {
 
 /// The flags that are given override the style of the `model`.
 ui::PictureStyle styleAsked(const Invocation& invocation, const std::optional<ui::PictureStyle>& model) {
-    const ui::PictureStyle asked{ui::FigureSize::of(sizeAsked(invocation), {960, 540}), appearanceAsked(invocation)};
+    const ui::PictureStyle asked{ui::FigureSize::of(sizeAsked(invocation), {960, 540}),
+                                 appearanceAsked(invocation)};
     ui::PictureStyle style = model.value_or(asked);
     if (invocation.given("size")) {
         style.size = asked.size;
@@ -74,7 +75,8 @@ std::vector<Unit> unitsOnAxes(const StudyPlot& plot) {
     return units;
 }
 
-QByteArray studyPicture(Scenario scenario, StudyResult result, ui::FigureFormat format, const ui::PictureStyle& style) {
+QByteArray studyPicture(Scenario scenario, StudyResult result, ui::FigureFormat format,
+                        const ui::PictureStyle& style) {
     const Study& study = result.study;
     scenario.studies = {study};
     ui::StudyFigure figure(std::make_shared<StudyPlot>(std::move(result.plot)), style.appearance,
@@ -88,7 +90,8 @@ void writeTableTo(const std::optional<QString>& path, const StudyJob& job, const
                   const StudyTableOptions& options) {
     const Cancellation cancellation = path ? cancelOnInterrupt() : Cancellation();
     OutputFile output = path ? OutputFile(*path) : OutputFile::standardOutput();
-    writeStudyTable(job, study, [&](std::string_view rows) { output.write(rows); }, options, cancellation);
+    writeStudyTable(
+        job, study, [&](std::string_view rows) { output.write(rows); }, options, cancellation);
     cancellation.check();
     output.commit();
 }
@@ -96,14 +99,15 @@ void writeTableTo(const std::optional<QString>& path, const StudyJob& job, const
 } // namespace
 
 std::vector<Flag> studyOutputFlags() {
-    return {{"threads", "N", Text::tr("How many to compute on (default: one for each core)")},
-            outputFlag(Text::tr("A .csv, .png, .svg or .pdf file to write instead of the standard output")),
-            dialectFlag(),
-            {"matrix", "", Text::tr("Write a map's table as a matrix: the first key across, the second down")},
-            sizeFlag(),
-            themeFlag(),
-            {"angles", "radians|degrees",
-             Text::tr("The unit of angles (default: radians in a table, degrees in a picture)")}};
+    return {
+        {"threads", "N", Text::tr("How many to compute on (default: one for each core)")},
+        outputFlag(Text::tr("A .csv, .png, .svg or .pdf file to write instead of the standard output")),
+        dialectFlag(),
+        {"matrix", "", Text::tr("Write a map's table as a matrix: the first key across, the second down")},
+        sizeFlag(),
+        themeFlag(),
+        {"angles", "radians|degrees",
+         Text::tr("The unit of angles (default: radians in a table, degrees in a picture)")}};
 }
 
 void computeAndWrite(const Invocation& invocation, const Scenario& scenario, const Study& study,
@@ -140,7 +144,8 @@ void computeAndWrite(const Invocation& invocation, const Scenario& scenario, con
         invocation.ignoreAnglesUnlessIn(unitsOnAxes(result.plot));
         writeUnlessInterrupted(*path, studyPicture(scenario, std::move(result), *format, style));
     } else {
-        invocation.ignoreAnglesUnlessIn(transformed(job->columns(), [](const StudyColumn& column) { return column.unit; }));
+        invocation.ignoreAnglesUnlessIn(
+            transformed(job->columns(), [](const StudyColumn& column) { return column.unit; }));
         writeTableTo(path, *job, study, options);
         for (const std::string& conclusion : job->conclusions()) {
             printRemark(conclusion + '\n');

@@ -33,7 +33,7 @@ struct Verb {
     std::string id; ///< empty for the window
     Text summary;
     SourceUse source = SourceUse::Required;
-    DataUse data = DataUse::None;           ///< a measured file, as its last argument
+    DataUse data = DataUse::None; ///< a measured file, as its last argument
     std::vector<Flag> flags;
     std::vector<std::string> examples; ///< what follows the verb
 

@@ -22,8 +22,10 @@ std::size_t savedStudyAsked(const Invocation& invocation, const Scenario& scenar
         for (const Study& study : scenario.studies) {
             titles.push_back(std::to_string(titles.size() + 1) + ": " + titleOf(*scenario.run.system, study));
         }
-        printWarning(Text::tr("the file holds several studies, and the first is computed. Choose with --number among %1")
-                         .arg(joined(titles, "; ")));
+        printWarning(
+            Text::tr(
+                "the file holds several studies, and the first is computed. Choose with --number among %1")
+                .arg(joined(titles, "; ")));
     }
     return 0;
 }
@@ -40,10 +42,12 @@ int performStudy(const Invocation& invocation) {
 } // namespace
 
 Verb savedStudyVerb() {
-    std::vector<Flag> flags{{"number", "N", Text::tr("Which of the file's studies, counting from 1 (default: 1)")}};
+    std::vector<Flag> flags{
+        {"number", "N", Text::tr("Which of the file's studies, counting from 1 (default: 1)")}};
     std::ranges::move(studyOutputFlags(), std::back_inserter(flags));
     return {.id = "study",
-            .summary = Text::tr("Repeats a saved study, or an exported picture of one, as the window shows it."),
+            .summary =
+                Text::tr("Repeats a saved study, or an exported picture of one, as the window shows it."),
             .source = SourceUse::Saved,
             .flags = flags,
             .examples = {"project.chaoslab --number 2 -o figure.pdf", "map.png --matrix -o map.csv"},

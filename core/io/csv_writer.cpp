@@ -19,7 +19,8 @@ Dialect dialectNamed(std::string_view name) {
 }
 
 std::string headingOf(std::string_view name, Unit unit) {
-    return unit == Unit::None ? std::string(name) : std::string(name).append(" (").append(asciiName(unit)) + ')';
+    return unit == Unit::None ? std::string(name)
+                              : std::string(name).append(" (").append(asciiName(unit)) + ')';
 }
 
 CsvWriter::CsvWriter(TextSink sink, Dialect dialect)

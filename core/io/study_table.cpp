@@ -87,8 +87,8 @@ public:
 
     void write(CsvWriter& csv, const std::string& title, const WrittenColumn& x, const WrittenColumn& y,
                const WrittenColumn& values) const {
-        csv.text(title + headingOf(values.name(), values.unit()) + ": " + headingOf(y.name(), y.unit()) + " \\ " +
-                 headingOf(x.name(), x.unit()));
+        csv.text(title + headingOf(values.name(), values.unit()) + ": " + headingOf(y.name(), y.unit()) +
+                 " \\ " + headingOf(x.name(), x.unit()));
         for (const auto& [value, column] : across_) {
             x.write(csv, value);
         }
@@ -110,12 +110,14 @@ private:
 };
 
 /// The columns before the two keys tell one map from another.
-void writeMatrices(const StudyJob& job, const Study& study, std::span<const WrittenColumn> columns, CsvWriter& csv) {
+void writeMatrices(const StudyJob& job, const Study& study, std::span<const WrittenColumn> columns,
+                   CsvWriter& csv) {
     const std::vector<Variation> keys = variationsOf(study);
     const auto areTheKeys = [&](const WrittenColumn& a, const WrittenColumn& b) {
         return a.name() == keys[0].key && b.name() == keys[1].key;
     };
-    const auto x = static_cast<std::size_t>(std::ranges::adjacent_find(columns, areTheKeys) - columns.begin());
+    const auto x =
+        static_cast<std::size_t>(std::ranges::adjacent_find(columns, areTheKeys) - columns.begin());
     bool first = true;
     for (std::size_t measured = x + 2; measured < columns.size(); ++measured) {
         std::optional<StudyMatrix> matrix;
@@ -158,8 +160,8 @@ void checkMatrix(const Study& study) {
     }
 }
 
-void writeStudyTable(const StudyJob& job, const Study& study, const TextSink& sink, const StudyTableOptions& options,
-                     Cancellation cancellation) {
+void writeStudyTable(const StudyJob& job, const Study& study, const TextSink& sink,
+                     const StudyTableOptions& options, Cancellation cancellation) {
     std::vector<WrittenColumn> columns;
     for (const StudyColumn& column : job.columns()) {
         columns.emplace_back(column, job.textsOf(columns.size()), study, options.angles);

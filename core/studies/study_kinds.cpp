@@ -31,8 +31,9 @@ std::vector<StudyField> ownFields(StudyDraft draft) {
 std::vector<StudyField> allFields(StudyDraft draft) {
     std::vector<StudyField> all;
     // A measurement is not solved, and depends on no key.
-    for (const auto fields : draft.study.data ? std::vector{ownFields, timeFields}
-                                              : std::vector{eachFields, ownFields, timeFields, solverFields}) {
+    for (const auto fields : draft.study.data
+                                 ? std::vector{ownFields, timeFields}
+                                 : std::vector{eachFields, ownFields, timeFields, solverFields}) {
         std::ranges::move(fields(draft), std::back_inserter(all));
     }
     return all;

@@ -41,7 +41,8 @@ bool bearsOnStudy(StudyDraft draft, const Key& key) {
 WordValue::Options keysToVary(StudyDraft draft, const std::string& varied) {
     WordValue::Options keys;
     for (const Key* key : draft.description.keys()) {
-        const bool steps = key->kind == KeyKind::Real && (key->role != KeyRole::Structure || key->id == "spread");
+        const bool steps =
+            key->kind == KeyKind::Real && (key->role != KeyRole::Structure || key->id == "spread");
         if ((steps && bearsOnStudy(draft, *key)) || key->id == varied) {
             keys.push_back(keyOption(*key));
         }
@@ -65,7 +66,8 @@ StudySetting variedKeyControl(StudyDraft draft, std::vector<Variation>& vary, st
             vary.push_back({.count = vary[0].count});
         }
         vary[index] = usualVariation(draft, id, vary[index].count);
-        if (auto* sweep = std::get_if<SweepStudy>(&draft.study.what); sweep && !isVaried(draft.study, "energy")) {
+        if (auto* sweep = std::get_if<SweepStudy>(&draft.study.what);
+            sweep && !isVaried(draft.study, "energy")) {
             sweep->starts.reset();
         }
         dropVariedSolverSettings(draft.study);
@@ -89,7 +91,8 @@ StudySetting logarithmicSetting(Variation& variation, std::size_t index) {
     };
     return {.id = "log",
             .value = SwitchValue{&variation.logarithmic},
-            .label = index == 0 ? Text::tr("Logarithmic steps") : Text::tr("Logarithmic steps of the second key"),
+            .label =
+                index == 0 ? Text::tr("Logarithmic steps") : Text::tr("Logarithmic steps of the second key"),
             .control = "log" + std::to_string(index + 1),
             .edited = leaveZero,
             .behindMore = true};
@@ -99,7 +102,8 @@ StudySetting logarithmicSetting(Variation& variation, std::size_t index) {
 std::string checkedLink(const Description& description, const std::string& text) {
     const std::size_t equals = text.find('=');
     const std::string_view all = text;
-    if (equals == std::string::npos || trimmed(all.substr(0, equals)).empty() || trimmed(all.substr(equals + 1)).empty()) {
+    if (equals == std::string::npos || trimmed(all.substr(0, equals)).empty() ||
+        trimmed(all.substr(equals + 1)).empty()) {
         throw InputError(Text::tr("expected %1, but got %2").arg("KEY = FORMULA", inQuotes(trimmed(text))));
     }
     return description.key(all.substr(0, equals)).id + " = " + std::string(trimmed(all.substr(equals + 1)));
@@ -108,7 +112,8 @@ std::string checkedLink(const Description& description, const std::string& text)
 /// Where the values have decimal commas, semicolons part them.
 std::vector<double> parseValues(const Key& key, const std::string& text, char separator, Warnings* warnings,
                                 AngleUnit angles) {
-    const std::vector<std::string> parts = splitAt(text.find(';') == std::string::npos ? separator : ';', text);
+    const std::vector<std::string> parts =
+        splitAt(text.find(';') == std::string::npos ? separator : ';', text);
     if (parts.empty()) {
         throw InputError(Text::tr("%1 needs at least one value").arg(key.id));
     }
@@ -127,8 +132,9 @@ std::vector<double> usualValues(StudyDraft draft, const Key& key) {
     }
     const double present = draft.study.values.find(key.id).value_or(0);
     const Variation range = usualVariation(draft, key.id, 3);
-    std::vector<double> values = present != 0 ? std::vector{present / 2, present, 2 * present}
-                                              : std::vector{range.from, (range.from + range.to) / 2, range.to};
+    std::vector<double> values = present != 0
+                                     ? std::vector{present / 2, present, 2 * present}
+                                     : std::vector{range.from, (range.from + range.to) / 2, range.to};
     std::erase_if(values, [&](double value) {
         return !key.limits.contains(value) || (key.kind == KeyKind::Whole && value != std::floor(value));
     });
@@ -137,8 +143,9 @@ std::vector<double> usualValues(StudyDraft draft, const Key& key) {
 
 StudySetting eachKeyControl(StudyDraft draft) {
     const auto choose = [draft](const std::string& id) {
-        draft.study.each = id.empty() ? EachValue()
-                                      : EachValue{id, usualValues(draft, variedKey(draft.system, draft.description, id))};
+        draft.study.each =
+            id.empty() ? EachValue()
+                       : EachValue{id, usualValues(draft, variedKey(draft.system, draft.description, id))};
         dropVariedSolverSettings(draft.study);
     };
     const auto options = [draft] {
@@ -173,10 +180,12 @@ StudySetting eachValuesControl(StudyDraft draft, const Key& key) {
         draft.study.each.values = parseValues(key, text, separator, warnings, draft.angles);
     };
     const Unit unit = shownUnit(key.unit, draft.angles);
-    return {.value = TextValue{joined(transformed(draft.study.each.values, shown), std::string{separator, ' '}), set},
-            .label = unit == Unit::None ? Text::tr("Values") : Text::tr("Values (%1)").arg(symbolOf(unit)),
-            .control = "each-values",
-            .behindMore = true};
+    return {
+        .value =
+            TextValue{joined(transformed(draft.study.each.values, shown), std::string{separator, ' '}), set},
+        .label = unit == Unit::None ? Text::tr("Values") : Text::tr("Values (%1)").arg(symbolOf(unit)),
+        .control = "each-values",
+        .behindMore = true};
 }
 
 } // namespace
@@ -267,7 +276,8 @@ std::vector<StudyField> eachFields(StudyDraft draft) {
             throw InputError(Text::tr("expected %1, but got %2").arg("KEY=V1,V2,...", inQuotes(text)));
         }
         const Key key = variedKey(draft.system, draft.description, text.substr(0, equals));
-        draft.study.each = {key.id, parseValues(key, text.substr(equals + 1), ',', warnings, AngleUnit::Radians)};
+        draft.study.each = {key.id,
+                            parseValues(key, text.substr(equals + 1), ',', warnings, AngleUnit::Radians)};
         if (auto* section = std::get_if<SectionStudy>(&draft.study.what);
             section && !section->energy && !draft.description.findKey(key.id)) {
             section->energy = draft.study.each.values.front(); // so that it is a family, and keeps its orbits

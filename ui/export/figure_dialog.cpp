@@ -167,8 +167,8 @@ ExportDialog::Work FigureDialog::work(const QString& path) {
             return savedMessage({path}, writeAnimation(path, scenario, *figure, size, timing, context));
         };
     }
-    const auto draw = [figure, size = figureSize(), format = format(),
-                       name = source().name, appearance = appearance()](const Recording& recording) {
+    const auto draw = [figure, size = figureSize(), format = format(), name = source().name,
+                       appearance = appearance()](const Recording& recording) {
         return StillImage(*figure, recording, size, format, name, appearance);
     };
     // Where it can be, a picture is drawn later from a copy, so that a huge one does not hold up the window.

@@ -40,8 +40,8 @@ std::optional<PictureStyle> recordedStyle(const QString& path) {
             {{checkedSide(reader.size().width()), checkedSide(reader.size().height())},
              {number("width", {1e-3, mostPixelsASide}), number("height", {1e-3, mostPixelsASide})}},
             {*namedThemes()[json.require("theme").oneOf(idsOf(namedThemes()))].theme,
-             json.require("degrees").boolean() ? AngleUnit::Degrees : AngleUnit::Radians, number("text", {1, 2}),
-             number("lines", {1, 2})}};
+             json.require("degrees").boolean() ? AngleUnit::Degrees : AngleUnit::Radians,
+             number("text", {1, 2}), number("lines", {1, 2})}};
     });
 }
 

@@ -38,7 +38,8 @@ QString pictureTitle(const Scenario& scenario, const QString& source) {
 } // namespace
 
 StillImage::StillImage(Figure& figure, const Recording& recording, const FigureSize& size,
-                       FigureFormat format, const QString& source, const std::optional<Appearance>& appearance) {
+                       FigureFormat format, const QString& source,
+                       const std::optional<Appearance>& appearance) {
     const QString title = pictureTitle(recording.scenario(), source);
     if (isVector(format)) {
         vectors_ = (format == FigureFormat::Svg ? svgOf : pdfOf)(figure, recording, size, title);

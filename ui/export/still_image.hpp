@@ -10,8 +10,8 @@ namespace chaoslab::ui {
 /// A figure at one moment. It is drawn where the figure allows, and can then be encoded on any thread.
 class StillImage {
 public:
-    /// `source` joins the scenario's title in the file's metadata. Given the `appearance` that the figure has, a
-    /// PNG records its style.
+    /// `source` joins the scenario's title in the file's metadata. Given the `appearance` that the figure
+    /// has, a PNG records its style.
     StillImage(Figure& figure, const Recording& recording, const FigureSize& size, FigureFormat format,
                const QString& source, const std::optional<Appearance>& appearance = {});
 

@@ -119,7 +119,9 @@ void StudyForm::rebuild() {
         }
     }
     addControls(first);
-    addMore(more);
+    if (!more.empty()) {
+        addMore(more);
+    }
     column_->addStretch();
     form->setSizePolicy(QSizePolicy::Ignored,
                         QSizePolicy::Preferred); // large type must not push it out of view
@@ -155,9 +157,8 @@ void StudyForm::addMore(const StudySettings& settings) {
         moreOpen_ = on;
         rebuild();
         // Once the new rows have their places, as many as fit come into view.
-        QTimer::singleShot(0, this, [this] {
-            verticalScrollBar()->setValue(widget()->findChild<QWidget*>("more")->y());
-        });
+        QTimer::singleShot(
+            0, this, [this] { verticalScrollBar()->setValue(widget()->findChild<QWidget*>("more")->y()); });
     });
     column_->addWidget(button);
     controls_.push_back(button);
@@ -261,7 +262,7 @@ void StudyForm::addControl(const StudySetting& setting, const TextValue& text) {
 
 /// `read` puts what was typed into the draft, or throws InputError.
 void StudyForm::addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
-                                const std::function<void(const QString&, Warnings*)>& read) {
+                         const std::function<void(const QString&, Warnings*)>& read) {
     auto* field = new ValueField(shown);
     field->setPlaceholderText(toQString(setting.whenEmpty));
     field->setCursorPosition(0);

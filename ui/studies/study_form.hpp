@@ -45,7 +45,7 @@ private:
     void addControl(const StudySetting& setting, const TextValue& text);
     void addControl(const StudySetting& setting, const SwitchValue& value);
     void addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
-                         const std::function<void(const QString&, Warnings*)>& read);
+                  const std::function<void(const QString&, Warnings*)>& read);
     void markOnly(const ValueField& field, const QString& problem);
 
     /// Passes the draft on after a change of this setting, if it is valid. Returns what is wrong otherwise.

@@ -20,7 +20,8 @@ public:
     StudyTableDialog(Lab& lab, StudyPage& page)
         : ExportDialog(lab, StudyPage::tr("Export the study's data"), page.window()), page_(&page),
           angles_(addAnglesChoice()), dialect_(addDialectChoice()),
-          layout_(addChoice(StudyPage::tr("Layout"), {StudyPage::tr("A row for each case"), StudyPage::tr("A matrix")})) {
+          layout_(addChoice(StudyPage::tr("Layout"),
+                            {StudyPage::tr("A row for each case"), StudyPage::tr("A matrix")})) {
         setMinimumWidth(440);
         form().setRowVisible(layout_, variationsOf(page.study()).size() == 2);
         connect(&page, &StudyPage::ended, this, [this] { review(); });
@@ -59,8 +60,8 @@ protected:
 
 private:
     [[nodiscard]] StudyTableOptions options() const {
-        return {static_cast<AngleUnit>(angles_->currentIndex()), static_cast<Dialect>(dialect_->currentIndex()),
-                layout_->currentIndex() == 1};
+        return {static_cast<AngleUnit>(angles_->currentIndex()),
+                static_cast<Dialect>(dialect_->currentIndex()), layout_->currentIndex() == 1};
     }
 
     [[nodiscard]] std::shared_ptr<StudyJob> completeJob() const {

@@ -67,7 +67,8 @@ public:
     void forEachRow(const std::function<void(std::span<const double>)>& take) const override {
         const auto lock = lockResults();
         for (std::size_t i = 0; i + 1 < countOf(0); ++i) {
-            take(std::array{timeAt(0, i), plotted(valueAt(0, i, 0), channel_.unit), plotted(valueAt(0, i + 1, 0), channel_.unit)});
+            take(std::array{timeAt(0, i), plotted(valueAt(0, i, 0), channel_.unit),
+                            plotted(valueAt(0, i + 1, 0), channel_.unit)});
         }
     }
 
@@ -110,7 +111,8 @@ private:
             const std::vector<Point> peaks = peaksIn(stretch, noiseSwing, movesInTicks());
             ignored += peaksIn(stretch, 0, true).size() - peaks.size();
             for (std::size_t i = 1; i < peaks.size(); ++i) {
-                const Point pair{plotted(peaks[i - 1].y, channel().unit), plotted(peaks[i].y, channel().unit)};
+                const Point pair{plotted(peaks[i - 1].y, channel().unit),
+                                 plotted(peaks[i].y, channel().unit)};
                 pairs.push_back(pair);
                 outcome.cells.insert(outcome.cells.end(), {peaks[i - 1].x, pair.x, pair.y});
             }

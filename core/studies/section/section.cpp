@@ -180,7 +180,8 @@ public:
             for (std::size_t i = 0; i < countOf(orbit); ++i) {
                 row = {static_cast<double>(orbit), timeAt(orbit, i)};
                 for (std::size_t column = 0; column < plan_.columns.size(); ++column) {
-                    row.push_back(plotted(valueAt(orbit, i, column), description().channels[plan_.columns[column]].unit));
+                    row.push_back(plotted(valueAt(orbit, i, column),
+                                          description().channels[plan_.columns[column]].unit));
                 }
                 take(row);
             }

@@ -38,7 +38,8 @@ void adoptTimesOfMeasures(StudyDraft draft, const std::vector<Measure>& old) {
     }
     std::vector<StudyTimes> offered{was};
     for (const ReadyStudy& ready : readyStudies(draft.system, study.values)) {
-        if (const auto* sweep = std::get_if<SweepStudy>(&ready.study.what); sweep && measuresOf(*sweep) == old) {
+        if (const auto* sweep = std::get_if<SweepStudy>(&ready.study.what);
+            sweep && measuresOf(*sweep) == old) {
             offered.push_back({ready.study.transient, ready.study.duration});
         }
     }
@@ -79,7 +80,9 @@ void chooseMeasure(StudyDraft draft, std::size_t index, std::optional<MeasureKin
     measures.resize(std::max(old.size(), index + 1), old.back());
     if (kind) {
         const std::string& had = measures[index].channel;
-        measures[index] = {*kind, !needsChannel(*kind) ? "" : had.empty() ? draft.description.channels.front().id : had};
+        measures[index] = {*kind, !needsChannel(*kind) ? ""
+                                  : had.empty()        ? draft.description.channels.front().id
+                                                       : had};
         varyWhatMeasureNeeds(draft, *kind);
     } else {
         measures.erase(measures.begin() + static_cast<std::ptrdiff_t>(index));
@@ -94,7 +97,8 @@ StudySetting measureKindControl(StudyDraft draft, std::size_t index, const Measu
     const auto choose = [=](const std::string& id) {
         const auto chosen = std::ranges::find(choices, id, &Choice::id);
         chooseMeasure(draft, index,
-                      chosen == choices.end() ? std::nullopt : std::optional(static_cast<MeasureKind>(chosen->value)));
+                      chosen == choices.end() ? std::nullopt
+                                              : std::optional(static_cast<MeasureKind>(chosen->value)));
     };
     const auto options = [=] {
         WordValue::Options kinds;
@@ -108,7 +112,8 @@ StudySetting measureKindControl(StudyDraft draft, std::size_t index, const Measu
         }
         return kinds;
     };
-    return {.value = WordValue{present ? choices.at(static_cast<std::size_t>(present->kind)).id : "", choose, options},
+    return {.value = WordValue{present ? choices.at(static_cast<std::size_t>(present->kind)).id : "", choose,
+                               options},
             .label = index > 0 ? Text::tr("And measure") : Text::tr("Measure"),
             .control = "measure" + (index > 0 ? std::to_string(index + 1) : ""),
             .behindMore = index > 0};
@@ -139,7 +144,8 @@ StudyField measuresField(StudyDraft draft) {
     const auto read = [draft, &sweep](const std::string& text) {
         setMeasures(sweep, parseMeasures(draft.description, text));
     };
-    StudySettings settings{{"measure", WordValue{joined(transformed(measuresOf(sweep), measureText), ","), read}}};
+    StudySettings settings{
+        {"measure", WordValue{joined(transformed(measuresOf(sweep), measureText), ","), read}}};
     for (std::size_t index = 0; index <= sweep.moreMeasures.size(); ++index) {
         Measure& measure = index == 0 ? sweep.measure : sweep.moreMeasures[index - 1];
         settings.push_back(measureKindControl(draft, index, &measure));

@@ -9,7 +9,8 @@ namespace chaoslab {
 /// surface. They are numbered cell by cell.
 class SweepCases {
 public:
-    /// Throws InputError if the keys, the links or the starts make no sense, or a cell holds an invalid value.
+    /// Throws InputError if the keys, the links or the starts make no sense, or a cell holds an invalid
+    /// value.
     SweepCases(const System& system, const Study& study);
 
     [[nodiscard]] const SweepGrid& grid() const { return grid_; }
@@ -18,7 +19,9 @@ public:
 
     /// Those of the grid's axes, and then the linked ones.
     [[nodiscard]] const std::vector<Key>& keys() const { return keys_; }
-    [[nodiscard]] bool varies(std::string_view key) const { return std::ranges::count(keys_, key, &Key::id) > 0; }
+    [[nodiscard]] bool varies(std::string_view key) const {
+        return std::ranges::count(keys_, key, &Key::id) > 0;
+    }
     [[nodiscard]] bool startsByEnergy() const { return startsByEnergy_; }
 
     /// The first run in each of `SweepGrid::spreadCells`.

@@ -56,7 +56,8 @@ class StudyFieldsTest : public QObject {
             if (const auto* word = std::get_if<WordValue>(&control.value)) {
                 word->set(word->options().at(attempt % word->options().size()).first);
             } else if (const auto* text = std::get_if<TextValue>(&control.value)) {
-                messageOf<InputError>([&] { text->set(attempt == 0 ? "l1 = m1/2; l2 = l1" : "0.25, 7", nullptr); });
+                messageOf<InputError>(
+                    [&] { text->set(attempt == 0 ? "l1 = m1/2; l2 = l1" : "0.25, 7", nullptr); });
             } else if (const auto* onOrOff = std::get_if<SwitchValue>(&control.value)) {
                 *onOrOff->place = !*onOrOff->place;
             } else {
@@ -84,7 +85,8 @@ class StudyFieldsTest : public QObject {
         // A picture holds the study that the command made.
         const QString command = QString::fromStdString(studyCommand(*scenario.run.system, study));
         Program program;
-        const Outcome outcome = program.runInShell("\"$@\" " + command.section(' ', 1) + " --size 320x240 -o study.png", {});
+        const Outcome outcome =
+            program.runInShell("\"$@\" " + command.section(' ', 1) + " --size 320x240 -o study.png", {});
         QVERIFY2(outcome.status == 0, qPrintable(command + '\n' + outcome.err));
         QVERIFY2(loadSource(program.path("study.png")).studies == scenario.studies, qPrintable(command));
     }
@@ -97,7 +99,8 @@ class StudyFieldsTest : public QObject {
         std::vector<Study> changes;
         for (std::size_t i = 0; i < controls.size(); ++i) {
             // Each further measure brings the offer of another.
-            if (const QString name = controls[i].control.c_str(); !known.contains(name) && name != "measure3") {
+            if (const QString name = controls[i].control.c_str();
+                !known.contains(name) && name != "measure3") {
                 known.insert(name);
                 changes.push_back(withControlChanged(system, study, i));
                 QVERIFY2(changes.back() != study, qPrintable(name));
@@ -135,10 +138,12 @@ private slots:
             Program program;
             const Outcome outcome = program.run(command + " --duration 1 --size 320x240 -o study.png");
             const bool named = outcome.err.contains("no effect");
-            return outcome.status == 0 && !named ? loadSource(program.path("study.png")).studies.at(0) : Study();
+            return outcome.status == 0 && !named ? loadSource(program.path("study.png")).studies.at(0)
+                                                 : Study();
         };
-        const Study all = studyOf("sweep double-pendulum --vary THETA1=0.1:1:3:LOG --link THETA2=2*theta1 --each \"l1=50 cm,1\" "
-                                  "--measure mean:x1,max:y2 --uncertainty --carry both");
+        const Study all = studyOf(
+            "sweep double-pendulum --vary THETA1=0.1:1:3:LOG --link THETA2=2*theta1 --each \"l1=50 cm,1\" "
+            "--measure mean:x1,max:y2 --uncertainty --carry both");
         QVERIFY((all.what == AnyStudy(SweepStudy{.vary = {{"theta1", 0.1, 1, 3, true}},
                                                  .measure = {MeasureKind::Mean, "x1"},
                                                  .moreMeasures = {{MeasureKind::Max, "y2"}},

@@ -10,8 +10,8 @@ class StudyOutputTest : public QObject {
     Q_OBJECT
 
     /// A map whose every cell is a × b.
-    static constexpr const char* products =
-        "sweep custom --equations \"x' = 0; a = 1; b = 1; c = 1; u = a*b*c\" --vary a=1:3:3 --vary b=0.5:2:2 ";
+    static constexpr const char* products = "sweep custom --equations \"x' = 0; a = 1; b = 1; c = 1; u = "
+                                            "a*b*c\" --vary a=1:3:3 --vary b=0.5:2:2 ";
 
 private slots:
     void aMatrixHasTheFirstKeyAcross() {
@@ -28,8 +28,9 @@ private slots:
     }
 
     void evenStepsOfAnAngleAreWholeDegrees() {
-        const Outcome outcome = Program().run("sweep double-pendulum --vary theta1=-179deg:179deg:359 --set g=0 "
-                                              "--measure final:theta1 --duration 0.01 --angles degrees");
+        const Outcome outcome =
+            Program().run("sweep double-pendulum --vary theta1=-179deg:179deg:359 --set g=0 "
+                          "--measure final:theta1 --duration 0.01 --angles degrees");
         const QByteArrayList rows = outcome.out.trimmed().split('\n');
         QCOMPARE(rows.front(), "theta1 (deg),final:theta1 (deg)");
         QCOMPARE(rows.size(), 360);
@@ -60,10 +61,12 @@ private slots:
 
     void aPictureIsRepeatedExactly() {
         Program program;
-        const QString command = "sweep double-pendulum --set m2=2 --vary theta1=0.1:1:5 --measure max:theta2 --duration 2";
+        const QString command =
+            "sweep double-pendulum --set m2=2 --vary theta1=0.1:1:5 --measure max:theta2 --duration 2";
         program.run(command + " --size 500x400 --theme dark --angles radians -o first.png");
         QCOMPARE(program.run("study first.png -o second.png").err, "");
-        QVERIFY(!program.read("first.png").isEmpty() && program.read("second.png") == program.read("first.png"));
+        QVERIFY(!program.read("first.png").isEmpty() &&
+                program.read("second.png") == program.read("first.png"));
         QCOMPARE(program.run("study first.png").out, program.run(command).out);
 
         program.run("study first.png --theme light -o light.png");
@@ -85,8 +88,8 @@ private slots:
     }
 
     void aFittedSlopeStandsBesideTheTable() {
-        const Outcome outcome = Program().run(
-            "sweep custom --equations \"x' = a; a = 1\" --vary a=1:3:3 --measure final:x --duration 7.25 --fit line");
+        const Outcome outcome = Program().run("sweep custom --equations \"x' = a; a = 1\" --vary a=1:3:3 "
+                                              "--measure final:x --duration 7.25 --fit line");
         VERIFY_CONTAINS(outcome.err, "7.25");
     }
 };

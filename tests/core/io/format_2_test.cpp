@@ -30,9 +30,14 @@ private slots:
                  SweepStudy{{{"M", 1, 4, 4}}, {MeasureKind::Max, "G"}}));
         QVERIFY(scenario.frontStudy == 1U && scenario.studies.at(1).zoom &&
                 scenario.studies[1].tolerance == 1e-8);
-        QVERIFY((std::get<SweepStudy>(scenario.studies.at(2).what) ==
-                 SweepStudy{{{"M", 1, 4, 3, true}}, {MeasureKind::Mean, "G"}, {{MeasureKind::Min, "x"}}, {"m = M/2"},
-                            Carry::Both, std::nullopt, true, SweepFit::Line}));
+        QVERIFY((std::get<SweepStudy>(scenario.studies.at(2).what) == SweepStudy{{{"M", 1, 4, 3, true}},
+                                                                                 {MeasureKind::Mean, "G"},
+                                                                                 {{MeasureKind::Min, "x"}},
+                                                                                 {"m = M/2"},
+                                                                                 Carry::Both,
+                                                                                 std::nullopt,
+                                                                                 true,
+                                                                                 SweepFit::Line}));
         QVERIFY((scenario.studies[2].each == EachValue{"k", {4, 9}}));
         QVERIFY(scenario.measurement->find("gap") && scenario.measurement->find("X"));
 
@@ -74,13 +79,16 @@ private slots:
 
     void whateverIsNewInAStudyAsksForFormat2() {
         const auto saved = [](const QByteArray& study) {
-            return scenarioToJson(parseScenario(R"({"system": "double-pendulum", "studies": [{)" + study + "}]}"));
+            return scenarioToJson(
+                parseScenario(R"({"system": "double-pendulum", "studies": [{)" + study + "}]}"));
         };
         const auto sweep = [](const QByteArray& variation, const QByteArray& rest) {
-            return R"("kind": "sweep", "vary": [{"from": 1, "to": 2, "count": 3, )" + variation + "}], " + rest;
+            return R"("kind": "sweep", "vary": [{"from": 1, "to": 2, "count": 3, )" + variation + "}], " +
+                   rest;
         };
         const QByteArray plain = R"("key": "m1")", max = R"("measure": "max:x1")";
-        VERIFY_CONTAINS(saved(sweep(plain + R"(, "log": false)", max + R"(, "carry": "none", "link": [])")), "\"format\": 1,");
+        VERIFY_CONTAINS(saved(sweep(plain + R"(, "log": false)", max + R"(, "carry": "none", "link": [])")),
+                        "\"format\": 1,");
         for (const QByteArray& study :
              {sweep(plain + R"(, "log": true)", max), sweep(R"("key": "energy")", max),
               sweep(plain, R"("measure": "min:x1")"), sweep(plain, R"("measure": "max:x1,max:x2")"),

@@ -91,14 +91,16 @@ private slots:
 
     void aSweepGoesWithAnyNameThatItUses() {
         Scenario before = typed(space + "u = x^2\n");
-        const Study plain{.what = SweepStudy{{{"a", 1, 2, 2}}, {MeasureKind::Max, "x"}}, .values = before.run.values};
+        const Study plain{.what = SweepStudy{{{"a", 1, 2, 2}}, {MeasureKind::Max, "x"}},
+                          .values = before.run.values};
         before.studies.assign(5, plain);
         before.studies[0].each = {"c", {1, 2}};
         std::get<SweepStudy>(before.studies[1].what).links = {"c = a"};
         std::get<SweepStudy>(before.studies[2].what).links = {"b = c"};
         std::get<SweepStudy>(before.studies[3].what).moreMeasures = {{MeasureKind::Max, "u"}};
         before.studies[4].each = {"b", {1, 2}};
-        const std::vector<Study> kept = retyped(before, plane + "z' = x - C*z\nC = 3\nU = x^2\n").scenario.studies;
+        const std::vector<Study> kept =
+            retyped(before, plane + "z' = x - C*z\nC = 3\nU = x^2\n").scenario.studies;
         QCOMPARE(kept.size(), 1U);
         QVERIFY(kept[0].each == before.studies[4].each);
     }

@@ -197,9 +197,8 @@ private slots:
     void aTableHasItsHeaderAndUnits() {
         const auto tableOf = [](const Study& study) {
             std::string text;
-            writeStudyTable(
-                *FinishedStudy(scenarioOf("driven-pendulum"), study).job, study,
-                [&](std::string_view part) { text += part; }, {});
+            writeStudyTable(*FinishedStudy(scenarioOf("driven-pendulum"), study).job, study,
+                            [&](std::string_view part) { text += part; }, {});
             return text;
         };
         QVERIFY(tableOf({SectionStudy{"phase"}}).starts_with("orbit,t (s),theta (rad),omega (rad/s)\n0,"));

@@ -39,8 +39,8 @@ class StudyResultTest : public QObject {
 
     static std::string tableOf(const std::vector<std::string>& texts, Dialect dialect) {
         std::string table;
-        writeStudyTable(
-            *launch<TextTableJob>(1, texts), {LyapunovStudy{}}, [&](std::string_view part) { table += part; }, {.dialect = dialect});
+        writeStudyTable(*launch<TextTableJob>(1, texts), {LyapunovStudy{}},
+                        [&](std::string_view part) { table += part; }, {.dialect = dialect});
         return table;
     }
 
