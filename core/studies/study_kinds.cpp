@@ -30,9 +30,10 @@ std::vector<StudyField> ownFields(StudyDraft draft) {
 
 std::vector<StudyField> allFields(StudyDraft draft) {
     std::vector<StudyField> all;
-    const std::vector parts{ownFields, timeFields, solverFields, eachFields};
-    for (const auto fields :
-         std::span(parts).first(draft.study.data ? 2 : 4)) { // a measurement is not solved
+    // A measurement is not solved, and depends on no key.
+    for (const auto fields : draft.study.data
+                                 ? std::vector{ownFields, timeFields}
+                                 : std::vector{eachFields, ownFields, timeFields, solverFields}) {
         std::ranges::move(fields(draft), std::back_inserter(all));
     }
     return all;

@@ -7,6 +7,7 @@
 #include "ui/forms/formula_dialog.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/folding_heading.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
 
@@ -16,6 +17,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QTimer>
+#include <QToolButton>
 
 namespace chaoslab::ui {
 namespace {
@@ -96,7 +99,7 @@ void StudyForm::rebuild() {
     rows_.clear();
     auto* form = new QWidget;
     form->setObjectName("form");
-    column_ = addBox<QVBoxLayout>(form, {.margins = {10, 6, 10, 8}, .spacing = 4});
+    column_ = addBox<QVBoxLayout>(form, {.margins = {10, 5, 10, 2}, .spacing = 2});
 
     auto* present = new QPushButton(tr("Use the present parameters"));
     present->setObjectName("use-present");
@@ -116,7 +119,9 @@ void StudyForm::rebuild() {
         }
     }
     addControls(first);
-    addMore(more);
+    if (!more.empty()) {
+        addMore(more);
+    }
     column_->addStretch();
     form->setSizePolicy(QSizePolicy::Ignored,
                         QSizePolicy::Preferred); // large type must not push it out of view
@@ -146,11 +151,14 @@ void StudyForm::addMore(const StudySettings& settings) {
         moreOpen_ = true;
     }
     const bool open = moreOpen_.value_or(false);
-    auto* button = new QPushButton(open ? tr("Less") : tr("More"));
+    QToolButton* button = foldingHeading(tr("More"), open, nullptr);
     button->setObjectName("more");
-    connect(button, &QPushButton::clicked, this, [this, open] {
-        moreOpen_ = !open;
+    connect(button, &QToolButton::toggled, this, [this](bool on) {
+        moreOpen_ = on;
         rebuild();
+        // Once the new rows have their places, as many as fit come into view.
+        QTimer::singleShot(
+            0, this, [this] { verticalScrollBar()->setValue(widget()->findChild<QWidget*>("more")->y()); });
     });
     column_->addWidget(button);
     controls_.push_back(button);
@@ -253,8 +261,8 @@ void StudyForm::addControl(const StudySetting& setting, const TextValue& text) {
 }
 
 /// `read` puts what was typed into the draft, or throws InputError.
-ValueField* StudyForm::addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
-                                const std::function<void(const QString&, Warnings*)>& read) {
+void StudyForm::addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
+                         const std::function<void(const QString&, Warnings*)>& read) {
     auto* field = new ValueField(shown);
     field->setPlaceholderText(toQString(setting.whenEmpty));
     field->setCursorPosition(0);
@@ -281,7 +289,6 @@ ValueField* StudyForm::addEntry(const StudySetting& setting, const QString& capt
         markOnly(*field, problem);
         showProblem(row, problem.isEmpty() ? toQString(joined(warnings, "\n")) : problem);
     });
-    return field;
 }
 
 void StudyForm::addControl(const StudySetting& setting, const SwitchValue& value) {
@@ -331,6 +338,10 @@ void StudyForm::showProblem(std::size_t row, const QString& problem) {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         rows_[i].problem->setText(i == row ? problem : QString());
         rows_[i].problem->setHidden(rows_[i].problem->text().isEmpty());
+    }
+    if (!problem.isEmpty()) { // it has no place until the form is laid out again
+        QLabel* label = rows_[row].problem;
+        QTimer::singleShot(0, label, [this, label] { ensureWidgetVisible(label, 0, 0); });
     }
 }
 

@@ -44,8 +44,8 @@ private:
     void addControl(const StudySetting& setting, const NumberValue& number);
     void addControl(const StudySetting& setting, const TextValue& text);
     void addControl(const StudySetting& setting, const SwitchValue& value);
-    ValueField* addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
-                         const std::function<void(const QString&, Warnings*)>& read);
+    void addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
+                  const std::function<void(const QString&, Warnings*)>& read);
     void markOnly(const ValueField& field, const QString& problem);
 
     /// Passes the draft on after a change of this setting, if it is valid. Returns what is wrong otherwise.
