@@ -99,7 +99,7 @@ void StudyMismatch::setRunningACase(bool running) {
 void StudyMismatch::refresh() {
     // With another system the study is about to go.
     if (parentWidget() && parentWidget()->isVisible() && lab_.scenario().run.system == &system_) {
-        const QString unlike = study_.data ? QString() : difference();
+        const QString unlike = difference();
         const bool restarted = !study_.data && unlike.isEmpty() && takenAfter_ && followsOneOrbit(study_) &&
                                takenAfter_ == lastEditUntil(lab_.scenario().run, lab_.recording().time());
         setText(restarted ? tr("This study starts afresh from a state of the scene, and counts time from "
