@@ -12,6 +12,13 @@ bool isSquareMap(const PanelContent& panel) {
            std::abs(plot.x.range.length() / plot.y.range.length() - 1) < 0.05;
 }
 
+/// The widths of what stands above a panel.
+struct Heading {
+    double title;
+    double legend;
+    bool repeats; ///< whether the title is the name of the upright axis
+};
+
 /// The measures of a grid, for any number of panels and columns.
 class GridMeasures {
 public:
@@ -34,22 +41,25 @@ public:
                 }
             }
         }
+        for (const PanelContent& panel : contents.panels) {
+            headings.push_back({canvas.widthOf(panel.title), legendWidth(canvas.font, panel.legend),
+                                panel.plot->title == panel.plot->y.name});
+        }
         inner.setLeft(contents.sameUpright ? inner.left() : outer.left());
     }
 
     /// A title that repeats the upright axis is left out, if the axis has room for it.
-    [[nodiscard]] bool isTitled(const PanelContent& panel, std::size_t rows) const {
-        return !panel.title.isEmpty() &&
-               (panel.plot->title != panel.plot->y.name ||
-                canvas_.widthOf(panel.title) + 5 * canvas_.em > room_.height() / double(rows));
+    [[nodiscard]] bool isTitled(const Heading& heading, std::size_t rows) const {
+        return heading.title > 0 &&
+               (!heading.repeats || heading.title + 5 * canvas_.em > room_.height() / double(rows));
     }
 
     [[nodiscard]] double headingHeight(std::size_t columns, std::size_t rows) const {
         const double width = std::max(1.0, room_.width() / double(columns) - outer.left());
         double lines = 0;
-        for (const PanelContent& panel : contents_.panels) {
-            const double title = isTitled(panel, rows) ? canvas_.widthOf(panel.title) + canvas_.em : 0;
-            const double legend = legendWidth(canvas_.font, panel.legend);
+        for (const Heading& heading : headings) {
+            const double title = isTitled(heading, rows) ? heading.title + canvas_.em : 0;
+            const double legend = heading.legend;
             const bool oneLine = legend == 0 || title + legend <= width;
             lines = std::max(lines,
                              oneLine ? double(title + legend > 0)
@@ -76,6 +86,22 @@ public:
         return {width, columns > 1 ? std::min(height, 1.2 * width) : height};
     }
 
+    [[nodiscard]] bool isLegible(std::size_t columns, std::size_t rows) const {
+        const QSizeF size = areaSize(columns, rows);
+        return size.width() >= 3.5 * canvas_.em && size.height() >= 2.5 * canvas_.em;
+    }
+
+    [[nodiscard]] std::size_t mostLegible() const {
+        const std::size_t all = headings.size();
+        std::size_t most = 0;
+        for (std::size_t columns = 1; most < all && isLegible(columns, 1); ++columns) {
+            for (std::size_t rows = most / columns + 1; most < all && isLegible(columns, rows); ++rows) {
+                most = columns * rows;
+            }
+        }
+        return std::min(most, all);
+    }
+
     /// Nothing if so many cannot be read in the room.
     [[nodiscard]] std::optional<std::size_t> bestColumns(std::size_t count) const {
         // Different quantities over one x are compared best in a stack.
@@ -88,7 +114,7 @@ public:
             const QSizeF size = areaSize(columns, rows);
             const double filled = double(count) / double(columns * rows);
             const double score = std::min(size.width() / aspect, size.height()) * std::sqrt(filled);
-            if (size.width() >= 3.5 * canvas_.em && size.height() >= 2.5 * canvas_.em && score > largest) {
+            if (score > largest && isLegible(columns, rows)) {
                 largest = score;
                 best = columns;
             }
@@ -99,6 +125,7 @@ public:
     QMarginsF outer; ///< around an area at the grid's edge
     QMarginsF inner; ///< and towards a neighbour
     double keyWidth = 0;
+    std::vector<Heading> headings;
 
 private:
     const PlotCanvas& canvas_;
@@ -121,14 +148,12 @@ PanelGrid layOutPanels(const PlotCanvas& canvas, QRectF room, const PanelContent
         each[1].lettering = contents.sameUpright ? Lettering::TicksOnly : Lettering::Full;
     }
     const GridMeasures measures(canvas, room.size(), contents, axes);
-    std::size_t count = axes.size();
-    while (count > 0 && !measures.bestColumns(count)) {
-        --count;
-    }
-    if (count == 0) {
+    const std::size_t count = measures.mostLegible();
+    const std::optional<std::size_t> best = measures.bestColumns(count);
+    if (!best) {
         return {};
     }
-    const std::size_t columns = *measures.bestColumns(count), rows = (count + columns - 1) / columns;
+    const std::size_t columns = *best, rows = (count + columns - 1) / columns;
     const QSizeF size = measures.areaSize(columns, rows), gap = measures.gap(columns, rows),
                  pitch = size + gap;
     const double heading = measures.headingHeight(columns, rows);
@@ -157,7 +182,7 @@ PanelGrid layOutPanels(const PlotCanvas& canvas, QRectF room, const PanelContent
              canvas.snapped(area + margins),
              area,
              axes[i],
-             measures.isTitled(contents.panels[i], rows)});
+             measures.isTitled(measures.headings[i], rows)});
     }
     grid.area = canvas.snapped(grid.area);
     return grid;
