@@ -14,10 +14,11 @@ Values valuesToName(const System& system, Study study) {
     const Description own = system.describeOwn(study.values);
     Values all, used;
     for (const auto& [id, value] : study.values) {
-        if (own.findKey(id)) {
+        const bool isUsed = !whyUnused(own, study, id);
+        if (isUsed || own.findKey(id)) {
             all.set(id, value);
         }
-        if (!whyUnused(own, study, id)) {
+        if (isUsed) {
             used.set(id, value);
         }
     }
@@ -81,6 +82,11 @@ void writeStudyTable(const StudyJob& job, const TextSink& sink, Dialect dialect,
 }
 
 std::string studyCommand(const System& system, Study study) {
+    if (study.data) {
+        throw InputError(
+            Text::tr("A command cannot hold a measurement. Save the document or export a PNG, and "
+                     "run \"chaoslab study FILE\"."));
+    }
     const Description description = system.describe(study.values);
     std::string command = "chaoslab " + descriptorOf(study).id + ' ' + std::string(system.id);
     if (!system.equations.empty()) {
@@ -96,8 +102,9 @@ std::string studyCommand(const System& system, Study study) {
     }
     for (const StudyField& field : allFields({system, description, study})) {
         for (const std::string& value : field.flagValues(description)) {
-            command +=
-                field.syntax.empty() ? shellFlag("set", field.id + '=' + value) : shellFlag(field.id, value);
+            command += field.help.empty()     ? shellFlag("set", field.id + '=' + value)
+                       : field.syntax.empty() ? " --" + field.id
+                                              : shellFlag(field.id, withPlainSpacing(value));
         }
     }
     return command;
