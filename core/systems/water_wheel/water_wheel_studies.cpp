@@ -56,21 +56,35 @@ std::vector<ReadyStudy> ready(const Values& values) {
     const Variation tap{"inflow", 0.002, 0.2, 200};
     // The map lets much time pass, because many wheels reverse for minutes before they settle or stall.
     const int side = mayStall ? 20 : 24;
+    // From ρ far below 1 to beyond the chaos, with a spray that never fills a bucket of the usual size.
     const SweepStudy regimes{{{"inflow", 0.005, 0.2, 40, true}, {"friction", 0.02, 10, 40, true}},
                              {MeasureKind::Regime}};
     return {
-        {Text::tr("Opening the tap").str(), {SweepStudy{{tap}, {MeasureKind::Peaks, "omega"}}, 100, 150}},
+        {Text::tr("Bifurcation diagram").str(),
+         {SweepStudy{{tap}, {MeasureKind::Peaks, "omega"}}, 100, 150},
+         Text::tr("What happens as the tap is opened?").str()},
         {Text::tr("Reversals map").str(),
          {SweepStudy{{{"inflow", 0.005, 0.2, side}, {"friction", 0.02, 0.6, side}}, {MeasureKind::Reversals}},
-          mayStall ? 4000.0 : 1000.0, 60}},
-        {Text::tr("Lyapunov exponents").str(), {LyapunovStudy{}, 100, mayStall ? 12'000.0 : 3000.0}},
-        {Text::tr("Where the water is at each reversal").str(),
-         {SectionStudy{"omega", 0, Crossing::Both, {"com_x", "com_y"}}, 100, 10'000}},
-        {Text::tr("Power spectrum").str(), {SpectrumStudy{"omega"}, 100, 2000}},
-        {Text::tr("Return map").str(), {ReturnMapStudy{"lorenz_z"}, 100, 8000}},
+          mayStall ? 4000.0 : 1000.0, 60},
+         Text::tr("For which tap and brake does the wheel keep turning back?").str()},
         {Text::tr("Map of regimes").str(),
          {regimes, 2000, 1000},
-         Text::tr("For which tap and brake does the wheel rest, turn, rock or go chaotic?").str()}};
+         Text::tr("For which tap and brake is the wheel steady, stalled or chaotic?").str()},
+        {Text::tr("Lyapunov exponents").str(),
+         {LyapunovStudy{}, 100, mayStall ? 12'000.0 : 3000.0},
+         Text::tr("How fast does a small error grow?").str()},
+        {Text::tr("Poincaré section").str(),
+         {SectionStudy{"omega", 0, Crossing::Both, {"com_x", "com_y"}}, 100, 10'000},
+         Text::tr("Where is the water each time the wheel turns back?").str()},
+        {Text::tr("Power spectrum").str(),
+         {SpectrumStudy{"omega"}, 100, 2000},
+         Text::tr("Which rhythms are in the turning?").str()},
+        {Text::tr("Return map").str(),
+         {ReturnMapStudy{"lorenz_z"}, 100, 8000},
+         Text::tr("Does one swing foretell the next?").str()},
+        {Text::tr("Histogram of waiting times").str(),
+         {HistogramStudy{.channel = "omega", .intervals = true}, 100, 10'000},
+         Text::tr("How long does the wheel turn one way before it turns back?").str()}};
 }
 
 } // namespace
