@@ -3,6 +3,7 @@ target_sources(chaoslab_ui PRIVATE
     copies_painter.cpp
     energy_bar.cpp
     measured_ghost.cpp
+    pixel_painter.cpp
     scene_menu.cpp
     scene_painter.cpp
     scene_view.cpp

@@ -27,28 +27,54 @@ void CopiesPainter::paint(const SceneCanvas& canvas, const System& system, const
     };
 
     const bool few = count <= mostSketched || track.description.tracers.empty();
+    std::optional<PixelPainter> pixels;
+    if (!few && canvas.medium == Medium::Screen) {
+        clearLayer(layer_, canvas.size, canvas.density());
+        pixels.emplace(layer_, canvas.density());
+    }
     forCopies(mostSketched, [&](std::size_t copy, const QColor& colour) {
-        sketch(canvas, system.draw(track.moment(copy), Detail::Figure).figure, colour, few);
+        sketch(canvas, system.draw(track.moment(copy), Detail::Figure).figure, colour, few,
+               pixels ? &*pixels : nullptr);
     });
-    if (!few) {
-        const TracerReader tracer(track.description.tracers.back(), track.description);
-        const double radius = (count > 2000 ? 1.5 : 2.6) * canvas.point;
+    if (few) {
+        return;
+    }
+    const TracerReader tracer(track.description.tracers.back(), track.description);
+    const double radius = (count > 2000 ? 1.5 : 2.6) * canvas.point;
+    if (!pixels) {
         forCopies(mostDots, [&](std::size_t copy, const QColor& colour) {
             stamp(canvas, tracer(track.present(copy)), radius, colour);
         });
+        return;
     }
+    const double density = canvas.density();
+    const QColor* shade = nullptr;
+    const QImage* dot = nullptr;
+    forCopies(mostDots, [&](std::size_t copy, const QColor& colour) {
+        if (std::exchange(shade, &colour) != &colour) {
+            dot = &stamps_.pictureOf(density, radius, colour);
+        }
+        pixels->stamp(canvas.viewport.toScreen(tracer(track.present(copy))), *dot);
+    });
+    canvas.painter.drawImage(QRectF({}, QSizeF(layer_.size()) / density), layer_);
 }
 
 void CopiesPainter::sketch(const SceneCanvas& canvas, const Shapes& figure, const QColor& colour,
-                           bool withDiscs) {
+                           bool withDiscs, PixelPainter* pixels) {
     constexpr double shrink = 0.6; // so that the first copy stands out, and hides the rest while they agree
     const QColor pale = blend(colour, canvas.theme[Ink::Paper], 0.25); // opaque lines are much quicker
     for (const Shape& shape : figure) {
         if (const auto* line = std::get_if<Polyline>(&shape)) {
-            canvas.painter.setPen(QPen(pale, 1.6 * canvas.point, Qt::SolidLine, Qt::FlatCap));
+            const double width = 1.6 * canvas.point;
+            canvas.painter.setPen(QPen(pale, width, Qt::SolidLine, Qt::FlatCap));
             for (std::size_t i = 1; i < line->points.size(); ++i) {
-                canvas.painter.drawLine(canvas.viewport.toScreen(line->points[i - 1]),
-                                        canvas.viewport.toScreen(line->points[i]));
+                const QLineF piece(canvas.viewport.toScreen(line->points[i - 1]),
+                                   canvas.viewport.toScreen(line->points[i]));
+                if (pixels) {
+                    pixels->drawPolyline(std::array{piece.p1(), piece.p2()}, width, pale.rgb());
+                } else {
+                    canvas.painter.drawLine(piece);
+                }
             }
         } else if (const auto* disc = std::get_if<Disc>(&shape); disc && withDiscs) {
             const double radius = disc->radius * canvas.viewport.pixelsPerUnit();

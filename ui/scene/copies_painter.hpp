@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/picture.hpp"
+#include "ui/scene/pixel_painter.hpp"
 #include "ui/scene/scene_canvas.hpp"
 #include "ui/theme/disc_stamps.hpp"
 
@@ -13,10 +14,12 @@ public:
     void paint(const SceneCanvas& canvas, const System& system, const Track& track, CopyShading shading);
 
 private:
-    void sketch(const SceneCanvas& canvas, const Shapes& figure, const QColor& colour, bool withDiscs);
+    void sketch(const SceneCanvas& canvas, const Shapes& figure, const QColor& colour, bool withDiscs,
+                PixelPainter* pixels);
     void stamp(const SceneCanvas& canvas, Point centre, double radius, const QColor& colour);
 
     DiscStamps stamps_;
+    QImage layer_; ///< for a crowd on the screen
 };
 
 } // namespace chaoslab::ui

@@ -1,5 +1,7 @@
 #include "ui/scene/trail_painter.hpp"
 
+#include "ui/scene/pixel_painter.hpp"
+
 namespace chaoslab::ui {
 namespace {
 
@@ -9,8 +11,9 @@ constexpr double trailSamplesInAFrame = 1200;
 /// Draws a trail in short pieces of one colour each: a gradient pen costs several times as much.
 class TrailPen {
 public:
-    TrailPen(QPainter& painter, const TrailStyle& style, double fadedAt)
-        : painter_(painter), style_(style), fadedAt_(fadedAt) {}
+    /// Lines go straight into `pixels`, if it is given those that the painter paints on.
+    TrailPen(QPainter& painter, const TrailStyle& style, double fadedAt, PixelPainter* pixels = nullptr)
+        : painter_(painter), pixels_(pixels), style_(style), fadedAt_(fadedAt) {}
 
     void add(Point world, double time) {
         if (leadTo(world, time)) {
@@ -40,17 +43,19 @@ public:
             return;
         }
         const double youth = 1 - std::clamp((fadedAt_ - time_) / style_.length, 0.0, 1.0);
-        const QColor colour = alongRamp(style_.ramp, style_.viewport.across(piece_[piece_.size() / 2]));
-        const bool dots = style_.stroke == Stroke::Dots;
-        // Ends that overlap hide the seams, but show as beads where translucent colours add up.
-        const bool overlap =
-            std::isinf(style_.length) || painter_.compositionMode() == QPainter::CompositionMode_Source;
-        const Qt::PenCapStyle cap = dots ? Qt::RoundCap : overlap ? Qt::SquareCap : Qt::FlatCap;
-        painter_.setPen(QPen(withOpacity(colour, youth * std::sqrt(youth)), style_.width, Qt::SolidLine, cap,
-                             Qt::BevelJoin));
-        if (dots) {
+        const QColor colour =
+            withOpacity(alongRamp(style_.ramp, style_.viewport.across(piece_[piece_.size() / 2])),
+                        youth * std::sqrt(youth));
+        if (style_.stroke == Stroke::Dots) {
+            painter_.setPen(QPen(colour, style_.width, Qt::SolidLine, Qt::RoundCap));
             painter_.drawPoints(piece_);
+        } else if (pixels_) {
+            pixels_->drawPolyline({piece_.constData(), static_cast<std::size_t>(piece_.size())}, style_.width,
+                                  colour.rgba());
         } else {
+            // Ends that overlap hide the seams, but show as beads where translucent colours add up.
+            const Qt::PenCapStyle cap = std::isinf(style_.length) ? Qt::SquareCap : Qt::FlatCap;
+            painter_.setPen(QPen(colour, style_.width, Qt::SolidLine, cap, Qt::BevelJoin));
             painter_.drawPolyline(piece_);
         }
         piece_.clear();
@@ -94,6 +99,7 @@ private:
     }
 
     QPainter& painter_;
+    PixelPainter* pixels_;
     const TrailStyle& style_;
     double fadedAt_;
     double time_ = infinity;
@@ -166,12 +172,8 @@ void TrailPainter::dropStaleLayers(const SceneCanvas& canvas, const Track& track
 
 void TrailPainter::startLayer(std::optional<Layer>& layer, const SceneCanvas& canvas, SampleIndex first,
                               double time) {
-    const QSize pixels = (canvas.size * canvas.density()).toSize();
-    QImage image = layer && layer->image.size() == pixels
-                       ? std::move(layer->image)
-                       : QImage(pixels, QImage::Format_ARGB32_Premultiplied);
-
-    image.fill(Qt::transparent);
+    QImage image = layer ? std::move(layer->image) : QImage();
+    clearLayer(image, canvas.size, canvas.density());
     layer = Layer{std::move(image), canvas.density(), first, first, time};
 }
 
@@ -180,12 +182,13 @@ void TrailPainter::extend(Layer& layer, const Track& track, SampleIndex most) co
     if (end <= layer.end) {
         return;
     }
+    PixelPainter pixels(layer.image, layer.density);
     QPainter painter(&layer.image);
     painter.scale(layer.density, layer.density);
     painter.setRenderHint(QPainter::Antialiasing);
     // Qt 6.4 shares out every translucent stroke among threads, at many times its cost, unless it replaces.
     painter.setCompositionMode(QPainter::CompositionMode_Source);
-    TrailPen pen(painter, *style_, layer.fadedAt);
+    TrailPen pen(painter, *style_, layer.fadedAt, &pixels);
     const bool joinsOn =
         style_->stroke == Stroke::Lines && layer.end > std::max(layer.first, track.history.begin());
     pen.add(track, layer.end - (joinsOn ? 1 : 0), end);

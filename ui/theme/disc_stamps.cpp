@@ -3,18 +3,28 @@
 #include <QPainter>
 
 namespace chaoslab::ui {
+namespace {
+
+void drawPlainDisc(QPainter& painter, QPointF centre, double radius, const QColor& colour) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+} // namespace
 
 void DiscStamps::paint(QPainter& painter, Medium medium, double density, QPointF centre, double radius,
                        const QColor& colour) {
-    const auto drawDisc = [&](QPainter& target, QPointF at, double size) {
-        target.setPen(Qt::NoPen);
-        target.setBrush(colour);
-        target.drawEllipse(at, size, size);
-    };
     if (medium == Medium::Vector || density < 1 || radius * density > 40) {
-        drawDisc(painter, centre, radius);
+        drawPlainDisc(painter, centre, radius, colour);
         return;
     }
+    const QImage& image = pictureOf(density, radius, colour);
+    const double half = image.width() / density / 2;
+    painter.drawImage(centre - QPointF(half, half), image);
+}
+
+const QImage& DiscStamps::pictureOf(double density, double radius, const QColor& colour) {
     if (density != density_ || stamps_.size() > 2000) {
         density_ = density;
         stamps_.clear();
@@ -27,12 +37,11 @@ void DiscStamps::paint(QPainter& painter, Medium medium, double density, QPointF
         image.fill(Qt::transparent);
         QPainter once(&image);
         once.setRenderHint(QPainter::Antialiasing);
-        drawDisc(once, QPointF(side, side) / 2, quarters / 4.0);
+        drawPlainDisc(once, QPointF(side, side) / 2, quarters / 4.0, colour);
         once.end();
         image.setDevicePixelRatio(density);
     }
-    const double half = image.width() / density / 2;
-    painter.drawImage(centre - QPointF(half, half), image);
+    return image;
 }
 
 } // namespace chaoslab::ui
