@@ -57,9 +57,14 @@ public:
             valueIn(number) = Numbers::gather(cases, numberOf);
             return number;
         };
-        parameters_ = parametersAs<M, T>(*cases.front().parameters, [&](const auto& numberOf) {
-            return lifted([&](const Lane<M>& lane) { return numberOf(*lane.parameters); });
-        });
+        const ParametersOf<M>& first = *cases.front().parameters;
+        if (std::ranges::all_of(cases, [&](const Lane<M>& lane) { return lane.parameters == &first; })) {
+            parameters_ = parametersAs<M, T>(first);
+        } else {
+            parameters_ = parametersAs<M, T>(first, [&](const auto& numberOf) {
+                return lifted([&](const Lane<M>& lane) { return numberOf(*lane.parameters); });
+            });
+        }
         forEachIndex<M>(state.size(), [&](std::size_t i) {
             state[i] = lifted([&](const Lane<M>& lane) { return lane.state[i]; });
         });
@@ -105,6 +110,12 @@ public:
         ++taken;
     }
 
+    /// A step that another method takes.
+    void stepBy(auto& method) {
+        method.step(state);
+        ++taken;
+    }
+
     /// Writes the result back into the cases that were loaded.
     void finish(std::span<Lane<M>> cases) {
         forEachMoving([&](std::size_t i) {
@@ -114,6 +125,8 @@ public:
             lane.steps += taken;
         }
     }
+
+    [[nodiscard]] const auto& parameters() const { return parameters_; }
 
     void forEachMoving(const auto& visit) const { forEachIndex<M>(movingCount(), visit); }
 

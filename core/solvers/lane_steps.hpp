@@ -59,16 +59,21 @@ struct LaneSteps {
     /// Unless `record` is null, it gets `width` numbers for each variable after each step.
     void (*advance)(const M& model, std::span<Lane<M>> lanes, FixedStep step, int count, double* record);
 
-    // These two know no hand, and leave the tallies of heat and work as they are.
+    // The others know no hand, and leave the tallies of heat and work as they are.
 
     /// Stops early, after the step in which one of the `flipAngles` passes ±π in any lane. Returns the number
     /// of steps taken, and in `before` the angles before the last. Null if it never has any.
-    int (*advanceUntilFlip)(const M& model, std::span<Lane<M>> lanes, FixedStep step, int count,
-                            std::span<State> before);
+    using UntilFlip = int(const M& model, std::span<Lane<M>> lanes, FixedStep step, int count,
+                          std::span<State> before);
+    UntilFlip* advanceUntilFlip;
 
     /// Carries a tangent vector along with each lane.
     void (*advanceTangents)(const M& model, std::span<Lane<M>> lanes, FixedStep step, int count,
                             std::span<State> tangents);
+
+    /// As `advanceUntilFlip` and quicker, but only for RK4 at a step that is known to be accurate. It may be
+    /// null.
+    UntilFlip* swingUntilFlip = nullptr;
 };
 
 /// Defined in lane_steps_of.hpp, and instantiated for each model in a source such as

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/solvers/lane_motion.hpp"
+#include "core/solvers/rotating_rk4.hpp"
 
 // Only for sources that are compiled for each instruction set.
 
 namespace chaoslab {
+
+enum class FlipSteps : std::uint8_t { Plain, Rotating };
 
 /// The functions of LaneSteps.
 template <FlowModel M, InstructionSet Set>
@@ -32,14 +35,15 @@ public:
         run(motion, cases, count, record);
     }
 
+    template <FlipSteps Steps>
     CHAOSLAB_KERNEL static int advanceUntilFlip(const M& model, std::span<Lane<M>> cases, FixedStep step,
                                                 int count, std::span<State> before) {
         if constexpr (HasLosses<M>) {
             if (!anyLossy(cases)) {
-                return runUntilFlip(model, cases, step, count, before, false);
+                return runUntilFlip<Steps>(model, cases, step, count, before, false);
             }
         }
-        return runUntilFlip(model, cases, step, count, before, true);
+        return runUntilFlip<Steps>(model, cases, step, count, before, true);
     }
 
     CHAOSLAB_KERNEL static void advanceTangents(const M& model, std::span<Lane<M>> allCases, FixedStep step,
@@ -82,24 +86,37 @@ private:
         motion.finish(cases);
     }
 
+    template <FlipSteps Steps>
     static int runUntilFlip(const M& model, std::span<Lane<M>> cases, FixedStep step, int count,
                             std::span<State> before, bool lossy) {
-        const std::span angles = model.layout().flipAngles;
-        LaneMotion<M, Quick, Quick, Tallies::Skipped> motion(model, cases, step);
+        using Numbers = std::conditional_t<Steps == FlipSteps::Plain, Quick, Wide>;
+        LaneMotion<M, Numbers, Numbers, Tallies::Skipped> motion(model, cases, step);
         motion.letGo();
         motion.setLossy(lossy);
-        auto earlier = roomFor<Quick>(cases.front().state);
+        if constexpr (Steps == FlipSteps::Plain) {
+            stepUntilFlip<Numbers>(model, motion, count, before, [&] { motion.step(); });
+        } else {
+            RotatingRk4<M, Numbers> rotating(motion.parameters(), motion.state, step.dt);
+            stepUntilFlip<Numbers>(model, motion, count, before, [&] { motion.stepBy(rotating); });
+        }
+        motion.finish(cases);
+        return motion.taken;
+    }
+
+    template <class Numbers>
+    static void stepUntilFlip(const M& model, auto& motion, int count, std::span<State> before,
+                              const auto& takeStep) {
+        const std::span angles = model.layout().flipAngles;
+        auto earlier = roomFor<Numbers>(before.front());
         for (bool unflipped = true; unflipped && motion.taken < count;) {
             forEachIndex<M>(angles.size(), [&](std::size_t i) { earlier[i] = motion.state[angles[i]]; });
-            motion.step();
+            takeStep();
             forEachIndex<M>(angles.size(),
                             [&](std::size_t i) { unflipped &= motion.state[angles[i]].allWithin(pi); });
         }
         forEachIndex<M>(angles.size(), [&](std::size_t i) {
             earlier[i].scatter(before, [&](State& state, double angle) { state[angles[i]] = angle; });
         });
-        motion.finish(cases);
-        return motion.taken;
     }
 };
 
@@ -108,7 +125,10 @@ LaneSteps<M> laneStepsFor() {
     using Stepper = LaneStepper<M, Set>;
     LaneSteps<M> steps{Stepper::Wide::width, Stepper::advance, nullptr, Stepper::advanceTangents};
     if constexpr (MayHaveFlips<M>) {
-        steps.advanceUntilFlip = Stepper::advanceUntilFlip;
+        steps.advanceUntilFlip = Stepper::template advanceUntilFlip<FlipSteps::Plain>;
+    }
+    if constexpr (HasSwing<M>) {
+        steps.swingUntilFlip = Stepper::template advanceUntilFlip<FlipSteps::Rotating>;
     }
     return steps;
 }

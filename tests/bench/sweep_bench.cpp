@@ -86,6 +86,9 @@ void raceFlipMap() {
     constexpr double dt = 0.005;
     TimedSweep map = flipMap(128), tight = map, larger = flipMap(405);
     tight.study.method = tight.run.system->methods.back();
+    TimedSweep lopsided = map; // by the last bit, so that every cell is computed
+    double& end = std::get<SweepStudy>(lopsided.study.what).vary.front().to;
+    end = std::nextafter(end, 0.0);
     const Table truth = tight();
     const auto accuracy = [&](const Result& result) {
         int right = 0;
@@ -98,7 +101,7 @@ void raceFlipMap() {
         }
         return QString::asprintf("%.2f%% within 0.025 s", 100.0 * right / static_cast<double>(truth.size()));
     };
-    const auto [ours, tenfold, peer] = inTurn(map, larger, [&] {
+    const auto [ours, whole, tenfold, peer] = inTurn(map, lopsided, larger, [&] {
         return plainPendulums(map.grid(), dt, [&](const auto& step) {
             for (int taken = 1; taken * dt <= 10; ++taken) {
                 if (const auto [upper, lower] = step(); std::abs(upper) > pi || std::abs(lower) > pi) {
@@ -112,6 +115,8 @@ void raceFlipMap() {
            number(ours.milliseconds, "ms"), accuracy(ours));
     report("a plain Odeint loop at dt 0.005", number(peer.milliseconds, "ms"),
            accuracy(peer) + "; " + timesOurs(peer, ours));
+    report("the same map with no symmetry", number(whole.milliseconds, "ms"),
+           accuracy(whole) + "; " + number(peer.milliseconds / whole.milliseconds, "× Odeint"));
     report("ten times the cells", number(tenfold.milliseconds, "ms"),
            number(tenfold.milliseconds / ours.milliseconds, "× as long"));
 }

@@ -12,9 +12,9 @@ namespace chaoslab {
 template <FlowModel M>
 class FlipSearch {
 public:
-    static void run(const M& model, const Cases& cases, double horizon, bool skipHopeless,
+    static void run(const M& model, const Cases& cases, double horizon, bool shortcuts,
                     const TakeNumber& take, Cancellation cancellation) {
-        FlipSearch search(model, cases, horizon, skipHopeless, take);
+        FlipSearch search(model, cases, horizon, shortcuts, take);
         while (search.refill(cancellation)) {
             search.advance();
         }
@@ -26,11 +26,11 @@ private:
     /// What a lane is working on.
     struct LaneCase {
         std::size_t index = 0;
-        ParametersOf<M> parameters;
+        std::optional<ParametersOf<M>> parameters; ///< unless they are those of the first case
     };
 
-    FlipSearch(const M& model, const Cases& cases, double horizon, bool skipHopeless, const TakeNumber& take)
-        : model_(model), cases_(cases), horizon_(horizon), skipHopeless_(skipHopeless), take_(take),
+    FlipSearch(const M& model, const Cases& cases, double horizon, bool shortcuts, const TakeNumber& take)
+        : model_(model), cases_(cases), horizon_(horizon), shortcuts_(shortcuts), take_(take),
           step_(FixedStep::of(cases.at(0))), first_(model, cases.at(0)), before_(steps_.width, first_.state) {
     }
 
@@ -39,12 +39,14 @@ private:
         cancellation.check();
         for (; lanes_.size() < steps_.width && next_ < cases_.count; ++next_) {
             const Values& values = cases_.at(next_);
-            const LaneCase laneCase{next_,
-                                    cases_.sameParameters ? first_.parameters : model_.parameters({values})};
-            const Lane<M> lane{.state = startingState(model_, laneCase.parameters, values)};
+            LaneCase laneCase{next_};
+            if (!cases_.sameParameters) {
+                laneCase.parameters = model_.parameters({values});
+            }
+            const Lane<M> lane{.state = startingState(model_, parametersOf(laneCase), values)};
             if (widestAngle(lane.state) > pi) {
                 take_(next_, 0.0);
-            } else if (skipHopeless_ && !model_.mayFlip(laneCase.parameters, lane.state)) {
+            } else if (shortcuts_ && !model_.mayFlip(parametersOf(laneCase), lane.state)) {
                 take_(next_, missing);
             } else {
                 laneCases_.push_back(laneCase);
@@ -58,16 +60,17 @@ private:
         const std::int64_t lastStep = step_.stepsUntil(horizon_) + 1;
         std::int64_t count = stepsInACall;
         for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
-            lanes_[lane].parameters = &laneCases_[lane].parameters;
+            lanes_[lane].parameters = &parametersOf(laneCases_[lane]);
             count = std::min(count, lastStep - lanes_[lane].steps);
         }
-        const int taken = steps_.advanceUntilFlip(model_, lanes_, step_, static_cast<int>(count),
-                                                  std::span(before_).first(lanes_.size()));
+        const bool swings = shortcuts_ && step_.method == Method::Rk4 && steps_.swingUntilFlip;
+        const int taken = (swings ? steps_.swingUntilFlip : steps_.advanceUntilFlip)(
+            model_, lanes_, step_, static_cast<int>(count), std::span(before_).first(lanes_.size()));
         for (std::size_t lane = lanes_.size(); lane-- > 0;) {
             const std::int64_t steps = lanes_[lane].steps;
             const State& state = lanes_[lane].state;
             // Losses take energy away, so it is worth asking again now and then.
-            const bool askAgain = skipHopeless_ && steps % stepsInACall < taken;
+            const bool askAgain = shortcuts_ && steps % stepsInACall < taken;
             if (!isBounded(state)) {
                 finish(lane, std::nullopt);
             } else if (const double angle = widestAngle(state); angle > pi) {
@@ -75,7 +78,7 @@ private:
                                                widestAngle(before_[lane]), angle);
                 finish(lane, flip <= horizon_ ? flip : missing);
             } else if (steps == lastStep ||
-                       (askAgain && !model_.mayFlip(laneCases_[lane].parameters, state))) {
+                       (askAgain && !model_.mayFlip(parametersOf(laneCases_[lane]), state))) {
                 finish(lane, missing);
             }
         }
@@ -89,6 +92,10 @@ private:
         lanes_.pop_back();
     }
 
+    [[nodiscard]] const ParametersOf<M>& parametersOf(const LaneCase& laneCase) const {
+        return laneCase.parameters ? *laneCase.parameters : first_.parameters;
+    }
+
     [[nodiscard]] double widestAngle(const State& state) const {
         double widest = 0;
         for (const std::size_t angle : model_.layout().flipAngles) {
@@ -100,7 +107,7 @@ private:
     const M& model_;
     const Cases& cases_;
     const double horizon_;
-    const bool skipHopeless_;
+    const bool shortcuts_;
     const TakeNumber& take_;
     const LaneSteps<M> steps_ = laneSteps<M>();
     const FixedStep step_;

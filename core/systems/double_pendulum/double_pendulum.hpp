@@ -93,6 +93,43 @@ struct DoublePendulum : ModelDefaults {
         }
     }
 
+    /// The same motion without a hand, in the fewest operations, for RotatingRk4. Both equations are divided
+    /// by C.
+    template <class T>
+    class Swing {
+    public:
+        using Pair = std::array<T, 2>;
+
+        explicit Swing(const Parameters<T>& p)
+            : p_(p), perC_(1.0 / (p.C + 1e-100)), // an arm that is balanced on its joint has no C
+              b_(p.B * perC_), ab_(p.A * perC_ * b_), perB_(1.0 / b_), g1_(p.G1 * perC_), g2_(p.G2 * perC_) {}
+
+        /// Those whose sines it needs: θ₁ and δ.
+        static Pair phasesOf(const Pair& angles) { return {angles[0], angles[0] - angles[1]}; }
+
+        [[nodiscard]] Pair accelerations(const std::array<std::pair<T, T>, 2>& sines,
+                                         const Pair& rates) const {
+            const auto& [sin1, cos1] = sines[0];
+            const auto& [sinDelta, cosDelta] = sines[1];
+            const auto& [omega1, omega2] = rates;
+            T brake1 = sinDelta * (omega2 * omega2) + g1_ * sin1;
+            T torque2 = sinDelta * (omega1 * omega1 + g2_ * cos1) - g2_ * sin1 * cosDelta;
+            if (p_.lossy) {
+                const T drag = p_.friction2 * perC_ * (omega2 - omega1);
+                brake1 = brake1 + p_.friction1 * perC_ * omega1 - drag;
+                torque2 = torque2 - drag;
+            }
+            const T alpha1 = (b_ * brake1 + cosDelta * torque2) / (cosDelta * cosDelta - ab_);
+            const T alpha2 = (torque2 - cosDelta * alpha1) * perB_;
+            return p_.lossy ? Pair{alpha1 - p_.damping * omega1, alpha2 - p_.damping * omega2}
+                            : Pair{alpha1, alpha2};
+        }
+
+    private:
+        const Parameters<T>& p_;
+        T perC_, b_, ab_, perB_, g1_, g2_;
+    };
+
     /// From ω₁², ω₁ω₂ and ω₂².
     template <class T>
     static T twiceKinetic(const Parameters<T>& p, const T& coupling, const T& square1, const T& product,

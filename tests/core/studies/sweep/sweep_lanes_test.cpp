@@ -86,6 +86,19 @@ private slots:
         QVERIFY(flips > 6);
     }
 
+    /// A step that the sweep chose carries its sines from stage to stage. A cell must still be what plain RK4
+    /// makes of it in the scene.
+    void carriedSinesLeaveFlipTimesAsTheyAre() {
+        for (const char* setting : {"damping=0", "damping=0.05", "shape=rod"}) {
+            Trial trial("double-pendulum", {setting});
+            trial.sweep({{"theta1", -3, 3.1, 32}, {"theta2", -3, 3, 32}}, "flip-time").during(0, 5);
+            const Values chosen = SweepPlan(*trial.system, trial.study).values;
+            QCOMPARE(chosen.choice<Method>("method"), Method::Rk4);
+            const std::vector<double> carried = trial.results();
+            QVERIFY(allAgree(carried, trial.by(Method::Rk4, chosen["dt"]).results(), 1e-6));
+        }
+    }
+
     void lanesWithAndWithoutLossesStepTogether() {
         for (const char* key : {"damping", "friction1", "friction2"}) {
             for (const char* measure : {"final:theta2", "final:heat", "flip-time", "lyapunov"}) {
