@@ -37,6 +37,16 @@ struct Rates {
     void operator()(const typename M::State& state, typename M::State& out, double time) const {
         model.derivative(parameters, mode, time, std::span<const double>(state), std::span<double>(out));
     }
+
+    /// For a layout of `anySize`: the least size of the state by which its errors are judged.
+    [[nodiscard]] double leastSize([[maybe_unused]] std::span<const double> state,
+                                   [[maybe_unused]] double time) const {
+        if constexpr (requires { model.leastSize(parameters, mode, time, state); }) {
+            return model.leastSize(parameters, mode, time, state);
+        } else {
+            return 0;
+        }
+    }
 };
 
 /// Of a state with a ledger.

@@ -58,7 +58,8 @@ public:
 
     double step(const Rates<M>& rates, const State& from, double time, double longest, State& to) {
         if (rates.model.layout().anySize && largest_ < 1) {
-            followSize(std::span(from).first(rates.model.layout().dimensionOf(from)));
+            followSize(std::span(from).first(rates.model.layout().dimensionOf(from)),
+                       rates.leastSize(from, time));
         }
         if (switch_.isOn()) [[unlikely]] {
             switch_.review();
@@ -95,8 +96,8 @@ public:
 private:
     /// An error is small only beside the state. Its greatest size so far counts, because what decays to
     /// nothing is left with the rounding of what it was.
-    void followSize(std::span<const double> motion) {
-        const double size = std::abs(motion[runawayIn(motion).variable]);
+    void followSize(std::span<const double> motion, double least) {
+        const double size = std::max(std::abs(motion[runawayIn(motion).variable]), least);
         if (size > largest_) {
             largest_ = size;
             const double scale = std::clamp(size, 1e-200, 1.0);

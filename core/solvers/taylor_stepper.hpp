@@ -26,7 +26,7 @@ public:
         wrapAngles(rates.model.layout().angles);
         series_.expand(rates, time, wrapped_);
         if (rates.model.layout().anySize) {
-            followSize();
+            followSize(largest_ < 1 ? rates.leastSize(from, time) : 0);
         }
 
         // Rounded so that the clock advances by exactly the step that the state does.
@@ -55,12 +55,12 @@ public:
 
 private:
     /// An error is small only beside the state. A state of 0 is measured by the first term that moves it.
-    void followSize() {
+    void followSize(double least) {
         double size = 0;
         for (std::size_t k = 0; k <= jetOrder && size == 0; ++k) {
             size = series_.sizeOfTerm(k);
         }
-        largest_ = std::max(largest_, size);
+        largest_ = std::max({largest_, size, least});
         scale_ = largest_ > 0 ? std::min(largest_, 1.0) : 1;
     }
 

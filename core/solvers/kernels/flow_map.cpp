@@ -60,7 +60,7 @@ void FlowMap::advanceBy(auto& stepper, double until, Cancellation cancellation) 
     };
     stepper.restart();
     for (int step = 0; step < mostSteps && time < until; ++step) {
-        const double end = stepper.step(rates, x, time, infinity, next_);
+        const double end = stepper.step(rates, x, time, equations.longestStep(x, time), next_);
         if (end > until) {
             stepper.within(rates, x, time, until - time, next_);
         }

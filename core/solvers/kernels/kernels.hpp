@@ -23,6 +23,10 @@ struct Linearisation {
     /// Of directions that are left out, because errors in them change at a known rate whatever the motion.
     std::vector<double> otherExponents;
 
+    /// The longest that an adaptive step from `x` may be.
+    std::function<double(std::span<const double> x, double time)> longestStep =
+        [](std::span<const double> /*x*/, double /*time*/) { return infinity; };
+
     /// Where tangent vector k begins in `x`.
     [[nodiscard]] std::size_t placeOfVector(std::size_t k) const { return start.size() + k * dimension; }
 };
@@ -68,8 +72,9 @@ struct LaneKernels {
                                                         Cancellation cancellation)>
         peaks;
 
-    /// Looks from the start until `horizon`. With `skipHopeless`, it gives up a case that can no longer flip.
-    std::function<void(const Cases& cases, double horizon, bool skipHopeless, const TakeNumber& take,
+    /// Looks from the start until `horizon`. The `shortcuts` suit only a step that follows the true motion
+    /// closely: it gives up a case that can no longer flip, and may carry the sines from stage to stage.
+    std::function<void(const Cases& cases, double horizon, bool shortcuts, const TakeNumber& take,
                        Cancellation cancellation)>
         flipTimes;
 };

@@ -34,7 +34,14 @@ Linearisation linearisationOf(const M& model, const Values& values) {
         }
         std::ranges::transform(out, result.begin(), &Number::value);
     };
-    return {model.layout(), {state.begin(), state.end()}, dimension, std::move(evaluate)};
+    Linearisation equations{model.layout(), {state.begin(), state.end()}, dimension, std::move(evaluate)};
+    if (!model.layout().events) {
+        equations.longestStep = [model, p = parameters, size = state.size()](std::span<const double> x,
+                                                                             double time) {
+            return model.longestStep(p, typename M::Mode{}, time, x.first(size));
+        };
+    }
+    return equations;
 }
 
 } // namespace chaoslab

@@ -99,7 +99,8 @@ bool StiffTangents::outruns(std::span<const double> x, double time, double cover
 double StiffTangents::advance(std::span<double> x, double time, double until, std::span<double> growth) {
     const std::vector<double> from = stepStart(x);
     std::vector<double> to(from.size());
-    const double end = stepper_.step(frameEquations(), from, time, until - time, to);
+    const double longest = std::min(until - time, equations_.longestStep(x, time));
+    const double end = stepper_.step(frameEquations(), from, time, longest, to);
     x = x.first(equations_.placeOfVector(vectors_));
     std::copy_n(to.begin(), x.size(), x.begin());
     if (!isBounded(x)) {

@@ -77,7 +77,9 @@ public:
                 speed_ =
                     std::max(speed_, std::abs(runRow_[i] - earlierRow_[i]) / description_.sampleInterval);
             }
-            if (distance == 0) {
+            if (heldFast_) {
+                resetOffset();
+            } else if (distance == 0) {
                 ++merges;
                 resetOffset();
             } else if (distances_ == smallErrors && distance > leapFactor * distance_) {
@@ -141,11 +143,18 @@ private:
             const bool counts = std::ranges::count(counters_, description_.channels[variables_[k]].id) > 0;
             lastOffset_[k] = counts ? 0 : genericComponent(k);
         }
-        placeTwin();
+        heldFast_ = !tryToPlaceTwin();
     }
 
-    /// At the least of the distances, in the direction last accepted.
     void placeTwin() {
+        if (!tryToPlaceTwin()) {
+            resetOffset();
+        }
+    }
+
+    /// At the least of the distances, in the direction last accepted. A wall or a brim may move it, and
+    /// false means all the way back.
+    bool tryToPlaceTwin() {
         if (takesFixedSteps_) {
             run_->change(conditions_, {}); // so that they begin anew in both
         }
@@ -158,10 +167,9 @@ private:
         }
         twin_ = run_->clone();
         twin_->change(conditions_, state);
-        // A wall or a brim may have moved it, even all the way back.
-        const double distance = measureOffset();
-        distance_ = distance > 0 ? distance : distances_.low;
+        distance_ = measureOffset();
         samplesApart_ = 0;
+        return distance_ > 1e-3 * distances_.low;
     }
 
     Conditions conditions_;
@@ -175,7 +183,8 @@ private:
     RecurrenceDetector recurrence_;
     Range distances_; ///< between which the twin is kept
     bool takesFixedSteps_;
-    double distance_ = 0; ///< up to which growth has been counted
+    bool heldFast_ = false; ///< contacts leave no room for any error, so none grows or shrinks
+    double distance_ = 0;   ///< up to which growth has been counted
     double time_ = 0;
     double speed_ = 0; ///< the greatest of any variable in the last call
     int samplesApart_ = 0;

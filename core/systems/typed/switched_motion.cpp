@@ -4,38 +4,11 @@
 #include "core/formula/tape_on_jets.hpp"
 #include "core/math/geometry.hpp"
 #include "core/solvers/divergence.hpp"
+#include "core/systems/typed/along_motion.hpp"
 #include "core/text/lists.hpp"
-
-#include <boost/container/small_vector.hpp>
 
 namespace chaoslab {
 namespace {
-
-/// The levels, and then a rate for each variable.
-template <class T>
-auto levelInputs(std::span<const double> levels, std::span<const T> rates = {}) {
-    boost::container::small_vector<T, 16> inputs(levels.begin(), levels.end());
-    inputs.insert(inputs.end(), rates.begin(), rates.end());
-    return inputs;
-}
-
-/// The derivatives when the state changes by `rates` and the time by `timeRate`.
-std::vector<Expr> derivativesAlong(std::span<const Expr> formulas, std::span<const Expr> rates,
-                                   double timeRate = 1) {
-    return derivatives(formulas, [&](Input input) {
-        return input.source == Source::State  ? rates[input.index]
-               : input.source == Source::Time ? timeRate
-                                              : 0;
-    });
-}
-
-std::vector<Expr> rateInputs(Graph& graph, std::size_t levels, std::size_t count) {
-    std::vector<Expr> inputs;
-    while (inputs.size() < count) {
-        inputs.push_back(graph.input(Source::Level, levels + inputs.size()));
-    }
-    return inputs;
-}
 
 /// Gauss and Jordan's elimination, on rows that end with their right sides. The diagonal of a slide is never
 /// 0.

@@ -62,6 +62,11 @@ public:
     void cross(const Rates& rates, std::size_t guard, SwitchMode& mode, const Situation<double>& at,
                std::span<double> state) const;
 
+    /// As `settle`, but the state is first moved back onto the contacts that the mode rests on, and stays
+    /// there.
+    void settleOnContacts(const Rates& rates, SwitchMode& mode, const Situation<double>& at,
+                          std::span<double> state) const;
+
 private:
     /// An event that turns the motion back from a switch.
     struct Contact {
@@ -101,6 +106,9 @@ private:
                                        std::span<double> state) const;
     void restIfDiedAway(std::size_t contact, const Rates& rates, SwitchMode& mode,
                         const Situation<double>& at, std::span<double> state) const;
+
+    /// `found` is the results of the contact's tape.
+    static void stopAgainstContact(std::span<const double> found, std::span<double> state);
 
     std::vector<Switch> switches_;
     TapeSet::Member arguments_, argumentRates_, conditions_, energies_;

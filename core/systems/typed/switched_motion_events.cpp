@@ -2,14 +2,51 @@
 
 #include "core/math/geometry.hpp"
 #include "core/solvers/divergence.hpp"
+#include "core/systems/typed/along_motion.hpp"
 #include "core/systems/typed/switched_motion.hpp"
 #include "core/text/lists.hpp"
+
+#include <numeric>
 
 namespace chaoslab {
 
 void SwitchedMotion::settle(SwitchMode& mode, const Situation<double>& at) const {
     mode = {.levels = std::vector<double>(switches_.size())};
     followArguments(mode, at, std::vector(switches_.size(), infinity));
+}
+
+void SwitchedMotion::settleOnContacts(const Rates& rates, SwitchMode& mode, const Situation<double>& at,
+                                      std::span<double> state) const {
+    for (const std::size_t contact : mode.resting) {
+        const std::size_t i = contacts_[contact].atSwitch;
+        std::vector<double> along(state.size()), normal(state.size());
+        const auto speed = [&] {
+            return argumentRates_.results(at, levelInputs<double>(mode.levels, along).data())[i];
+        };
+        const double ownSpeed = speed(); // of a contact that follows the clock
+        for (std::size_t k = 0; k < state.size(); ++k) {
+            along[k] = 1;
+            normal[k] = speed() - ownSpeed;
+            along[k] = 0;
+        }
+        const double gap = arguments_.results(at, mode.levels.data())[i] /
+                           std::inner_product(normal.begin(), normal.end(), normal.begin(), 0.0);
+        std::ranges::transform(state, normal, state.begin(),
+                               [&](double value, double part) { return value - gap * part; });
+        stopAgainstContact(alongMotion(contacts_[contact].tape, rates, mode, at), state);
+    }
+    std::vector<double> before(switches_.size(), infinity);
+    for (const std::size_t contact : mode.resting) {
+        const std::size_t i = contacts_[contact].atSwitch;
+        before[i] = arguments_.results(at, mode.levels.data())[i]; // so that it keeps its side
+    }
+    followArguments(mode, at, before);
+}
+
+void SwitchedMotion::stopAgainstContact(std::span<const double> found, std::span<double> state) {
+    for (std::size_t i = 0; i < state.size(); ++i) {
+        state[i] -= found[contactSpeed] * found[contactPush + i];
+    }
 }
 
 /// Each switch whose argument has jumped since `before` takes the level that it now has.
@@ -185,9 +222,7 @@ void SwitchedMotion::restIfDiedAway(std::size_t contact, const Rates& rates, Swi
             }
         }
     }
-    for (std::size_t i = 0; i < state.size(); ++i) {
-        state[i] -= speed * found[contactPush + i];
-    }
+    stopAgainstContact(found, state);
     mode.resting.push_back(contact);
 }
 

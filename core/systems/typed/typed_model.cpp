@@ -56,16 +56,41 @@ void TypedFlow::cross(const Parameters<double>& p, std::size_t guard, Mode& mode
 }
 
 void TypedFlow::settle(const Parameters<double>& p, Mode& mode, double time, std::span<double> state) const {
-    if (program_->switched) {
+    if (keepsContacts && !mode.resting.empty()) {
+        program_->switched->settleOnContacts(ratesUnder(p), mode, {p.constants, time, state}, state);
+    } else if (program_->switched) {
         program_->switched->settle(mode, {p.constants, time, state});
     }
 }
 
 double TypedFlow::longestStep(const Parameters<double>& p, const Mode& mode, double time,
                               std::span<const double> state) const {
-    return program_->switched
-               ? program_->switched->longestStep(ratesUnder(p), mode, {p.constants, time, state})
-               : infinity;
+    const Situation<double> at{p.constants, time, state};
+    const double longest =
+        program_->switched ? program_->switched->longestStep(ratesUnder(p), mode, at) : infinity;
+    return program_->pulses.empty()
+               ? longest
+               : std::min(longest, program_->pulses.longestStep(at, mode.levels,
+                                                                ratesForPulses(p, mode, time, state)));
+}
+
+double TypedFlow::leastSize(const Parameters<double>& p, const Mode& mode, double time,
+                            std::span<const double> state) const {
+    constexpr double aboveRounding = 0.01;
+    return program_->pulses.empty()
+               ? 0
+               : aboveRounding * program_->pulses.reach({p.constants, time, state}, mode.levels,
+                                                        ratesForPulses(p, mode, time, state));
+}
+
+std::span<const double> TypedFlow::ratesForPulses(const Parameters<double>& p, const Mode& mode, double time,
+                                                  std::span<const double> state) const {
+    thread_local std::vector<double> rates;
+    rates.assign(state.size(), 0);
+    if (program_->pulses.followsState()) {
+        derivative<double>(p, mode, time, state, rates);
+    }
+    return rates;
 }
 
 std::optional<std::size_t> TypedFlow::weightlessAtStart(const Values& values) const {

@@ -2,6 +2,7 @@
 
 #include "core/formula/tape_on_jets.hpp"
 #include "core/solvers/equations.hpp"
+#include "core/systems/typed/smooth_pulses.hpp"
 #include "core/systems/typed/switched_motion.hpp"
 
 namespace chaoslab {
@@ -31,6 +32,7 @@ struct TypedProgram {
     TapeSet::Member motionRates;                   ///< without those of heat and work
     TapeSet::Member pulledRates, energy, inertias; ///< with a Lagrangian
     std::optional<SwitchedMotion> switched;
+    SmoothPulses pulses;
 };
 
 /// What typed flows and maps share.
@@ -85,6 +87,9 @@ public:
     /// If set, each evaluation of the rates counts it down, and Cancelled is thrown when none is left.
     std::int64_t* evaluationsLeft = nullptr;
 
+    /// Whether a motion that rests on a contact is put back onto it after an edit.
+    bool keepsContacts = false;
+
     using TypedModel::TypedModel;
 
     // Each instruction of a tape takes some time to begin, which more vectors share.
@@ -126,10 +131,18 @@ public:
     [[nodiscard]] double longestStep(const Parameters<double>& p, const Mode& mode, double time,
                                      std::span<const double> state) const;
 
+    /// Below this size of the state, its tolerance shrinks no further.
+    [[nodiscard]] double leastSize(const Parameters<double>& p, const Mode& mode, double time,
+                                   std::span<const double> state) const;
+
     /// The coordinate that has no inertia at the start, if the mass matrix is singular there.
     [[nodiscard]] std::optional<std::size_t> weightlessAtStart(const Values& values) const;
 
 private:
+    /// They hold until the next call.
+    [[nodiscard]] std::span<const double> ratesForPulses(const Parameters<double>& p, const Mode& mode,
+                                                         double time, std::span<const double> state) const;
+
     [[nodiscard]] const TapeSet::Member& ratesUnder(const auto& p) const {
         return p.pull ? program_->pulledRates : program_->rates;
     }

@@ -192,6 +192,9 @@ TypedProgram::TypedProgram(const TypedEquations& equations)
     if (!finder.found.empty()) {
         switched.emplace(*equations.graph, tapes, finder.found, held, jumps, energies);
     }
+    if (!equations.isMap) {
+        pulses = SmoothPulses(*equations.graph, tapes, finder.found.size(), held);
+    }
     // It comes last, so that its constants can be left out while no hand pulls.
     if (mechanics && std::ranges::count(equations.drawings, DrawnShape::Bob, &TypedDrawing::shape) > 0) {
         pulledRates = tapes.add(finder.withKnownLevels(ratesUnderHand(equations, free)));

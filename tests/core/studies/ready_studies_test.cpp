@@ -52,11 +52,6 @@ private slots:
         const System& system = *scenario.run.system;
         for (const auto& [title, study, question] : readyStudies(system, scenario.run.values)) {
             const FinishedStudy done(system, shortened(study));
-            if (source.endsWith("bouncing_ball.eqs") && study.kind() == StudyKind::Lyapunov) {
-                // It has stopped by t = 4.07, and a neighbour of a ball at rest may be under the floor.
-                VERIFY_CONTAINS(QString::fromStdString(done.job->failure()), "two nearby runs part");
-                continue;
-            }
             QCOMPARE(done.job->failure(), "");
             QVERIFY2(!done.rows.empty() && done.rows[0].size() == done.job->columns().size(), title.c_str());
             const StudyPlot plot = done.job->plot();

@@ -61,6 +61,17 @@ private slots:
         VERIFY_NEAR(FinishedStudy(scenario, {LyapunovStudy{}, 10, 200}).rows.at(0).at(1), -1, 0.01);
     }
 
+    void aNeighbourOfAMotionOnAContactStaysOnIt() {
+        const auto exponentOf = [](const std::string& text) {
+            return FinishedStudy(typed(text), {LyapunovStudy{}, 10, 40}).rows.at(0).at(1);
+        };
+        const std::string ball = "y'' = -9.81; y(0) = 1; when y < 0: y' = -0.5y', n = n + 1";
+        VERIFY_NEAR(exponentOf(ball), 0, 1e-12);
+        VERIFY_NEAR(exponentOf("y'' = -9.81; y(0) = 1; when y < 0.1sin(t): y' = -0.5y' + 0.15cos(t)"), 0,
+                    1e-12);
+        VERIFY_NEAR(exponentOf(ball + "; x' = -0.3x; x(0) = 1"), -0.3, 0.01);
+    }
+
     void aTinySwingIsNotTakenForNoise() {
         const Scenario scenario = typed("q'' = -k q; k = 4; q(0) = 1e-12");
         const auto measured = [&](const Measure& measure) {
