@@ -62,10 +62,11 @@ public:
     void cross(const Rates& rates, std::size_t guard, SwitchMode& mode, const Situation<double>& at,
                std::span<double> state) const;
 
-    /// As `settle`, but the state is first moved back onto the contacts that the mode rests on, and stays
-    /// there.
-    void settleOnContacts(const Rates& rates, SwitchMode& mode, const Situation<double>& at,
-                          std::span<double> state) const;
+    /// As `settle`, after an edit that has left the state within a hair of the contacts that the mode rests
+    /// on: it is moved back onto them. It would otherwise be under the floor as often as not, and fall for
+    /// ever. After any other edit this changes nothing, and returns false.
+    bool keepContacts(const Rates& rates, SwitchMode& mode, const Situation<double>& at,
+                      std::span<double> state) const;
 
 private:
     /// An event that turns the motion back from a switch.

@@ -15,8 +15,10 @@ void SwitchedMotion::settle(SwitchMode& mode, const Situation<double>& at) const
     followArguments(mode, at, std::vector(switches_.size(), infinity));
 }
 
-void SwitchedMotion::settleOnContacts(const Rates& rates, SwitchMode& mode, const Situation<double>& at,
-                                      std::span<double> state) const {
+bool SwitchedMotion::keepContacts(const Rates& rates, SwitchMode& mode, const Situation<double>& at,
+                                  std::span<double> state) const {
+    constexpr double hair = 1e-6; // wider than the error that a Lyapunov study puts in
+    const std::vector<double> edited(state.begin(), state.end());
     for (const std::size_t contact : mode.resting) {
         const std::size_t i = contacts_[contact].atSwitch;
         std::vector<double> along(state.size()), normal(state.size());
@@ -35,12 +37,18 @@ void SwitchedMotion::settleOnContacts(const Rates& rates, SwitchMode& mode, cons
                                [&](double value, double part) { return value - gap * part; });
         stopAgainstContact(alongMotion(contacts_[contact].tape, rates, mode, at), state);
     }
+    if (mode.resting.empty() ||
+        !std::ranges::equal(state, edited, [](double a, double b) { return std::abs(a - b) < hair; })) {
+        std::ranges::copy(edited, state.begin());
+        return false;
+    }
     std::vector<double> before(switches_.size(), infinity);
     for (const std::size_t contact : mode.resting) {
         const std::size_t i = contacts_[contact].atSwitch;
         before[i] = arguments_.results(at, mode.levels.data())[i]; // so that it keeps its side
     }
     followArguments(mode, at, before);
+    return true;
 }
 
 void SwitchedMotion::stopAgainstContact(std::span<const double> found, std::span<double> state) {

@@ -56,9 +56,8 @@ void TypedFlow::cross(const Parameters<double>& p, std::size_t guard, Mode& mode
 }
 
 void TypedFlow::settle(const Parameters<double>& p, Mode& mode, double time, std::span<double> state) const {
-    if (keepsContacts && !mode.resting.empty()) {
-        program_->switched->settleOnContacts(ratesUnder(p), mode, {p.constants, time, state}, state);
-    } else if (program_->switched) {
+    if (program_->switched &&
+        !program_->switched->keepContacts(ratesUnder(p), mode, {p.constants, time, state}, state)) {
         program_->switched->settle(mode, {p.constants, time, state});
     }
 }

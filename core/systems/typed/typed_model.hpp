@@ -87,9 +87,6 @@ public:
     /// If set, each evaluation of the rates counts it down, and Cancelled is thrown when none is left.
     std::int64_t* evaluationsLeft = nullptr;
 
-    /// Whether a motion that rests on a contact is put back onto it after an edit.
-    bool keepsContacts = false;
-
     using TypedModel::TypedModel;
 
     // Each instruction of a tape takes some time to begin, which more vectors share.

@@ -20,15 +20,6 @@ System withTypedModel(const TypedEquations& equations, const SharedProgram& prog
         return makeSystem(TypedMap(program), std::move(aids), std::move(system));
     }
     const TypedFlow flow(program);
-    if (program->switched) {
-        // A neighbour of a ball at rest would otherwise be under the floor as often as not, and fall for
-        // ever.
-        TypedFlow held = flow;
-        held.keepsContacts = true;
-        aids.startForExponent = [held](const Values& values) -> std::unique_ptr<Trajectory> {
-            return std::make_unique<Flow<TypedFlow>>(held, values);
-        };
-    }
     system = makeSystem(flow, std::move(aids), std::move(system));
     if (program->roughOperation) {
         system.whyNotTaylor =
