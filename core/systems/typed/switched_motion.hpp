@@ -62,6 +62,12 @@ public:
     void cross(const Rates& rates, std::size_t guard, SwitchMode& mode, const Situation<double>& at,
                std::span<double> state) const;
 
+    /// As `settle`, after an edit that has left the state within a hair of the contacts that the mode rests
+    /// on: it is moved back onto them. It would otherwise be under the floor as often as not, and fall for
+    /// ever. After any other edit this changes nothing, and returns false.
+    bool keepContacts(const Rates& rates, SwitchMode& mode, const Situation<double>& at,
+                      std::span<double> state) const;
+
 private:
     /// An event that turns the motion back from a switch.
     struct Contact {
@@ -101,6 +107,9 @@ private:
                                        std::span<double> state) const;
     void restIfDiedAway(std::size_t contact, const Rates& rates, SwitchMode& mode,
                         const Situation<double>& at, std::span<double> state) const;
+
+    /// `found` is the results of the contact's tape.
+    static void stopAgainstContact(std::span<const double> found, std::span<double> state);
 
     std::vector<Switch> switches_;
     TapeSet::Member arguments_, argumentRates_, conditions_, energies_;
