@@ -12,8 +12,9 @@ std::span<const StudyPlot> panelsOf(const StudyPlot& plot) {
 /// The title and the findings.
 StudyPlot headingOf(std::span<const LabelledPlot> parts) {
     StudyPlot heading{parts.front().plot.title};
-    heading.findings = labelledWords(
-        transformed(parts, [](const LabelledPlot& part) { return LabelledWords{part.label, part.plot.findings}; }));
+    heading.findings = labelledWords(transformed(parts, [](const LabelledPlot& part) {
+        return LabelledWords{part.label, part.plot.findings};
+    }));
     return heading;
 }
 
@@ -54,72 +55,80 @@ StudyPlot commonScales(std::span<const LabelledPlot> parts, std::size_t index) {
     return common;
 }
 
+/// Whether it holds one curve, or one loop of two, so that others can be laid over it.
+bool isOneCurve(const StudyPlot& panel) {
+    const auto count = [&](TraceStyle style) {
+        return std::ranges::count(panel.traces, style, &StudyTrace::style);
+    };
+    const auto isCloud = [](const StudyTrace& trace) {
+        return !trace.joined && trace.style == TraceStyle::Plain;
+    };
+    return std::ranges::none_of(panel.traces, isCloud) &&
+           std::ssize(panel.traces) - count(TraceStyle::Guide) - count(TraceStyle::Arrows) <= 1;
+}
+
+/// Each part has a colour, and is named in the legend.
+void addOverlaid(CombinedPlot& all, std::span<const LabelledPlot> parts, std::size_t index) {
+    StudyPlot& panel = all.plot.panels.emplace_back(commonScales(parts, index));
+    std::vector<PlotOrigin>& origins = all.origins.emplace_back();
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        const StudyPlot& own = panelsOf(parts[part].plot)[index];
+        bool named = false;
+        for (std::size_t i = 0; i < own.traces.size(); ++i) {
+            StudyTrace& trace = panel.traces.emplace_back(own.traces[i]);
+            trace.colour = part;
+            trace.name =
+                trace.style == TraceStyle::Guide || std::exchange(named, true) ? "" : parts[part].label;
+            origins.push_back({part, index, i});
+        }
+        std::ranges::copy(own.pending, std::back_inserter(panel.pending));
+        std::ranges::copy(own.labels, std::back_inserter(panel.labels));
+    }
+}
+
+void addSideBySide(CombinedPlot& all, std::span<const LabelledPlot> parts, std::size_t index,
+                   bool sameScales) {
+    const StudyPlot common = sameScales ? commonScales(parts, index) : StudyPlot();
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        const auto& [label, plot] = parts[part];
+        StudyPlot& panel = all.plot.panels.emplace_back(panelsOf(plot)[index]);
+        panel.title = plot.panels.empty() ? label : Text::tr("%1: %2").arg(label, panel.title).str();
+        panel.findings.clear();
+        if (!common.x.range.empty()) {
+            panel.x.range = common.x.range;
+            panel.y.range = panel.y.categories.empty() ? common.y.range : panel.y.range;
+            if (panel.map && panel.map->colour.categories.empty()) {
+                panel.map->colour.range = common.map.value().colour.range;
+            }
+        }
+        all.origins.push_back({{part, index}});
+    }
+}
+
 } // namespace
 
-bool hasMap(const StudyPlot& plot) {
-    return std::ranges::any_of(panelsOf(plot), [](const StudyPlot& panel) { return panel.map.has_value(); });
-}
-
-bool isOneCurve(const StudyPlot& plot) {
-    return std::ranges::all_of(panelsOf(plot), [](const StudyPlot& panel) {
-        const auto count = [&](TraceStyle style) {
-            return std::ranges::count(panel.traces, style, &StudyTrace::style);
-        };
-        const auto isCloud = [](const StudyTrace& trace) {
-            return !trace.joined && trace.style == TraceStyle::Plain;
-        };
-        return !panel.map && std::ranges::none_of(panel.traces, isCloud) &&
-               std::ssize(panel.traces) - count(TraceStyle::Guide) - count(TraceStyle::Arrows) <= 1;
-    });
-}
-
-CombinedPlot overlaidPlots(std::span<const LabelledPlot> parts) {
+CombinedPlot combinedPlot(std::span<const LabelledPlot> parts, Kinship kinship) {
     CombinedPlot all{headingOf(parts)};
     for (std::size_t index = 0; index < panelsOf(parts.front().plot).size(); ++index) {
-        StudyPlot& panel = all.plot.panels.emplace_back(commonScales(parts, index));
-        std::vector<PlotOrigin>& origins = all.origins.emplace_back();
-        for (std::size_t part = 0; part < parts.size(); ++part) {
-            const StudyPlot& own = panelsOf(parts[part].plot)[index];
-            bool named = false;
-            for (std::size_t i = 0; i < own.traces.size(); ++i) {
-                StudyTrace& trace = panel.traces.emplace_back(own.traces[i]);
-                trace.colour = part;
-                trace.name = trace.style == TraceStyle::Guide || std::exchange(named, true) ? "" : parts[part].label;
-                origins.push_back({part, index, i});
-            }
-            std::ranges::copy(own.pending, std::back_inserter(panel.pending));
-            std::ranges::copy(own.labels, std::back_inserter(panel.labels));
+        const auto canShareAxes = [&](const LabelledPlot& part) {
+            const StudyPlot& panel = panelsOf(part.plot)[index];
+            return !panel.map && panel.y.categories.empty() &&
+                   (kinship == Kinship::Onward || isOneCurve(panel));
+        };
+        if (kinship != Kinship::Separate && std::ranges::all_of(parts, canShareAxes)) {
+            addOverlaid(all, parts, index);
+        } else {
+            addSideBySide(all, parts, index, kinship != Kinship::Separate);
         }
     }
-    if (all.plot.panels.size() == 1) {
+    if (kinship == Kinship::Separate) {
+        all.plot.title =
+            joined(transformed(parts, [](const LabelledPlot& part) { return part.plot.title; }), ", ");
+    } else if (all.plot.panels.size() == 1) {
         StudyPlot lone = std::move(all.plot.panels.front());
+        lone.title = all.plot.title;
         lone.findings = std::move(all.plot.findings);
         all.plot = std::move(lone);
-    }
-    return all;
-}
-
-CombinedPlot panelledPlots(std::span<const LabelledPlot> parts, bool alike) {
-    CombinedPlot all{headingOf(parts)};
-    for (std::size_t index = 0; index < panelsOf(parts.front().plot).size(); ++index) {
-        const StudyPlot common = alike ? commonScales(parts, index) : StudyPlot();
-        for (std::size_t part = 0; part < parts.size(); ++part) {
-            const auto& [label, plot] = parts[part];
-            StudyPlot& panel = all.plot.panels.emplace_back(panelsOf(plot)[index]);
-            panel.title = plot.panels.empty() ? label : Text::tr("%1: %2").arg(label, panel.title).str();
-            panel.findings.clear();
-            if (alike && !common.x.range.empty()) {
-                panel.x.range = common.x.range;
-                panel.y.range = panel.y.categories.empty() ? common.y.range : panel.y.range;
-                if (panel.map && panel.map->colour.categories.empty()) {
-                    panel.map->colour.range = common.map.value().colour.range;
-                }
-            }
-            all.origins.push_back({{part, index}});
-        }
-    }
-    if (!alike) {
-        all.plot.title = joined(transformed(parts, [](const LabelledPlot& part) { return part.plot.title; }), ", ");
     }
     return all;
 }
@@ -128,7 +137,8 @@ PlotOrigin CombinedPlot::originOf(std::size_t panel, Point point, std::optional<
     const std::size_t index = std::min(panel, origins.size() - 1);
     const std::vector<PlotOrigin>& candidates = origins[index];
     if (candidates.empty() || !candidates.front().trace) {
-        return candidates.empty() ? PlotOrigin() : PlotOrigin{candidates.front().part, candidates.front().panel, trace};
+        return candidates.empty() ? PlotOrigin()
+                                  : PlotOrigin{candidates.front().part, candidates.front().panel, trace};
     }
     if (trace && *trace < candidates.size()) {
         return candidates[*trace];
@@ -149,8 +159,10 @@ std::vector<Readout> labelledWords(std::span<const LabelledWords> parts) {
     std::vector<std::pair<Readout, std::vector<std::string>>> said;
     for (const auto& [label, lines] : parts) {
         for (const Readout& line : lines) {
-            const auto same = std::ranges::find(said, line.text, [](const auto& each) { return each.first.text; });
-            (same == said.end() ? said.emplace_back(line, std::vector<std::string>()) : *same).second.push_back(label);
+            const auto same =
+                std::ranges::find(said, line.text, [](const auto& each) { return each.first.text; });
+            (same == said.end() ? said.emplace_back(line, std::vector<std::string>()) : *same)
+                .second.push_back(label);
         }
     }
     return transformed(said, [&](const auto& each) {

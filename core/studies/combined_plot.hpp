@@ -6,6 +6,13 @@
 
 namespace chaoslab {
 
+/// How the parts of a study belong together.
+enum class Kinship : std::uint8_t {
+    Alike,    ///< they differ in one value. Single curves share axes, and all else gets panels
+    Onward,   ///< each carries on from the one before, and so waits for it. Clouds share axes too
+    Separate, ///< they show different quantities, each in a panel
+};
+
 struct LabelledPlot {
     std::string label;
     StudyPlot plot;
@@ -26,16 +33,8 @@ struct CombinedPlot {
     [[nodiscard]] PlotOrigin originOf(std::size_t panel, Point point, std::optional<std::size_t> trace) const;
 };
 
-bool hasMap(const StudyPlot& plot);
-
-/// Whether each panel holds one curve, or one loop of two, so that others can be laid over it.
-bool isOneCurve(const StudyPlot& plot);
-
-/// Each part has a colour, and is named in the legend. They must have the same panels.
-CombinedPlot overlaidPlots(std::span<const LabelledPlot> parts);
-
-/// Parts that are `alike` get the same scales.
-CombinedPlot panelledPlots(std::span<const LabelledPlot> parts, bool alike);
+/// The parts must have the same number of panels.
+CombinedPlot combinedPlot(std::span<const LabelledPlot> parts, Kinship kinship);
 
 struct LabelledWords {
     std::string label;

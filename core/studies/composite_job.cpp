@@ -1,12 +1,11 @@
 #include "core/studies/composite_job.hpp"
 
-#include "core/studies/combined_plot.hpp"
 #include "core/text/lists.hpp"
 
 namespace chaoslab {
 namespace {
 
-CombinedPlot plotOfMembers(std::span<const CompositeJob::Member> members, CompositeJob::Kinship kinship) {
+CombinedPlot plotOfMembers(std::span<const CompositeJob::Member> members, Kinship kinship) {
     const std::vector<LabelledPlot> plots = transformed(members, [](const CompositeJob::Member& member) {
         LabelledPlot part{member.label, member.job->plot()};
         if (!member.job->isComplete() && part.plot.pending.empty()) {
@@ -14,11 +13,7 @@ CombinedPlot plotOfMembers(std::span<const CompositeJob::Member> members, Compos
         }
         return part;
     });
-    using enum CompositeJob::Kinship;
-    const bool overlaid = kinship != Separate && std::ranges::all_of(plots, [&](const LabelledPlot& part) {
-        return kinship == Onward ? !hasMap(part.plot) : isOneCurve(part.plot);
-    });
-    return overlaid ? overlaidPlots(plots) : panelledPlots(plots, kinship != Separate);
+    return combinedPlot(plots, kinship);
 }
 
 } // namespace
@@ -34,9 +29,9 @@ CompositeJob::CompositeJob(std::vector<Member> members, Kinship kinship)
 
 void CompositeJob::perform(Task& task) {
     // Taking turns gives every member a coarse picture early.
-    const auto [index, number] = kinship_ == Kinship::Onward
-                                     ? std::pair(task.number / mostTasks_, task.number % mostTasks_)
-                                     : std::pair(task.number % members_.size(), task.number / members_.size());
+    const auto [index, number] =
+        kinship_ == Kinship::Onward ? std::pair(task.number / mostTasks_, task.number % mostTasks_)
+                                    : std::pair(task.number % members_.size(), task.number / members_.size());
     auto& job = dynamic_cast<PooledJob&>(*members_[index].job);
     if (number < job.tasks_) {
         job.attempt(number);
@@ -57,8 +52,8 @@ double CompositeJob::progress() const {
 
 std::vector<std::string> CompositeJob::gathered(std::vector<std::string> (StudyJob::*words)() const) const {
     const auto all = transformed(members_, [&](const Member& member) {
-        const auto readouts =
-            transformed(std::invoke(words, *member.job), [](const std::string& text) { return Readout{text}; });
+        const auto readouts = transformed(std::invoke(words, *member.job),
+                                          [](const std::string& text) { return Readout{text}; });
         return LabelledWords{member.label, readouts};
     });
     return transformed(labelledWords(all), [](const Readout& line) { return line.text; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/studies/combined_plot.hpp"
 #include "core/studies/job_pool.hpp"
 
 namespace chaoslab {
@@ -11,12 +12,6 @@ public:
     struct Member {
         std::string label;             ///< "m₂ = 2 kg"
         std::unique_ptr<StudyJob> job; ///< a PooledJob that was launched with no threads
-    };
-
-    enum class Kinship : std::uint8_t {
-        Alike,    ///< they differ in one value. Single curves share axes, and all else gets panels
-        Onward,   ///< each carries on from the one before, and so waits for it. Clouds share axes too
-        Separate, ///< they show different quantities, each in a panel
     };
 
     CompositeJob(std::vector<Member> members, Kinship kinship);
@@ -40,7 +35,8 @@ protected:
     [[nodiscard]] const std::vector<Member>& members() const { return members_; }
 
 private:
-    [[nodiscard]] std::vector<std::string> gathered(std::vector<std::string> (StudyJob::*words)() const) const;
+    [[nodiscard]] std::vector<std::string> gathered(std::vector<std::string> (StudyJob::*words)()
+                                                        const) const;
 
     std::vector<Member> members_;
     Kinship kinship_;

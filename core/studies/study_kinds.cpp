@@ -2,8 +2,10 @@
 
 #include "core/model/study_aids.hpp"
 #include "core/run/settings.hpp"
+#include "core/solvers/kernels/kernels.hpp"
 #include "core/studies/common_fields.hpp"
 #include "core/studies/varying_fields.hpp"
+#include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {
 namespace {
@@ -11,6 +13,22 @@ namespace {
 template <class... Kinds>
 std::vector<Study> oneOfEach(const std::variant<Kinds...>& /*registry*/) {
     return {Study{Kinds()}...};
+}
+
+ReadyStudy errorAgainstStep(const System& system, const Description& description) {
+    const auto samples = [&](double count) { return roundedToDigits(count * description.sampleInterval, 2); };
+    Study study{SweepStudy{.vary = {{"dt", samples(0.2), samples(2), 8, true}},
+                           .measure = {MeasureKind::Error, firstStateChannel(description)},
+                           .fit = SweepFit::Line},
+                0, samples(40)};
+    study.each.key = "method";
+    for (const Method method : system.methods) {
+        if (method <= lastFixedStepMethod) {
+            study.each.values.push_back(static_cast<int>(method));
+        }
+    }
+    return {Text::tr("Order of convergence").str(), study,
+            Text::tr("How much does a smaller step help each method?").str()};
 }
 
 } // namespace
@@ -50,6 +68,9 @@ std::vector<ReadyStudy> readyStudies(const System& system, const Values& values)
     std::vector<ReadyStudy> studies;
     const auto offer = [&](ReadyStudy ready) {
         ready.study.values = complete;
+        if (ready.question.empty()) {
+            ready.question = descriptorOf(ready.study).question.str();
+        }
         if (const auto longest = descriptorOf(ready.study).longestDuration) {
             ready.study.duration = std::min(ready.study.duration, longest(description));
         }
@@ -69,6 +90,9 @@ std::vector<ReadyStudy> readyStudies(const System& system, const Values& values)
             const StudyDescriptor& kind = descriptorOf(blank);
             offer({kind.name.str(), kind.plain(system, description, complete)});
         }
+    }
+    if (lanesOf(system)) { // its equations are smooth
+        offer(errorAgainstStep(system, description));
     }
     return studies;
 }

@@ -19,6 +19,7 @@ struct StudyDescriptor {
     std::string id; ///< its verb, and its `kind` in a file
     Text name;
     Text summary;
+    Text question; ///< for a ready-made study that has none of its own
     std::string manualPage;
     std::vector<std::string>
         examples; ///< in which SYSTEM, PRESET, CHANNEL1 and CHANNEL2 stand for real names

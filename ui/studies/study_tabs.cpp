@@ -130,7 +130,9 @@ void StudyTabs::fillMenu(QMenu& menu) {
     const Values values = lab_.scenario().run.conditionsAt(lab_.recording().time()).values;
     const bool full = tabs_.size() >= mostStudies;
     for (const ReadyStudy& ready : readyStudies(system, values)) {
-        menu.addAction(withoutMnemonic(ready.title), this, [this, study = ready.study] { open(study); })
+        // The tab sets the names in a column of their own.
+        menu.addAction(withoutMnemonic(ready.question + '\t' + ready.title), this,
+                       [this, study = ready.study] { open(study); })
             ->setEnabled(!full);
     }
     menu.addSeparator();

@@ -260,6 +260,7 @@ const StudyDescriptor& DimensionStudy::descriptor() {
         .id = "dimension",
         .name = Text::tr("Correlation dimension"),
         .summary = Text::tr("Estimates the correlation dimension of the motion from one channel."),
+        .question = Text::tr("How many dimensions does the motion fill?"),
         .manualPage = "series.md#the-correlation-dimension",
         .examples = {"SYSTEM --channel CHANNEL1",
                      "PRESET --channel CHANNEL2 --embedding 10 -o dimension.pdf"},

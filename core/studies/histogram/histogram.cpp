@@ -211,6 +211,7 @@ const StudyDescriptor& HistogramStudy::descriptor() {
         .id = "histogram",
         .name = Text::tr("Histogram"),
         .summary = Text::tr("Counts the values of a channel, or the times between its changes of sign."),
+        .question = Text::tr("Which values come up most often?"),
         .manualPage = "series.md#histograms",
         .examples = {"SYSTEM --channel CHANNEL1 --bins 40",
                      "PRESET --channel CHANNEL2 --intervals -o waits.pdf"},

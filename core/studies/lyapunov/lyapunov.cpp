@@ -328,6 +328,7 @@ const StudyDescriptor& LyapunovStudy::descriptor() {
         .id = "lyapunov",
         .name = Text::tr("Lyapunov exponents"),
         .summary = Text::tr("Measures the Lyapunov exponents, largest first, with their uncertainties."),
+        .question = Text::tr("How fast does a small error grow?"),
         .manualPage = "lyapunov.md",
         .examples = {"SYSTEM", "PRESET --duration 500 -o convergence.svg"},
         .plain =

@@ -158,6 +158,7 @@ const StudyDescriptor& ReturnMapStudy::descriptor() {
         .id = "return-map",
         .name = Text::tr("Return map"),
         .summary = Text::tr("Lists each peak of a channel against the one before."),
+        .question = Text::tr("Does one peak foretell the next?"),
         .manualPage = "spectra.md#return-maps",
         .examples = {"SYSTEM --channel CHANNEL1",
                      "PRESET --channel CHANNEL2 --duration 500 -o return-map.pdf"},

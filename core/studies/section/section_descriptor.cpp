@@ -202,6 +202,7 @@ const StudyDescriptor& SectionStudy::descriptor() {
         .id = "section",
         .name = Text::tr("Poincaré section"),
         .summary = Text::tr("Lists where orbits cross a plane: a Poincaré section."),
+        .question = Text::tr("What pattern hides in the motion?"),
         .manualPage = "sections.md",
         .examples = {"SYSTEM --plane CHANNEL1=0 --duration 500", "SYSTEM -o section.png"},
         .plain = plainSection,

@@ -223,6 +223,7 @@ const StudyDescriptor& SpectrumStudy::descriptor() {
         .id = "spectrum",
         .name = Text::tr("Power spectrum"),
         .summary = Text::tr("Computes the power spectrum of a channel."),
+        .question = Text::tr("Which rhythms are in the motion?"),
         .manualPage = "spectra.md",
         .examples = {"SYSTEM --channel CHANNEL1", "PRESET --channel CHANNEL2 --duration 500 -o spectrum.pdf"},
         .plain = plainSpectrum,

@@ -91,7 +91,12 @@ Warnings MeasureJob::caveats() const {
         if (inLegend || remark == CellRemark::ChaosEnded) {
             continue;
         }
-        const Text words = counted(warningOf(remark), remark);
+        const bool ofFraction =
+            remark == CellRemark::Unsettled && plan_.sweep.measure.kind == MeasureKind::ChaoticFraction;
+        const Text words = counted(
+            ofFraction ? Text::tr("%1 of %2 starts are undecided in this time, and count as not chaotic.")
+                       : warningOf(remark),
+            remark);
         warn(warnings,
              remark == CellRemark::CutShort ? words.arg(std::to_string(plan_.evaluator.mostPoints)) : words);
     }

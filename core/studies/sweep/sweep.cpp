@@ -2,24 +2,25 @@
 #include "core/studies/study_settings.hpp"
 #include "core/studies/sweep/measures.hpp"
 #include "core/studies/sweep/measures_field.hpp"
-#include "core/studies/varying_fields.hpp"
 #include "core/studies/sweep/sweep_job.hpp"
+#include "core/studies/varying_fields.hpp"
 #include "core/studies/watched_channel.hpp"
 
 namespace chaoslab {
 namespace {
 
 StudyField carryField(Carry& carry) {
-    const WordValue value =
-        optionalChoiceValue(Text::tr("From the same values"),
-                            {choiceOf(Carry::Up, "up", Text::tr("Where the last ended, going up")),
-                             choiceOf(Carry::Down, "down", Text::tr("Where the last ended, going down")),
-                             choiceOf(Carry::Both, "both", Text::tr("Where the last ended, both ways"))},
-                            static_cast<int>(carry), [&carry](int chosen) { carry = static_cast<Carry>(chosen); });
+    const WordValue value = optionalChoiceValue(
+        Text::tr("From the same values"),
+        {choiceOf(Carry::Up, "up", Text::tr("Where the last ended, going up")),
+         choiceOf(Carry::Down, "down", Text::tr("Where the last ended, going down")),
+         choiceOf(Carry::Both, "both", Text::tr("Where the last ended, both ways"))},
+        static_cast<int>(carry), [&carry](int chosen) { carry = static_cast<Carry>(chosen); });
     return {.id = "carry",
             .syntax = "up|down|both|none",
             .help = Text::tr("Start each run where the last ended, as the first key goes this way"),
-            .settings = {{.id = "carry", .value = value, .label = Text::tr("Each run starts"), .behindMore = true}}};
+            .settings = {
+                {.id = "carry", .value = value, .label = Text::tr("Each run starts"), .behindMore = true}}};
 }
 
 StudyField startsField(StudyDraft draft, std::optional<double>& starts) {
@@ -35,9 +36,9 @@ StudyField startsField(StudyDraft draft, std::optional<double>& starts) {
 }
 
 StudyField fitField(SweepFit& fit) {
-    const WordValue value =
-        optionalChoiceValue(Text::tr("Nothing"), {choiceOf(SweepFit::Line, "line", Text::tr("A straight line"))},
-                            static_cast<int>(fit), [&fit](int chosen) { fit = static_cast<SweepFit>(chosen); });
+    const WordValue value = optionalChoiceValue(
+        Text::tr("Nothing"), {choiceOf(SweepFit::Line, "line", Text::tr("A straight line"))},
+        static_cast<int>(fit), [&fit](int chosen) { fit = static_cast<SweepFit>(chosen); });
     return {.id = "fit",
             .syntax = "line|none",
             .help = Text::tr("Fit a straight line on the axes as shown, and give its slope"),
@@ -55,8 +56,9 @@ StudyField uncertaintyField(bool& uncertainty) {
 
 std::vector<StudyField> sweepFields(StudyDraft draft) {
     auto& sweep = std::get<SweepStudy>(draft.study.what);
-    return {variationsField(draft, sweep.vary), measuresField(draft), linksField(draft, sweep.links),
-            carryField(sweep.carry), startsField(draft, sweep.starts), fitField(sweep.fit),
+    return {variationsField(draft, sweep.vary), measuresField(draft),
+            linksField(draft, sweep.links),     carryField(sweep.carry),
+            startsField(draft, sweep.starts),   fitField(sweep.fit),
             uncertaintyField(sweep.uncertainty)};
 }
 
@@ -69,7 +71,7 @@ Study plainSweep(const System& /*system*/, const Description& description, const
 
 Text sweepTitle(const Description& description, const Study& study) {
     const auto& sweep = std::get<SweepStudy>(study.what);
-const Measure& measure = sweep.measure;
+    const Measure& measure = sweep.measure;
     std::vector<std::string> keys;
     for (const Variation& variation : sweep.vary) {
         const Key* key = description.findKey(description.keyIdFor(variation.key));
@@ -92,6 +94,7 @@ const StudyDescriptor& SweepStudy::descriptor() {
         .name = Text::tr("Sweep"),
         .summary =
             Text::tr("Varies one or two keys against a measure: a curve, a bifurcation diagram or a map."),
+        .question = Text::tr("How does the motion depend on its start?"),
         .manualPage = "sweeps.md",
         .examples = {"SYSTEM --vary CHANNEL1=-179deg:179deg:100 --measure max:CHANNEL2",
                      "SYSTEM --vary CHANNEL1=-179deg:179deg:128 --vary CHANNEL2=-179deg:179deg:128 "

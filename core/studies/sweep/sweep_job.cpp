@@ -15,7 +15,8 @@ namespace {
 /// Each measure is a sweep of its own, and so has the numbers that it would have alone.
 class SeveralMeasuresJob : public CompositeJob {
 public:
-    explicit SeveralMeasuresJob(std::vector<Member> measures) : CompositeJob(std::move(measures), Kinship::Separate) {}
+    explicit SeveralMeasuresJob(std::vector<Member> measures)
+        : CompositeJob(std::move(measures), Kinship::Separate) {}
 
     [[nodiscard]] std::vector<StudyColumn> columns() const override {
         return transformed(allColumns(), [](const SweepColumn& each) { return each.column; });
@@ -26,12 +27,16 @@ public:
     }
 
     void forEachRow(const std::function<void(std::span<const double>)>& take) const override {
-        const auto locks = transformed(members(), [](const Member& each) { return jobOf(each).lockResults(); });
-        forEachSweepRow(transformed(members(), [](const Member& each) { return jobOf(each).readings(); }), take);
+        const auto locks =
+            transformed(members(), [](const Member& each) { return jobOf(each).lockResults(); });
+        forEachSweepRow(transformed(members(), [](const Member& each) { return jobOf(each).readings(); }),
+                        take);
     }
 
 private:
-    static const MeasureJob& jobOf(const Member& member) { return dynamic_cast<const MeasureJob&>(*member.job); }
+    static const MeasureJob& jobOf(const Member& member) {
+        return dynamic_cast<const MeasureJob&>(*member.job);
+    }
 
     [[nodiscard]] std::vector<SweepColumn> allColumns() const {
         return sweepColumns(transformed(members(), [](const Member& each) { return &jobOf(each).plan(); }));
@@ -55,9 +60,11 @@ std::unique_ptr<StudyJob> startOneWay(const System& system, Study study, std::op
         plan.carried = carried;
         plan.firstCarriedStep = goesBack ? plan.grid.columns() : 0;
         std::string name = axisOf(plan.description, measure).name;
-        members.push_back({std::move(name), launch<MeasureJob>(measures.size() > 1 ? 0U : threads, std::move(plan))});
+        members.push_back(
+            {std::move(name), launch<MeasureJob>(measures.size() > 1 ? 0U : threads, std::move(plan))});
     }
-    return members.size() > 1 ? launch<SeveralMeasuresJob>(threads, std::move(members)) : std::move(members.front().job);
+    return members.size() > 1 ? launch<SeveralMeasuresJob>(threads, std::move(members))
+                              : std::move(members.front().job);
 }
 
 void checkMeasure(const System& system, const Study& study, const SweepCases& cases, const Measure& measure) {
@@ -68,13 +75,16 @@ void checkMeasure(const System& system, const Study& study, const SweepCases& ca
     if (std::ranges::count(measuresOf(sweep), measure) > 1) {
         throw InputError(Text::tr("%1 is measured twice").arg(measureText(measure)));
     }
-    if (cases.size() > std::size_t{1024} * 1024 && (findsPoints(measure.kind) || measure.kind == MeasureKind::Attractor)) {
-        throw InputError(Text::tr("a sweep of peaks, strobed points or attractors has at most 1024² = 1048576 cells, "
-                                  "but this one has %1")
-                             .arg(std::to_string(cases.size())));
+    if (cases.size() > std::size_t{1024} * 1024 &&
+        (findsPoints(measure.kind) || measure.kind == MeasureKind::Attractor)) {
+        throw InputError(
+            Text::tr("a sweep of peaks, strobed points or attractors has at most 1024² = 1048576 cells, "
+                     "but this one has %1")
+                .arg(std::to_string(cases.size())));
     }
     if (isMap(sweep, measure.kind) && cases.starts() > 1 && measure.kind != MeasureKind::ChaoticFraction) {
-        throw InputError(Text::tr("a map of %1 shows one run in each cell, so it takes only one start").arg(measureText(measure)));
+        throw InputError(Text::tr("a map of %1 shows one run in each cell, so it takes only one start")
+                             .arg(measureText(measure)));
     }
     // Fewer buckets have fewer keys and channels.
     for (const std::size_t corner : cases.spreadRuns(2)) {
@@ -82,8 +92,10 @@ void checkMeasure(const System& system, const Study& study, const SweepCases& ca
         for (const Key& key : cases.keys()) {
             (void)variedKey(system, description, key.id);
         }
-        if (needsChannel(measure.kind) && description.channels[description.channel(measure.channel)].id == separationId) {
-            throw InputError(Text::tr("%1 cannot be measured: each cell of a sweep is a single copy").arg(separationId));
+        if (needsChannel(measure.kind) &&
+            description.channels[description.channel(measure.channel)].id == separationId) {
+            throw InputError(
+                Text::tr("%1 cannot be measured: each cell of a sweep is a single copy").arg(separationId));
         }
     }
 }
@@ -98,11 +110,13 @@ void checkSweep(const System& system, const Study& study) {
         checkMeasure(system, study, cases, measure);
     }
     if (std::ranges::count_if(measures, findsPoints, &Measure::kind) > 1) {
-        throw InputError(Text::tr("only one of the measures can be peaks or strobed points, as each point has a row"));
+        throw InputError(
+            Text::tr("only one of the measures can be peaks or strobed points, as each point has a row"));
     }
     const auto takesLine = [&](const Measure& measure) { return suitsALine(sweep, measure.kind); };
     if (sweep.fit != SweepFit::None && std::ranges::none_of(measures, takesLine)) {
-        throw InputError(Text::tr("a line is fitted to one number against one key, and not to a map, peaks or categories"));
+        throw InputError(Text::tr(
+            "a line is fitted to one number against one key, and not to a map, peaks or categories"));
     }
     Study counted = study;
     std::get<SweepStudy>(counted.what).starts = static_cast<double>(cases.starts());
@@ -120,11 +134,12 @@ std::unique_ptr<StudyJob> startSweep(const StudyRequest& request) {
         return startOneWay(request.system, study, request.threads, carried);
     }
     std::vector<CompositeJob::Member> ways;
-    for (const auto& [way, label] : {std::pair(Carry::Up, Text::tr("Going up →")), {Carry::Down, Text::tr("← Coming down")}}) {
+    for (const auto& [way, label] :
+         {std::pair(Carry::Up, Text::tr("Going up →")), {Carry::Down, Text::tr("← Coming down")}}) {
         carry = way;
         ways.push_back({label.str(), startOneWay(request.system, study, 0U, carried)});
     }
-    return launch<CompositeJob>(request.threads, std::move(ways), CompositeJob::Kinship::Onward);
+    return launch<CompositeJob>(request.threads, std::move(ways), Kinship::Onward);
 }
 
 } // namespace chaoslab

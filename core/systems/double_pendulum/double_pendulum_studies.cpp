@@ -98,15 +98,48 @@ std::vector<ReadyStudy> ready(const Values& values) {
     SectionStudy family = own;
     family.energy = mixedEnergy(values);
     family.orbits = 30;
-    return {{Text::tr("Flip map").str(), {SweepStudy{angles(192), {MeasureKind::FlipTime}}, 0, 10}},
-            {Text::tr("Exponent map").str(), {SweepStudy{angles(48), {MeasureKind::Lyapunov}}, 100, 800}},
-            {Text::tr("Exponent against the upper angle").str(),
-             {SweepStudy{{{"theta1", 0, fromDegrees(179), 180}}, {MeasureKind::Lyapunov}}, 0, 1000}},
-            {Text::tr("Lyapunov spectrum").str(), {LyapunovStudy{}, 0, 1000}},
-            {Text::tr("Islands and chaotic sea").str(), {family, 0, 1000}},
-            {Text::tr("Section of this orbit").str(), {own, 0, 5000}},
-            {Text::tr("Power spectrum").str(), {SpectrumStudy{"omega2"}, 0, 300}},
-            {Text::tr("Return map").str(), {ReturnMapStudy{"y2"}, 0, 2000}}};
+    Study masses{SweepStudy{.vary = {{"theta1", fromDegrees(5), fromDegrees(150), 30}},
+                            .measure = {MeasureKind::Lyapunov},
+                            .links = {"theta2 = theta1"}},
+                 0, 1000};
+    masses.each = {"m2", {values["m1"] / 4, values["m1"], 4 * values["m1"]}};
+    const double mixed = mixedEnergy(values);
+    const SweepStudy surfaces{.vary = {{"energy", mixed / 4, 3 * mixed, 12}},
+                              .measure = {MeasureKind::ChaoticFraction},
+                              .starts = 48};
+    // Released high enough to be chaotic, whatever the present start.
+    const SweepStudy twins{.vary = {{"spread", 1e-10, 1e-3, 36, true}},
+                           .measure = {MeasureKind::PartingTime},
+                           .links = {"theta1 = 120 deg", "theta2 = 170 deg"},
+                           .fit = SweepFit::Line};
+    std::vector<ReadyStudy> studies{
+        {Text::tr("Flip map").str(),
+         {SweepStudy{angles(192), {MeasureKind::FlipTime}}, 0, 10},
+         Text::tr("Which starts flip an arm over, and how soon?").str()},
+        {Text::tr("Exponent map").str(),
+         {SweepStudy{angles(48), {MeasureKind::Lyapunov}}, 100, 800},
+         Text::tr("Which starts are chaotic?").str()},
+        {Text::tr("Exponent against the upper angle").str(),
+         {SweepStudy{{{"theta1", 0, fromDegrees(179), 180}}, {MeasureKind::Lyapunov}}, 0, 1000},
+         Text::tr("From what height does it turn chaotic?").str()},
+        {Text::tr("Onset of chaos").str(), masses,
+         Text::tr("Where does it become chaotic, for three mass ratios?").str()},
+        {Text::tr("Chaotic fraction").str(),
+         {surfaces, 0, 500},
+         Text::tr("How many of the starts at each energy are chaotic?").str()},
+        {Text::tr("Lyapunov spectrum").str(), {LyapunovStudy{}, 0, 1000}},
+        {Text::tr("Poincaré section at one energy").str(),
+         {family, 0, 1000},
+         Text::tr("Can order and chaos share one energy?").str()},
+        {Text::tr("Poincaré section of this orbit").str(), {own, 0, 5000}},
+        {Text::tr("Power spectrum").str(), {SpectrumStudy{"omega2"}, 0, 300}},
+        {Text::tr("Return map").str(), {ReturnMapStudy{"y2"}, 0, 2000}}};
+    if (isLossless(values)) {
+        studies.push_back({Text::tr("Parting time of twins").str(),
+                           {twins, 0, 200},
+                           Text::tr("How much longer does a more exact start predict?").str()});
+    }
+    return studies;
 }
 
 } // namespace

@@ -77,10 +77,21 @@ struct TypedStudies {
             };
             const Measure points{strobed ? MeasureKind::Strobe : MeasureKind::Peaks, watched.id};
             studies.push_back({Text::tr("Bifurcation diagram over %1").arg(symbolFor(parameter.id)).str(),
-                               over(SweepStudy{vary(equations->isMap ? 1000 : 500), points}, 100, 60)});
+                               over(SweepStudy{vary(equations->isMap ? 1000 : 500), points}, 100, 60),
+                               Text::tr("What happens as %1 grows?").arg(symbolFor(parameter.id)).str()});
             studies.push_back(
                 {Text::tr("Exponent against %1").arg(symbolFor(parameter.id)).str(),
-                 over(SweepStudy{vary(equations->isMap ? 600 : 200), {MeasureKind::Lyapunov}}, 100, 500)});
+                 over(SweepStudy{vary(equations->isMap ? 600 : 200), {MeasureKind::Lyapunov}}, 100, 500),
+                 Text::tr("For which %1 is it chaotic?").arg(symbolFor(parameter.id)).str()});
+        }
+        if (const std::vector<TypedParameter> swept = sweptParameters(); swept.size() > 1) {
+            const int side = equations->isMap ? 96 : 32;
+            const auto axis = [&](std::size_t i) {
+                return Variation{swept[i].id, swept[i].slider->low, swept[i].slider->high, side};
+            };
+            studies.push_back({Text::tr("Map of regimes").str(),
+                               over(SweepStudy{{axis(0), axis(1)}, {MeasureKind::Regime}}, 150, 400),
+                               Text::tr("Where is it steady, periodic or chaotic?").str()});
         }
         studies.push_back({Text::tr("Lyapunov spectrum").str(),
                            over(LyapunovStudy{}, 30, equations->isMap ? 25'000 : 1500)});
@@ -90,16 +101,18 @@ struct TypedStudies {
             if (partner != 0) {
                 section.columns.push_back(equations->variables[partner].id);
             }
-            studies.push_back({Text::tr("Stroboscopic section").str(), over(section, 50, 5000)});
+            studies.push_back({Text::tr("Stroboscopic section").str(), over(section, 50, 5000),
+                               Text::tr("Where is it once in each cycle of the drive?").str()});
         } else if (!equations->isMap) {
             SectionStudy section = sectionThrough(lasts ? late : extentIn(first));
             const Study own = over(section, settling, 2000);
             if (aids.energySurface && !aids.energySurface->whyNot(values)) {
                 section.energy = aids.energySurface->typical(values);
                 section.orbits = 30;
-                studies.push_back({Text::tr("Orbits at one energy").str(), over(section, 0, 400)});
+                studies.push_back({Text::tr("Poincaré section at one energy").str(), over(section, 0, 400),
+                                   Text::tr("Can order and chaos share one energy?").str()});
             }
-            studies.push_back({Text::tr("Section of this orbit").str(), own});
+            studies.push_back({Text::tr("Poincaré section of this orbit").str(), own});
         }
         studies.push_back({Text::tr("Power spectrum").str(),
                            over(SpectrumStudy{watched.id}, settling, equations->isMap ? 4000 : 400)});

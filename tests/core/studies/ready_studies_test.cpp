@@ -55,6 +55,7 @@ private slots:
             const FinishedStudy done(system, shortened(study));
             QCOMPARE(done.job->failure(), "");
             QVERIFY2(!done.rows.empty() && done.rows[0].size() == done.job->columns().size(), title.c_str());
+            QVERIFY2(question.ends_with('?'), title.c_str());
             const StudyPlot plot = done.job->plot();
             QVERIFY2(plot.x.range.length() > 0 && plot.y.range.length() > 0, title.c_str());
             const Values chosen = done.job->caseAt({plot.x.range.middle(), plot.y.range.middle()}, {});
