@@ -7,6 +7,7 @@ add_executable(chaoslab
     invocation.cpp
     main.cpp
     picture_flags.cpp
+    study_command.cpp
     study_output.cpp
     study_verb.cpp
     terminal.cpp
