@@ -336,12 +336,12 @@ QString StudyForm::submit(const StudySetting& changed) {
 
 void StudyForm::showProblem(std::size_t row, const QString& problem) {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        rows_[i].problem->setText(i == row ? problem : QString());
-        rows_[i].problem->setHidden(rows_[i].problem->text().isEmpty());
-    }
-    if (!problem.isEmpty()) { // it has no place until the form is laid out again
-        QLabel* label = rows_[row].problem;
-        QTimer::singleShot(0, label, [this, label] { ensureWidgetVisible(label, 0, 0); });
+        QLabel* label = rows_[i].problem;
+        label->setText(i == row ? problem : QString());
+        label->setHidden(label->text().isEmpty());
+        if (!label->isHidden()) { // it has no place until the form is laid out again
+            QTimer::singleShot(0, label, [this, label] { ensureWidgetVisible(label, 0, 0); });
+        }
     }
 }
 
