@@ -116,7 +116,9 @@ void StudyForm::rebuild() {
         }
     }
     addControls(first);
-    addMore(more);
+    if (!more.empty()) {
+        addMore(more);
+    }
     column_->addStretch();
     form->setSizePolicy(QSizePolicy::Ignored,
                         QSizePolicy::Preferred); // large type must not push it out of view

@@ -89,6 +89,11 @@ private:
             {Text::tr("Radii from %1 to %2").arg(valueText(radii.low), valueText(radii.high)).str(),
              Text::tr(
                  "The scaling range: here the number of close pairs is most nearly a power of the radius.")}};
+        if (value < 0.5 && !movesInTicks()) {
+            warn(outcome.warnings,
+                 Text::tr("a flow that moves has a dimension of at least 1, so this one rests "
+                          "for a time, or its rows keep step with a cycle"));
+        }
         // The bound of Eckmann and Ruelle.
         if (value > 2 * std::log10(static_cast<double>(points))) {
             warn(outcome.warnings, Text::tr("the series is too short to show so high a dimension"));

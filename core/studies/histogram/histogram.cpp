@@ -130,7 +130,7 @@ private:
 
     /// None reaches across a gap, in which the sign may have changed unseen.
     std::vector<double> measuredIntervals() {
-        const MeasuredRecord record = readMeasurement();
+        const MeasuredRecord record = readMeasurementForEvents();
         std::vector<double> intervals;
         std::size_t ignored = 0;
         for (const MeasuredStretch& stretch : record.stretches()) {

@@ -102,7 +102,7 @@ public:
 private:
     /// No pair reaches across a gap, in which a peak may have passed unseen.
     void perform(Task& /*task*/) final {
-        const MeasuredRecord record = readMeasurement();
+        const MeasuredRecord record = readMeasurementForEvents();
         const double noiseSwing = 2 * record.noiseReach();
         Outcome outcome;
         std::vector<Point> pairs;

@@ -106,6 +106,40 @@ double MeasuredRecord::noiseReach() const {
     return noise_ * std::sqrt(2 * std::log(static_cast<double>(values_.size())));
 }
 
+/// Over `reach` rows to either side, or as many as the stretch has.
+std::vector<double> MeasuredRecord::movingMeans(std::size_t reach) const {
+    std::vector<double> means;
+    for (const MeasuredStretch& stretch : stretches()) {
+        for (std::size_t row = 0; row < stretch.values.size(); ++row) {
+            const std::size_t from = row - std::min(row, reach),
+                              to = std::min(row + reach + 1, stretch.values.size());
+            means.push_back(meanOf(stretch.values.subspan(from, to - from)));
+        }
+    }
+    return means;
+}
+
+std::size_t MeasuredRecord::averageAwayNoise() {
+    const double motion = std::pow(standardDeviationOf(values_), 2) - noise_ * noise_; // its variance
+    const bool white = noise_ < 1.3 * roughness(1); // or a mean would not lessen it as below
+    const double rawReach = noiseReach();
+    std::vector<double> best = values_;
+    double rows = 1;
+    for (std::size_t reach = 1; white && reach <= 32 && rawReach > 0.5 * std::sqrt(motion * rows);
+         reach *= 2) {
+        std::vector<double> means = movingMeans(reach);
+        const auto width = static_cast<double>(2 * reach + 1);
+        if (std::pow(standardDeviationOf(means), 2) - noise_ * noise_ / width < 0.94 * motion) {
+            break;
+        }
+        best = std::move(means);
+        rows = width;
+    }
+    values_ = std::move(best);
+    noise_ /= std::sqrt(rows);
+    return static_cast<std::size_t>(rows);
+}
+
 std::vector<MeasuredStretch> MeasuredRecord::stretches() const {
     std::vector<MeasuredStretch> all;
     std::size_t begin = 0;

@@ -39,6 +39,10 @@ public:
     /// How far from the truth the noise is unlikely to take even one of its rows.
     [[nodiscard]] double noiseReach() const;
 
+    /// If the noise could hide whole swings, replaces each value by the mean of as many neighbours as help
+    /// and as leave the motion whole. Returns how many that is.
+    std::size_t averageAwayNoise();
+
     /// At every `step` from the first row. Where that makes more than `most` values, each is the mean of
     /// several.
     [[nodiscard]] TimeSeries resampled(std::size_t most, Cancellation cancellation) const;
@@ -47,6 +51,7 @@ private:
     void findStepAndGaps(bool stepwise);
     [[nodiscard]] double roughness(std::size_t stride) const;
     [[nodiscard]] double estimateNoise() const;
+    [[nodiscard]] std::vector<double> movingMeans(std::size_t reach) const;
 
     std::vector<double> times_;
     std::vector<double> values_;

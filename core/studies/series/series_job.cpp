@@ -78,7 +78,7 @@ MeasuredRecord SeriesJob::readMeasurement() {
     if (record.gapCount() > 0) {
         note(Text::tr("the measurement has gaps, which are left out: %1 in all, and %2% of its time")
                  .arg(std::to_string(record.gapCount()),
-                      roundedNumber(100 * record.timeInGaps() / record.time().length(), 2)));
+                      roundedNumber(100 * record.timeInGaps() / record.time().length(), 3)));
     }
     if (studiedTime(study_).high > measurement.duration() + 2 * record.step()) {
         note(Text::tr("the measurement ends at t = %1, before the duration is over")
@@ -91,6 +91,19 @@ MeasuredRecord SeriesJob::readMeasurement() {
                  timeText(record.time().high))
             .str(),
         Text::tr("The part of the measurement that is studied. The transient and the duration choose it.")};
+    return record;
+}
+
+MeasuredRecord SeriesJob::readMeasurementForEvents() {
+    MeasuredRecord record = readMeasurement();
+    if (const std::size_t rows = record.averageAwayNoise(); rows > 1) {
+        note(Text::tr("the measurement is so noisy that it is averaged over %1 rows at a time")
+                 .arg(std::to_string(rows)));
+    }
+    if (record.noiseReach() > standardDeviationOf(record.values())) {
+        note(Text::tr("the noise is as large as the motion, or the rows are too far apart to follow it, so "
+                      "real swings may be lost"));
+    }
     return record;
 }
 

@@ -39,6 +39,9 @@ protected:
     /// Only for a study of a measurement. From now on the result says what was read, and tells of gaps.
     MeasuredRecord readMeasurement();
 
+    /// The same, with its noise lessened for finding peaks and changes of sign.
+    MeasuredRecord readMeasurementForEvents();
+
     /// Only for a study of the model.
     [[nodiscard]] std::unique_ptr<Trajectory> startModel() const { return system_.start(values_); }
     [[nodiscard]] ChannelWatch watchOf(Task& task) const;

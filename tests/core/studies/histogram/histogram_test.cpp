@@ -25,14 +25,16 @@ private slots:
             const FinishedStudy study(scenarioTyped(equations), {HistogramStudy{"x", 10}, 0, 10'000});
             QCOMPARE(study.rows.size(), 10U);
             for (const auto& row : study.rows) {
-                const double share = (std::asin(std::min(row[1], 1.0)) - std::asin(std::max(row[0], -1.0))) / pi;
+                const double share =
+                    (std::asin(std::min(row[1], 1.0)) - std::asin(std::max(row[0], -1.0))) / pi;
                 VERIFY_NEAR(row[2] / totalOf(study), share, 0.01);
             }
         }
     }
 
     void samplesDoNotKeepStepWithADrive() {
-        const FinishedStudy study(scenarioOf("driven-pendulum/period-1"), {HistogramStudy{"omega", 300}, 50, 200});
+        const FinishedStudy study(scenarioOf("driven-pendulum/period-1"),
+                                  {HistogramStudy{"omega", 300}, 50, 200});
         QVERIFY(std::ranges::none_of(study.rows, [](const auto& row) { return row[2] == 0; }));
     }
 
@@ -55,13 +57,14 @@ private slots:
     }
 
     void restHasNoIntervalsAndSaysSo() {
-        const FinishedStudy study(scenarioOf("lorenz", {"rho=0.5"}), {HistogramStudy{"x", {}, true}, 100, 200});
+        const FinishedStudy study(scenarioOf("lorenz", {"rho=0.5"}),
+                                  {HistogramStudy{"x", {}, true}, 100, 200});
         QVERIFY(study.rows.empty());
         VERIFY_CONTAINS(warningsOf(study), "does not change its sign twice");
     }
 
     void anAngleThatWindsIsWrapped() {
-        const FinishedStudy study(scenarioOf("double-pendulum/spin"), {HistogramStudy{"theta2", 8}, 0, 100});
+        const FinishedStudy study(scenarioOf("double-pendulum"), {HistogramStudy{"theta2", 8}, 0, 100});
         VERIFY_NEAR(study.rows.front()[0], -pi, 0.01);
         VERIFY_NEAR(study.rows.back()[1], pi, 0.01);
     }
@@ -99,9 +102,19 @@ private slots:
         VERIFY_CONTAINS(warningsOf(study), "within the noise");
     }
 
+    void heavyNoiseMergesNoIntervals() {
+        SensorNoise noise;
+        const FinishedStudy study =
+            waitsOf(measuredRate(50, 0.01, [&](double t) { return std::cos(2 * pi * t) + 0.35 * noise(); }));
+        QCOMPARE(totalOf(study), 99);
+        VERIFY_NEAR(study.rows[0][0], 0.5, 0.1);
+        VERIFY_NEAR(study.rows[0][1], 0.5, 0.1);
+        VERIFY_CONTAINS(warningsOf(study), "averaged");
+    }
+
     void noIntervalReachesAcrossAGap() {
-        const FinishedStudy study = waitsOf(
-            measuredRate(20, 0.013, [](double t) { return t > 7 && t < 10 ? missing : 0.5 + std::cos(2 * pi * t); }));
+        const FinishedStudy study = waitsOf(measuredRate(
+            20, 0.013, [](double t) { return t > 7 && t < 10 ? missing : 0.5 + std::cos(2 * pi * t); }));
         QCOMPARE(totalOf(study), 13 + 19);
         VERIFY_NEAR(study.rows[0][0], 1.0 / 3, 2e-4);
         VERIFY_NEAR(study.rows[0][1], 2.0 / 3, 2e-4);
