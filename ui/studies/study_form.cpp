@@ -7,6 +7,7 @@
 #include "ui/forms/formula_dialog.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/folding_heading.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
 
@@ -16,6 +17,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QTimer>
+#include <QToolButton>
 
 namespace chaoslab::ui {
 namespace {
@@ -63,6 +66,12 @@ StudyForm::StudyForm(Lab& lab, const System& system, Study study)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     connect(&lab, &Lab::appearanceChanged, this, &StudyForm::rebuild);
+    connect(&lab, &Lab::scenarioChanged, this, [this] {
+        // With another system the form is about to go.
+        if (lab_.scenario().measurement != measurement_ && lab_.scenario().run.system == &system_) {
+            rebuild();
+        }
+    });
     rebuild();
 }
 
@@ -86,10 +95,11 @@ void StudyForm::rebuild() {
         takeWidget()->deleteLater();
     }
     description_ = system_.describe(draft_.values);
+    measurement_ = lab_.scenario().measurement;
     rows_.clear();
     auto* form = new QWidget;
     form->setObjectName("form");
-    column_ = addBox<QVBoxLayout>(form, {.margins = {10, 6, 10, 8}, .spacing = 4});
+    column_ = addBox<QVBoxLayout>(form, {.margins = {10, 5, 10, 2}, .spacing = 2});
 
     auto* present = new QPushButton(tr("Use the present parameters"));
     present->setObjectName("use-present");
@@ -98,16 +108,20 @@ void StudyForm::rebuild() {
         tr("A study keeps the values that it was opened with. This gives it those of the scene.")));
     connect(present, &QPushButton::clicked, this, &StudyForm::presentValuesRequested);
     column_->addWidget(present);
+    present->setHidden(bool(draft_.data));
     controls_.push_back(present);
 
     StudySettings first, more;
-    for (const StudyField& field : allFields({system_, description_, draft_, lab_.appearance().angles})) {
+    for (const StudyField& field :
+         allFields({system_, description_, draft_, lab_.appearance().angles, measurement_})) {
         for (const StudySetting& setting : field.controls()) {
             (setting.behindMore ? more : first).push_back(setting);
         }
     }
     addControls(first);
-    addMore(more);
+    if (!more.empty()) {
+        addMore(more);
+    }
     column_->addStretch();
     form->setSizePolicy(QSizePolicy::Ignored,
                         QSizePolicy::Preferred); // large type must not push it out of view
@@ -130,16 +144,21 @@ void StudyForm::addControls(const StudySettings& settings) {
 }
 
 void StudyForm::addMore(const StudySettings& settings) {
-    const auto isSet = [this](const StudySetting& setting) { return !setting.exactText(description_).empty(); };
+    const auto isSet = [this](const StudySetting& setting) {
+        return !setting.exactText(description_).empty();
+    };
     if (!moreOpen_ && std::ranges::any_of(settings, isSet)) {
         moreOpen_ = true;
     }
     const bool open = moreOpen_.value_or(false);
-    auto* button = new QPushButton(open ? tr("Less") : tr("More"));
+    QToolButton* button = foldingHeading(tr("More"), open, nullptr);
     button->setObjectName("more");
-    connect(button, &QPushButton::clicked, this, [this, open] {
-        moreOpen_ = !open;
+    connect(button, &QToolButton::toggled, this, [this](bool on) {
+        moreOpen_ = on;
         rebuild();
+        // Once the new rows have their places, as many as fit come into view.
+        QTimer::singleShot(
+            0, this, [this] { verticalScrollBar()->setValue(widget()->findChild<QWidget*>("more")->y()); });
     });
     column_->addWidget(button);
     controls_.push_back(button);
@@ -231,7 +250,8 @@ void StudyForm::addControl(const StudySetting& setting, const NumberValue& numbe
     addEntry(setting, nameWithUnit(toQString(setting.label), shownUnit(key.unit, angles)), shown,
              [=](const QString& text, Warnings* warnings) {
                  const bool empty = !setting.whenEmpty.empty() && text.trimmed().isEmpty();
-                 number.set(empty ? std::nullopt : std::optional(key.parse(text.toStdString(), warnings, angles)));
+                 number.set(empty ? std::nullopt
+                                  : std::optional(key.parse(text.toStdString(), warnings, angles)));
              });
 }
 
@@ -241,8 +261,8 @@ void StudyForm::addControl(const StudySetting& setting, const TextValue& text) {
 }
 
 /// `read` puts what was typed into the draft, or throws InputError.
-ValueField* StudyForm::addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
-                                const std::function<void(const QString&, Warnings*)>& read) {
+void StudyForm::addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
+                         const std::function<void(const QString&, Warnings*)>& read) {
     auto* field = new ValueField(shown);
     field->setPlaceholderText(toQString(setting.whenEmpty));
     field->setCursorPosition(0);
@@ -269,7 +289,6 @@ ValueField* StudyForm::addEntry(const StudySetting& setting, const QString& capt
         markOnly(*field, problem);
         showProblem(row, problem.isEmpty() ? toQString(joined(warnings, "\n")) : problem);
     });
-    return field;
 }
 
 void StudyForm::addControl(const StudySetting& setting, const SwitchValue& value) {
@@ -319,6 +338,10 @@ void StudyForm::showProblem(std::size_t row, const QString& problem) {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         rows_[i].problem->setText(i == row ? problem : QString());
         rows_[i].problem->setHidden(rows_[i].problem->text().isEmpty());
+    }
+    if (!problem.isEmpty()) { // it has no place until the form is laid out again
+        QLabel* label = rows_[row].problem;
+        QTimer::singleShot(0, label, [this, label] { ensureWidgetVisible(label, 0, 0); });
     }
 }
 

@@ -44,8 +44,8 @@ private:
     void addControl(const StudySetting& setting, const NumberValue& number);
     void addControl(const StudySetting& setting, const TextValue& text);
     void addControl(const StudySetting& setting, const SwitchValue& value);
-    ValueField* addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
-                         const std::function<void(const QString&, Warnings*)>& read);
+    void addEntry(const StudySetting& setting, const QString& caption, const QString& shown,
+                  const std::function<void(const QString&, Warnings*)>& read);
     void markOnly(const ValueField& field, const QString& problem);
 
     /// Passes the draft on after a change of this setting, if it is valid. Returns what is wrong otherwise.
@@ -55,7 +55,8 @@ private:
     Lab& lab_;
     const System& system_;
     Study accepted_;
-    Study draft_; ///< differs while the fields do not go together
+    Study draft_;                     ///< differs while the fields do not go together
+    Shared<Measurement> measurement_; ///< the document's, as the form offers it
     Description description_;
     std::optional<bool> moreOpen_; ///< unset until it has been opened or closed
     QBoxLayout* column_ = nullptr;

@@ -1,6 +1,7 @@
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
 #include "core/io/study_io.hpp"
+#include "core/io/study_table.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/systems/registry.hpp"
@@ -52,11 +53,6 @@ private slots:
         const System& system = *scenario.run.system;
         for (const auto& [title, study, question] : readyStudies(system, scenario.run.values)) {
             const FinishedStudy done(system, shortened(study));
-            if (source.endsWith("bouncing_ball.eqs") && study.kind() == StudyKind::Lyapunov) {
-                // It has stopped by t = 4.07, and a neighbour of a ball at rest may be under the floor.
-                VERIFY_CONTAINS(QString::fromStdString(done.job->failure()), "two nearby runs part");
-                continue;
-            }
             QCOMPARE(done.job->failure(), "");
             QVERIFY2(!done.rows.empty() && done.rows[0].size() == done.job->columns().size(), title.c_str());
             const StudyPlot plot = done.job->plot();
@@ -196,9 +192,8 @@ private slots:
     void aTableHasItsHeaderAndUnits() {
         const auto tableOf = [](const Study& study) {
             std::string text;
-            writeStudyTable(
-                *FinishedStudy(scenarioOf("driven-pendulum"), study).job,
-                [&](std::string_view part) { text += part; }, Dialect::Standard);
+            writeStudyTable(*FinishedStudy(scenarioOf("driven-pendulum"), study).job, study,
+                            [&](std::string_view part) { text += part; }, {});
             return text;
         };
         QVERIFY(tableOf({SectionStudy{"phase"}}).starts_with("orbit,t (s),theta (rad),omega (rad/s)\n0,"));
