@@ -37,7 +37,8 @@ StudySettings methodSettings(StudyDraft draft) {
         return methods;
     };
     return {{"method", WordValue{word, set}},
-            {"", WordValue{word, choose, options}, key && !isVaried(study, "method") ? Text::tr("Method") : Text(), "method"}};
+            {"", WordValue{word, choose, options},
+             key && !isVaried(study, "method") ? Text::tr("Method") : Text(), "method"}};
 }
 
 /// The step or the tolerance. The form shows the one that is `inUse`, unless it is varied.
@@ -75,14 +76,6 @@ std::vector<StudyField> solverFields(StudyDraft draft) {
          Text::tr("The study's own fixed step"),
          {accuracySetting(draft, dt, draft.study.dt, stepped)}},
         {.id = tolerance, .settings = {accuracySetting(draft, tolerance, draft.study.tolerance, adaptive)}}};
-}
-
-StudyField channelField(StudyDraft draft, std::string& channel, const Text& label) {
-    return {.id = "channel",
-            .syntax = "A",
-            .help = Text::tr("The channel to study"),
-            .settings = {{"channel", channelValue(draft, channel), label}},
-            .need = Need::InFile};
 }
 
 WordValue channelValue(StudyDraft draft, std::string& channel) {
@@ -123,7 +116,8 @@ WordValue optionalChoiceValue(const Text& without, std::vector<Choice> choices, 
     const WordValue plain = choiceValue(choices, chosen, choose);
     WordValue::Options options = plain.options();
     options.front().first.clear();
-    return {chosen == 0 ? "" : plain.word, [plain](const std::string& text) { plain.set(text.empty() ? "none" : text); },
+    return {chosen == 0 ? "" : plain.word,
+            [plain](const std::string& text) { plain.set(text.empty() ? "none" : text); },
             [options] { return options; }};
 }
 

@@ -12,9 +12,6 @@ std::vector<StudyField> timeFields(StudyDraft draft);
 /// The method, the step and the tolerance. The last has no flag of its own.
 std::vector<StudyField> solverFields(StudyDraft draft);
 
-/// `--channel A`, for a study of a single channel.
-StudyField channelField(StudyDraft draft, std::string& channel, const Text& label);
-
 WordValue channelValue(StudyDraft draft, std::string& channel);
 
 /// `choose` is given the `value` of one of the `choices`.

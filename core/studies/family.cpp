@@ -34,13 +34,15 @@ Study memberOf(const System& system, Study study, const Key& key, double value) 
 
 std::string labelOfMember(const Key& key, double value) {
     const std::string shown = key.shownText(value, AngleUnit::Degrees);
-    return key.kind == KeyKind::Choice ? shown : (key.symbol.empty() ? key.label.str() : key.symbol) + " = " + shown;
+    return key.kind == KeyKind::Choice ? shown
+                                       : (key.symbol.empty() ? key.label.str() : key.symbol) + " = " + shown;
 }
 
 class FamilyJob : public CompositeJob {
 public:
     FamilyJob(std::vector<Member> members, Key key, std::vector<double> values)
-        : CompositeJob(std::move(members), Kinship::Alike), key_(std::move(key)), values_(std::move(values)) {}
+        : CompositeJob(std::move(members), Kinship::Alike), key_(std::move(key)), values_(std::move(values)) {
+    }
 
     [[nodiscard]] std::vector<StudyColumn> columns() const override {
         std::vector<StudyColumn> all = CompositeJob::columns();
@@ -96,10 +98,11 @@ void checkFamilySize(const System& system, const Study& study) {
     const double each = study.transient + study.duration;
     const double allowed = std::min(mostRuns, std::floor(mostSamples * description.sampleInterval / each));
     if (runs > allowed) {
-        throw InputError(Text::tr("this family is too large to finish: it has %1 runs of %2, and may have at most "
-                                  "%3 that long. Take fewer values, cells or starts, or a shorter time")
-                             .arg(fixedNumber(runs, 0), withUnit(roundedNumber(each, 6), description.timeUnit),
-                                  fixedNumber(allowed, 0)));
+        throw InputError(
+            Text::tr("this family is too large to finish: it has %1 runs of %2, and may have at most "
+                     "%3 that long. Take fewer values, cells or starts, or a shorter time")
+                .arg(fixedNumber(runs, 0), withUnit(roundedNumber(each, 6), description.timeUnit),
+                     fixedNumber(allowed, 0)));
     }
 }
 
@@ -129,8 +132,23 @@ void checkFamily(const System& system, const Study& study) {
         if (std::ranges::count(values, value) > 1) {
             throw InputError(Text::tr("%1=%2 is given twice").arg(key.id, key.exactText(value)));
         }
-        readingFrom(key.id + '=' + key.exactText(value),
-                    [&] { checkStudy(system, memberOf(system, study, key, value)); });
+    }
+    // A fault that every member has is not laid to one of them.
+    std::optional<std::pair<double, InputError>> fault;
+    std::size_t alike = 0;
+    for (const double value : values) {
+        try {
+            checkStudy(system, memberOf(system, study, key, value));
+        } catch (const InputError& error) {
+            alike +=
+                std::string_view((fault ? *fault : fault.emplace(value, error)).second.what()) == error.what()
+                    ? 1
+                    : 0;
+        }
+    }
+    if (fault) {
+        throw alike == values.size() ? fault->second
+                                     : fault->second.within(key.id + '=' + key.exactText(fault->first));
     }
 }
 

@@ -84,7 +84,8 @@ std::vector<ReadyStudy> ready(const Values& values) {
          Text::tr("Does one swing foretell the next?").str()},
         {Text::tr("Histogram of waiting times").str(),
          {HistogramStudy{.channel = "omega", .intervals = true}, 100, 10'000},
-         Text::tr("How long does the wheel turn one way before it turns back?").str()}};
+         Text::tr("How long does the wheel turn one way before it turns back?").str()},
+        {Text::tr("Correlation dimension").str(), {DimensionStudy{"lorenz_z"}, 100, 8000}}};
 }
 
 } // namespace
