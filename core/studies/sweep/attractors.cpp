@@ -115,7 +115,10 @@ std::string placeOf(const Description& description, AttractorTraits own,
         const auto differs = [&](AttractorTraits other) {
             return other.moment(k, 0).high < mean.low || other.moment(k, 0).low > mean.high;
         };
-        if (std::erase_if(rivals, differs) > 0) {
+        // An angle that may be whirling has no mean to speak of.
+        const bool hasMean =
+            own.kind() == AttractorKind::Rest || !fullTurn(description.channels[own.channel(k)].unit);
+        if (hasMean && std::erase_if(rivals, differs) > 0) {
             means.push_back(meanOf(description, own, k));
         }
     }
