@@ -177,12 +177,12 @@ PanelGrid layOutPanels(const PlotCanvas& canvas, QRectF room, const PanelContent
             axes[i][1].lettering = Lettering::None;
             margins.setLeft(measures.inner.left());
         }
-        grid.places.push_back(
-            {{area.left(), area.top() - margins.top() / 2 - heading, area.width() + margins.right(), heading},
-             canvas.snapped(area + margins),
-             area,
-             axes[i],
-             measures.isTitled(measures.headings[i], rows)});
+        grid.places.push_back({{area.left(), area.top() - margins.top() / 2 - heading,
+                                area.width() + margins.right() + measures.keyWidth, heading},
+                               canvas.snapped(area + margins),
+                               area,
+                               axes[i],
+                               measures.isTitled(measures.headings[i], rows)});
     }
     grid.area = canvas.snapped(grid.area);
     return grid;

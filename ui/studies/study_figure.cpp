@@ -81,7 +81,7 @@ QRectF StudyFigure::paintPanels(const PlotCanvas& canvas, QRectF room) {
     PanelGrid grid = layOutPanels(canvas, room, contents_, axes);
     if (panels_.size() > 1 && grid.places.size() < panels_.size()) {
         grid = layOutPanels(canvas, room.adjusted(0, canvas.linePitch(), 0, 0), contents_, axes);
-        const Text words = Text::tr("Only %1 of %2 panels fit. A larger picture shows more.")
+        const Text words = Text::tr("Only %1 of %2 panels fit. The table has them all.")
                                .arg(std::to_string(grid.places.size()), std::to_string(panels_.size()));
         canvas.writeFromLeft(room.topLeft() + QPointF(canvas.em, canvas.linePitch() / 2),
                              canvas.elided(toQString(words), room.width()), canvas.theme.error);
