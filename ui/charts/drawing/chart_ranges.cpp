@@ -17,11 +17,11 @@ Range curveExtent(const Curve& curve, std::size_t axis, Range times) {
 }
 
 Range followingTimes(const History& history, double span, double now, bool measured) {
+    const double oldest = std::min(now, history.grid().timeOf(history.begin()));
     if (std::isfinite(span)) {
-        return {std::max(0.0, now - span), std::max(span, now)};
+        return {std::max(oldest, now - span), std::max(oldest + span, now)};
     }
     const SampleIndex fewestSamples = measured ? 1 : 1000; // a short measurement must not be squeezed
-    const double oldest = std::min(now, history.grid().timeOf(history.begin()));
     const double length = roundedLength(std::max(now - oldest, history.grid().timeOf(fewestSamples)));
     if (oldest == 0) {
         return {0, length};
