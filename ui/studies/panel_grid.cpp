@@ -13,7 +13,7 @@ bool isSquareMap(const PanelContent& panel) {
 }
 
 /// The widths of what stands above a panel.
-struct Heading {
+struct HeadingWidths {
     double title;
     double legend;
     bool repeats; ///< whether the title is the name of the upright axis
@@ -49,7 +49,7 @@ public:
     }
 
     /// A title that repeats the upright axis is left out, if the axis has room for it.
-    [[nodiscard]] bool isTitled(const Heading& heading, std::size_t rows) const {
+    [[nodiscard]] bool isTitled(const HeadingWidths& heading, std::size_t rows) const {
         return heading.title > 0 &&
                (!heading.repeats || heading.title + 5 * canvas_.em > room_.height() / double(rows));
     }
@@ -57,7 +57,7 @@ public:
     [[nodiscard]] double headingHeight(std::size_t columns, std::size_t rows) const {
         const double width = std::max(1.0, room_.width() / double(columns) - outer.left());
         double lines = 0;
-        for (const Heading& heading : headings) {
+        for (const HeadingWidths& heading : headings) {
             const double title = isTitled(heading, rows) ? heading.title + canvas_.em : 0;
             const double legend = heading.legend;
             const bool oneLine = legend == 0 || title + legend <= width;
@@ -125,7 +125,7 @@ public:
     QMarginsF outer; ///< around an area at the grid's edge
     QMarginsF inner; ///< and towards a neighbour
     double keyWidth = 0;
-    std::vector<Heading> headings;
+    std::vector<HeadingWidths> headings;
 
 private:
     const PlotCanvas& canvas_;
