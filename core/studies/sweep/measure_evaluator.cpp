@@ -180,6 +180,14 @@ RegimeRuns runsInLanes(const ChannelWatch& watch, double dt) {
     return {follow, growths};
 }
 
+/// An exponent alone needs few digits. A verdict needs the growth along the very run that it judges.
+std::unique_ptr<PerturbationTracker> trackerForExponent(const MeasureEvaluator& evaluator,
+                                                        const Values& values) {
+    const auto& trackErrors = evaluator.system.studyAids->trackErrors;
+    auto rough = evaluator.quick && trackErrors ? trackErrors(values.with({{"tolerance", 1e-6}})) : nullptr;
+    return rough ? std::move(rough) : makePerturbationTracker(evaluator.system, values, 1);
+}
+
 CellReading readAlone(const MeasureEvaluator& evaluator, const ChannelWatch& watch, const Values& values) {
     if (evaluator.cannotFlip(values)) {
         return {.remark = CellRemark::NoFlip};
@@ -187,7 +195,7 @@ CellReading readAlone(const MeasureEvaluator& evaluator, const ChannelWatch& wat
     return unlessDiverged([&] {
         CellReading reading;
         if (evaluator.measure.kind == MeasureKind::Lyapunov) {
-            const auto tracker = makePerturbationTracker(watch.system, values, 1);
+            const auto tracker = trackerForExponent(evaluator, values);
             reading = largestExponent(watch, values, growthOf(watch, *tracker));
             reading.stiff = tracker->stiffSince().has_value();
         } else if (isVerdict(evaluator.measure.kind)) {

@@ -22,6 +22,9 @@ struct MeasureEvaluator {
     /// other.
     bool faithful = false;
 
+    /// Whether `system` is the quick form of the one that is studied.
+    bool quick = false;
+
     /// The cases must share their Structure keys with `description`. They may end in any order.
     void read(const Description& description, const Cases& cases, const TakeReading& take,
               Cancellation cancellation) const;

@@ -196,6 +196,7 @@ SweepPlan::SweepPlan(const System& system, const Study& study)
     sameParameters = std::ranges::all_of(cases.keys(), [this](const Key& key) {
         return key.role == KeyRole::State || !description.findKey(key.id); // the energy only chooses a start
     });
+    evaluator.quick = &evaluator.system != &system;
     evaluator.faithful = !study.dt && (!study.method || *study.method > lastFixedStepMethod) &&
                          !cases.varies("dt") && !cases.varies("tolerance");
     const bool plainGrid = sweep.links.empty() && sweep.carry == Carry::None && !cases.startsByEnergy();

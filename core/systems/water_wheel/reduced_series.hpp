@@ -32,7 +32,7 @@ inline double valueOf(double number) {
     return number;
 }
 
-inline double valueOf(const Dual<double>& number) {
+inline double valueOf(Dual<double> number) {
     return number.value;
 }
 
@@ -40,7 +40,7 @@ inline double slopeOf(double /*number*/) {
     return 0;
 }
 
-inline double slopeOf(const Dual<double>& number) {
+inline double slopeOf(Dual<double> number) {
     return number.slope;
 }
 
@@ -65,12 +65,12 @@ public:
         const T perInertia = T(1) / (p.I0 + p.R * p.R * start[Water]);
         const double momentWeight = p.g * p.R * valueOf(perInertia),
                      fadingWeight = 1 / valueOf(start[Fading]);
-        const auto sizeOf = [perTangent = 1 / tangentSize](const T& x) {
-            if constexpr (std::is_same_v<T, double>) {
-                return std::abs(x);
-            } else {
-                return std::abs(x.value) + perTangent * std::abs(x.slope);
-            }
+        // Slopes need so few digits that at a run's tolerance they shorten a step only at rest. Until then a
+        // series of duals takes the very steps of one of doubles.
+        const double slopeWeight = tolerance_ / (slopeTolerance * tangentSize);
+        const auto sizeOf = [&](const ReducedState<T>& x, double (*partOf)(T)) {
+            return std::abs(partOf(x[Rate])) + std::abs(partOf(x[Water])) +
+                   momentWeight * (std::abs(partOf(x[Across])) + std::abs(partOf(x[Upward])));
         };
 
         terms_[0] = start;
@@ -107,10 +107,9 @@ public:
                                                             share * (gain - p.K * last[Held]),
                                                             -share * p.K * last[Fading]};
             // One term alone may vanish by symmetry.
-            sizeBefore =
-                std::exchange(size, sizeOf(next[Rate]) + sizeOf(next[Water]) +
-                                        momentWeight * (sizeOf(next[Across]) + sizeOf(next[Upward])) +
-                                        fadingWeight * std::abs(valueOf(next[Fading])));
+            sizeBefore = std::exchange(
+                size, std::max(sizeOf(next, valueOf) + fadingWeight * std::abs(valueOf(next[Fading])),
+                               slopeWeight * sizeOf(next, slopeOf)));
             if (order_ > 2 && power * sizeBefore < tolerance_ && power * wanted * size < tolerance_) {
                 return wanted;
             }
@@ -172,9 +171,9 @@ public:
             if (rate == 0) {
                 return time;
             }
-            // Newton's next correction would be about the square of this one.
+            // What is left is the square of this in the time, but as much as this in the slope.
             const double correction = excess / rate;
-            if (correction * correction <= tolerance_ * length * length / 100) {
+            if (std::abs(correction) <= 1e-8 * length) {
                 return time - (x - level) * (1 / rate);
             }
             if (bracket.high == 0 || round == mostRounds) {
@@ -186,6 +185,7 @@ public:
 
 private:
     static constexpr std::size_t mostTerms = 21;
+    static constexpr double slopeTolerance = 1e-6;
     static constexpr int mostRounds = 60;
 
     double tolerance_;

@@ -132,8 +132,7 @@ std::unique_ptr<Trajectory> startReduced(const Values& values) {
 }
 
 std::unique_ptr<PerturbationTracker> trackReduced(const Values& values) {
-    constexpr double ample = 1e-6; // for an exponent
-    return std::make_unique<ReducedTracker>(SettledStart(values), std::max(values["tolerance"], ample));
+    return std::make_unique<ReducedTracker>(SettledStart(values), values["tolerance"]);
 }
 
 } // namespace chaoslab::wheel

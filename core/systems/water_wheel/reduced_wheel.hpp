@@ -14,7 +14,8 @@ bool isReducible(const Values& values);
 /// An edit may change its state, but not its parameters.
 std::unique_ptr<Trajectory> startReduced(const Values& values);
 
-/// In the fastest direction only, by a tangent vector that is carried across edges and brims.
+/// In the fastest direction only, by a tangent vector that is carried across edges and brims. At a
+/// tight tolerance it follows the very run of `startReduced`.
 std::unique_ptr<PerturbationTracker> trackReduced(const Values& values);
 
 } // namespace chaoslab::wheel

@@ -25,7 +25,7 @@ class ReducedWheelTest : public QObject {
     }
 
     static double exponentOver(const QString& settings, Range time) {
-        return exponentOver(*wheel::trackReduced(valuesOf(settings)), time);
+        return exponentOver(*wheel::trackReduced(valuesOf(settings).with({{"tolerance", 1e-6}})), time);
     }
 
     static void addJetWheels() {
@@ -39,7 +39,7 @@ class ReducedWheelTest : public QObject {
         QTest::newRow("spilling as it turns") << "capacity=0.05 inflow=0.2 friction=0.5";
         QTest::newRow("no leak") << "leak=0";
         QTest::newRow("no brake") << "friction=0";
-        QTest::newRow("rocking on an edge") << "buckets=12 friction=30 theta=14deg";
+        QTest::newRow("rocking on an edge") << "buckets=12 friction=10 theta=14deg";
         QTest::newRow("spun fast") << "omega=-300";
     }
 
@@ -115,7 +115,7 @@ private slots:
 
     void onlyLargeSweepsOfTypicalMotionTakeIt() {
         const auto takesIt = [](const Trial& trial) {
-            return &SweepPlan(*trial.system, trial.study).evaluator.system != trial.system;
+            return SweepPlan(*trial.system, trial.study).evaluator.quick;
         };
         const auto sweep = [](const char* measure, int count = 100) {
             return Trial("water-wheel").sweep({{"inflow", 0.01, 0.2, count}}, measure).during(100, 300);
@@ -136,6 +136,35 @@ private slots:
         trial.system = system;
         for (const auto& row : trial.sweep({{"friction", 1, 3, 12}}, "mean:square").during(1000, 10).rows()) {
             VERIFY_NEAR(row[1], 9.81 * 0.5 * 0.1 / (2 * (row[0] + 0.025)) - 0.04, 1e-6);
+        }
+    }
+
+    /// Each verdict is held against what the whole wheel does in its last minute.
+    void aRippleIsSteadyTurningAndRestInAGapIsAStall() {
+        for (const auto& [friction, verdict] : {std::pair{1.0, Verdict::Steady}, {10.0, Verdict::Stalled}}) {
+            Trial trial = Trial("water-wheel").ready("Map of regimes");
+            trial.sweep({{"inflow", 0.09, 0.1, 4}, only("friction", friction)}, "regime");
+            QCOMPARE(trial.results().back(), cellValueOf({verdict}));
+            Probe probe("water-wheel", {QString("friction=%1").arg(friction)});
+            Range rates;
+            for (int sample = 0; sample < 600; ++sample) {
+                rates.include(probe.at(1000 + 0.1 * sample)["omega"]);
+            }
+            QVERIFY(verdict == Verdict::Steady ? !rates.contains(0) && rates.length() > 1e-3
+                                               : rates.length() < 1e-9);
+        }
+    }
+
+    /// Chaos ends at a random time here, so a verdict fails if its errors grow along another run than its
+    /// own.
+    void aWheelThatStillReversesIsChaotic() {
+        Trial trial("water-wheel");
+        const std::vector<Variation> keys{{"inflow", 0.045, 0.06, 24}, only("friction", 0.13)};
+        const std::vector verdicts = trial.sweep(keys, "regime").during(1000, 500).results();
+        const std::vector reversals = trial.sweep(keys, "reversals").during(1500, 100).results();
+        QVERIFY(std::ranges::count(reversals, 0) >= 2 && std::ranges::count(reversals, 0) <= 22);
+        for (std::size_t cell = 0; cell < verdicts.size(); ++cell) {
+            QVERIFY(reversals[cell] == 0 || verdictOf(verdicts[cell]) == Verdict::Chaotic);
         }
     }
 
