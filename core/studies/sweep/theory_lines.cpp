@@ -75,17 +75,21 @@ std::vector<StudyTrace> theoryLines(std::span<const TheoryBoundary> boundaries, 
                                     const StudyAxis& y, const std::function<Values(Point)>& caseAt) {
     using namespace contour;
     const auto onMap = [&](Point place) { return Point{valueAlong(x, place.x), valueAlong(y, place.y)}; };
-    std::vector<StudyTrace> lines;
-    for (const TheoryBoundary& boundary : boundaries) {
-        std::vector<double> sides(nodes * nodes);
-        for (std::size_t node = 0; node < sides.size(); ++node) {
-            try {
-                sides[node] = boundary.side(caseAt(onMap(placeOf(node))));
-            } catch (const InputError&) {
-                sides[node] = missing;
+    std::vector allSides(boundaries.size(), std::vector(nodes * nodes, missing));
+    for (std::size_t node = 0; node < nodes * nodes && !boundaries.empty(); ++node) {
+        try {
+            const Values values = caseAt(onMap(placeOf(node)));
+            for (std::size_t k = 0; k < boundaries.size(); ++k) {
+                allSides[k][node] = boundaries[k].side(values);
             }
+        } catch (const InputError&) {
+            continue;
         }
-        StudyTrace line{.name = boundary.name.str(), .joined = true, .style = TraceStyle::Guide};
+    }
+    std::vector<StudyTrace> lines;
+    for (std::size_t k = 0; k < boundaries.size(); ++k) {
+        const std::vector<double>& sides = allSides[k];
+        StudyTrace line{.name = boundaries[k].name.str(), .joined = true, .style = TraceStyle::Guide};
         for (Links links = linksOf(sides); !links.empty();) {
             if (!line.points.empty()) {
                 line.points.push_back({line.points.back().x, missing});

@@ -159,7 +159,7 @@ private slots:
     /// own.
     void aWheelThatStillReversesIsChaotic() {
         Trial trial("water-wheel");
-        const std::vector<Variation> keys{{"inflow", 0.045, 0.06, 24}, only("friction", 0.13)};
+        const std::vector<Variation> keys{{"inflow", 0.045, 0.06, 24}, only("friction", 0.15)};
         const std::vector verdicts = trial.sweep(keys, "regime").during(1000, 500).results();
         const std::vector reversals = trial.sweep(keys, "reversals").during(1500, 100).results();
         QVERIFY(std::ranges::count(reversals, 0) >= 2 && std::ranges::count(reversals, 0) <= 22);
