@@ -4,6 +4,8 @@
 #include "core/solvers/divergence.hpp"
 #include "core/systems/water_wheel/wheel_parts.hpp"
 
+#include <utility>
+
 // A wheel feels its water only through the total M and the moments a = Σ mₖ sin φₖ and b = Σ mₖ cos φₖ.
 // With q for the water that stays in the buckets each second, and (u, v) for its moments:
 //
@@ -123,7 +125,6 @@ public:
     [[nodiscard]] ReducedState<T> at(const T& elapsed) const {
         ReducedState<T> sum = terms_[order_];
         for (std::size_t k = order_; k-- > 0;) {
-#pragma GCC unroll 8
             for (std::size_t i = 0; i < ReducedSize; ++i) {
                 sum[i] = sum[i] * elapsed + terms_[k][i];
             }
