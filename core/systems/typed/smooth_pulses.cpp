@@ -78,6 +78,9 @@ std::vector<Expr> termSizesOf(std::span<const Expr> formulas) {
     const std::vector<Expr> atZero =
         substituted(formulas, [](Expr input) { return input.uses(Source::State) ? 0 : input; });
     return folded<Expr>(atZero, [](Expr node, std::span<const Expr> sizes) {
+        if (sizes.empty()) {
+            return applied(Op::Abs, node);
+        }
         const Op op = node.op();
         return op == Op::Add || op == Op::Subtract ? sizes[0] + sizes[1]
                : op == Op::Multiply                ? sizes[0] * sizes[1]
