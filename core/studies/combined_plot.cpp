@@ -60,10 +60,11 @@ bool isOneCurve(const StudyPlot& panel) {
     const auto count = [&](TraceStyle style) {
         return std::ranges::count(panel.traces, style, &StudyTrace::style);
     };
-    const auto isCloud = [](const StudyTrace& trace) {
-        return !trace.joined && trace.style == TraceStyle::Plain;
+    const auto needsAPanel = [](const StudyTrace& trace) {
+        // Histograms choose their own bins, so their heights cannot be compared.
+        return trace.style == TraceStyle::Bars || (!trace.joined && trace.style == TraceStyle::Plain);
     };
-    return std::ranges::none_of(panel.traces, isCloud) &&
+    return std::ranges::none_of(panel.traces, needsAPanel) &&
            std::ssize(panel.traces) - count(TraceStyle::Guide) - count(TraceStyle::Arrows) <= 1;
 }
 
