@@ -18,39 +18,26 @@ StudyPlot headingOf(std::span<const LabelledPlot> parts) {
     return heading;
 }
 
-bool hasMarks(const StudyPlot& panel) {
-    return panel.map || std::ranges::any_of(panel.traces, [](const StudyTrace& trace) {
-               return std::ranges::any_of(trace.points, [](Point point) { return !std::isnan(point.y); });
-           });
+bool hasPoints(const StudyPlot& panel) {
+    return std::ranges::any_of(panel.traces, [](const StudyTrace& trace) {
+        return std::ranges::any_of(trace.points, [](Point point) { return !std::isnan(point.y); });
+    });
 }
 
-/// Widens the scales of `panel` to hold those of `other`. An empty panel has only made-up ones.
-void widenFor(StudyPlot& panel, const StudyPlot& other, bool replace) {
-    const auto widen = [replace](StudyAxis& axis, const StudyAxis& wider) {
-        axis.range = replace ? wider.range : axis.range;
-        axis.range.include(wider.range);
-    };
-    if (hasMarks(other)) {
-        widen(panel.x, other.x);
-        widen(panel.y, other.y);
-        if (panel.map && other.map) {
-            widen(panel.map->colour, other.map->colour);
+/// Panel `index` of the first part, with room for that of every part. An empty one has made-up ranges.
+StudyPlot commonScales(std::span<const LabelledPlot> parts, std::size_t index) {
+    Range across, upwards;
+    for (const LabelledPlot& part : parts) {
+        if (const StudyPlot& panel = panelsOf(part.plot)[index]; hasPoints(panel)) {
+            across.include(panel.x.range);
+            upwards.include(panel.y.range);
         }
     }
-}
-
-/// Panel `index` of the first part, with room for that of every part.
-StudyPlot commonScales(std::span<const LabelledPlot> parts, std::size_t index) {
     const StudyPlot& first = panelsOf(parts.front().plot)[index];
     StudyPlot common{first.title, first.x, first.y};
-    if (first.map) {
-        common.map = StudyMap{.colour = first.map->colour};
-    }
-    bool empty = true;
-    for (const LabelledPlot& part : parts) {
-        const StudyPlot& panel = panelsOf(part.plot)[index];
-        widenFor(common, panel, empty);
-        empty = empty && !hasMarks(panel);
+    if (!across.empty()) {
+        common.x.range = across;
+        common.y.range = upwards;
     }
     return common;
 }
@@ -87,21 +74,12 @@ void addOverlaid(CombinedPlot& all, std::span<const LabelledPlot> parts, std::si
     }
 }
 
-void addSideBySide(CombinedPlot& all, std::span<const LabelledPlot> parts, std::size_t index,
-                   bool sameScales) {
-    const StudyPlot common = sameScales ? commonScales(parts, index) : StudyPlot();
+void addSideBySide(CombinedPlot& all, std::span<const LabelledPlot> parts, std::size_t index) {
     for (std::size_t part = 0; part < parts.size(); ++part) {
         const auto& [label, plot] = parts[part];
         StudyPlot& panel = all.plot.panels.emplace_back(panelsOf(plot)[index]);
         panel.title = plot.panels.empty() ? label : Text::tr("%1: %2").arg(label, panel.title).str();
         panel.findings.clear();
-        if (!common.x.range.empty()) {
-            panel.x.range = common.x.range;
-            panel.y.range = panel.y.categories.empty() ? common.y.range : panel.y.range;
-            if (panel.map && panel.map->colour.categories.empty()) {
-                panel.map->colour.range = common.map.value().colour.range;
-            }
-        }
         all.origins.push_back({{part, index}});
     }
 }
@@ -119,7 +97,7 @@ CombinedPlot combinedPlot(std::span<const LabelledPlot> parts, Kinship kinship) 
         if (kinship != Kinship::Separate && std::ranges::all_of(parts, canShareAxes)) {
             addOverlaid(all, parts, index);
         } else {
-            addSideBySide(all, parts, index, kinship != Kinship::Separate);
+            addSideBySide(all, parts, index);
         }
     }
     if (kinship == Kinship::Separate) {
