@@ -2179,10 +2179,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Un fichier .csv, .png, .svg ou .pdf à écrire à la place de la sortie standard</translation>
     </message>
     <message>
-        <source>A picture&apos;s unit of angles</source>
-        <translation>L’unité d’angle d’une image</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -2449,10 +2445,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     <message>
         <source>A key to vary, both ends included; twice for a map</source>
         <translation>Une clé à faire varier, bornes comprises&#xa0;; deux fois pour une carte</translation>
-    </message>
-    <message>
-        <source>flip-time, lyapunov, reversals, or period, max, mean, final, peaks or strobe with :CHANNEL</source>
-        <translation>flip-time, lyapunov, reversals, ou bien period, max, mean, final, peaks ou strobe suivi de :CHANNEL</translation>
     </message>
     <message>
         <source>Chaos Lab, a laboratory for chaotic motion. With no verb it opens the window.</source>
@@ -3519,10 +3511,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Puissance de %1, en (%2)²/Hz</translation>
     </message>
     <message>
-        <source>Frequency (Hz)</source>
-        <translation>Fréquence (Hz)</translation>
-    </message>
-    <message>
         <source>Frequency</source>
         <translation>Fréquence</translation>
     </message>
@@ -3657,10 +3645,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     <message>
         <source>a sweep has at most 4096² = 16777216 cells, but this one has %1</source>
         <translation>un balayage compte au plus 4096² = 16777216 cases, mais celui-ci en a %1</translation>
-    </message>
-    <message>
-        <source>a sweep of peaks or strobed points has at most 1024² = 1048576 cells, but this one has %1</source>
-        <translation>un balayage de pics ou de points stroboscopiques compte au plus 1024² = 1048576 cases, mais celui-ci en a %1</translation>
     </message>
     <message>
         <source>Near t = %1 two nearby runs part too fast to be followed.</source>
@@ -3959,32 +3943,8 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Hauteur des rebonds selon la restitution</translation>
     </message>
     <message>
-        <source>Where each throw ends</source>
-        <translation>Où finit chaque lancer</translation>
-    </message>
-    <message>
         <source>Largest exponent</source>
         <translation>Plus grand exposant</translation>
-    </message>
-    <message>
-        <source>The top of each bounce</source>
-        <translation>Le sommet de chaque rebond</translation>
-    </message>
-    <message>
-        <source>Each bounce against the last</source>
-        <translation>Chaque rebond selon le précédent</translation>
-    </message>
-    <message>
-        <source>Where each throw leads</source>
-        <translation>Où mène chaque lancer</translation>
-    </message>
-    <message>
-        <source>Section across the court</source>
-        <translation>Section en travers du court</translation>
-    </message>
-    <message>
-        <source>Each height against the last</source>
-        <translation>Chaque hauteur selon la précédente</translation>
     </message>
     <message>
         <source>Body</source>
@@ -4231,14 +4191,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Spectre de Lyapunov</translation>
     </message>
     <message>
-        <source>Islands and chaotic sea</source>
-        <translation>Îlots et mer chaotique</translation>
-    </message>
-    <message>
-        <source>Section of this orbit</source>
-        <translation>Section de cette orbite</translation>
-    </message>
-    <message>
         <source>Drive</source>
         <translation>Excitation</translation>
     </message>
@@ -4355,10 +4307,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Section stroboscopique</translation>
     </message>
     <message>
-        <source>Subharmonics</source>
-        <translation>Sous-harmoniques</translation>
-    </message>
-    <message>
         <source>The acceleration of free fall: 9.81 m/s² on Earth, 1.62 m/s² on the Moon.</source>
         <translation>L’accélération de la pesanteur&#xa0;: 9,81&#xa0;m/s² sur Terre, 1,62&#xa0;m/s² sur la Lune.</translation>
     </message>
@@ -4473,14 +4421,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     <message>
         <source>Exponent against ρ</source>
         <translation>Exposant selon ρ</translation>
-    </message>
-    <message>
-        <source>Section through the steady rolls</source>
-        <translation>Section par les rouleaux stationnaires</translation>
-    </message>
-    <message>
-        <source>Tent map</source>
-        <translation>Application en tente</translation>
     </message>
     <message>
         <source>there is no system %1</source>
@@ -4625,10 +4565,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     <message>
         <source>A prime marks the value after the tick. clamp(x, a, b) keeps x between a and b.</source>
         <translation>Un prime désigne la valeur après le tick. clamp(x, a, b) maintient x entre a et b.</translation>
-    </message>
-    <message>
-        <source>Which way it ends up turning</source>
-        <translation>Sens de rotation final</translation>
     </message>
     <message>
         <source>Reversals against pull</source>
@@ -4819,16 +4755,8 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Le nombre de fois où la roue a changé de sens.</translation>
     </message>
     <message>
-        <source>Opening the tap</source>
-        <translation>Ouvrir le robinet</translation>
-    </message>
-    <message>
         <source>Reversals map</source>
         <translation>Carte des inversions</translation>
-    </message>
-    <message>
-        <source>Where the water is at each reversal</source>
-        <translation>Position de l’eau à chaque inversion</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -6431,10 +6359,6 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
         <translation>Exposant selon %1</translation>
     </message>
     <message>
-        <source>Orbits at one energy</source>
-        <translation>Orbites de même énergie</translation>
-    </message>
-    <message>
         <source>Typed system</source>
         <translation>Système saisi</translation>
     </message>
@@ -6537,6 +6461,962 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     <message>
         <source>The motion has leaps that fall between the samples of trails and charts. They are computed, and a table with closer rows has them.</source>
         <translation>Le mouvement fait des sauts qui tombent entre les échantillons des traces et des graphiques. Ils sont calculés, et un tableau aux lignes plus rapprochées les contient.</translation>
+    </message>
+    <message>
+        <source>FILE is a .chaoslab file or an exported PNG, whose size, colours and angles a new
+picture keeps.
+</source>
+        <translation>FILE est un fichier .chaoslab ou un PNG exporté, dont une nouvelle image garde la
+taille, les couleurs et les angles.
+</translation>
+    </message>
+    <message>
+        <source>%1 holds no study. Open one in the window and save it, or give a picture of a study</source>
+        <translation>%1 ne contient aucune étude. Ouvrez-en une dans la fenêtre et enregistrez-la, ou donnez l’image d’une étude</translation>
+    </message>
+    <message>
+        <source>the file holds several studies, and the first is computed. Choose with --number among %1</source>
+        <translation>le fichier contient plusieurs études, et la première est calculée. Choisissez avec --number parmi %1</translation>
+    </message>
+    <message>
+        <source>A command cannot hold a measurement. Save the document or export a PNG, and run &quot;chaoslab study FILE&quot;.</source>
+        <translation>Une commande ne peut pas contenir de mesures. Enregistrez le document ou exportez un PNG, puis lancez «&#xa0;chaoslab study FILE&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 needs a FILE: a .chaoslab file or an exported PNG</source>
+        <translation>%1 demande FILE&#xa0;: un fichier .chaoslab ou un PNG exporté</translation>
+    </message>
+    <message>
+        <source>--data needs the name of a file</source>
+        <translation>--data demande un nom de fichier</translation>
+    </message>
+    <message>
+        <source>--%1 needs --data, with the measured file</source>
+        <translation>--%1 demande --data, avec le fichier de mesures</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once</source>
+        <translation>--%1 ne peut figurer qu’une fois</translation>
+    </message>
+    <message>
+        <source>Write a map&apos;s table as a matrix: the first key across, the second down</source>
+        <translation>Écrire le tableau d’une carte sous forme de matrice&#xa0;: la première clé à l’horizontale, la seconde à la verticale</translation>
+    </message>
+    <message>
+        <source>The unit of angles (default: radians in a table, degrees in a picture)</source>
+        <translation>L’unité des angles (par défaut&#xa0;: radians dans un tableau, degrees dans une image)</translation>
+    </message>
+    <message>
+        <source>A measured file to study in place of the model</source>
+        <translation>Un fichier de mesures à étudier à la place du modèle</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s studies, counting from 1 (default: 1)</source>
+        <translation>Le numéro de l’étude dans le fichier, à partir de 1 (par défaut&#xa0;: 1)</translation>
+    </message>
+    <message>
+        <source>Repeats a saved study, or an exported picture of one, as the window shows it.</source>
+        <translation>Refait une étude enregistrée, ou celle d’une image exportée, telle que la fenêtre la montre.</translation>
+    </message>
+    <message>
+        <source>the file holds no such measurement. Write &quot;measurement&quot; for its own, or a place in &quot;earlier_measurements&quot;, counted from 0</source>
+        <translation>le fichier ne contient pas ces mesures. Écrivez &quot;measurement&quot; pour les siennes, ou un rang dans &quot;earlier_measurements&quot;, compté à partir de 0</translation>
+    </message>
+    <message>
+        <source>a matrix has one value in each cell, and this study has several</source>
+        <translation>une matrice a une seule valeur par case, et cette étude en a plusieurs</translation>
+    </message>
+    <message>
+        <source>only a map, which varies two keys, can be written as a matrix</source>
+        <translation>seule une carte, qui fait varier deux clés, peut s’écrire sous forme de matrice</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimation</translation>
+    </message>
+    <message>
+        <source>Embedding dimension</source>
+        <translation>Dimension de plongement</translation>
+    </message>
+    <message>
+        <source>Correlation dimension</source>
+        <translation>Dimension de corrélation</translation>
+    </message>
+    <message>
+        <source>Pure noise</source>
+        <translation>Bruit pur</translation>
+    </message>
+    <message>
+        <source>Plateau</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Correlation dimension %1 ± %2</source>
+        <translation>Dimension de corrélation %1 ± %2</translation>
+    </message>
+    <message>
+        <source>From the embedding dimensions %1 to %2. A point has the dimension 0, a cycle 1 and a torus 2. That of a strange attractor is seldom whole.</source>
+        <translation>D’après les dimensions de plongement %1 à %2. Un point est de dimension 0, un cycle 1 et un tore 2. Celle d’un attracteur étrange est rarement entière.</translation>
+    </message>
+    <message>
+        <source>Radii from %1 to %2</source>
+        <translation>Rayons de %1 à %2</translation>
+    </message>
+    <message>
+        <source>The scaling range: here the number of close pairs is most nearly a power of the radius.</source>
+        <translation>La zone d’invariance d’échelle&#xa0;: c’est là que le nombre de paires proches suit le mieux une puissance du rayon.</translation>
+    </message>
+    <message>
+        <source>a flow that moves has a dimension of at least 1, so this one rests for a time, or its rows keep step with a cycle</source>
+        <translation>un flot en mouvement a une dimension d’au moins 1&#xa0;: celui-ci reste donc un temps au repos, ou ses lignes sont synchrones d’un cycle</translation>
+    </message>
+    <message>
+        <source>the series is too short to show so high a dimension</source>
+        <translation>la série est trop courte pour révéler une dimension aussi élevée</translation>
+    </message>
+    <message>
+        <source>the series is too short for a dimension: it seldom returns near its earlier values</source>
+        <translation>la série est trop courte pour donner une dimension&#xa0;: elle repasse rarement près de ses valeurs antérieures</translation>
+    </message>
+    <message>
+        <source>so few embedding dimensions show no plateau, and only a plateau is the dimension of the motion; raise the embedding</source>
+        <translation>si peu de dimensions de plongement ne montrent aucun plateau, or seul un plateau donne la dimension du mouvement&#xa0;; augmentez le plongement</translation>
+    </message>
+    <message>
+        <source>the estimates reach no plateau, so none is the dimension of the motion: the series is too short or too noisy, or has too high a dimension</source>
+        <translation>les estimations n’atteignent aucun plateau, et aucune n’est donc la dimension du mouvement&#xa0;: la série est trop courte, trop bruitée ou de dimension trop élevée</translation>
+    </message>
+    <message>
+        <source>%1 is at rest in this time</source>
+        <translation>%1 est au repos pendant ce temps</translation>
+    </message>
+    <message>
+        <source>%1 moves otherwise at the end of this time than at its start. A dimension is that of a motion that has settled, so let a longer transient pass</source>
+        <translation>%1 n’évolue pas de la même façon à la fin de ce temps qu’au début. Une dimension est celle d’un mouvement établi&#xa0;: laissez passer un transitoire plus long</translation>
+    </message>
+    <message>
+        <source>the delay is rounded to %1, a whole number of steps</source>
+        <translation>le retard est arrondi à %1, soit un nombre entier de pas</translation>
+    </message>
+    <message>
+        <source>Delay %1</source>
+        <translation>Retard %1</translation>
+    </message>
+    <message>
+        <source>The time between the coordinates of a point. Of the %1 points, those within %2 of each other make no pair.</source>
+        <translation>Le temps entre les coordonnées d’un point. Parmi les %1 points, ceux qui sont à moins de %2 l’un de l’autre ne forment pas de paire.</translation>
+    </message>
+    <message>
+        <source>Of the angle&apos;s sine</source>
+        <translation>D’après le sinus de l’angle</translation>
+    </message>
+    <message>
+        <source>This angle winds up, and so never repeats itself.</source>
+        <translation>Cet angle croît sans cesse, et ne se répète donc jamais.</translation>
+    </message>
+    <message>
+        <source>the delays of one point add up to more than the duration; shorten the delay, or lower the embedding</source>
+        <translation>la somme des retards d’un point dépasse la durée&#xa0;; réduisez le retard ou le plongement</translation>
+    </message>
+    <message>
+        <source>Dimension from %1</source>
+        <translation>Dimension d’après %1</translation>
+    </message>
+    <message>
+        <source>Dimension from</source>
+        <translation>Dimension d’après</translation>
+    </message>
+    <message>
+        <source>The time between the coordinates of a point (default: one that suits the series)</source>
+        <translation>Le temps entre les coordonnées d’un point (par défaut&#xa0;: un temps adapté à la série)</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Retard</translation>
+    </message>
+    <message>
+        <source>The highest embedding dimension; each from 1 up has a row</source>
+        <translation>La plus grande dimension de plongement&#xa0;; chacune a sa ligne, à partir de 1</translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation>Plongement</translation>
+    </message>
+    <message>
+        <source>Estimates the correlation dimension of the motion from one channel.</source>
+        <translation>Estime la dimension de corrélation du mouvement à partir d’une seule grandeur.</translation>
+    </message>
+    <message>
+        <source>How many dimensions does the motion fill?</source>
+        <translation>Combien de dimensions le mouvement occupe-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>only a sweep or a section can choose its starts by their energy</source>
+        <translation>seuls un balayage ou une section peuvent choisir leurs départs d’après l’énergie</translation>
+    </message>
+    <message>
+        <source>this family is too large to finish: it has %1 runs of %2, and may have at most %3 that long. Take fewer values, cells or starts, or a shorter time</source>
+        <translation>cette famille est trop grande pour être menée à bout&#xa0;: elle compte %1 simulations de %2, alors que la limite est de %3 pour cette durée. Prenez moins de valeurs, de cases ou de départs, ou un temps plus court</translation>
+    </message>
+    <message>
+        <source>a family has from 1 to %1 values, but this one has %2</source>
+        <translation>une famille compte de 1 à %1 valeurs, mais celle-ci en a %2</translation>
+    </message>
+    <message>
+        <source>a measurement does not depend on %1, so it has no family</source>
+        <translation>des mesures ne dépendent pas de %1, et n’ont donc pas de famille</translation>
+    </message>
+    <message>
+        <source>a family over %1 would show the same each time: %2</source>
+        <translation>une famille selon %1 montrerait chaque fois la même chose&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the method does not use it</source>
+        <translation>la méthode ne l’utilise pas</translation>
+    </message>
+    <message>
+        <source>%1=%2 is given twice</source>
+        <translation>%1=%2 figure deux fois</translation>
+    </message>
+    <message>
+        <source>Time between changes of sign</source>
+        <translation>Temps entre changements de signe</translation>
+    </message>
+    <message>
+        <source>%1 intervals</source>
+        <translation>Intervalles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 samples</source>
+        <translation>Échantillons&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Mean %1</source>
+        <translation>Moyenne %1</translation>
+    </message>
+    <message>
+        <source>Standard deviation %1</source>
+        <translation>Écart type %1</translation>
+    </message>
+    <message>
+        <source>%1 does not change its sign twice in this time, so there is no interval to count</source>
+        <translation>%1 ne change pas deux fois de signe pendant ce temps&#xa0;: il n’y a donc aucun intervalle à compter</translation>
+    </message>
+    <message>
+        <source>Whole turns removed</source>
+        <translation>Tours complets retirés</translation>
+    </message>
+    <message>
+        <source>Each angle is brought within half a turn of 0.</source>
+        <translation>Chaque angle est ramené à un demi-tour au plus de 0.</translation>
+    </message>
+    <message>
+        <source>the rows are unevenly spaced or some are missing, and each counts once</source>
+        <translation>les lignes sont irrégulièrement espacées ou certaines manquent, et chacune compte une fois</translation>
+    </message>
+    <message>
+        <source>changes of sign that stay within the noise of ±%1 are not counted: %2 in all</source>
+        <translation>les changements de signe qui restent dans le bruit de ±%1 ne sont pas comptés&#xa0;: %2 en tout</translation>
+    </message>
+    <message>
+        <source>Times between changes of sign of %1</source>
+        <translation>Temps entre changements de signe de %1</translation>
+    </message>
+    <message>
+        <source>Histogram of %1</source>
+        <translation>Histogramme de %1</translation>
+    </message>
+    <message>
+        <source>Histogram of</source>
+        <translation>Histogramme de</translation>
+    </message>
+    <message>
+        <source>How many bins, from the least value to the greatest (default: a number that suits the values)</source>
+        <translation>Le nombre de classes, de la plus petite valeur à la plus grande (par défaut&#xa0;: un nombre adapté aux valeurs)</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Count the times between the channel&apos;s changes of sign, not its values</source>
+        <translation>Compter les temps entre les changements de signe de la grandeur, et non ses valeurs</translation>
+    </message>
+    <message>
+        <source>Times between changes of sign</source>
+        <translation>Temps entre changements de signe</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramme</translation>
+    </message>
+    <message>
+        <source>Counts the values of a channel, or the times between its changes of sign.</source>
+        <translation>Compte les valeurs d’une grandeur, ou les temps entre ses changements de signe.</translation>
+    </message>
+    <message>
+        <source>Which values come up most often?</source>
+        <translation>Quelles valeurs reviennent le plus souvent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How fast does a small error grow?</source>
+        <translation>À quelle vitesse une petite erreur grandit-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>peaks that rise or fall by less than %1 are taken for noise: %2 in all</source>
+        <translation>les pics qui montent ou descendent de moins de %1 sont tenus pour du bruit&#xa0;: %2 en tout</translation>
+    </message>
+    <message>
+        <source>%1 does not peak twice in this part of the measurement</source>
+        <translation>%1 n’a pas deux pics dans cette partie des mesures</translation>
+    </message>
+    <message>
+        <source>Does one peak foretell the next?</source>
+        <translation>Un pic permet-il de prévoir le suivant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What pattern hides in the motion?</source>
+        <translation>Quel motif se cache dans le mouvement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>the measurement has gaps, which are left out: %1 in all, and %2% of its time</source>
+        <translation>les mesures ont des lacunes, qui sont ignorées&#xa0;: %1 en tout, soit %2&#xa0;% de leur durée</translation>
+    </message>
+    <message>
+        <source>the measurement ends at t = %1, before the duration is over</source>
+        <translation>les mesures s’arrêtent à t = %1, avant la fin de la durée</translation>
+    </message>
+    <message>
+        <source>%1 rows, from t = %2 to %3</source>
+        <translation>%1 lignes, de t = %2 à %3</translation>
+    </message>
+    <message>
+        <source>The part of the measurement that is studied. The transient and the duration choose it.</source>
+        <translation>La partie des mesures qui est étudiée. Le transitoire et la durée la délimitent.</translation>
+    </message>
+    <message>
+        <source>the measurement is so noisy that it is averaged over %1 rows at a time</source>
+        <translation>les mesures sont si bruitées qu’elles sont moyennées sur %1 lignes à la fois</translation>
+    </message>
+    <message>
+        <source>the noise is as large as the motion, or the rows are too far apart to follow it, so real swings may be lost</source>
+        <translation>le bruit est aussi grand que le mouvement, ou les lignes sont trop espacées pour le suivre&#xa0;: de vraies oscillations peuvent donc être perdues</translation>
+    </message>
+    <message>
+        <source>the measurement is so long that its rows are averaged over steps of %1</source>
+        <translation>les mesures sont si longues que leurs lignes sont moyennées par pas de %1</translation>
+    </message>
+    <message>
+        <source>the rows are unevenly spaced or some are missing, so they are interpolated to steps of %1</source>
+        <translation>les lignes sont irrégulièrement espacées ou certaines manquent&#xa0;: elles sont donc interpolées par pas de %1</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>Le modèle</translation>
+    </message>
+    <message>
+        <source>The measurement %1</source>
+        <translation>Les mesures %1</translation>
+    </message>
+    <message>
+        <source>The earlier measurement %1</source>
+        <translation>Les anciennes mesures %1</translation>
+    </message>
+    <message>
+        <source>the measurement %1 does not hold %2, only %3</source>
+        <translation>les mesures %1 ne contiennent pas %2, mais seulement %3</translation>
+    </message>
+    <message>
+        <source>this study needs at least %1 measured values of %2, but there are %3 from t = %4 to %5</source>
+        <translation>cette étude demande au moins %1 valeurs mesurées de %2, mais il y en a %3 de t = %4 à %5</translation>
+    </message>
+    <message>
+        <source>%1, measured: %2</source>
+        <translation>%1, d’après les mesures %2</translation>
+    </message>
+    <message>
+        <source>the duration is above this study&apos;s limit of %1</source>
+        <translation>la durée dépasse la limite de cette étude, %1</translation>
+    </message>
+    <message>
+        <source>Frequency (%1)</source>
+        <translation>Fréquence (%1)</translation>
+    </message>
+    <message>
+        <source>Which rhythms are in the motion?</source>
+        <translation>Quels rythmes y a-t-il dans le mouvement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>this kind of study needs a model, and cannot take a measurement</source>
+        <translation>ce genre d’étude demande un modèle, et ne peut pas porter sur des mesures</translation>
+    </message>
+    <message>
+        <source>a study of a measurement runs no model, so it takes no method, step or tolerance, and cannot be repeated for the values of a key</source>
+        <translation>une étude de mesures ne simule aucun modèle&#xa0;: elle ne prend donc ni méthode, ni pas, ni tolérance, et ne peut pas être répétée pour les valeurs d’une clé</translation>
+    </message>
+    <message>
+        <source>Order of convergence</source>
+        <translation>Ordre de convergence</translation>
+    </message>
+    <message>
+        <source>How much does a smaller step help each method?</source>
+        <translation>Que gagne chaque méthode avec un pas plus petit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>the study is of a measurement</source>
+        <translation>l’étude porte sur des mesures</translation>
+    </message>
+    <message>
+        <source>at rest</source>
+        <translation>au repos</translation>
+    </message>
+    <message>
+        <source>stalled</source>
+        <translation>à l’arrêt</translation>
+    </message>
+    <message>
+        <source>turning steadily</source>
+        <translation>rotation uniforme</translation>
+    </message>
+    <message>
+        <source>period %1</source>
+        <translation>période %1</translation>
+    </message>
+    <message>
+        <source>quasi-periodic</source>
+        <translation>quasi périodique</translation>
+    </message>
+    <message>
+        <source>chaotic</source>
+        <translation>chaotique</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 avec %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 about %2</source>
+        <translation>%1 autour de %2</translation>
+    </message>
+    <message>
+        <source>slope %1</source>
+        <translation>pente %1</translation>
+    </message>
+    <message>
+        <source>%1 decades</source>
+        <translation>%1 décades</translation>
+    </message>
+    <message>
+        <source>slope %1 per decade</source>
+        <translation>pente %1 par décade</translation>
+    </message>
+    <message>
+        <source>slope %1 per %2</source>
+        <translation>pente %1 par %2</translation>
+    </message>
+    <message>
+        <source>A straight line by least squares, on the axes as they are shown. The uncertainties are standard errors, from the scatter about it. Points with a warning are left out.</source>
+        <translation>Une droite des moindres carrés, sur les axes tels qu’ils sont affichés. Les incertitudes sont des erreurs types, tirées de la dispersion autour de la droite. Les points qui ont un avertissement sont ignorés.</translation>
+    </message>
+    <message>
+        <source>no line: it needs three sound points</source>
+        <translation>pas de droite&#xa0;: il faut trois points fiables</translation>
+    </message>
+    <message>
+        <source>%1, intercept %2</source>
+        <translation>%1, ordonnée à l’origine %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3 points)</source>
+        <translation>%1 (%2 points sur %3)</translation>
+    </message>
+    <message>
+        <source>a link is worked out from keys that are numbers, and %1 is none</source>
+        <translation>un lien se calcule à partir de clés numériques, et %1 n’en est pas une</translation>
+    </message>
+    <message>
+        <source>a key has no rate</source>
+        <translation>une clé n’a pas de dérivée</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>avec %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 starts are undecided in this time, and count as not chaotic.</source>
+        <translation>Départs indécis pendant ce temps, et comptés comme non chaotiques&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>This key follows the varied ones.</source>
+        <translation>Cette clé suit celles que l’on fait varier.</translation>
+    </message>
+    <message>
+        <source>%1 starts at each energy</source>
+        <translation>%1 départs par énergie</translation>
+    </message>
+    <message>
+        <source>They are spread at random over all the states of that energy, in the same way every time.</source>
+        <translation>Ils sont répartis au hasard sur tous les états de cette énergie, de la même façon à chaque fois.</translation>
+    </message>
+    <message>
+        <source>This run starts where the one before it ends, and that is not computed yet.</source>
+        <translation>Cette simulation part de la fin de la précédente, qui n’est pas encore calculée.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Regime</source>
+        <translation>Régime</translation>
+    </message>
+    <message>
+        <source>Chaotic fraction</source>
+        <translation>Fraction chaotique</translation>
+    </message>
+    <message>
+        <source>Parting time</source>
+        <translation>Temps de séparation</translation>
+    </message>
+    <message>
+        <source>%1 moves in ticks, so it has no solver that could make an error.</source>
+        <translation>%1 avance par ticks, et n’a donc pas d’intégrateur qui puisse faire une erreur.</translation>
+    </message>
+    <message>
+        <source>no parting</source>
+        <translation>pas de séparation</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells have left the true motion, so their error no longer tells the method&apos;s accuracy. Try a shorter duration or smaller steps.</source>
+        <translation>Cases qui ont quitté le vrai mouvement&#xa0;: %1 sur %2. Leur erreur ne renseigne donc plus sur la précision de la méthode. Essayez une durée plus courte ou des pas plus petits.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells have an error so small that it may be only rounding, or that of the reference run.</source>
+        <translation>Cases dont l’erreur est si petite qu’elle peut ne venir que des arrondis, ou de la simulation de référence&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells have a dt that is longer than the run, and so take one shorter step.</source>
+        <translation>Cases dont le dt dépasse la durée de la simulation, et qui font donc un seul pas plus court&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells are empty, because the twin does not part in this time.</source>
+        <translation>Cases vides&#xa0;: %1 sur %2, car la copie jumelle ne se sépare pas pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells hold 0, because the twin is visibly apart from the start. Try a smaller spread.</source>
+        <translation>Cases qui valent 0&#xa0;: %1 sur %2, car la copie jumelle est visiblement à l’écart dès le départ. Essayez un décalage plus petit.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells have not settled in this time. Try a longer duration.</source>
+        <translation>Cases dont le régime ne s’est pas établi pendant ce temps&#xa0;: %1 sur %2. Essayez une durée plus longue.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells are empty, because a system without losses has no attractors. Try the measure regime.</source>
+        <translation>Cases vides&#xa0;: %1 sur %2, car un système sans pertes n’a pas d’attracteurs. Essayez la mesure regime.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells are empty, because they stay balanced on an unstable rest, which is no attractor.</source>
+        <translation>Cases vides&#xa0;: %1 sur %2, car elles restent sur un équilibre instable, qui n’est pas un attracteur.</translation>
+    </message>
+    <message>
+        <source>And measure</source>
+        <translation>Mesurer aussi</translation>
+    </message>
+    <message>
+        <source>%1, or with :CHANNEL %2</source>
+        <translation>%1, ou bien, suivis de :CHANNEL, %2</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>stationnaire</translation>
+    </message>
+    <message>
+        <source>another period</source>
+        <translation>autre période</translation>
+    </message>
+    <message>
+        <source>unsettled</source>
+        <translation>non établi</translation>
+    </message>
+    <message>
+        <source>From the same values</source>
+        <translation>Des mêmes valeurs</translation>
+    </message>
+    <message>
+        <source>Where the last ended, going up</source>
+        <translation>De la fin de la précédente, en montant</translation>
+    </message>
+    <message>
+        <source>Where the last ended, going down</source>
+        <translation>De la fin de la précédente, en descendant</translation>
+    </message>
+    <message>
+        <source>Where the last ended, both ways</source>
+        <translation>De la fin de la précédente, dans les deux sens</translation>
+    </message>
+    <message>
+        <source>Start each run where the last ended, as the first key goes this way</source>
+        <translation>Faire partir chaque simulation de la fin de la précédente, la première clé variant dans ce sens</translation>
+    </message>
+    <message>
+        <source>Each run starts</source>
+        <translation>Chaque simulation part</translation>
+    </message>
+    <message>
+        <source>How many starts to take at each energy, with --vary energy=</source>
+        <translation>Le nombre de départs pour chaque énergie, avec --vary energy=</translation>
+    </message>
+    <message>
+        <source>Starts at each energy</source>
+        <translation>Départs par énergie</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>A straight line</source>
+        <translation>Une droite</translation>
+    </message>
+    <message>
+        <source>Fit a straight line on the axes as shown, and give its slope</source>
+        <translation>Ajuster une droite sur les axes tels qu’ils sont affichés, et donner sa pente</translation>
+    </message>
+    <message>
+        <source>Add a column after each measure that has an uncertainty</source>
+        <translation>Ajouter une colonne après chaque mesure qui a une incertitude</translation>
+    </message>
+    <message>
+        <source>Uncertainties in the table</source>
+        <translation>Incertitudes dans le tableau</translation>
+    </message>
+    <message>
+        <source>How does the motion depend on its start?</source>
+        <translation>Comment le mouvement dépend-il de son départ&#xa0;?</translation>
+    </message>
+    <message>
+        <source>a logarithmic range of %1 needs both ends above 0</source>
+        <translation>une plage logarithmique de %1 demande deux bornes supérieures à 0</translation>
+    </message>
+    <message>
+        <source>the energy must be above %1 and at most %2, but it is %3</source>
+        <translation>l’énergie doit être supérieure à %1 et valoir au plus %2, mais elle vaut %3</translation>
+    </message>
+    <message>
+        <source>a system without losses has no attractors. Give it some damping, or take the measure regime</source>
+        <translation>un système sans pertes n’a pas d’attracteurs. Donnez-lui un peu d’amortissement, ou prenez la mesure regime</translation>
+    </message>
+    <message>
+        <source>the link %1</source>
+        <translation>le lien %1</translation>
+    </message>
+    <message>
+        <source>%1 is used before this link has set it</source>
+        <translation>la clé %1 est utilisée avant que ce lien ne l’ait fixée</translation>
+    </message>
+    <message>
+        <source>starts are chosen on a surface of one energy, so energy must be varied</source>
+        <translation>les départs sont choisis sur une surface d’énergie constante&#xa0;: il faut donc faire varier energy</translation>
+    </message>
+    <message>
+        <source>starts are chosen on a surface of one energy, and this system has none</source>
+        <translation>les départs sont choisis sur une surface d’énergie constante, et ce système n’en a pas</translation>
+    </message>
+    <message>
+        <source>%1 cannot be varied with the energy, which chooses the whole start</source>
+        <translation>impossible de faire varier %1 avec l’énergie, qui détermine tout le départ</translation>
+    </message>
+    <message>
+        <source>runs cannot be carried on while the energy chooses their starts</source>
+        <translation>les simulations ne peuvent pas s’enchaîner quand l’énergie détermine leurs départs</translation>
+    </message>
+    <message>
+        <source>%1 is measured twice</source>
+        <translation>la mesure %1 figure deux fois</translation>
+    </message>
+    <message>
+        <source>a sweep of peaks, strobed points or attractors has at most 1024² = 1048576 cells, but this one has %1</source>
+        <translation>un balayage de pics, de points stroboscopiques ou d’attracteurs compte au plus 1024² = 1048576 cases, mais celui-ci en a %1</translation>
+    </message>
+    <message>
+        <source>a map of %1 shows one run in each cell, so it takes only one start</source>
+        <translation>une carte de %1 montre une simulation par case, et ne prend donc qu’un seul départ</translation>
+    </message>
+    <message>
+        <source>only one of the measures can be peaks or strobed points, as each point has a row</source>
+        <translation>une seule des mesures peut donner des pics ou des points stroboscopiques, car chaque point a sa ligne</translation>
+    </message>
+    <message>
+        <source>a line is fitted to one number against one key, and not to a map, peaks or categories</source>
+        <translation>une droite s’ajuste sur un nombre en fonction d’une clé, et non sur une carte, des pics ou des catégories</translation>
+    </message>
+    <message>
+        <source>Going up →</source>
+        <translation>En montant →</translation>
+    </message>
+    <message>
+        <source>← Coming down</source>
+        <translation>← En descendant</translation>
+    </message>
+    <message>
+        <source>Logarithmic steps</source>
+        <translation>Pas logarithmiques</translation>
+    </message>
+    <message>
+        <source>Logarithmic steps of the second key</source>
+        <translation>Pas logarithmiques pour la seconde clé</translation>
+    </message>
+    <message>
+        <source>%1 needs at least one value</source>
+        <translation>%1 demande au moins une valeur</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Aucune clé</translation>
+    </message>
+    <message>
+        <source>Repeat for several values of</source>
+        <translation>Répéter pour plusieurs valeurs de</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Values (%1)</source>
+        <translation>Valeurs (%1)</translation>
+    </message>
+    <message>
+        <source>A key that follows the varied ones; may be repeated</source>
+        <translation>Une clé qui suit celles que l’on fait varier&#xa0;; peut être répétée</translation>
+    </message>
+    <message>
+        <source>Keys that follow</source>
+        <translation>Clés liées</translation>
+    </message>
+    <message>
+        <source>key = formula; key = formula</source>
+        <translation>clé = formule; clé = formule</translation>
+    </message>
+    <message>
+        <source>Repeat the study for each of these values of a key</source>
+        <translation>Répéter l’étude pour chacune de ces valeurs d’une clé</translation>
+    </message>
+    <message>
+        <source>How high does a livelier ball bounce?</source>
+        <translation>À quelle hauteur rebondit une balle plus élastique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Map of final positions</source>
+        <translation>Carte des positions finales</translation>
+    </message>
+    <message>
+        <source>Where does each throw end?</source>
+        <translation>Où finit chaque lancer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where is the top of each bounce?</source>
+        <translation>Où est le sommet de chaque rebond&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Does one bounce foretell the next?</source>
+        <translation>Un rebond permet-il de prévoir le suivant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where does each throw lead?</source>
+        <translation>Où mène chaque lancer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where does it cross the court?</source>
+        <translation>Où la balle traverse-t-elle le court&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which starts flip an arm over, and how soon?</source>
+        <translation>Quels départs font se retourner un bras, et en combien de temps&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which starts are chaotic?</source>
+        <translation>Quels départs mènent au chaos&#xa0;?</translation>
+    </message>
+    <message>
+        <source>From what height does it turn chaotic?</source>
+        <translation>À partir de quelle hauteur devient-il chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Onset of chaos</source>
+        <translation>Apparition du chaos</translation>
+    </message>
+    <message>
+        <source>Where does it become chaotic, for three mass ratios?</source>
+        <translation>Où le chaos commence-t-il, pour trois rapports de masses&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many of the starts at each energy are chaotic?</source>
+        <translation>Pour chaque énergie, combien de départs mènent au chaos&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Poincaré section at one energy</source>
+        <translation>Section de Poincaré à énergie fixée</translation>
+    </message>
+    <message>
+        <source>Can order and chaos share one energy?</source>
+        <translation>Ordre et chaos peuvent-ils coexister à la même énergie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Poincaré section of this orbit</source>
+        <translation>Section de Poincaré de cette orbite</translation>
+    </message>
+    <message>
+        <source>Parting time of twins</source>
+        <translation>Temps de séparation de copies jumelles</translation>
+    </message>
+    <message>
+        <source>How much longer does a more exact start predict?</source>
+        <translation>Avec un départ plus précis, combien de temps de prévision gagne-t-on&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How does a regular swing turn into chaos?</source>
+        <translation>Comment une oscillation régulière devient-elle chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What happens as the push grows stronger?</source>
+        <translation>Que se passe-t-il quand on pousse plus fort&#xa0;?</translation>
+    </message>
+    <message>
+        <source>For which strengths is it chaotic?</source>
+        <translation>Pour quelles intensités est-il chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Map of regimes</source>
+        <translation>Carte des régimes</translation>
+    </message>
+    <message>
+        <source>For which push and damping is it periodic or chaotic?</source>
+        <translation>Pour quelle poussée et quel amortissement est-il périodique ou chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hysteresis</source>
+        <translation>Hystérésis</translation>
+    </message>
+    <message>
+        <source>Does its resonance depend on which way the frequency is turned?</source>
+        <translation>Sa résonance change-t-elle selon que la fréquence monte ou descend&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where is it once in each cycle of the drive?</source>
+        <translation>Où se trouve-t-il à chaque cycle de l’excitation&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lorenz theory: motion begins (ρ = 1)</source>
+        <translation>Théorie de Lorenz&#xa0;: début du mouvement (ρ = 1)</translation>
+    </message>
+    <message>
+        <source>Lorenz theory: steady motion ends (Hopf)</source>
+        <translation>Théorie de Lorenz&#xa0;: fin du régime stationnaire (Hopf)</translation>
+    </message>
+    <message>
+        <source>What happens as the heating grows?</source>
+        <translation>Que se passe-t-il quand on chauffe davantage&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How does a regular cycle turn into chaos?</source>
+        <translation>Comment un cycle régulier devient-il chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>For which heating is it chaotic?</source>
+        <translation>Pour quel chauffage le mouvement est-il chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where is it steady, periodic or chaotic?</source>
+        <translation>Où le mouvement est-il stationnaire, périodique ou chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Does chaos end at the heating at which it began?</source>
+        <translation>Le chaos cesse-t-il au niveau de chauffage où il est apparu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the butterfly like in cross-section?</source>
+        <translation>À quoi ressemble le papillon vu en coupe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Return map (tent map)</source>
+        <translation>Application de premier retour (en tente)</translation>
+    </message>
+    <message>
+        <source>Map of the mean speed</source>
+        <translation>Carte de la vitesse moyenne</translation>
+    </message>
+    <message>
+        <source>Which way does it end up turning?</source>
+        <translation>Dans quel sens la roue finit-elle par tourner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How often does it turn back?</source>
+        <translation>La roue change-t-elle souvent de sens&#xa0;?</translation>
+    </message>
+    <message>
+        <source>random starts need an energy that is quadratic in two velocities or momenta</source>
+        <translation>des départs au hasard demandent une énergie quadratique en deux vitesses ou impulsions</translation>
+    </message>
+    <message>
+        <source>What happens as %1 grows?</source>
+        <translation>Que se passe-t-il quand %1 augmente&#xa0;?</translation>
+    </message>
+    <message>
+        <source>For which %1 is it chaotic?</source>
+        <translation>Pour quelles valeurs de %1 le mouvement est-il chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What happens as the tap is opened?</source>
+        <translation>Que se passe-t-il quand on ouvre le robinet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>For which tap and brake does the wheel keep turning back?</source>
+        <translation>Pour quel débit et quel freinage la roue change-t-elle sans cesse de sens&#xa0;?</translation>
+    </message>
+    <message>
+        <source>For which tap and brake is the wheel steady, stalled or chaotic?</source>
+        <translation>Pour quel débit et quel freinage la roue est-elle régulière, à l’arrêt ou chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where is the water each time the wheel turns back?</source>
+        <translation>Où est l’eau chaque fois que la roue change de sens&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which rhythms are in the turning?</source>
+        <translation>Quels rythmes y a-t-il dans la rotation&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Does one swing foretell the next?</source>
+        <translation>Une oscillation permet-elle de prévoir la suivante&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Histogram of waiting times</source>
+        <translation>Histogramme des temps d’attente</translation>
+    </message>
+    <message>
+        <source>How long does the wheel turn one way before it turns back?</source>
+        <translation>Combien de temps la roue tourne-t-elle avant de changer de sens&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 panels fit. The table has them all.</source>
+        <translation>Panneaux affichés, faute de place&#xa0;: %1 sur %2. Le tableau les contient tous.</translation>
     </message>
 </context>
 <context>
@@ -6900,18 +7780,6 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
         <translation>Joindre le scénario</translation>
     </message>
     <message>
-        <source>Angles</source>
-        <translation>Angles</translation>
-    </message>
-    <message>
-        <source>Radians</source>
-        <translation>Radians</translation>
-    </message>
-    <message>
-        <source>Degrees</source>
-        <translation>Degrés</translation>
-    </message>
-    <message>
         <source>A .chaoslab file of the same name, which reopens this run</source>
         <translation>Un fichier .chaoslab du même nom, qui rouvre cette simulation</translation>
     </message>
@@ -7199,6 +8067,18 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     <message>
         <source>Saved %1. %2</source>
         <translation>Enregistré&#xa0;: %1. %2</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Angles</translation>
+    </message>
+    <message>
+        <source>Radians</source>
+        <translation>Radians</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Degrés</translation>
     </message>
 </context>
 <context>
@@ -7922,7 +8802,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
     <message>
         <source>This had to go: %1. Edit → Undo brings it back.</source>
-        <translation>Il a fallu retirer : %1. Édition → Annuler le rétablit.</translation>
+        <translation>Il a fallu retirer&#xa0;: %1. Édition → Annuler le rétablit.</translation>
     </message>
 </context>
 <context>
@@ -8832,6 +9712,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <source>A study keeps the values that it was opened with. This gives it those of the scene.</source>
         <translation>Une étude garde les valeurs qu’elle avait à son ouverture. Ceci lui donne celles de la scène.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::StudyMismatch</name>
@@ -8846,6 +9730,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>This study starts afresh from a state of the scene, and counts time from there. In chaos the two soon part.</source>
         <translation>Cette étude repart d’un état de la scène, et compte le temps à partir de là. Dans le chaos, les deux se séparent vite.</translation>
+    </message>
+    <message>
+        <source>This study keeps the earlier measurement %1, which has since been replaced or removed.</source>
+        <translation>Cette étude garde les anciennes mesures %1, remplacées ou retirées depuis.</translation>
     </message>
 </context>
 <context>
@@ -8913,6 +9801,34 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Columns: %1</source>
         <translation>Colonnes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The chosen orbit stands out until you press Esc.</source>
+        <translation>L’orbite choisie reste en évidence jusqu’à ce que vous appuyiez sur Échap.</translation>
+    </message>
+    <message>
+        <source>The scene shows the ringed case from t = %1, past its transient. Rewind to see its start.</source>
+        <translation>La scène montre le cas entouré à partir de t = %1, après son transitoire. Revenez en arrière pour voir son départ.</translation>
+    </message>
+    <message>
+        <source>The scene shows the ringed case from its start.</source>
+        <translation>La scène montre le cas entouré depuis son départ.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>A row for each case</source>
+        <translation>Une ligne par cas</translation>
+    </message>
+    <message>
+        <source>A matrix</source>
+        <translation>Une matrice</translation>
+    </message>
+    <message>
+        <source>A column for each value of %1, and a row for each value of %2</source>
+        <translation>Une colonne par valeur de %1, et une ligne par valeur de %2</translation>
     </message>
 </context>
 <context>
