@@ -142,7 +142,7 @@ void Invocation::takeWords(const Verb& verb) {
     if (const qsizetype most = (verb.source == SourceUse::None ? 0 : 1) + (hasData ? 1 : 0);
         words.size() > most) {
         const std::string extra = words[most].toStdString();
-        throw InputError(words[most].contains('=') && most > 0 && !given("define")
+        throw InputError(words[most].contains('=') && verb.takesSettings() && !given("define")
                              ? Text::tr("%1 needs --set in front of it").arg(inQuotes(extra))
                              : Text::tr("%1 is one argument too many. A verb comes first, and a value with a "
                                         "space in it needs quotes")
@@ -152,11 +152,20 @@ void Invocation::takeWords(const Verb& verb) {
         throw InputError(Text::tr("%1 needs a SOURCE: a system or a preset from \"chaoslab list\", or a file")
                              .arg(verb.id));
     }
+    if (words.isEmpty() && verb.source == SourceUse::Saved) {
+        throw InputError(Text::tr("%1 needs a FILE: a .chaoslab file or an exported PNG").arg(verb.id));
+    }
     if (!hasData && verb.data == DataUse::Required) {
         throw InputError(
             Text::tr("%1 needs DATA as its last argument: a file with a measured table").arg(verb.id));
     }
     dataFile_ = hasData ? words.takeLast() : QString();
+    if (std::ranges::count(verb.flags, "data", &Flag::id) > 0 && given("data")) {
+        if (text("data").isEmpty()) {
+            throw InputError(Text::tr("--data needs the name of a file"));
+        }
+        dataFile_ = diskPath(text("data"));
+    }
     source_ = words.value(0);
 }
 
@@ -272,6 +281,9 @@ void Invocation::ignore(std::initializer_list<const char*> flags, const Text& re
 }
 
 void Invocation::ignoreAnglesUnlessIn(std::span<const Unit> units) const {
+    if (!dataFile_.isEmpty()) {
+        return; // it may also be the unit of that file's angles
+    }
     if (std::ranges::all_of(units, [](Unit unit) { return shownUnit(unit, AngleUnit::Degrees) == unit; })) {
         ignore({"angles"}, Text::tr("nothing here is measured in radians"));
     }

@@ -4,6 +4,9 @@
 
 namespace chaoslab {
 
+/// Gives a random number from 0 to 1 at each call.
+using RandomShare = std::function<double()>;
+
 /// The states of one `energy`, in a system with two degrees of freedom.
 struct EnergySurface {
     /// What keeps the energy from being constant; nothing if it is.
@@ -17,6 +20,9 @@ struct EnergySurface {
 
     /// The State keys of a point of the surface. The unit cube of `place` covers it all.
     std::function<Values(const Values& values, double energy, std::array<double, 3> place)> start;
+
+    /// Those of a random point, even in Liouville's measure. Throws InputError if it finds none.
+    std::function<Values(const Values& values, double energy, const RandomShare& random)> randomStart;
 
     /// The State keys in which the `kinetic` energy is quadratic. They are empty if there is no such channel.
     std::array<std::string, 2> velocities;
@@ -36,6 +42,7 @@ struct TheoryBoundary {
     std::function<double(const Values& values)> side;
 };
 
+class PerturbationTracker;
 struct Kernels;
 
 /// What a system declares for studies. Each is optional: studies ask for a capability, never for a system.
@@ -61,8 +68,12 @@ struct StudyAids {
     /// Lanes, tangent vectors and the flip condition. `makeSystem` fills them in.
     Shared<Kernels> kernels;
 
-    /// A quicker run, for an exponent by two nearby runs. Only its state is read, and edited whole.
-    std::function<std::unique_ptr<Trajectory>(const Values& values)> startForExponent;
+    /// Its own way to the largest exponent. It gives null for values at which the usual ways are to be taken.
+    std::function<std::unique_ptr<PerturbationTracker>(const Values& values)> trackErrors;
+
+    /// The same system for large sweeps: it runs faster, rounds differently, and allows edits of its state
+    /// only.
+    Shared<System> quickForm;
 
     /// Whether nothing is lost with these values. Chaos can then pause, but never end.
     std::function<bool(const Values& values)> isLossless;
@@ -75,6 +86,10 @@ struct StudyAids {
 
     /// The channel whose changes of sign are reversals.
     std::string reversing;
+
+    /// Of a wheel, whose motion is the same if its buckets change places: the channels that tell that motion,
+    /// its rate first. Regimes and attractors are judged by them and not by the state.
+    std::vector<std::string> wheelChannels;
 
     /// Whether a system at rest, with these channels, is stuck where a smoother one would move on.
     std::function<bool(const Values& values, std::span<const double> channels)> isStalled;

@@ -19,6 +19,7 @@ struct StudyDescriptor {
     std::string id; ///< its verb, and its `kind` in a file
     Text name;
     Text summary;
+    Text question; ///< for a ready-made study that has none of its own
     std::string manualPage;
     std::vector<std::string>
         examples; ///< in which SYSTEM, PRESET, CHANNEL1 and CHANNEL2 stand for real names
@@ -46,6 +47,7 @@ struct StudyDescriptor {
 
     bool plotsOneRun = false;      ///< whether a click anywhere on its plot runs the same case
     bool plotsAgainstTime = false; ///< whether other times move what a zoom points at
+    bool takesData = false;        ///< whether it can study `Study::data` in place of the model
 
     /// For a kind that can show many orbits, each with a start of its own.
     struct Family {
@@ -67,7 +69,7 @@ std::vector<Study> blankStudies();
 /// The fields of its kind.
 std::vector<StudyField> ownFields(StudyDraft draft);
 
-/// Those, then the times, then the solver.
+/// The values to repeat it for, then those, the times and the solver.
 std::vector<StudyField> allFields(StudyDraft draft);
 
 /// Why a study's kind makes no sense for a system with these values; nothing if it does.

@@ -5,6 +5,7 @@
 #include "core/studies/common_fields.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
+#include "core/studies/varying_fields.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
@@ -20,7 +21,8 @@ void readStudyField(const JsonField& object, const StudyField& field, const Desc
                     Warnings* warnings) {
     const auto read = [&](const JsonField& member, const StudySetting& setting) {
         // Any other angle is saved bare, however many turns it has, and so must not be queried.
-        setting.read(description, member.scalar(), member.path(), keyValueIn(setting) ? warnings : nullptr);
+        const bool queried = keyValueIn(setting) || std::holds_alternative<TextValue>(setting.value);
+        setting.read(description, member.scalar(), member.path(), queried ? warnings : nullptr);
     };
     bool needed = field.need != Need::Optional;
     const auto find = [&](const std::string& id) {
@@ -39,7 +41,9 @@ void readStudyField(const JsonField& object, const StudyField& field, const Desc
                 item.allowOnly(idsOf(settings));
             }
             for (const StudySetting& setting : settings) {
-                read(settings.size() > 1 ? item.require(setting.id.c_str()) : item, setting);
+                if (!std::holds_alternative<SwitchValue>(setting.value) || item.find(setting.id.c_str())) {
+                    read(settings.size() > 1 ? item.require(setting.id.c_str()) : item, setting);
+                }
             }
         }
     }
@@ -47,15 +51,21 @@ void readStudyField(const JsonField& object, const StudyField& field, const Desc
 
 /// Undefined if it is unset, and so left out of an object.
 QJsonValue settingToJson(const StudySetting& setting, const Description& description) {
-    if (const auto* word = std::get_if<WordValue>(&setting.value)) {
-        return word->word.empty() ? QJsonValue(QJsonValue::Undefined) : word->word.c_str();
+    const std::string text = setting.exactText(description);
+    if (text.empty()) {
+        return QJsonValue::Undefined;
     }
-    const std::optional<double> number = std::get<NumberValue>(setting.value).get();
-    if (const NumberValue* ofKey = keyValueIn(setting); ofKey && number) {
-        const std::string id = ofKey->key(description).id;
-        return valuesToJson({{id, *number}}, description).value(id.c_str());
+    if (std::holds_alternative<SwitchValue>(setting.value)) {
+        return true;
     }
-    return number ? *number : QJsonValue(QJsonValue::Undefined);
+    const auto* number = std::get_if<NumberValue>(&setting.value);
+    if (!number) {
+        return QString::fromStdString(text);
+    }
+    if (const std::string id = number->key(description).id; keyValueIn(setting) && description.findKey(id)) {
+        return valuesToJson({{id, *number->get()}}, description).value(id.c_str());
+    }
+    return *number->get();
 }
 
 void writeStudyField(QJsonObject& object, const StudyField& field, const Description& description) {
@@ -115,12 +125,17 @@ std::vector<std::string> memberNames(StudyDraft draft) {
     };
     add(timeFields(draft));
     add(solverFields(draft));
+    add(eachFields(draft));
     names.emplace_back("zoom");
+    if (descriptorOf(draft.study).takesData) {
+        names.emplace_back("data");
+    }
     add(ownFields(draft));
     return names;
 }
 
-Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
+Study readStudy(const JsonField& field, const Run& main, const StoredMeasurements& stored,
+                Warnings* warnings) {
     const System& system = *main.system;
     Study study{.values = main.values};
     if (const auto values = field.find("values")) {
@@ -136,6 +151,12 @@ Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
     for (const StudyField& each : allFields(draft)) {
         readStudyField(field, each, description, warnings);
     }
+    if (const auto data = field.find("data")) {
+        study.data = stored.named(*data);
+        if (!field.find("duration") && study.data->duration() > study.transient) {
+            study.duration = study.data->duration() - study.transient;
+        }
+    }
     readingFrom(field.path(), [&] { checkStudy(system, study); });
     if (const auto zoom = field.find("zoom")) {
         readZoom(*zoom, draft, warnings);
@@ -143,7 +164,7 @@ Study readStudy(const JsonField& field, const Run& main, Warnings* warnings) {
     return study;
 }
 
-QJsonObject studyToJson(const System& system, Study study) {
+QJsonObject studyToJson(const System& system, Study study, StoredMeasurements& stored) {
     const Description description = system.describe(study.values);
     const StudyDraft draft{system, description, study};
     QJsonObject json{{"kind", descriptorOf(study).id.c_str()},
@@ -152,6 +173,9 @@ QJsonObject studyToJson(const System& system, Study study) {
         if (!field.idle) {
             writeStudyField(json, field, description);
         }
+    }
+    if (study.data) {
+        json["data"] = stored.nameFor(study.data);
     }
     if (study.zoom) {
         const auto& [x, y] = study.zoom->region;
@@ -166,12 +190,13 @@ QJsonObject studyToJson(const System& system, Study study) {
 
 } // namespace
 
-std::vector<Study> readStudies(const JsonField& field, const Run& main, Warnings* warnings) {
+std::vector<Study> readStudies(const JsonField& field, const Run& main, const StoredMeasurements& stored,
+                               Warnings* warnings) {
     const std::vector<JsonField> items = field.items();
     if (items.size() > mostStudies) {
         throw field.error(Text::tr("there may be at most %1 studies").arg(double{mostStudies}));
     }
-    return transformed(items, [&](const JsonField& item) { return readStudy(item, main, warnings); });
+    return transformed(items, [&](const JsonField& item) { return readStudy(item, main, stored, warnings); });
 }
 
 std::size_t readFrontStudy(const JsonField& field, std::span<const Study> studies) {
@@ -185,10 +210,10 @@ std::size_t readFrontStudy(const JsonField& field, std::span<const Study> studie
     return static_cast<std::size_t>(place);
 }
 
-QJsonArray studiesToJson(const System& system, std::span<const Study> studies) {
+QJsonArray studiesToJson(const System& system, std::span<const Study> studies, StoredMeasurements& stored) {
     QJsonArray json;
     for (const Study& study : studies) {
-        json.append(studyToJson(system, study));
+        json.append(studyToJson(system, study, stored));
     }
     return json;
 }

@@ -81,7 +81,7 @@ bool showTheSameOrbits(const SectionStudy& a, const SectionStudy& b) {
 
 /// For when the flags have settled what the plot shows, and before any add orbits to it.
 void prepareForOrbits(SectionStudy& section, const FlagReading& flags) {
-    if (!section.energy && (flags.given("orbits") || flags.given("through"))) {
+    if (!section.energy && !flags.given("each") && (flags.given("orbits") || flags.given("through"))) {
         throw InputError(Text::tr("--orbits and --through need --energy, which all the orbits share"));
     }
     if (flags.given("through") && section.columns.size() < 2) {
@@ -202,6 +202,7 @@ const StudyDescriptor& SectionStudy::descriptor() {
         .id = "section",
         .name = Text::tr("Poincaré section"),
         .summary = Text::tr("Lists where orbits cross a plane: a Poincaré section."),
+        .question = Text::tr("What pattern hides in the motion?"),
         .manualPage = "sections.md",
         .examples = {"SYSTEM --plane CHANNEL1=0 --duration 500", "SYSTEM -o section.png"},
         .plain = plainSection,

@@ -2,6 +2,7 @@
 
 #include "core/model/study_aids.hpp"
 #include "core/solvers/kernels/kernels.hpp"
+#include "core/studies/sweep/regime.hpp"
 #include "core/text/suggestion.hpp"
 
 namespace chaoslab {
@@ -17,13 +18,13 @@ std::vector<Choice> measureChoices() {
             choiceOf(Final, "final", Text::tr("Final value")),
             choiceOf(Peaks, "peaks", Text::tr("Peaks")),
             choiceOf(Strobe, "strobe", Text::tr("Once a drive period")),
-choiceOf(Min, "min", Text::tr("Minimum")),
-choiceOf(Amplitude, "amplitude", Text::tr("Amplitude")),
-choiceOf(Error, "error", Text::tr("Error")),
-choiceOf(Regime, "regime", Text::tr("Regime")),
-choiceOf(Attractor, "attractor", Text::tr("Attractor")),
-choiceOf(ChaoticFraction, "chaotic-fraction", Text::tr("Chaotic fraction")),
-choiceOf(PartingTime, "parting-time", Text::tr("Parting time"))};
+            choiceOf(Min, "min", Text::tr("Minimum")),
+            choiceOf(Amplitude, "amplitude", Text::tr("Amplitude")),
+            choiceOf(Error, "error", Text::tr("Error")),
+            choiceOf(Regime, "regime", Text::tr("Regime")),
+            choiceOf(Attractor, "attractor", Text::tr("Attractor")),
+            choiceOf(ChaoticFraction, "chaotic-fraction", Text::tr("Chaotic fraction")),
+            choiceOf(PartingTime, "parting-time", Text::tr("Parting time"))};
 }
 
 Text nameOf(MeasureKind kind) {
@@ -40,6 +41,9 @@ std::optional<Text> whyNot(const System& system, MeasureKind kind) {
     }
     if (kind == MeasureKind::Strobe && !aids.drivePeriod) {
         return Text::tr("%1 has no periodic drive to time a strobe by.").arg(system.name);
+    }
+    if (kind == MeasureKind::Error && system.methods.empty()) {
+        return Text::tr("%1 moves in ticks, so it has no solver that could make an error.").arg(system.name);
     }
     return std::nullopt;
 }
@@ -73,8 +77,15 @@ std::string measureText(const Measure& measure) {
 }
 
 StudyTimes standardSweepTimes(const Description& description, const Measure& measure) {
-    // Regular motion has an exponent of about 3 / duration, and must not pass for chaos.
-    const double duration = measure.kind == MeasureKind::Lyapunov ? 600.0 : 20.0;
+    if (isVerdict(measure.kind) || measure.kind == MeasureKind::ChaoticFraction) {
+        // Some hundreds of swings, however long one takes.
+        const double duration = roundedToDigits(1e5 * description.sampleInterval, 1);
+        return description.stepwise ? StudyTimes{1000, 4000} : StudyTimes{duration / 5, duration};
+    }
+    // Regular motion has an exponent of about 3 / duration, and must not pass for chaos. Twins in weak chaos
+    // need as long to part. An error must be taken before chaos has magnified it.
+    const bool slow = measure.kind == MeasureKind::Lyapunov || measure.kind == MeasureKind::PartingTime;
+    const double duration = slow ? 600.0 : measure.kind == MeasureKind::Error ? 0.4 : 20.0;
     // Twenty steps of a map would show little but its start.
     return description.stepwise && (findsPoints(measure.kind) || measure.kind == MeasureKind::Period)
                ? StudyTimes{400, 200}
@@ -83,8 +94,12 @@ StudyTimes standardSweepTimes(const Description& description, const Measure& mea
 
 StudyAxis axisOf(const Description& description, const Measure& measure) {
     const Text name = nameOf(measure.kind);
+    if (measure.kind == MeasureKind::Regime) {
+        return {.name = name.str(), .categories = regimeCategories()};
+    }
     if (!needsChannel(measure.kind)) {
-        return {name.str(), measure.kind == MeasureKind::FlipTime   ? description.timeUnit
+        const bool isTime = measure.kind == MeasureKind::FlipTime || measure.kind == MeasureKind::PartingTime;
+        return {name.str(), isTime ? description.timeUnit
                             : measure.kind == MeasureKind::Lyapunov ? rateUnit(description.timeUnit)
                                                                     : Unit::None};
     }
@@ -93,12 +108,14 @@ StudyAxis axisOf(const Description& description, const Measure& measure) {
                        : description.stepwise              ? Text::tr("Values of %1")
                                                            : Text::tr("%1, once a drive period");
     return {whole.arg(channel.symbol.empty() ? channel.label.str() : channel.symbol).str(),
-            measure.kind == MeasureKind::Period ? description.timeUnit : channel.unit};
+            measure.kind == MeasureKind::Period ? description.timeUnit : channel.unit, {},
+            measure.kind == MeasureKind::Error};
 }
 
 Text absenceOf(MeasureKind kind) {
     return kind == MeasureKind::FlipTime ? Text::tr("no flip")
            : kind == MeasureKind::Period ? Text::tr("no period")
+           : kind == MeasureKind::PartingTime ? Text::tr("no parting")
                                          : Text::tr("no value");
 }
 
@@ -120,6 +137,19 @@ Text warningOf(CellRemark remark) {
         return Text::tr("%1 of %2 cells keep only their first %3 points. Try fewer cells.");
     case CellRemark::NoFlip:
         return Text::tr("%1 of %2 cells are empty, because nothing flips in this time.");
+    case CellRemark::Saturated:
+        return Text::tr("%1 of %2 cells have left the true motion, so their error no longer tells the method's "
+                        "accuracy. Try a shorter duration or smaller steps.");
+    case CellRemark::WithinRounding:
+        return Text::tr("%1 of %2 cells have an error so small that it may be only rounding, or that of the "
+                        "reference run.");
+    case CellRemark::NoWholeStep:
+        return Text::tr("%1 of %2 cells have a dt that is longer than the run, and so take one shorter step.");
+    case CellRemark::NeverParts:
+        return Text::tr("%1 of %2 cells are empty, because the twin does not part in this time.");
+    case CellRemark::StartsApart:
+        return Text::tr("%1 of %2 cells hold 0, because the twin is visibly apart from the start. Try a smaller "
+                        "spread.");
     case CellRemark::Merged:
         return Text::tr("%1 of %2 cells are empty, because nearby runs become one and the same: the exponent "
                         "is minus infinity.");
@@ -129,6 +159,15 @@ Text warningOf(CellRemark remark) {
     case CellRemark::Undecided:
         return Text::tr("%1 of %2 cells have an exponent that even regular motion gives in so short a time. "
                         "A longer duration tells it from chaos.");
+    case CellRemark::Unsettled:
+        return Text::tr("%1 of %2 cells have not settled in this time. Try a longer duration.");
+    case CellRemark::Lossless:
+        return Text::tr("%1 of %2 cells are empty, because a system without losses has no attractors. Try "
+                        "the measure regime.");
+    case CellRemark::UnstableRest:
+        return Text::tr(
+            "%1 of %2 cells are empty, because they stay balanced on an unstable rest, which is no "
+            "attractor.");
     case CellRemark::AtRest:
         return Text::tr("%1 of %2 cells have no period, because the channel is at rest.");
     case CellRemark::TooFewSwings:

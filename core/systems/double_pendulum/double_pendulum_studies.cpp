@@ -33,25 +33,60 @@ double mixedEnergy(const Values& values) {
     return std::round(energy * perUnit) / perUnit;
 }
 
+/// The widest angle to which this energy lifts an arm whose potential is `weight` × (1 − cos θ).
+double reachOf(double weight, double energy) {
+    return energy >= 2 * weight ? pi : 2 * std::asin(std::sqrt(energy / (2 * weight)));
+}
+
+double potentialOf(double weight, double angle) {
+    return 2 * weight * std::pow(std::sin(angle / 2), 2);
+}
+
+/// `share` goes once round all the ways of splitting the kinetic energy between the arms.
+Values stateWith(const DoublePendulum::Parameters<double>& p, double theta1, double theta2, double kinetic,
+                 double share) {
+    // Twice the kinetic energy is (A − c²/B) ω₁² + B (ω₂ + c ω₁/B)², where c = C cos δ.
+    const double coupling = p.C * std::cos(theta1 - theta2);
+    const double split = 2 * pi * share;
+    const double omega1 = std::cos(split) * std::sqrt(2 * kinetic / (p.A - coupling * coupling / p.B));
+    const double omega2 = std::sin(split) * std::sqrt(2 * kinetic / p.B) - coupling * omega1 / p.B;
+    return {{"theta1", theta1}, {"theta2", theta2}, {"omega1", omega1}, {"omega2", omega2}};
+}
+
 /// `place` gives each angle as a share of its reach, and how the rest of the energy is split between the
 /// arms.
 Values startAtEnergy(const Values& values, double energy, std::array<double, 3> place) {
     const auto p = DoublePendulum::parameters({values});
     double left = energy;
     const auto lifted = [&](double weight, double share) {
-        const double reach = left >= 2 * weight ? pi : 2 * std::asin(std::sqrt(left / (2 * weight)));
-        const double angle = (2 * share - 1) * reach;
-        left = std::max(0.0, left - 2 * weight * std::pow(std::sin(angle / 2), 2));
+        const double angle = (2 * share - 1) * reachOf(weight, left);
+        left = std::max(0.0, left - potentialOf(weight, angle));
         return angle;
     };
     const double theta1 = lifted(p.G1, place[0]);
     const double theta2 = lifted(p.G2, place[1]);
-    // Twice the kinetic energy is (A − c²/B) ω₁² + B (ω₂ + c ω₁/B)², where c = C cos δ.
-    const double coupling = p.C * std::cos(theta1 - theta2);
-    const double split = 2 * pi * place[2];
-    const double omega1 = std::cos(split) * std::sqrt(2 * left / (p.A - coupling * coupling / p.B));
-    const double omega2 = std::sin(split) * std::sqrt(2 * left / p.B) - coupling * omega1 / p.B;
-    return {{"theta1", theta1}, {"theta2", theta2}, {"omega1", omega1}, {"omega2", omega2}};
+    return stateWith(p, theta1, theta2, left, place[2]);
+}
+
+/// By rejection. Within the energy's reach, angles have the density √(AB − c²), and every split is as likely.
+Values randomStart(const Values& values, double energy, const RandomShare& random) {
+    if (!(energy > 0)) {
+        throw InputError(Text::tr("no state with this energy was found"));
+    }
+    const auto p = DoublePendulum::parameters({values});
+    const double reach1 = reachOf(p.G1, energy), reach2 = reachOf(p.G2, energy);
+    const auto densityAt = [&](double delta) {
+        return std::sqrt(p.A * p.B - std::pow(p.C * std::cos(delta), 2));
+    };
+    const double densest = densityAt(std::min(reach1 + reach2, pi / 2));
+    while (true) {
+        const double theta1 = (2 * random() - 1) * reach1;
+        const double theta2 = (2 * random() - 1) * reach2;
+        const double kinetic = energy - potentialOf(p.G1, theta1) - potentialOf(p.G2, theta2);
+        if (kinetic >= 0 && !(random() * densest > densityAt(theta1 - theta2))) {
+            return stateWith(p, theta1, theta2, kinetic, random());
+        }
+    }
 }
 
 std::vector<ReadyStudy> ready(const Values& values) {
@@ -63,15 +98,48 @@ std::vector<ReadyStudy> ready(const Values& values) {
     SectionStudy family = own;
     family.energy = mixedEnergy(values);
     family.orbits = 30;
-    return {{Text::tr("Flip map").str(), {SweepStudy{angles(192), {MeasureKind::FlipTime}}, 0, 10}},
-            {Text::tr("Exponent map").str(), {SweepStudy{angles(48), {MeasureKind::Lyapunov}}, 100, 800}},
-            {Text::tr("Exponent against the upper angle").str(),
-             {SweepStudy{{{"theta1", 0, fromDegrees(179), 180}}, {MeasureKind::Lyapunov}}, 0, 1000}},
-            {Text::tr("Lyapunov spectrum").str(), {LyapunovStudy{}, 0, 1000}},
-            {Text::tr("Islands and chaotic sea").str(), {family, 0, 1000}},
-            {Text::tr("Section of this orbit").str(), {own, 0, 5000}},
-            {Text::tr("Power spectrum").str(), {SpectrumStudy{"omega2"}, 0, 300}},
-            {Text::tr("Return map").str(), {ReturnMapStudy{"y2"}, 0, 2000}}};
+    Study masses{SweepStudy{.vary = {{"theta1", fromDegrees(5), fromDegrees(150), 30}},
+                            .measure = {MeasureKind::Lyapunov},
+                            .links = {"theta2 = theta1"}},
+                 0, 1000};
+    masses.each = {"m2", {values["m1"] / 4, values["m1"], 4 * values["m1"]}};
+    const double mixed = mixedEnergy(values);
+    const SweepStudy surfaces{.vary = {{"energy", mixed / 4, 3 * mixed, 12}},
+                              .measure = {MeasureKind::ChaoticFraction},
+                              .starts = 48};
+    // Released high enough to be chaotic, whatever the present start.
+    const SweepStudy twins{.vary = {{"spread", 1e-10, 1e-3, 36, true}},
+                           .measure = {MeasureKind::PartingTime},
+                           .links = {"theta1 = 120 deg", "theta2 = 170 deg"},
+                           .fit = SweepFit::Line};
+    std::vector<ReadyStudy> studies{
+        {Text::tr("Flip map").str(),
+         {SweepStudy{angles(192), {MeasureKind::FlipTime}}, 0, 10},
+         Text::tr("Which starts flip an arm over, and how soon?").str()},
+        {Text::tr("Exponent map").str(),
+         {SweepStudy{angles(48), {MeasureKind::Lyapunov}}, 100, 800},
+         Text::tr("Which starts are chaotic?").str()},
+        {Text::tr("Exponent against the upper angle").str(),
+         {SweepStudy{{{"theta1", 0, fromDegrees(179), 180}}, {MeasureKind::Lyapunov}}, 0, 1000},
+         Text::tr("From what height does it turn chaotic?").str()},
+        {Text::tr("Onset of chaos").str(), masses,
+         Text::tr("Where does it become chaotic, for three mass ratios?").str()},
+        {Text::tr("Chaotic fraction").str(),
+         {surfaces, 0, 500},
+         Text::tr("How many of the starts at each energy are chaotic?").str()},
+        {Text::tr("Lyapunov spectrum").str(), {LyapunovStudy{}, 0, 1000}},
+        {Text::tr("Poincaré section at one energy").str(),
+         {family, 0, 1000},
+         Text::tr("Can order and chaos share one energy?").str()},
+        {Text::tr("Poincaré section of this orbit").str(), {own, 0, 5000}},
+        {Text::tr("Power spectrum").str(), {SpectrumStudy{"omega2"}, 0, 300}},
+        {Text::tr("Return map").str(), {ReturnMapStudy{"y2"}, 0, 2000}}};
+    if (isLossless(values)) {
+        studies.push_back({Text::tr("Parting time of twins").str(),
+                           {twins, 0, 200},
+                           Text::tr("How much longer does a more exact start predict?").str()});
+    }
+    return studies;
 }
 
 } // namespace
@@ -91,6 +159,7 @@ StudyAids doublePendulumAids() {
                                        pendulum::energies,
                                        pendulum::mixedEnergy,
                                        pendulum::startAtEnergy,
+                                       pendulum::randomStart,
                                        {"omega1", "omega2"}},
         .isLossless = pendulum::isLossless,
         .mirror = Mirror{{"theta1", "theta2", "omega1", "omega2"},

@@ -1,6 +1,7 @@
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
 #include "core/io/study_io.hpp"
+#include "core/io/study_table.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/systems/registry.hpp"
@@ -54,6 +55,7 @@ private slots:
             const FinishedStudy done(system, shortened(study));
             QCOMPARE(done.job->failure(), "");
             QVERIFY2(!done.rows.empty() && done.rows[0].size() == done.job->columns().size(), title.c_str());
+            QVERIFY2(question.ends_with('?'), title.c_str());
             const StudyPlot plot = done.job->plot();
             QVERIFY2(plot.x.range.length() > 0 && plot.y.range.length() > 0, title.c_str());
             const Values chosen = done.job->caseAt({plot.x.range.middle(), plot.y.range.middle()}, {});
@@ -191,9 +193,8 @@ private slots:
     void aTableHasItsHeaderAndUnits() {
         const auto tableOf = [](const Study& study) {
             std::string text;
-            writeStudyTable(
-                *FinishedStudy(scenarioOf("driven-pendulum"), study).job,
-                [&](std::string_view part) { text += part; }, Dialect::Standard);
+            writeStudyTable(*FinishedStudy(scenarioOf("driven-pendulum"), study).job, study,
+                            [&](std::string_view part) { text += part; }, {});
             return text;
         };
         QVERIFY(tableOf({SectionStudy{"phase"}}).starts_with("orbit,t (s),theta (rad),omega (rad/s)\n0,"));
