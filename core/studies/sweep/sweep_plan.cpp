@@ -45,6 +45,19 @@ bool stepSuffices(const System& system, const Values& values, double bound, doub
     return true;
 }
 
+/// Whether the step is short beside every pulse that the clock brings before `end`, long after that trial.
+bool stepResolvesPulses(const System& system, const Values& values, double end) {
+    const std::optional<Linearisation> equations = system.studyAids->kernels->linearise(values);
+    for (double time = 0; equations && !equations->layout.autonomous && time < end;) {
+        const double longest = equations->longestStep(equations->start, time);
+        if (longest < std::min(2 * values["dt"], time)) { // the first steps are short in any case
+            return false;
+        }
+        time += longest;
+    }
+    return true;
+}
+
 /// Runs at the corners, the edges and the middle.
 std::vector<std::size_t> probedRuns(const SweepCases& cases) {
     return cases.spreadRuns(cases.grid().rows() > 1 ? 3 : 5);
@@ -53,7 +66,7 @@ std::vector<std::size_t> probedRuns(const SweepCases& cases) {
 /// The longest step at which RK4 is accurate in the probed cells. Nothing
 /// if it would be so short that the adaptive method is the better choice.
 std::optional<double> accurateStep(const System& system, Values values, const SweepCases& cases,
-                                   MeasureKind kind) {
+                                   MeasureKind kind, double end) {
     // A final value keeps every error made on the way. The other measures describe the motion as a whole.
     const double bound = kind == MeasureKind::Final ? 1e-7 : 1e-4;
     const std::vector<std::size_t> runs = probedRuns(cases);
@@ -65,7 +78,9 @@ std::optional<double> accurateStep(const System& system, Values values, const Sw
         const double dt = share * timeScale;
         values.set("dt", dt);
         if (std::ranges::all_of(runs, [&](std::size_t run) {
-                return stepSuffices(system, cases.at(run, values), bound, timeScale);
+                const Values probed = cases.at(run, values);
+                return stepSuffices(system, probed, bound, timeScale) &&
+                       stepResolvesPulses(system, probed, end);
             })) {
             return dt;
         }
@@ -126,7 +141,8 @@ Values sweptValues(const System& system, Study study, const SweepCases& cases) {
     } else if (lanesOf(system) && !study.dt && !cases.varies("tolerance") &&
                (study.method ? study.method == Method::Rk4 : needsFixedStepLanes(system, study, cases))) {
         const std::optional<double> dt =
-            accurateStep(system, solverValues(system, study), cases, measureOfARun(study).kind);
+            accurateStep(system, solverValues(system, study), cases, measureOfARun(study).kind,
+                         study.transient + study.duration);
         if (dt && (study.method || !hasStiffCells(system, study, cases))) {
             study.dt = dt;
         }

@@ -42,7 +42,7 @@ private slots:
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(QPen(colour, 2.6));
             painter.drawPolyline(ring);
-            QVERIFY(largestDifference(ours, qts) <= 16);
+            QVERIFY(largestDifference(ours, qts) <= 36); // QPainter covers the inside of a corner twice
         }
     }
 

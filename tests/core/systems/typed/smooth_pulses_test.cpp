@@ -57,6 +57,13 @@ private slots:
         const Scenario scenario = scenarioTyped("x' = 1000 sqrt(pi) exp(-(1000 sin(pi t - 1))^2) x");
         VERIFY_NEAR(FinishedStudy(scenario, {LyapunovStudy{}, 0, 40}).rows.at(0).at(1), 1, 0.02);
     }
+
+    /// The trial of its step ends long before the pulse.
+    void aSweepChoosesAStepThatResolvesALatePulse() {
+        Trial trial = Trial::typed("x' = a*1000/sqrt(pi)*exp(-((t - 10.3)/0.001)^2); a = 1");
+        trial.sweep({{"a", 1, 2, 2}}, "final:x").during(0, 11).by(Method::Rk4);
+        VERIFY_NEAR(trial.results().at(1), 2, 1e-6);
+    }
 };
 
 CHAOSLAB_SUITE(SmoothPulsesTest)

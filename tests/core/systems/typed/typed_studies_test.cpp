@@ -69,7 +69,7 @@ private slots:
         VERIFY_NEAR(exponentOf(ball), 0, 1e-12);
         VERIFY_NEAR(exponentOf("y'' = -9.81; y(0) = 1; when y < 0.1sin(t): y' = -0.5y' + 0.15cos(t)"), 0,
                     1e-12);
-        VERIFY_NEAR(exponentOf(ball + "; x' = -0.3x; x(0) = 1"), -0.3, 0.01);
+        VERIFY_NEAR(exponentOf(ball + "\nx' = -0.3x; x(0) = 1"), -0.3, 0.01);
     }
 
     void aTinySwingIsNotTakenForNoise() {
