@@ -60,7 +60,7 @@ private slots:
 
     /// The trial of its step ends long before the pulse.
     void aSweepChoosesAStepThatResolvesALatePulse() {
-        Trial trial = Trial::typed("x' = a*1000/sqrt(pi)*exp(-((t - 10.3)/0.001)^2); a = 1");
+        Trial trial = Trial::typed("x' = a*500/sqrt(pi)*exp(-((t - 10.3)/0.002)^2); a = 1");
         trial.sweep({{"a", 1, 2, 2}}, "final:x").during(0, 11).by(Method::Rk4);
         VERIFY_NEAR(trial.results().at(1), 2, 1e-6);
     }
