@@ -130,7 +130,8 @@ struct DimensionStudy {
 
 /// The registry of kinds, in the order of the help and the menu. Each defines its `descriptor` in a folder of
 /// core/studies.
-using AnyStudy = std::variant<SweepStudy, LyapunovStudy, SectionStudy, SpectrumStudy, ReturnMapStudy, HistogramStudy, DimensionStudy>;
+using AnyStudy = std::variant<SweepStudy, LyapunovStudy, SectionStudy, SpectrumStudy, ReturnMapStudy,
+                              HistogramStudy, DimensionStudy>;
 
 /// A place in AnyStudy. The names are for the library's users, and a new kind needs none.
 enum class StudyKind : std::uint8_t { Sweep, Lyapunov, Section, Spectrum, ReturnMap };

@@ -25,6 +25,24 @@ CompositeJob::CompositeJob(std::vector<Member> members, Kinship kinship)
         job.host_ = this;
         mostTasks_ = std::max(mostTasks_, job.tasks_);
     }
+    const std::vector<PooledJob*> parts = partsOf(*this);
+    for (PooledJob* part : parts) {
+        for (const PooledJob* other : parts) {
+            part->meet(*other);
+        }
+    }
+}
+
+std::vector<PooledJob*> CompositeJob::partsOf(StudyJob& job) {
+    auto* composite = dynamic_cast<CompositeJob*>(&job);
+    if (!composite) {
+        return {&dynamic_cast<PooledJob&>(job)};
+    }
+    std::vector<PooledJob*> parts;
+    for (const Member& member : composite->members_) {
+        std::ranges::copy(partsOf(*member.job), std::back_inserter(parts));
+    }
+    return parts;
 }
 
 void CompositeJob::perform(Task& task) {

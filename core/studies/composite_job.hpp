@@ -35,6 +35,9 @@ protected:
     [[nodiscard]] const std::vector<Member>& members() const { return members_; }
 
 private:
+    /// The jobs that do the work, however deep they lie.
+    static std::vector<PooledJob*> partsOf(StudyJob& job);
+
     [[nodiscard]] std::vector<std::string> gathered(std::vector<std::string> (StudyJob::*words)()
                                                         const) const;
 

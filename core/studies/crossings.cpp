@@ -159,7 +159,8 @@ std::optional<Sample> grazeNear(Sampler& sampler, const CrossingLevels& levels, 
 }
 
 /// The peaks of the channel times `sign`.
-void forEachExtreme(Trajectory& trajectory, const ChannelWatch& watch, double sign, const TakeOrbitPoint& take) {
+void forEachExtreme(Trajectory& trajectory, const ChannelWatch& watch, double sign,
+                    const TakeOrbitPoint& take) {
     Sampler sampler(trajectory, watch);
     Sample last = sampler.next().value();
     double lowest = sign * last.value; // since the latest peak

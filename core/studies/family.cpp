@@ -40,9 +40,9 @@ std::string labelOfMember(const Key& key, double value) {
 
 class FamilyJob : public CompositeJob {
 public:
-    FamilyJob(std::vector<Member> members, Key key, std::vector<double> values)
-        : CompositeJob(std::move(members), Kinship::Alike), key_(std::move(key)), values_(std::move(values)) {
-    }
+    FamilyJob(std::vector<Member> members, Key key, std::vector<double> values, std::string title)
+        : CompositeJob(std::move(members), Kinship::Alike), key_(std::move(key)), values_(std::move(values)),
+          title_(std::move(title)) {}
 
     [[nodiscard]] std::vector<StudyColumn> columns() const override {
         std::vector<StudyColumn> all = CompositeJob::columns();
@@ -74,6 +74,7 @@ private:
 
     Key key_;
     std::vector<double> values_;
+    std::string title_;
 };
 
 } // namespace
@@ -81,26 +82,32 @@ private:
 void checkFamilySize(const System& system, const Study& study) {
     constexpr double mostRuns = 4096.0 * 4096, mostSamples = 1e11;
     double runs = 1, repeats = std::max(1.0, static_cast<double>(study.each.values.size()));
+    const Description description = system.describeOwn(study.values);
+    double step = std::min(description.sampleInterval, study.dt.value_or(infinity));
+    bool limited = false;
     if (const auto* sweep = std::get_if<SweepStudy>(&study.what)) {
+        limited = sweep->measure.kind >
+                  MeasureKind::Strobe; // files of format 1 may hold longer sweeps of the others
         repeats *= sweep->starts.value_or(1) * static_cast<double>(1 + sweep->moreMeasures.size()) *
                    (sweep->carry == Carry::Both ? 2 : 1);
         for (const Variation& axis : sweep->vary) {
             runs *= axis.count;
+            step = axis.key == "dt" && axis.from > 0 && axis.to > 0 ? std::min({step, axis.from, axis.to})
+                                                                    : step;
         }
     } else if (const auto* section = std::get_if<SectionStudy>(&study.what)) {
         runs = section->orbits + static_cast<double>(section->through.size());
     }
-    if (repeats <= 1) {
+    if (repeats <= 1 && !limited) {
         return; // each kind has its own limits
     }
     runs *= repeats;
-    const Description description = system.describeOwn(study.values);
     const double each = study.transient + study.duration;
-    const double allowed = std::min(mostRuns, std::floor(mostSamples * description.sampleInterval / each));
+    const double allowed = std::min(mostRuns, std::floor(mostSamples * step / each));
     if (runs > allowed) {
         throw InputError(
-            Text::tr("this family is too large to finish: it has %1 runs of %2, and may have at most "
-                     "%3 that long. Take fewer values, cells or starts, or a shorter time")
+            Text::tr("this study is too large to finish: it has %1 runs of %2 each, and the limit for such "
+                     "runs is %3. Take fewer values, cells or starts, a shorter time or a longer step")
                 .arg(fixedNumber(runs, 0), withUnit(roundedNumber(each, 6), description.timeUnit),
                      fixedNumber(allowed, 0)));
     }
@@ -160,7 +167,8 @@ std::unique_ptr<StudyJob> startFamily(const StudyRequest& request) {
         return CompositeJob::Member{labelOfMember(key, value),
                                     descriptorOf(study).start({request.system, member, 0U, nullptr})};
     });
-    return launch<FamilyJob>(request.threads, std::move(members), key, study.each.values);
+    return launch<FamilyJob>(request.threads, std::move(members), key, study.each.values,
+                             titleOf(request.system, study));
 }
 
 } // namespace chaoslab

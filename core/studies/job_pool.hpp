@@ -48,6 +48,9 @@ protected:
     /// Runs on a thread of the pool. An exception ends the whole job, and becomes its failure.
     virtual void perform(Task& task) = 0;
 
+    /// Before any task runs, tells it of another part of the same study.
+    virtual void meet(const PooledJob& /*other*/) {}
+
     /// Guards the results, which the owner reads while tasks write them.
     [[nodiscard]] std::unique_lock<std::mutex> lockResults() const { return std::unique_lock(results_); }
 

@@ -24,7 +24,9 @@ bool hasKeyOfItsOwn(const StudySetting& setting) {
 
 /// Splits `text` at the marks of `syntax`. A last part that stands in brackets there may be left out.
 std::vector<std::string> partsOf(const std::string& text, const std::string& syntax) {
-    const auto malformed = [&] { return InputError(Text::tr("expected %1, but got %2").arg(syntax, inQuotes(text))); };
+    const auto malformed = [&] {
+        return InputError(Text::tr("expected %1, but got %2").arg(syntax, inQuotes(text)));
+    };
     const std::size_t bracket = syntax.find('[');
     std::vector<std::string> parts{text};
     for (std::size_t mark = 0; (mark = syntax.find_first_of(partMarks, mark)) != std::string::npos; ++mark) {
@@ -69,7 +71,8 @@ Key NumberValue::key(const Description& description) const {
                     channel->id ? description.channels[description.channel(*channel->id)].unit : Unit::None};
     }
     if (const auto* named = std::get_if<OfKey>(&meaning)) {
-        return named->varying ? variedKey(*named->varying, description, *named->id) : description.key(*named->id);
+        return named->varying ? variedKey(*named->varying, description, *named->id)
+                              : description.key(*named->id);
     }
     return std::get<Key>(meaning);
 }

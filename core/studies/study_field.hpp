@@ -14,7 +14,7 @@ struct StudyDraft {
     const Description& description;
     Study& study;
     AngleUnit angles = AngleUnit::Radians; ///< of the numbers within a text that only the form shows
-    Shared<Measurement> measurement; ///< the document's, for the form to offer
+    Shared<Measurement> measurement;       ///< the document's, for the form to offer
 };
 
 /// One of a list of words, such as a channel.
@@ -47,7 +47,7 @@ struct NumberValue {
 
 /// What the user types freely, such as a formula or a list of values.
 struct TextValue {
-    std::string text;                                        ///< empty if it is unset
+    std::string text;                                       ///< empty if it is unset
     std::function<void(const std::string&, Warnings*)> set; ///< throws InputError
 };
 

@@ -64,7 +64,9 @@ Variation variationOver(const Key& key, Range shown, const Variation& before) {
 /// The study that shows this part of its plot in full detail, or else the same study.
 Study narrowedTo(const System& system, const Study& study, StudyRegion region) {
     std::vector<Variation> vary = variationsOf(study);
-    if (vary.empty()) {
+    // A carried run depends on all those before it.
+    if (const auto* sweep = std::get_if<SweepStudy>(&study.what);
+        vary.empty() || (sweep && sweep->carry != Carry::None)) {
         return study;
     }
     try {

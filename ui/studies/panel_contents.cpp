@@ -125,10 +125,12 @@ ColourMap colourMapOf(const StudyPlot& panel, Range colours, const Appearance& a
 PanelContent contentAmong(const StudyPlot& panel, std::span<const StudyPlot* const> withNumbers,
                           const Appearance& appearance) {
     PanelContent content{.plot = &panel};
+    // Each histogram has bins of its own width.
+    const bool counts = std::ranges::count(panel.traces, TraceStyle::Bars, &StudyTrace::style) > 0;
     Range colours;
     for (const StudyPlot* other : withNumbers) {
         content.whole.x.include(other->x.range);
-        content.whole.y.include(areAlike(panel.y, other->y) ? other->y.range : Range{});
+        content.whole.y.include(!counts && areAlike(panel.y, other->y) ? other->y.range : Range{});
         colours.include(haveSameColours(panel, *other) ? other->map->colour.range : Range{});
     }
     const auto orOwn = [](Range common, Range own) { return common.empty() ? own : common; };

@@ -27,7 +27,7 @@ StudyPlot returnMapPlot(const Channel& channel, std::vector<Point> pairs) {
                                "the diagonal there, that cycle is unstable.")}};
     const auto [low, high] = plot.x.range;
     plot.traces = {{Text::tr("Successive peaks").str(), std::move(pairs)},
-                   {Text::tr("Equal peaks").str(), {{low, low}, {high, high}}, true}};
+                   {Text::tr("Equal peaks").str(), {{low, low}, {high, high}}, true, TraceStyle::Guide}};
     return plot;
 }
 

@@ -167,7 +167,8 @@ Text sectionTitle(const Description& description, const Study& study) {
         const Unit unit = channel && value != 0 ? description.channels[*channel].unit : Unit::None;
         return symbolOfChannel(description, id) + " = " + withUnit(roundedNumber(value, 4), unit);
     };
-    const std::string energy = section.energy ? ", " + shown("energy", *section.energy) : "";
+    const std::string energy =
+        section.energy && study.each.key != "energy" ? ", " + shown("energy", *section.energy) : "";
     return Text::tr("Section at %1").arg(shown(section.channel, section.value) + energy);
 }
 

@@ -18,25 +18,28 @@ std::string withUncertainty(double value, double uncertainty) {
     }
     const double last = std::floor(std::log10(uncertainty)) - 1;
     const int digits = static_cast<int>(std::max(1.0, std::floor(std::log10(std::abs(value))) - last + 1));
-    return last < 0 && last >= -7
-               ? fixedNumber(value, static_cast<int>(-last)) + " ± " + fixedNumber(uncertainty, static_cast<int>(-last))
-               : roundedNumber(value, digits) + " ± " + roundedNumber(uncertainty, 2);
+    return last < 0 && last >= -7 ? fixedNumber(value, static_cast<int>(-last)) + " ± " +
+                                        fixedNumber(uncertainty, static_cast<int>(-last))
+                                  : roundedNumber(value, digits) + " ± " + roundedNumber(uncertainty, 2);
 }
 
 Text slopeOn(const StudyAxis& x, const StudyAxis& y, const std::string& slope) {
     if (x.logarithmic && y.logarithmic) {
         return Text::tr("slope %1").arg(slope);
     }
-    const std::string rise = y.logarithmic ? Text::tr("%1 decades").arg(slope).str() : withUnit(slope, y.unit);
+    const std::string rise =
+        y.logarithmic ? Text::tr("%1 decades").arg(slope).str() : withUnit(slope, y.unit);
     if (x.logarithmic) {
         return Text::tr("slope %1 per decade").arg(rise);
     }
-    return x.unit == Unit::None ? Text::tr("slope %1").arg(rise) : Text::tr("slope %1 per %2").arg(rise, symbolOf(x.unit));
+    return x.unit == Unit::None ? Text::tr("slope %1").arg(rise)
+                                : Text::tr("slope %1 per %2").arg(rise, symbolOf(x.unit));
 }
 
 } // namespace
 
-FittedLine fittedLine(std::span<const Point> points, std::size_t offered, const StudyAxis& x, const StudyAxis& y) {
+FittedLine fittedLine(std::span<const Point> points, std::size_t offered, const StudyAxis& x,
+                      const StudyAxis& y) {
     std::vector<Point> places;
     Range span;
     Point middle;
@@ -48,8 +51,9 @@ FittedLine fittedLine(std::span<const Point> points, std::size_t offered, const 
         }
     }
     FittedLine line{{.joined = true, .style = TraceStyle::Guide}};
-    line.finding.help = Text::tr("A straight line by least squares, on the axes as they are shown. The uncertainties "
-                                 "are standard errors, from the scatter about it. Points with a warning are left out.");
+    line.finding.help =
+        Text::tr("A straight line by least squares, on the axes as they are shown. The uncertainties "
+                 "are standard errors, from the scatter about it. Points with a warning are left out.");
     if (places.size() < 3 || !(span.length() > 0)) {
         line.finding.text = Text::tr("no line: it needs three sound points").str();
         return line;
@@ -70,10 +74,12 @@ FittedLine fittedLine(std::span<const Point> points, std::size_t offered, const 
     Text words = slopeOn(x, y, withUncertainty(slope, std::sqrt(variance / squares)));
     if (!x.logarithmic && !y.logarithmic) {
         const double uncertainty = std::sqrt(variance * (1 / count + middle.x * middle.x / squares));
-        words = Text::tr("%1, intercept %2").arg(words, withUnit(withUncertainty(heightAt(0), uncertainty), y.unit));
+        words = Text::tr("%1, intercept %2")
+                    .arg(words, withUnit(withUncertainty(heightAt(0), uncertainty), y.unit));
     }
     if (places.size() < offered) {
-        words = Text::tr("%1 (%2 of %3 points)").arg(words, std::to_string(places.size()), std::to_string(offered));
+        words = Text::tr("%1 (%2 of %3 points)")
+                    .arg(words, std::to_string(places.size()), std::to_string(offered));
     }
     line.finding.text = words.str();
     for (const double end : {span.low, span.high}) {

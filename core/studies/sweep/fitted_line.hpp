@@ -11,6 +11,7 @@ struct FittedLine {
 
 /// The line of least squares through `points`, which is straight on these axes. `offered` is how many points
 /// there were before the doubtful ones were left out.
-FittedLine fittedLine(std::span<const Point> points, std::size_t offered, const StudyAxis& x, const StudyAxis& y);
+FittedLine fittedLine(std::span<const Point> points, std::size_t offered, const StudyAxis& x,
+                      const StudyAxis& y);
 
 } // namespace chaoslab

@@ -8,7 +8,8 @@
 
 namespace chaoslab {
 
-Link::Link(const System& system, const Description& description, const Values& known, const std::string& text) {
+Link::Link(const System& system, const Description& description, const Values& known,
+           const std::string& text) {
     checkFormulaSize(text);
     const std::vector<TokenLine> lines = tokenised(trimmed(text));
     TokenCursor tokens(lines.front().tokens);
@@ -36,8 +37,8 @@ Link::Link(const System& system, const Description& description, const Values& k
         // The parser's advice, to declare the name, is for typed equations.
         const auto token = std::ranges::find(formula, error.place, &Token::place);
         if (token != formula.end() && error.reason.str() == unknownNameAt(*token, scope).reason.str()) {
-            throw unknownName(Text::tr("a link is worked out from keys that are numbers, and %1 is none"), token->text,
-                              transformed(scope, [](const auto& entry) { return entry.first; }));
+            throw unknownName(Text::tr("a link is worked out from keys that are numbers, and %1 is none"),
+                              token->text, transformed(scope, [](const auto& entry) { return entry.first; }));
         }
         throw;
     }
@@ -52,13 +53,14 @@ Link::Link(const System& system, const Description& description, const Values& k
 }
 
 void Link::apply(Values& values) const {
-    const std::vector<double> inputs = transformed(inputs_, [&](const std::string& id) { return values[id]; });
+    const std::vector<double> inputs =
+        transformed(inputs_, [&](const std::string& id) { return values[id]; });
     const double value = tape_.results(inputs).front();
     try {
         key_.check(value);
     } catch (const InputError& error) {
-        const auto settings =
-            transformed(inputs_, [&](const std::string& id) { return id + '=' + roundedNumber(values[id], 6); });
+        const auto settings = transformed(
+            inputs_, [&](const std::string& id) { return id + '=' + roundedNumber(values[id], 6); });
         throw inputs_.empty() ? error : error.within(Text::tr("with %1").arg(joined(settings, ", ")).str());
     }
     values.set(key_.id, value);

@@ -179,6 +179,29 @@ Text MeasureJob::inexactness() const {
     return words.arg(withUnit(roundedNumber(exactUntil_.value(), 3), plan_.description.timeUnit));
 }
 
+void MeasureJob::meet(const PooledJob& other) {
+    const auto* job = dynamic_cast<const MeasureJob*>(&other);
+    if (!job || job == this || plan_.sweep.measure.kind != MeasureKind::Attractor ||
+        job->plan_.sweep.measure != plan_.sweep.measure) {
+        return;
+    }
+    const auto agrees = [&](const Key* key) {
+        return key->role == KeyRole::State || plan_.values.find(key->id) == job->plan_.values.find(key->id);
+    };
+    if (std::ranges::all_of(plan_.description.keys(), agrees)) {
+        sameAttractors_.insert(job);
+    }
+}
+
+SweepReadings MeasureJob::readings() const {
+    std::vector<std::vector<double>> otherTraits;
+    for (const MeasureJob* job : sameAttractors_) {
+        const auto lock = job->lockResults();
+        std::ranges::copy(job->results_.points, std::back_inserter(otherTraits));
+    }
+    return {plan_, results_, std::move(otherTraits)};
+}
+
 std::vector<std::string> MeasureJob::conclusions() const {
     const auto lock = lockResults();
     const std::optional<FittedLine> line = lineThrough(readings());

@@ -23,12 +23,13 @@ public:
     [[nodiscard]] const SweepPlan& plan() const { return plan_; }
 
     /// It needs `lockResults` for as long as it is in use.
-    [[nodiscard]] SweepReadings readings() const { return {plan_, results_}; }
+    [[nodiscard]] SweepReadings readings() const;
     using PooledJob::lockResults;
 
 protected:
     [[nodiscard]] std::size_t taskCount() const override;
     void perform(Task& task) override;
+    void meet(const PooledJob& other) override;
 
 private:
     [[nodiscard]] bool takesQuickSteps() const;
@@ -40,6 +41,8 @@ private:
 
     const SweepPlan plan_;
     SweepResults results_;
+    std::set<const MeasureJob*>
+        sameAttractors_; ///< they differ only in their starts, and are numbered together
     const std::vector<StudyTrace> theory_;
     std::atomic<std::size_t> done_ = 0;
     std::optional<double> exactUntil_;

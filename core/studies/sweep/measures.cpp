@@ -99,7 +99,7 @@ StudyAxis axisOf(const Description& description, const Measure& measure) {
     }
     if (!needsChannel(measure.kind)) {
         const bool isTime = measure.kind == MeasureKind::FlipTime || measure.kind == MeasureKind::PartingTime;
-        return {name.str(), isTime ? description.timeUnit
+        return {name.str(), isTime                                  ? description.timeUnit
                             : measure.kind == MeasureKind::Lyapunov ? rateUnit(description.timeUnit)
                                                                     : Unit::None};
     }
@@ -108,15 +108,16 @@ StudyAxis axisOf(const Description& description, const Measure& measure) {
                        : description.stepwise              ? Text::tr("Values of %1")
                                                            : Text::tr("%1, once a drive period");
     return {whole.arg(channel.symbol.empty() ? channel.label.str() : channel.symbol).str(),
-            measure.kind == MeasureKind::Period ? description.timeUnit : channel.unit, {},
+            measure.kind == MeasureKind::Period ? description.timeUnit : channel.unit,
+            {},
             measure.kind == MeasureKind::Error};
 }
 
 Text absenceOf(MeasureKind kind) {
-    return kind == MeasureKind::FlipTime ? Text::tr("no flip")
-           : kind == MeasureKind::Period ? Text::tr("no period")
+    return kind == MeasureKind::FlipTime      ? Text::tr("no flip")
+           : kind == MeasureKind::Period      ? Text::tr("no period")
            : kind == MeasureKind::PartingTime ? Text::tr("no parting")
-                                         : Text::tr("no value");
+                                              : Text::tr("no value");
 }
 
 Range withMargin(Range values) {
@@ -138,18 +139,21 @@ Text warningOf(CellRemark remark) {
     case CellRemark::NoFlip:
         return Text::tr("%1 of %2 cells are empty, because nothing flips in this time.");
     case CellRemark::Saturated:
-        return Text::tr("%1 of %2 cells have left the true motion, so their error no longer tells the method's "
-                        "accuracy. Try a shorter duration or smaller steps.");
+        return Text::tr(
+            "%1 of %2 cells have left the true motion, so their error no longer tells the method's "
+            "accuracy. Try a shorter duration or smaller steps.");
     case CellRemark::WithinRounding:
         return Text::tr("%1 of %2 cells have an error so small that it may be only rounding, or that of the "
                         "reference run.");
     case CellRemark::NoWholeStep:
-        return Text::tr("%1 of %2 cells have a dt that is longer than the run, and so take one shorter step.");
+        return Text::tr(
+            "%1 of %2 cells have a dt that is longer than the run, and so take one shorter step.");
     case CellRemark::NeverParts:
         return Text::tr("%1 of %2 cells are empty, because the twin does not part in this time.");
     case CellRemark::StartsApart:
-        return Text::tr("%1 of %2 cells hold 0, because the twin is visibly apart from the start. Try a smaller "
-                        "spread.");
+        return Text::tr(
+            "%1 of %2 cells hold 0, because the twin is visibly apart from the start. Try a smaller "
+            "spread.");
     case CellRemark::Merged:
         return Text::tr("%1 of %2 cells are empty, because nearby runs become one and the same: the exponent "
                         "is minus infinity.");

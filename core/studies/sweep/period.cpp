@@ -91,8 +91,11 @@ public:
 
     /// The time of the last cycle. It is off by the scatter among the latest, and by what is left to settle.
     [[nodiscard]] CellReading periodOfCycle(std::size_t length) const {
-        const auto period = [&](std::size_t back) { return timeOf((back + 1) * length) - timeOf(back * length); };
-        const std::size_t cycles = (latest_.size() - 1) / length, compared = std::max<std::size_t>(cycles / 4, 1);
+        const auto period = [&](std::size_t back) {
+            return timeOf((back + 1) * length) - timeOf(back * length);
+        };
+        const std::size_t cycles = (latest_.size() - 1) / length,
+                          compared = std::max<std::size_t>(cycles / 4, 1);
         double squares = 0;
         for (std::size_t back = 0; back < compared; ++back) {
             squares += std::pow(period(back) - period(back + 1), 2);
@@ -224,7 +227,8 @@ CellReading settledPeriod(Trajectory& trajectory, const ChannelWatch& watch, con
     if (!cycle) {
         return {.remark = CellRemark::NoRepeat};
     }
-    return driven ? CellReading{.values = {static_cast<double>(*cycle) * aids.drivePeriod(values)}, .uncertainty = 0}
+    return driven ? CellReading{.values = {static_cast<double>(*cycle) * aids.drivePeriod(values)},
+                                .uncertainty = 0}
                   : returns.periodOfCycle(*cycle);
 }
 

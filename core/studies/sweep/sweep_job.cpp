@@ -118,6 +118,9 @@ void checkSweep(const System& system, const Study& study) {
         throw InputError(Text::tr(
             "a line is fitted to one number against one key, and not to a map, peaks or categories"));
     }
+    if (sweep.carry != Carry::None) {
+        [[maybe_unused]] const CarriedStarts checked(system, study, solverValues(system, study));
+    }
     Study counted = study;
     std::get<SweepStudy>(counted.what).starts = static_cast<double>(cases.starts());
     checkFamilySize(system, counted);

@@ -91,6 +91,11 @@ std::optional<double> accurateStep(const System& system, Values values, const Sw
 /// Whether one of the probed cells soon turns stiff. A step that suits its slow start would
 /// go wrong in its sudden changes.
 bool hasStiffCells(const System& system, const Study& study, const SweepCases& cases) {
+    if (const auto& isLossless = system.studyAids->isLossless;
+        isLossless && isLossless(cases.at(0, study.values)) &&
+        isLossless(cases.at(cases.size() - 1, study.values))) {
+        return false; // stiffness is a quick decay
+    }
     constexpr double soon = 100;
     const Values rough =
         solverValues(system, study).with({{"method", static_cast<int>(Method::Dopri5)}, {"tolerance", 1e-6}});

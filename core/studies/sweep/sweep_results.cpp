@@ -38,11 +38,16 @@ void SweepResults::keep(std::size_t run, const CellReading& reading) {
     }
 }
 
-SweepReadings::SweepReadings(const SweepPlan& sweepPlan, const SweepResults& found)
+SweepReadings::SweepReadings(const SweepPlan& sweepPlan, const SweepResults& found,
+                             std::vector<std::vector<double>> otherTraits)
     : plan(sweepPlan), results(found), axis(axisOf(plan.description, plan.sweep.measure)) {
     const MeasureKind kind = plan.sweep.measure.kind;
     if (kind == MeasureKind::Attractor) {
-        NumberedAttractors attractors = numberAttractors(plan.description, results.points, plan.sameParameters);
+        if (!otherTraits.empty()) {
+            otherTraits.insert(otherTraits.begin(), results.points.begin(), results.points.end());
+        }
+        NumberedAttractors attractors = numberAttractors(
+            plan.description, otherTraits.empty() ? results.points : otherTraits, plan.sameParameters);
         derived_ = std::move(attractors.numbers);
         axis.categories = std::move(attractors.categories);
     } else if (kind == MeasureKind::ChaoticFraction) {
@@ -83,7 +88,8 @@ double SweepReadings::uncertaintyOf(std::size_t run) const {
     if (!uncertainties_.empty()) {
         return uncertainties_[run / plan.cases.starts()];
     }
-    return results.uncertainties.empty() || std::isnan(valuesOf(run).front()) ? missing : results.uncertainties[run];
+    return results.uncertainties.empty() || std::isnan(valuesOf(run).front()) ? missing
+                                                                              : results.uncertainties[run];
 }
 
 double SweepReadings::written(double value) const {

@@ -18,10 +18,10 @@ struct SweepResults {
 
     std::size_t done = 0;
     LazyVector<Status> status;
-    LazyVector<double> numbers;              ///< for a measure that is one number
-    LazyVector<double> uncertainties;        ///< for one that has them
-    std::vector<std::vector<double>> points; ///< for peaks and strobed points, or an attractor's traits
-    std::set<std::size_t> leftLanes;         ///< as in CellReading
+    LazyVector<double> numbers;                ///< for a measure that is one number
+    LazyVector<double> uncertainties;          ///< for one that has them
+    std::vector<std::vector<double>> points;   ///< for peaks and strobed points, or an attractor's traits
+    std::set<std::size_t> leftLanes;           ///< as in CellReading
     std::map<CellRemark, std::size_t> remarks; ///< how many runs have each
     std::size_t stiffRuns = 0;
 };
@@ -30,7 +30,9 @@ struct SweepResults {
 /// chaotic fraction of its cell. It refers to the results, which must not change while it lives.
 class SweepReadings {
 public:
-    SweepReadings(const SweepPlan& plan, const SweepResults& results);
+    /// Attractors are numbered together with those of `otherTraits`.
+    SweepReadings(const SweepPlan& plan, const SweepResults& results,
+                  std::vector<std::vector<double>> otherTraits = {});
     SweepReadings(const SweepReadings&) = delete;
     SweepReadings(SweepReadings&&) = default;
 
@@ -51,7 +53,7 @@ public:
 private:
     void countChaos();
 
-    std::vector<double> derived_; ///< attractors by run, or fractions by cell
+    std::vector<double> derived_;       ///< attractors by run, or fractions by cell
     std::vector<double> uncertainties_; ///< of the fractions
     std::optional<double> turn_;
 };

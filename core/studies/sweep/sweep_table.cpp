@@ -32,8 +32,9 @@ std::vector<SweepColumn> sweepColumns(std::span<const SweepPlan* const> measures
     }
     for (const SweepPlan* plan : measures) {
         const StudyAxis axis = axisOf(plan->description, plan->sweep.measure);
-        columns.push_back({{measureText(plan->sweep.measure), axis.unit},
-                           transformed(axis.categories, [](const StudyCategory& each) { return each.word; })});
+        columns.push_back(
+            {{measureText(plan->sweep.measure), axis.unit},
+             transformed(axis.categories, [](const StudyCategory& each) { return each.word; })});
         if (writesUncertainty(*plan)) {
             columns.push_back({{"uncertainty", axis.unit}});
         }
@@ -44,7 +45,8 @@ std::vector<SweepColumn> sweepColumns(std::span<const SweepPlan* const> measures
 void forEachSweepRow(std::span<const SweepReadings> measures,
                      const std::function<void(std::span<const double>)>& take) {
     const SweepPlan& plan = measures.front().plan;
-    const bool eachStart = hasRowForEachStart(transformed(measures, [](const auto& each) { return &each.plan; }));
+    const bool eachStart =
+        hasRowForEachStart(transformed(measures, [](const auto& each) { return &each.plan; }));
     const std::size_t starts = plan.cases.starts();
     std::vector<double> row;
     for (std::size_t run = 0; run < plan.cases.size(); run += eachStart ? 1 : starts) {

@@ -16,6 +16,7 @@ struct SweepColumn {
 std::vector<SweepColumn> sweepColumns(std::span<const SweepPlan* const> measures);
 
 /// A run has a row for each of its points, in which the other measures are repeated.
-void forEachSweepRow(std::span<const SweepReadings> measures, const std::function<void(std::span<const double>)>& take);
+void forEachSweepRow(std::span<const SweepReadings> measures,
+                     const std::function<void(std::span<const double>)>& take);
 
 } // namespace chaoslab

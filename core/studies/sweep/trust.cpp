@@ -58,8 +58,11 @@ std::optional<double> exactUntil(const SweepPlan& plan, const SweepResults& resu
                                  Cancellation cancellation) {
     const System& system = plan.evaluator.system;
     const MeasureKind kind = plan.evaluator.measure.kind;
-    // An exponent, a period and a regime are the same for any typical motion, and a sweep of the solver is about its error. A map has no solver.
-    if (system.methods.empty() || kind == MeasureKind::Lyapunov || kind == MeasureKind::Period || kind == MeasureKind::Regime || kind == MeasureKind::Error || kind == MeasureKind::PartingTime || kind == MeasureKind::Attractor ||
+    // An exponent, a period and a verdict are the same for any typical motion. The measures of twins and a
+    // sweep of the solver are about small errors. A map has no solver.
+    using enum MeasureKind;
+    if (system.methods.empty() || kind == Lyapunov || kind == Period ||
+        (isVerdict(kind) && plan.evaluator.faithful) || kind == Error || kind == PartingTime ||
         plan.cases.varies("dt") || plan.cases.varies("tolerance")) {
         return std::nullopt;
     }

@@ -93,7 +93,8 @@ Values mostAccurate(const ChannelWatch& watch, const Values& values, double slac
 
 /// The run's own step; nothing under an adaptive method.
 std::optional<double> fixedStepOf(const Values& values) {
-    return values.choice<Method>("method") <= lastFixedStepMethod ? std::optional(values["dt"]) : std::nullopt;
+    return values.choice<Method>("method") <= lastFixedStepMethod ? std::optional(values["dt"])
+                                                                  : std::nullopt;
 }
 
 /// How far rounding and the reference's own error may set apart the final values of `runs`, which are the

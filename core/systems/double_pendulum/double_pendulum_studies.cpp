@@ -110,7 +110,7 @@ std::vector<ReadyStudy> ready(const Values& values) {
     // Released high enough to be chaotic, whatever the present start.
     const SweepStudy twins{.vary = {{"spread", 1e-10, 1e-3, 36, true}},
                            .measure = {MeasureKind::PartingTime},
-                           .links = {"theta1 = 120 deg", "theta2 = 170 deg"},
+                           .links = {"theta1 = 120deg", "theta2 = 170deg"},
                            .fit = SweepFit::Line};
     std::vector<ReadyStudy> studies{
         {Text::tr("Flip map").str(),
@@ -134,10 +134,17 @@ std::vector<ReadyStudy> ready(const Values& values) {
         {Text::tr("Poincaré section of this orbit").str(), {own, 0, 5000}},
         {Text::tr("Power spectrum").str(), {SpectrumStudy{"omega2"}, 0, 300}},
         {Text::tr("Return map").str(), {ReturnMapStudy{"y2"}, 0, 2000}}};
-    if (isLossless(values)) {
-        studies.push_back({Text::tr("Parting time of twins").str(),
-                           {twins, 0, 200},
-                           Text::tr("How much longer does a more exact start predict?").str()});
+    studies.push_back({Text::tr("Parting time of twins").str(),
+                       {twins, 0, 200},
+                       Text::tr("How much longer does a more exact start predict?").str()});
+    // With losses all chaos ends, so the questions about it are put to the same pendulum without them.
+    for (ReadyStudy& each : studies) {
+        auto* sweep = std::get_if<SweepStudy>(&each.study.what);
+        for (const std::string id : {"damping", "friction1", "friction2"}) {
+            if (sweep && sweep->measure.kind != MeasureKind::FlipTime && values[id] != 0) {
+                sweep->links.push_back(id + " = 0");
+            }
+        }
     }
     return studies;
 }

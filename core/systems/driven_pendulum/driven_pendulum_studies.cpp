@@ -14,15 +14,19 @@ std::vector<ReadyStudy> drivenPendulumStudies(const Values& values) {
         return std::min(std::ceil(count * period * 1000) / 1000, 1e5);
     };
     const Measure strobe{MeasureKind::Strobe, "omega"};
+    SweepStudy doubling{{{"drive", 1.06, 1.087, 500}}, strobe};
+    if (values["damping"] != 3 * pi / 4) { // the cascade lies in this range only with the usual damping
+        doubling.links = {"damping = 3*pi/4"};
+    }
     const SweepStudy regimes{{{"drive", 0.9, 1.6, 56}, {"damping", 1, 4, 36}}, {MeasureKind::Regime}};
     const double natural = values["natural_frequency"];
     // A gentle push and little damping bend the resonance over.
-    const SweepStudy loop{.vary = {{"drive_frequency", 0.6 * natural, 1.2 * natural, 73}},
+    const SweepStudy loop{.vary = {{"drive_frequency", 0.4 * natural, 1.2 * natural, 81}},
                           .measure = {MeasureKind::Amplitude, "omega"},
                           .links = {"drive = 0.12", "damping = 0.3"},
                           .carry = Carry::Both};
     return {{Text::tr("Period doubling").str(),
-             {SweepStudy{{{"drive", 1.06, 1.087, 500}}, strobe}, cycles(200), cycles(64)},
+             {doubling, cycles(200), cycles(64)},
              Text::tr("How does a regular swing turn into chaos?").str()},
             {Text::tr("Bifurcation diagram").str(),
              {SweepStudy{{{"drive", 1.03, 1.53, 600}}, strobe}, cycles(100), cycles(100)},

@@ -59,7 +59,9 @@ double reachAlong(Point axis, const Landscape& at, Point bottom, double energy) 
 /// rule requires.
 bool staysInWell(const Landscape& at, Point from, Point step, double energy) {
     constexpr int pieces = 4;
-    const auto heightAt = [&](int i) { return at(from + static_cast<double>(i) / pieces * step).potential(); };
+    const auto heightAt = [&](int i) {
+        return at(from + static_cast<double>(i) / pieces * step).potential();
+    };
     double before = heightAt(-1), here = heightAt(0);
     for (int i = 0; i <= pieces; ++i) {
         const double after = heightAt(i + 1), rise = here - before, fall = here - after;
@@ -79,7 +81,8 @@ Point endOfWalk(const Landscape& at, Point position, Point reach, double energy,
         const Point step{size * reach.x * (random() - 0.5), size * reach.y * (random() - 0.5)};
         const double needed = random() * density;
         const Quadratic there = at(position + step);
-        if (there.potential() < energy && there.density() > needed && staysInWell(at, position, step, energy)) {
+        if (there.potential() < energy && there.density() > needed &&
+            staysInWell(at, position, step, energy)) {
             position = position + step;
             density = there.density();
         }
@@ -117,7 +120,8 @@ EnergyWalk::EnergyWalk(std::shared_ptr<const ObservedEquations> equations, Expr 
 FourState EnergyWalk::draw(const Values& values, const FourState& bottom, double energy,
                            const RandomShare& random) const {
     if (!terms_) {
-        throw InputError(Text::tr("random starts need an energy that is quadratic in two velocities or momenta"));
+        throw InputError(
+            Text::tr("random starts need an energy that is quadratic in two velocities or momenta"));
     }
     const std::vector<double> constants = terms_->constantsFor(equations_->parametersIn(values));
     const auto stateOf = [&](Point position, Point momenta) {

@@ -266,9 +266,11 @@ std::optional<EnergySurface> typedEnergySurface(const std::shared_ptr<const Obse
         .typical = [well](const Values& values) { return well(values).typical(); },
         .start = [well](const Values& values, double wanted,
                         std::array<double, 3> place) { return well(values).stateAt(wanted, place); },
-        .randomStart = [well, equations, walk = EnergyWalk(equations, energy)](const Values& values, double wanted, const RandomShare& random) {
-            return stateKeysOf(*equations, walk.draw(values, well(values).bottom(), wanted, random));
-        }};
+        .randomStart =
+            [well, equations, walk = EnergyWalk(equations, energy)](const Values& values, double wanted,
+                                                                    const RandomShare& random) {
+                return stateKeysOf(*equations, walk.draw(values, well(values).bottom(), wanted, random));
+            }};
     for (std::size_t k = 0; mechanics && k < surface.velocities.size(); ++k) {
         surface.velocities[k] = equations->variables[mechanics->coordinates[k].velocity].id;
     }

@@ -59,7 +59,7 @@ std::vector<ReadyStudy> ready(const Values& values) {
     // From ρ far below 1 to beyond the chaos, with a spray that never fills a bucket of the usual size.
     const SweepStudy regimes{{{"inflow", 0.005, 0.2, 40, true}, {"friction", 0.02, 10, 40, true}},
                              {MeasureKind::Regime}};
-    return {
+    std::vector<ReadyStudy> studies{
         {Text::tr("Bifurcation diagram").str(),
          {SweepStudy{{tap}, {MeasureKind::Peaks, "omega"}}, 100, 150},
          Text::tr("What happens as the tap is opened?").str()},
@@ -86,6 +86,24 @@ std::vector<ReadyStudy> ready(const Values& values) {
          {HistogramStudy{.channel = "omega", .intervals = true}, 100, 10'000},
          Text::tr("How long does the wheel turn one way before it turns back?").str()},
         {Text::tr("Correlation dimension").str(), {DimensionStudy{"lorenz_z"}, 100, 8000}}};
+    // Far below the onset of chaos a wheel soon settles and never turns back, so its start is all there is to
+    // see.
+    constexpr double halfTheEarliestOnset = 7;
+    if (lorenzTwinOf(values).rho < halfTheEarliestOnset) {
+        for (ReadyStudy& each : studies) {
+            if (std::holds_alternative<SectionStudy>(each.study.what)) {
+                each = {each.title, {SectionStudy{"theta", 0, Crossing::Both, {"com_x", "com_y"}}}};
+            } else if (std::holds_alternative<HistogramStudy>(each.study.what)) {
+                each = {Text::tr("Histogram").str(), {HistogramStudy{"omega"}}};
+            } else if (each.study.kind() != StudyKind::Spectrum &&
+                       each.study.kind() != StudyKind::ReturnMap) {
+                continue;
+            }
+            each.study.transient = 0;
+            each.study.duration = 200;
+        }
+    }
+    return studies;
 }
 
 } // namespace

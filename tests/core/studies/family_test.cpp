@@ -196,6 +196,40 @@ private slots:
         VERIFY_NEAR(trial.results().back(), 1 / std::hypot(1, 0.1001), 1e-4);
     }
 
+    void aStiffeningSpringKeepsItsUpperBranch() {
+        // Harmonic balance puts the peak at w² = 1 + 0.15 A², with A = 5/w: w² = 2.5.
+        Trial trial = Trial::typed("x'' = -0.1*x' - x - 0.2*x^3 + 0.5*cos(w*t)\nw = 1")
+                          .sweep({{"w", 1, 1.7, 36}}, "amplitude:x")
+                          .during(150, 20);
+        trial.settings().carry = Carry::Up;
+        const Rows rows = trial.rows();
+        VERIFY_NEAR(std::ranges::max(rows, {}, [](const auto& row) { return row[2]; })[1], std::sqrt(2.5),
+                    0.03);
+        trial.system = typedSystem("x'' = -x + exp(-w*t)\nw = 1");
+        VERIFY_CONTAINS(refusalOf(trial), "drive_period");
+    }
+
+    void carriedAnglesLoseOnlyTurnsThatDoNotMatter() {
+        const auto lastOf = [](const std::string& rate) {
+            Trial trial = Trial::typed("q' = " + rate + "\na = 1\nq(0) = 0 [rad]")
+                              .sweep({{"a", 1, 2, 2}}, "final:q")
+                              .during(0, 10);
+            trial.settings().carry = Carry::Up;
+            return trial.results().back();
+        };
+        VERIFY_NEAR(lastOf("a"), 10 - 4 * pi + 20, 1e-9);
+        const double first = 100 * (1 - std::exp(-0.1));
+        VERIFY_NEAR(lastOf("a - q/100"), 200 + (first - 200) * std::exp(-0.1), 1e-9);
+    }
+
+    void bothDirectionsNumberTheirAttractorsTogether() {
+        Trial trial = Trial::typed("x' = r + x - x^3\nr = 0\nx(0) = -1")
+                          .sweep({{"r", -0.3, 0.6, 4}}, "attractor")
+                          .asStandard();
+        trial.settings().carry = Carry::Both;
+        QVERIFY(trial.results() == (std::vector<double>{1, 1, 1, 2, 2, 2, 2, 2}));
+    }
+
     void startsLieOnTheirSurface() {
         Trial trial = Trial("double-pendulum").sweep({{"energy", 2, 20, 2}}, "final:energy").during(0, 0.1);
         trial.settings().starts = 5;
@@ -257,7 +291,7 @@ private slots:
             trial.study.each = std::move(each);
             return refusalOf(trial);
         };
-        VERIFY_CONTAINS(refusalWith({"m2", {1, 2, 3}}), "it has 48000000 runs of 20 s");
+        VERIFY_CONTAINS(refusalWith({"m2", {1, 2, 3}}), "it has 48000000 runs of 20 s each");
         trial.sweep({{"theta1", 0, 1, 4}}, "flip-time");
         VERIFY_CONTAINS(refusalWith({"theta1", {1, 2}}), "it is varied");
         VERIFY_CONTAINS(refusalWith({"copies", {1, 2}}), "one copy");

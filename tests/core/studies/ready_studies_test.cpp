@@ -2,6 +2,7 @@
 #include "core/io/sources.hpp"
 #include "core/io/study_io.hpp"
 #include "core/io/study_table.hpp"
+#include "core/model/study_aids.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/systems/registry.hpp"
@@ -60,6 +61,19 @@ private slots:
             QVERIFY2(plot.x.range.length() > 0 && plot.y.range.length() > 0, title.c_str());
             const Values chosen = done.job->caseAt({plot.x.range.middle(), plot.y.range.middle()}, {});
             QCOMPARE(messageOf<InputError>([&] { withValues(scenario, chosen); }), "");
+        }
+    }
+
+    void noQuestionOfTheMainSystemsIsLost() {
+        for (const char* source :
+             {"double-pendulum", "double-pendulum/laboratory", "water-wheel", "lorenz", "driven-pendulum"}) {
+            const Run run = scenarioOf(source).run;
+            const std::vector<ReadyStudy> offered = readyStudies(*run.system, run.values);
+            for (const ReadyStudy& ready : run.system->studyAids->ready(run.values)) {
+                QVERIFY2(isOrbitFamily(ready.study) ||
+                             std::ranges::count(offered, ready.title, &ReadyStudy::title) == 1,
+                         ready.title.c_str());
+            }
         }
     }
 

@@ -11,7 +11,8 @@ class DimensionTest : public QObject {
         const std::vector<double>& last = study.rows.back();
         QVERIFY2(last[2] <= widest, qPrintable(QString::number(last[2])));
         VERIFY_NEAR(last[1], truth, 2 * last[2]);
-        VERIFY_CONTAINS(QString::fromStdString(study.job->plot().findings.at(0).text), "Correlation dimension");
+        VERIFY_CONTAINS(QString::fromStdString(study.job->plot().findings.at(0).text),
+                        "Correlation dimension");
     }
 
 private slots:
@@ -21,13 +22,14 @@ private slots:
     }
 
     void theHenonAttractor() {
-        const Scenario henon = scenarioTyped("x(n+1) = 1 - 1.4 x^2 + y\ny(n+1) = 0.3 x\nx(0) = 0.1\ny(0) = 0.1");
+        const Scenario henon =
+            scenarioTyped("x(n+1) = 1 - 1.4 x^2 + y\ny(n+1) = 0.3 x\nx(0) = 0.1\ny(0) = 0.1");
         verifyDimension({henon, {DimensionStudy{"x", {}, 5}, 100, 5000}}, 1.22, 0.06);
     }
 
     void aCycleHasOneEvenIfTheDelayKeepsStepWithIt() {
-        verifyDimension({scenarioOf("driven-pendulum/period-1"), {DimensionStudy{"omega", 0.25, 4}, 50, 20}}, 1,
-                        0.05);
+        verifyDimension({scenarioOf("driven-pendulum/period-1"), {DimensionStudy{"omega", 0.25, 4}, 50, 20}},
+                        1, 0.05);
     }
 
     void aTorusHasTwo() {
@@ -46,8 +48,8 @@ private slots:
 
     void noiseFillsEveryEmbeddingAndSaysSo() {
         SensorNoise noise;
-        const FinishedStudy study =
-            finishedOn(DimensionStudy{"omega", {}, 5}, measuredRate(40, 0.01, [&](double) { return noise(); }));
+        const FinishedStudy study = finishedOn(DimensionStudy{"omega", {}, 5},
+                                               measuredRate(40, 0.01, [&](double) { return noise(); }));
         for (const auto& row : study.rows) {
             VERIFY_NEAR(row[1], row[0], 0.1 * row[0]);
         }
@@ -57,8 +59,8 @@ private slots:
     void aRandomWalkIsNotTakenForAnAttractor() {
         SensorNoise noise;
         double place = 0;
-        const FinishedStudy study =
-            finishedOn(DimensionStudy{"omega"}, measuredRate(50, 0.01, [&](double) { return place += noise(); }));
+        const FinishedStudy study = finishedOn(
+            DimensionStudy{"omega"}, measuredRate(50, 0.01, [&](double) { return place += noise(); }));
         QVERIFY(!warningsOf(study).isEmpty());
         QVERIFY(!study.job->plot().findings.at(0).text.starts_with("Correlation dimension"));
     }
@@ -71,7 +73,8 @@ private slots:
 
     void aDecayIsSaidNotToHaveSettled() {
         const auto decay = [](double t) { return std::exp(-t / 20) * std::sin(6 * t); };
-        VERIFY_CONTAINS(warningsOf(finishedOn(DimensionStudy{"omega"}, measuredRate(60, 0.03, decay))), "settled");
+        VERIFY_CONTAINS(warningsOf(finishedOn(DimensionStudy{"omega"}, measuredRate(60, 0.03, decay))),
+                        "settled");
     }
 
     void delaysLongerThanTheSeriesAreRefused() {

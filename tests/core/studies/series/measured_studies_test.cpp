@@ -25,7 +25,8 @@ class MeasuredStudiesTest : public QObject {
 
     static Scenario studying(const Measurement& measurement) {
         Scenario scenario = scenarioOf("driven-pendulum");
-        scenario.studies = {FinishedStudy::withValuesOf(scenario, studyOfAll(SpectrumStudy{"omega"}, measurement))};
+        scenario.studies = {
+            FinishedStudy::withValuesOf(scenario, studyOfAll(SpectrumStudy{"omega"}, measurement))};
         return scenario;
     }
 
@@ -61,7 +62,8 @@ private slots:
         QVERIFY(finishedOn(SpectrumStudy{"omega"}, measuredRate(600, 0.02, [&](double) { return noise(); }))
                     .job->plot()
                     .labels.empty());
-        QVERIFY(FinishedStudy(scenarioOf("lorenz"), {SpectrumStudy{"x"}, 20, 500}).job->plot().labels.empty());
+        QVERIFY(
+            FinishedStudy(scenarioOf("lorenz"), {SpectrumStudy{"x"}, 20, 500}).job->plot().labels.empty());
     }
 
     void frequenciesAreInHertzOnlyIfTimeIsInSeconds() {
@@ -69,13 +71,16 @@ private slots:
             return FinishedStudy(scenario, {SpectrumStudy{"x"}, 0, 50}).job->columns().front().name;
         };
         QCOMPARE(headingOf(scenarioTyped("x' = v\nv' = -x\nx(0) = 1\nv(0) = 0")), "frequency");
-        QCOMPARE(headingOf(scenarioTyped("x' = v\nv' = -k x\nk = 1 1/s^2\nx(0) = 1\nv(0) = 0")), "frequency (Hz)");
+        QCOMPARE(headingOf(scenarioTyped("x' = v\nv' = -k x\nk = 1 1/s^2\nx(0) = 1\nv(0) = 0")),
+                 "frequency (Hz)");
         QCOMPARE(headingOf(scenarioOf("lorenz")), "frequency (Hz)");
     }
 
     void thePeaksOfANoisyDecayAreItsOwn() {
         SensorNoise noise;
-        const auto reading = [&](double t) { return std::exp(-t / 20) * std::cos(2 * pi * t) + 0.02 * noise(); };
+        const auto reading = [&](double t) {
+            return std::exp(-t / 20) * std::cos(2 * pi * t) + 0.02 * noise();
+        };
         const FinishedStudy study = finishedOn(ReturnMapStudy{"omega"}, measuredRate(20.5, 0.002, reading));
         QCOMPARE(study.rows.size(), 19U);
         double time = 0;
@@ -97,7 +102,8 @@ private slots:
     }
 
     void theTimesChooseAPart() {
-        Study study = studyOfAll(HistogramStudy{"omega", 1}, measuredRate(10, 0.1, [](double t) { return t; }));
+        Study study =
+            studyOfAll(HistogramStudy{"omega", 1}, measuredRate(10, 0.1, [](double t) { return t; }));
         study.transient = 0.3;
         study.duration = 0.4;
         const FinishedStudy part(scenarioOf("driven-pendulum"), study);
@@ -125,17 +131,20 @@ private slots:
 
     void aFileCannotNameAMeasurementThatItLacks() {
         const auto errorIn = [](const QByteArray& study) {
-            return messageOf<InputError>([&] { parseScenario(R"({"system": "lorenz", "studies": [)" + study + "]}"); });
+            return messageOf<InputError>(
+                [&] { parseScenario(R"({"system": "lorenz", "studies": [)" + study + "]}"); });
         };
-        VERIFY_CONTAINS(errorIn(R"({"kind": "spectrum", "channel": "x", "data": "measurement"})"), "studies[0].data");
+        VERIFY_CONTAINS(errorIn(R"({"kind": "spectrum", "channel": "x", "data": "measurement"})"),
+                        "studies[0].data");
         VERIFY_CONTAINS(errorIn(R"({"kind": "spectrum", "channel": "x", "data": 0})"), "studies[0].data");
         VERIFY_CONTAINS(errorIn(R"({"kind": "lyapunov", "data": "measurement"})"), "data");
     }
 
     void noCommandStandsForAMeasurement() {
         const Scenario scenario = studying(measuredRate(2, 0.05, twoTones));
-        VERIFY_CONTAINS(messageOf<InputError>([&] { studyCommand(*scenario.run.system, scenario.studies[0]); }),
-                        "chaoslab study");
+        VERIFY_CONTAINS(
+            messageOf<InputError>([&] { studyCommand(*scenario.run.system, scenario.studies[0]); }),
+            "chaoslab study");
     }
 };
 

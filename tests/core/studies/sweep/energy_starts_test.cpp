@@ -20,7 +20,8 @@ class EnergyStartsTest : public QObject {
 
     static double energyOf(const Run& run, const Values& start) {
         const Description description = run.describe();
-        return channelsOf(*run.system->start(run.values.with(start)), description)[description.channel("energy")];
+        return channelsOf(*run.system->start(run.values.with(start)),
+                          description)[description.channel("energy")];
     }
 
     /// How many standard errors the average over the starts lies from `expected`.
@@ -46,7 +47,8 @@ private slots:
         const QString canonical = angles + R"(
             s = sin(theta1 - theta2); w1 = (p1 - c p2)/(2 - c^2); w2 = (2p2 - c p1)/(2 - c^2)
             theta1' = w1; p1' = -s w1 w2 - 2sin(theta1); theta2' = w2; p2' = s w1 w2 - sin(theta2)
-            energy = (p1 w1 + p2 w2)/2 + )" + potential;
+            energy = (p1 w1 + p2 w2)/2 + )" +
+                                  potential;
         QTest::newRow("compiled, swinging") << "" << 1.5;
         QTest::newRow("compiled, turning") << "" << 5.0;
         QTest::newRow("Lagrangian, swinging") << lagrangian << 1.5;
@@ -78,13 +80,16 @@ private slots:
                 sum += weight * quantity(a, b);
                 weights += weight;
             }
-            const auto ofStart = [&](const Values& start) { return quantity(start["theta1"], start["theta2"]); };
+            const auto ofStart = [&](const Values& start) {
+                return quantity(start["theta1"], start["theta2"]);
+            };
             VERIFY_NEAR(deviation(starts, ofStart, sum / weights), 0, 3);
         }
         // Equipartition: p₁ω₁ and p₂ω₂ have the same average.
         const auto imbalance = [&](const Values& x) {
             if (x.contains("p1")) {
-                return (x["p1"] * x["p1"] - 2 * x["p2"] * x["p2"]) / (2 - alignment(x["theta1"], x["theta2"]));
+                return (x["p1"] * x["p1"] - 2 * x["p2"] * x["p2"]) /
+                       (2 - alignment(x["theta1"], x["theta2"]));
             }
             const bool typed = x.contains("theta1_dot");
             return 2 * std::pow(x[typed ? "theta1_dot" : "omega1"], 2) -
@@ -94,13 +99,19 @@ private slots:
     }
 
     void startsFillTheWellAndStayInIt() {
-        // At 1/6 Hénon and Heiles's well is a triangle, whose corners touch the slopes that fall away for ever.
+        // At 1/6 Hénon and Heiles's well is a triangle, whose corners touch the slopes that fall away for
+        // ever.
         const Run run = scenarioTyped(R"(x'' = -x - 2x y; y'' = -y - x^2 + y^2; x'(0) = 0.3
-                                         energy = (x'^2 + y'^2 + x^2 + y^2)/2 + x^2 y - y^3/3)").run;
+                                         energy = (x'^2 + y'^2 + x^2 + y^2)/2 + x^2 y - y^3/3)")
+                            .run;
         const std::vector<Values> starts = startsOf(run, 1.0 / 6);
         QVERIFY(std::ranges::all_of(starts, [](const Values& x) { return std::hypot(x["x"], x["y"]) < 1; }));
-        VERIFY_NEAR(deviation(starts, [](const Values& x) { return x["y"] * x["y"]; }, 1.0 / 8), 0, 3);
-        VERIFY_NEAR(deviation(starts, [](const Values& x) { return x["y"] > 0.5 ? 1 : 0; }, 1.0 / 9), 0, 3);
+        VERIFY_NEAR(deviation(
+                        starts, [](const Values& x) { return x["y"] * x["y"]; }, 1.0 / 8),
+                    0, 3);
+        VERIFY_NEAR(deviation(
+                        starts, [](const Values& x) { return x["y"] > 0.5 ? 1 : 0; }, 1.0 / 9),
+                    0, 3);
         double previous = 0;
         const auto withPrevious = [&](const Values& x) { return x["x"] * std::exchange(previous, x["x"]); };
         VERIFY_NEAR(deviation(starts, withPrevious, 0), 0, 3);
@@ -108,9 +119,11 @@ private slots:
 
     void whatCannotBeCoveredIsRefused() {
         const Run run = scenarioTyped("x' = p^3; p' = -x^3; y' = q^3; q' = -y^3; x(0) = 1\n"
-                                      "energy = (x^4 + y^4 + p^4 + q^4)/4").run;
+                                      "energy = (x^4 + y^4 + p^4 + q^4)/4")
+                            .run;
         VERIFY_CONTAINS(messageOf<InputError>([&] { startsOf(run, 1); }), "quadratic");
-        VERIFY_CONTAINS(messageOf<InputError>([&] { startsOf(scenarioOf("double-pendulum").run, -1); }), "no state");
+        VERIFY_CONTAINS(messageOf<InputError>([&] { startsOf(scenarioOf("double-pendulum").run, -1); }),
+                        "no state");
     }
 };
 

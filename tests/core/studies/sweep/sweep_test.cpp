@@ -61,10 +61,10 @@ private slots:
     void aMapIsWholeButCoarseAfterItsFirstCells() {
         const Trial trial = Trial("lorenz").sweep({{"x", 0, 1, 4}, {"y", 0, 1, 4}}, "final:x");
         const SweepPlan plan(*trial.system, trial.study);
-SweepResults results(plan);
-for (std::size_t turn = 0; turn < 4; ++turn) {
- results.keep(plan.grid.cellInTurn(turn), {{static_cast<double>(turn)}});
-}
+        SweepResults results(plan);
+        for (std::size_t turn = 0; turn < 4; ++turn) {
+            results.keep(plan.grid.cellInTurn(turn), {{static_cast<double>(turn)}});
+        }
         QCOMPARE(sweepPlot({plan, results}).map.value().cells,
                  (std::vector<double>{0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3}));
     }
@@ -72,29 +72,29 @@ for (std::size_t turn = 0; turn < 4; ++turn) {
     void theColumnsThatWaitArePending() {
         const Trial trial = Trial("lorenz").sweep({{"rho", 10, 40, 4}}, "peaks:z");
         const SweepPlan plan(*trial.system, trial.study);
-SweepResults results(plan);
-results.keep(0, {});
-results.keep(2, {.remark = CellRemark::Diverged});
+        SweepResults results(plan);
+        results.keep(0, {});
+        results.keep(2, {.remark = CellRemark::Diverged});
         QVERIFY(sweepPlot({plan, results}).pending == (std::vector<Range>{{15, 25}, {35, 45}}));
     }
 
     void aLargeMapLeavesOutItsFinestCellsUntilTheirTurn() {
         const Trial trial = Trial("lorenz").sweep({{"x", 599, 0, 600}, {"y", 0, 519, 520}}, "final:x");
         const SweepPlan plan(*trial.system, trial.study);
-SweepResults results(plan);
-const auto computeUntil = [&](std::size_t turns) {
-while (results.done < turns) {
-const std::size_t cell = plan.grid.cellInTurn(results.done);
-results.keep(cell, {{1000 * plan.grid.valueOf(0, cell) + plan.grid.valueOf(1, cell)}});
-}
-};
-computeUntil(300 * 260UL);
+        SweepResults results(plan);
+        const auto computeUntil = [&](std::size_t turns) {
+            while (results.done < turns) {
+                const std::size_t cell = plan.grid.cellInTurn(results.done);
+                results.keep(cell, {{1000 * plan.grid.valueOf(0, cell) + plan.grid.valueOf(1, cell)}});
+            }
+        };
+        computeUntil(300 * 260UL);
         const StudyMap early = sweepPlot({plan, results}).map.value();
         QCOMPARE(std::pair(early.columns, early.rows), std::pair(300, 260));
         QCOMPARE(std::pair(early.x, early.y), std::pair(Range{1, 599}, Range{0, 518}));
         QCOMPARE(early.cells.at(2 * 300 + 3), 7004.0); // x = 1 + 2 × 3, y = 2 × 2
         computeUntil(300 * 260UL + 1);
-QCOMPARE(sweepPlot({plan, results}).map.value().cells.size(), 600 * 520UL);
+        QCOMPARE(sweepPlot({plan, results}).map.value().cells.size(), 600 * 520UL);
     }
 
     void aBifurcationDiagramAndItsTableBothWrapAngles() {
@@ -107,7 +107,7 @@ QCOMPARE(sweepPlot({plan, results}).map.value().cells.size(), 600 * 520UL);
         QCOMPARE(rows.size(), 6U);
         QVERIFY(!cloud.joined);
         QCOMPARE(rows.back()[1], cloud.points.back().y);
-QVERIFY(std::abs(rows.back()[1]) < 1); // a small swing about five whole turns
+        QVERIFY(std::abs(rows.back()[1]) < 1); // a small swing about five whole turns
     }
 
     void aClickedCaseRunsAsItsCellDid() {

@@ -9,7 +9,8 @@ class TwinMeasuresTest : public QObject {
     static constexpr const char* oscillator = "x'' = -x; x(0) = 1";
 
     /// Of the line fitted to `of` each value, against the logarithm of the key.
-    static double slopeOf(const std::vector<CellReading>& readings, const Variation& steps, double (*of)(double)) {
+    static double slopeOf(const std::vector<CellReading>& readings, const Variation& steps,
+                          double (*of)(double)) {
         double products = 0, squares = 0, place = -(steps.count - 1) / 2.0;
         for (const CellReading& reading : readings) {
             products += place * (reading.remark == CellRemark::None ? of(reading.values.at(0)) : missing);
@@ -23,7 +24,8 @@ private slots:
     void anErrorIsThatOfTheClosedForm() {
         // Three steps of 0.3 and one of 0.1.
         const Run run = scenarioTyped("x' = x; x(0) = 1", {"method=euler", "dt=0.3"}).run;
-        VERIFY_NEAR(cellReading(run, "error:x", {0, 1}).values.at(0), std::numbers::e - std::pow(1.3, 3) * 1.1, 1e-14);
+        VERIFY_NEAR(cellReading(run, "error:x", {0, 1}).values.at(0),
+                    std::numbers::e - std::pow(1.3, 3) * 1.1, 1e-14);
     }
 
     void errorsFallWithTheOrderOfTheMethod() {
@@ -40,9 +42,12 @@ private slots:
         const auto remarkOn = [](const Scenario& scenario, std::string_view measure, double duration) {
             return cellReading(scenario.run, measure, {0, duration}).remark;
         };
-        QCOMPARE(remarkOn(scenarioTyped(oscillator, {"method=rk4", "dt=1e-4"}), "error:x", 1), CellRemark::WithinRounding);
-        QCOMPARE(remarkOn(scenarioTyped("x' = -x/100; x(0) = 1", {"method=euler", "dt=2"}), "error:x", 1), CellRemark::NoWholeStep);
-        QCOMPARE(remarkOn(scenarioOf("driven-pendulum", {"method=rk4", "dt=1e-5"}), "error:theta", 1), CellRemark::WithinRounding);
+        QCOMPARE(remarkOn(scenarioTyped(oscillator, {"method=rk4", "dt=1e-4"}), "error:x", 1),
+                 CellRemark::WithinRounding);
+        QCOMPARE(remarkOn(scenarioTyped("x' = -x/100; x(0) = 1", {"method=euler", "dt=2"}), "error:x", 1),
+                 CellRemark::NoWholeStep);
+        QCOMPARE(remarkOn(scenarioOf("driven-pendulum", {"method=rk4", "dt=1e-5"}), "error:theta", 1),
+                 CellRemark::WithinRounding);
         const Scenario chaos = scenarioOf("double-pendulum", {"method=rk4", "dt=0.005"});
         QCOMPARE(remarkOn(chaos, "error:theta1", 40), CellRemark::Saturated);
         QCOMPARE(remarkOn(chaos, "error:energy", 40), CellRemark::None);
@@ -66,12 +71,14 @@ private slots:
         const Run clock = scenarioTyped("a' = w; w = 1; a(0) = 0 deg", {"spread_key=w", "spread=1e-3"}).run;
         VERIFY_NEAR(cellReading(clock, "parting-time", {0, 100}).values.at(0), 20 * pi, 1e-6);
         QCOMPARE(cellReading(clock, "parting-time", {0, 62}).remark, CellRemark::NeverParts);
-        QCOMPARE(cellReading(scenarioTyped(oscillator, {"spread=0.5"}).run, "parting-time", {0, 9}).remark, CellRemark::StartsApart);
+        QCOMPARE(cellReading(scenarioTyped(oscillator, {"spread=0.5"}).run, "parting-time", {0, 9}).remark,
+                 CellRemark::StartsApart);
     }
 
     void thePartingTimeGivesTheExponent() {
         const Variation spreads{"spread", 1e-13, 1e-4, 60, true};
-        const auto times = cellReadings(scenarioTyped("x(n+1) = 4x (1 - x); x(0) = 0.2").run, "parting-time", {0, 600}, spreads);
+        const auto times = cellReadings(scenarioTyped("x(n+1) = 4x (1 - x); x(0) = 0.2").run, "parting-time",
+                                        {0, 600}, spreads);
         VERIFY_NEAR(slopeOf(times, spreads, [](double time) { return time; }), -1 / std::numbers::ln2, 0.05);
     }
 
