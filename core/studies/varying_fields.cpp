@@ -72,8 +72,11 @@ StudySetting variedKeyControl(StudyDraft draft, std::vector<Variation>& vary, st
         }
         dropVariedSolverSettings(draft.study);
     };
-    const auto options = [=] {
+    const auto options = [=, &vary] {
         WordValue::Options keys = keysToVary(draft, varied);
+        std::erase_if(keys, [&](const auto& option) {
+            return option.first != varied && std::ranges::count(vary, option.first, &Variation::key) > 0;
+        });
         if (index > 0) {
             keys.emplace(keys.begin(), "", Text::tr("Nothing else").str());
         }
@@ -124,8 +127,15 @@ std::vector<double> parseValues(const Key& key, const std::string& text, char se
 std::vector<double> usualValues(StudyDraft draft, const Key& key) {
     if (key.kind == KeyKind::Choice) {
         constexpr std::size_t most = 6;
-        return transformed(std::span(key.choices).first(std::min(key.choices.size(), most)),
-                           [](const Choice& choice) { return static_cast<double>(choice.value); });
+        const bool needsAStep = key.id == "method" && isVaried(draft.study, "dt");
+        std::vector<double> values;
+        for (const Choice& choice : key.choices) {
+            if (values.size() < most &&
+                (!needsAStep || choice.value <= static_cast<int>(lastFixedStepMethod))) {
+                values.push_back(choice.value);
+            }
+        }
+        return values;
     }
     if (key.kind == KeyKind::Switch) {
         return {0, 1};
@@ -207,7 +217,9 @@ Variation usualVariation(StudyDraft draft, const std::string& id, int count) {
         return {id, 0, 1, count};
     }
     // Even steps over many decades would all lie in the last.
-    return {id, slider.low, slider.high, count, slider.low > 0 && slider.high > 1e6 * slider.low};
+    return {id, slider.low, slider.high, count,
+            slider.low > 0 && slider.high > 500 * slider.low &&
+                draft.description.key(id).kind == KeyKind::Real};
 }
 
 void dropVariedSolverSettings(Study& study) {

@@ -8,6 +8,16 @@ std::vector<double> channelsOf(const Trajectory& trajectory, const Description& 
     return channels;
 }
 
+Values stateOf(const Trajectory& trajectory, const Description& description) {
+    const std::vector<double> channels = channelsOf(trajectory, description);
+    Values state;
+    for (const std::size_t channel : description.stateChannels()) {
+        const Key& key = description.key(description.channels[channel].id);
+        state.set(key.id, std::clamp(channels[channel], key.limits.low, key.limits.high));
+    }
+    return state;
+}
+
 std::size_t watchedChannel(const System& system, const Values& values, std::string_view id) {
     const Description description = system.describe(values);
     const std::size_t channel = description.channel(id);

@@ -10,6 +10,9 @@ namespace chaoslab {
 /// Every channel of one copy, at the time last advanced to.
 std::vector<double> channelsOf(const Trajectory& trajectory, const Description& description);
 
+/// Its State keys at that time, within their limits.
+Values stateOf(const Trajectory& trajectory, const Description& description);
+
 /// The index of a channel. Throws InputError if it is unknown, or does not exist with these values.
 std::size_t watchedChannel(const System& system, const Values& values, std::string_view id);
 

@@ -6655,10 +6655,6 @@ taille, les couleurs et les angles.
         <translation>seuls un balayage ou une section peuvent choisir leurs départs d’après l’énergie</translation>
     </message>
     <message>
-        <source>this family is too large to finish: it has %1 runs of %2, and may have at most %3 that long. Take fewer values, cells or starts, or a shorter time</source>
-        <translation>cette famille est trop grande pour être menée à bout&#xa0;: elle compte %1 simulations de %2, alors que la limite est de %3 pour cette durée. Prenez moins de valeurs, de cases ou de départs, ou un temps plus court</translation>
-    </message>
-    <message>
         <source>a family has from 1 to %1 values, but this one has %2</source>
         <translation>une famille compte de 1 à %1 valeurs, mais celle-ci en a %2</translation>
     </message>
@@ -7417,6 +7413,22 @@ taille, les couleurs et les angles.
     <message>
         <source>Only %1 of %2 panels fit. The table has them all.</source>
         <translation>Panneaux affichés, faute de place&#xa0;: %1 sur %2. Le tableau les contient tous.</translation>
+    </message>
+    <message>
+        <source>this study is too large to finish: it has %1 runs of %2 each, and the limit for such runs is %3. Take fewer values, cells or starts, a shorter time or a longer step</source>
+        <translation>cette étude est trop grande pour aboutir : elle compte %1 simulations de %2 chacune, et la limite pour de telles simulations est de %3. Prenez moins de valeurs, de cellules ou de départs, une durée plus courte ou un pas plus long</translation>
+    </message>
+    <message>
+        <source>these equations change with time, and each run&apos;s clock starts from 0. To carry runs on, say when they repeat, with a line such as drive_period = 2*pi</source>
+        <translation>ces équations dépendent du temps, et l’horloge de chaque simulation part de 0. Pour enchaîner les simulations, indiquez quand elles se répètent, par une ligne telle que drive_period = 2*pi</translation>
+    </message>
+    <message>
+        <source>Basins of attraction</source>
+        <translation>Bassins d’attraction</translation>
+    </message>
+    <message>
+        <source>From which starts does it end up rolling which way?</source>
+        <translation>Dans quel sens le rouleau finit-il par tourner, selon le départ ?</translation>
     </message>
 </context>
 <context>

@@ -50,7 +50,12 @@ class ManualCommandsTest : public QObject {
     }
 
     /// The last digits of a number may differ from one build to another.
-    static bool readsAs(const QString& shown, const QString& printed) {
+    static bool readsAs(QString shown, QString printed) {
+        // How many marginal runs stay undecided depends on the last digit, and so on the processor.
+        static const QRegularExpression undecided(
+            R"(\d+(?= of \d+ (cells have not settled|starts are undecided)))");
+        shown.replace(undecided, "N");
+        printed.replace(undecided, "N");
         static const QRegularExpression number(R"(-?\d+(\.\d+)?(e[-+]?\d+)?)");
         if (shown.split(number) != printed.split(number)) {
             return false;

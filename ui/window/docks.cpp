@@ -250,6 +250,9 @@ void Docks::setAside(bool aside) {
                 }
             }
         }
+        if (!editor_->isHidden() && !editor_->isFloating() && !aside_.contains(editor_)) {
+            aside_.append(editor_); // it would leave a plot less than half the height
+        }
         if (!oneColumn_ && window_.width() < textSized(760) && !parameters_->isHidden() &&
             !parameters_->isFloating()) {
             aside_.append(parameters_); // in large type a study needs the whole width

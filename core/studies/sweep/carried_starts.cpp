@@ -81,13 +81,7 @@ Values CarriedStarts::endOf(const Values& start, std::size_t cell, Cancellation 
         return start; // its cell says that it diverged
     }
     const Description description = system_.describe(values);
-    const std::vector<double> channels = channelsOf(*run, description);
-    Values state;
-    for (const std::size_t channel : description.stateChannels()) {
-        const Key& key = description.key(description.channels[channel].id);
-        state.set(key.id, std::clamp(channels[channel], key.limits.low, key.limits.high));
-    }
-    return withoutWholeTurns(system_, description, values, state);
+    return withoutWholeTurns(system_, description, values, stateOf(*run, description));
 }
 
 } // namespace chaoslab

@@ -28,6 +28,11 @@ Link::Link(const System& system, const Description& description, const Values& k
             scope[id];
         }
     }
+    // As values are written: 10deg.
+    const Values units{{"deg", fromDegrees(1)}, {"rad", 1}};
+    for (const auto& [id, size] : units) {
+        scope[id];
+    }
     Graph graph;
     const std::span<const Token> formula = tokens.rest();
     Expr written;
@@ -43,7 +48,10 @@ Link::Link(const System& system, const Description& description, const Values& k
         throw;
     }
     tokens.expectEnd();
-    const auto inputFor = [&](Expr named, std::span<const Expr> /*arguments*/) {
+    const auto inputFor = [&](Expr named, std::span<const Expr> /*arguments*/) -> Expr {
+        if (!known.contains(named.name())) {
+            return units[named.name()];
+        }
         inputs_.push_back(named.name());
         return graph.input(Source::Parameter, inputs_.size() - 1);
     };

@@ -1,9 +1,11 @@
 #include "core/studies/sweep/measure_job.hpp"
 
 #include "core/run/settings.hpp"
+#include "core/studies/sweep/regime.hpp"
 #include "core/studies/sweep/sweep_plot.hpp"
 #include "core/studies/sweep/sweep_table.hpp"
 #include "core/studies/sweep/trust.hpp"
+#include "core/studies/watched_channel.hpp"
 #include "core/text/lists.hpp"
 
 namespace chaoslab {
@@ -78,7 +80,7 @@ Warnings MeasureJob::warnings() const {
 Warnings MeasureJob::caveats() const {
     Warnings warnings;
     for (const Key& key : plan_.cases.keys()) {
-        if (!key.appliesTo(plan_.values) && key.id != "spread") {
+        if (plan_.isIdle(key)) {
             warn(warnings,
                  Text::tr("%1 has no effect with the present %2.").arg(key.id, key.condition.value().key));
         }
@@ -235,6 +237,15 @@ Values MeasureJob::caseAt(Point point, std::optional<std::size_t> /*trace*/) con
             Text::tr("This run starts where the one before it ends, and that is not computed yet."));
     }
     const Values values = completedValues(plan_.evaluator.system, plan_.caseOf(run, plan_.values, {}), {});
+    if (plan_.evaluator.measure.kind == MeasureKind::Regime &&
+        results_.status[run] == SweepResults::Status::Done &&
+        verdictOf(results_.numbers[run]) == Verdict::Stalled) {
+        // When chaos ends depends on the last digit, so only the state in which it has ended is sure to stay
+        // stalled.
+        const std::unique_ptr<Trajectory> stalled = plan_.evaluator.system.start(values);
+        stalled->advanceTo(plan_.evaluator.time.high, {});
+        return values.with(stateOf(*stalled, plan_.evaluator.system.describe(values)));
+    }
     return results_.leftLanes.contains(run) ? plan_.evaluator.outOfLanes(values) : values;
 }
 

@@ -13,6 +13,9 @@ struct SweepPlan {
     /// The values of a run. A carried one may first have to make those before it.
     [[nodiscard]] Values caseOf(std::size_t run, Values base, Cancellation cancellation) const;
 
+    /// Whether a varied key has no effect with the other values. Twins use the `spread` of copies.
+    [[nodiscard]] bool isIdle(const Key& key) const { return !key.appliesTo(values) && key.id != "spread"; }
+
     /// The run that is computed in this place.
     [[nodiscard]] std::size_t runInTurn(std::size_t turn) const;
 

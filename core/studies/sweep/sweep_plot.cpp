@@ -195,7 +195,8 @@ bool suitsALine(const SweepStudy& sweep, MeasureKind kind) {
 std::optional<FittedLine> lineThrough(const SweepReadings& readings) {
     const SweepPlan& plan = readings.plan;
     const MeasureKind kind = plan.sweep.measure.kind;
-    if (plan.sweep.fit == SweepFit::None || !suitsALine(plan.sweep, kind)) {
+    if (plan.sweep.fit == SweepFit::None || !suitsALine(plan.sweep, kind) ||
+        plan.isIdle(plan.cases.keys().front())) {
         return std::nullopt;
     }
     const std::size_t stride = kind == MeasureKind::ChaoticFraction ? plan.cases.starts() : 1;

@@ -10,6 +10,9 @@ std::vector<ReadyStudy> lorenzStudies(const Values& values) {
     // Small steps keep a steady roll steady until it is unstable.
     const SweepStudy loop{
         .vary = {{"rho", 18, 30, 61}}, .measure = {MeasureKind::Amplitude, "x"}, .carry = Carry::Both};
+    const SweepStudy basins{.vary = {{"x", -30, 30, 80}, {"y", -30, 30, 80}},
+                            .measure = {MeasureKind::Attractor},
+                            .links = {"rho = 12"}};
     // Below ρ = 24 and in periodic windows, chaos may last for hundreds of units before it ends.
     return {
         {Text::tr("Bifurcation diagram").str(),
@@ -27,6 +30,9 @@ std::vector<ReadyStudy> lorenzStudies(const Values& values) {
         {Text::tr("Hysteresis").str(),
          {loop, 300, 30},
          Text::tr("Does chaos end at the heating at which it began?").str()},
+        {Text::tr("Basins of attraction").str(),
+         {basins, 40, 40},
+         Text::tr("From which starts does it end up rolling which way?").str()},
         {Text::tr("Lyapunov spectrum").str(), {LyapunovStudy{}, 20, 2000}},
         {Text::tr("Poincaré section").str(),
          {rolls, 20, 2000},

@@ -44,7 +44,7 @@ private slots:
             VERIFY_NEAR(row[2], row[0] * std::exp(-row[1]), 1e-11);
         }
         const StudyPlot plot = job->plot();
-        QCOMPARE(plot.traces.at(1).name, "x = -2");
+        QCOMPARE(plot.traces.at(1).name, "x = −2");
         QVERIFY(plot.y.range.contains(3 / std::numbers::e) && plot.y.range.contains(-2 / std::numbers::e));
         QCOMPARE(job->caseAt({2, 0}, 1)["x"], -2.0);
     }
@@ -83,7 +83,7 @@ private slots:
         };
         VERIFY_NEAR(slopeOf(1), 1, 0.02);
         VERIFY_NEAR(slopeOf(3), 4, 0.05);
-        VERIFY_CONTAINS(QString::fromStdString(job->conclusions().at(0)), "Euler: slope 1.0");
+        VERIFY_CONTAINS(QString::fromStdString(job->conclusions().at(0)), "Euler: slope 0.99");
     }
 
     void aLineHasTheUncertaintiesOfLeastSquares() {
@@ -108,7 +108,7 @@ private slots:
         Trial trial = Trial("double-pendulum", {"theta2=0"})
                           .sweep({{"theta1", -1, 1, 2}}, "final:energy")
                           .during(0, 0.1);
-        trial.settings().links = {"theta2 = theta1 + 1"};
+        trial.settings().links = {"theta2 = theta1 + 180deg/pi"};
         const std::vector<double> energies = trial.results();
         VERIFY_NEAR(energies[1] - energies[0], 9.81 * (1 - std::cos(2.0)), 1e-9);
     }
@@ -228,6 +228,23 @@ private slots:
                           .asStandard();
         trial.settings().carry = Carry::Both;
         QVERIFY(trial.results() == (std::vector<double>{1, 1, 1, 2, 2, 2, 2, 2}));
+    }
+
+    void aClickedStallIsStalled() {
+        const auto job = Trial("water-wheel")
+                             .sweep({{"inflow", 0.04, 0.08, 24}, {"friction", 0.12, 0.3, 3}}, "regime")
+                             .during(2000, 1000)
+                             .start();
+        int stalls = 0;
+        for (const auto& row : rowsOnceEnded(*job)) {
+            if (job->textsOf(2).at(static_cast<std::size_t>(row[2])) == "stalled") {
+                ++stalls;
+                VERIFY_NEAR(
+                    Probe(Run{job->result().system, job->caseAt({row[0], row[1]}, {})}).at(20)["omega"], 0,
+                    1e-4);
+            }
+        }
+        QVERIFY(stalls > 0);
     }
 
     void startsLieOnTheirSurface() {

@@ -122,7 +122,10 @@ private slots:
                     // Only a system that jumps from tick to tick has no plane to cross.
                     QVERIFY2(offered == (kind != Section || system->id != "tick-wheel"), preset.id.c_str());
                 }
-                QVERIFY2(parseScenario(scenarioToJson(scenario)) == scenario, preset.id.c_str());
+                for (const Study& study : std::exchange(scenario.studies, {})) {
+                    scenario.studies = {study};
+                    QVERIFY2(parseScenario(scenarioToJson(scenario)) == scenario, preset.id.c_str());
+                }
             }
         }
     }

@@ -51,13 +51,13 @@ private slots:
         QVERIFY(section(rate > 0 ? Crossing::Down : Crossing::Up).empty());
     }
 
-    void aTablesAnglesAreContinuous() {
+    void aTablesAnglesAreWrappedAsItsFigureIs() {
         const SectionStudy section{"theta1", 1, Crossing::Up, {"theta2", "theta1"}};
         const auto rows = FinishedStudy(spinning("20"), {section, 7, 30}).rows;
         QCOMPARE(rows.size(), 95U); // the turns from 140 rad to 740 rad
         for (const auto& row : rows) {
-            VERIFY_NEAR(row[2], 20 * row[1], 1e-8);
-            VERIFY_NEAR(row[3], 20 * row[1], 1e-8);
+            VERIFY_NEAR(row[2], std::remainder(20 * row[1], 2 * pi), 1e-8);
+            VERIFY_NEAR(row[3], 1, 1e-8);
         }
     }
 
