@@ -19,6 +19,7 @@ std::size_t savedStudyAsked(const Invocation& invocation, const Scenario& scenar
     }
     if (scenario.studies.size() > 1) {
         std::vector<std::string> titles;
+        titles.reserve(scenario.studies.size());
         for (const Study& study : scenario.studies) {
             titles.push_back(std::to_string(titles.size() + 1) + ": " + titleOf(*scenario.run.system, study));
         }

@@ -14,7 +14,7 @@ struct StudyDraft {
     const Description& description;
     Study& study;
     AngleUnit angles = AngleUnit::Radians; ///< of the numbers within a text that only the form shows
-    Shared<Measurement> measurement;       ///< the document's, for the form to offer
+    const Shared<Measurement>* measurement = nullptr; ///< the document's, for the form to offer
 };
 
 /// One of a list of words, such as a channel.

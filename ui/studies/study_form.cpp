@@ -113,7 +113,7 @@ void StudyForm::rebuild() {
 
     StudySettings first, more;
     for (const StudyField& field :
-         allFields({system_, description_, draft_, lab_.appearance().angles, measurement_})) {
+         allFields({system_, description_, draft_, lab_.appearance().angles, &measurement_})) {
         for (const StudySetting& setting : field.controls()) {
             (setting.behindMore ? more : first).push_back(setting);
         }

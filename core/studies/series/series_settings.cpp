@@ -32,12 +32,13 @@ void turnTo(StudyDraft draft, const Shared<Measurement>& data, std::string& chan
 
 /// The form's choice among the model, the document's measurement, and another that the study has kept.
 StudySetting sourceControl(StudyDraft draft, std::string& channel) {
-    const Shared<Measurement> own = draft.study.data, offered = draft.measurement;
+    const Shared<Measurement> own = draft.study.data,
+                              offered = draft.measurement ? *draft.measurement : Shared<Measurement>();
     const bool keepsAnother = own && own != offered;
-    const auto choose = [draft, own, &channel](const std::string& word) {
+    const auto choose = [draft, own, offered, &channel](const std::string& word) {
         turnTo(draft,
                word == "kept"          ? own
-               : word == "measurement" ? draft.measurement
+               : word == "measurement" ? offered
                                        : Shared<Measurement>(),
                channel);
     };

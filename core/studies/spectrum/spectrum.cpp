@@ -110,7 +110,7 @@ private:
     void addPeak(StudyPlot& plot, const Periodogram& spectrum, double frequency) const {
         const double bin = frequency / spectrum.step;
         // A line in a measurement is seldom known to better than a hundredth of a bin.
-        const int digits = study().data ? std::min(2 + static_cast<int>(std::log10(bin) + 0.5), 5) : 5;
+        const int digits = study().data ? std::min(2 + static_cast<int>(std::lround(std::log10(bin))), 5) : 5;
         plot.findings.push_back(
             {Text::tr("Peak at %1").arg(frequencyText(frequency, digits)).str(),
              Text::tr("A period of %1. The strongest peak is listed first.")

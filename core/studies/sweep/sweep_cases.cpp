@@ -186,6 +186,18 @@ std::optional<double> SweepCases::follow(Values& values) const {
     return energy;
 }
 
+bool SweepCases::differOnlyInStart() const {
+    std::vector<Key> changing(keys_.begin(), keys_.begin() + std::ssize(grid_.axes()));
+    for (const Link& link : links_) {
+        if (std::ranges::any_of(changing, [&](const Key& key) { return link.uses(key.id); })) {
+            changing.push_back(link.key());
+        }
+    }
+    return std::ranges::all_of(changing, [this](const Key& key) {
+        return key.role == KeyRole::State || (startsByEnergy_ && key.id == energyKey);
+    });
+}
+
 std::vector<std::size_t> SweepCases::spreadRuns(std::size_t most) const {
     return transformed(grid_.spreadCells(most), [this](std::size_t cell) { return cell * starts_; });
 }

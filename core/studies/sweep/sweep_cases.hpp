@@ -24,6 +24,9 @@ public:
     }
     [[nodiscard]] bool startsByEnergy() const { return startsByEnergy_; }
 
+    /// Whether every run has the same parameters.
+    [[nodiscard]] bool differOnlyInStart() const;
+
     /// The first run in each of `SweepGrid::spreadCells`.
     [[nodiscard]] std::vector<std::size_t> spreadRuns(std::size_t most) const;
 

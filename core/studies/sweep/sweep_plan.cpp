@@ -214,9 +214,7 @@ SweepPlan::SweepPlan(const System& system, const Study& study)
                 {study.transient, study.transient + study.duration},
                 mostSweepPoints / cases.size()} {
     reshapes = std::ranges::count(cases.keys(), KeyRole::Structure, &Key::role) > 0;
-    sameParameters = std::ranges::all_of(cases.keys(), [this](const Key& key) {
-        return key.role == KeyRole::State || !description.findKey(key.id); // the energy only chooses a start
-    });
+    sameParameters = cases.differOnlyInStart();
     evaluator.quick = &evaluator.system != &system;
     evaluator.faithful = !study.dt && (!study.method || *study.method > lastFixedStepMethod) &&
                          !cases.varies("dt") && !cases.varies("tolerance");

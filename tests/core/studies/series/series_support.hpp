@@ -1,16 +1,12 @@
 #pragma once
 
 #include "core/run/measurement.hpp"
-#include "core/systems/typed/typed_system.hpp"
+#include "tests/core/systems/typed/typed_run.hpp"
 #include "tests/support/finished_study.hpp"
 
 #include <random>
 
 namespace chaoslab::test {
-
-inline Scenario scenarioTyped(const std::string& equations) {
-    return Scenario::of(*typedSystem(equations));
-}
 
 /// Normal deviates that are the same with every standard library.
 class SensorNoise {

@@ -55,15 +55,14 @@ private slots:
     }
 
     void threeMagnetsHaveThreeBasins() {
-        std::string text = "x(0) = 1.5\ny(0) = 0.5\n";
-        std::string across = "x'' = -0.4 x' - 0.5 x", along = "y'' = -0.4 y' - 0.5 y";
-        for (const std::string k : {"0", "1", "2"}) {
-            const std::string dx = "(cos(2 pi*" + k + "/3) - x)", dy = "(sin(2 pi*" + k + "/3) - y)";
-            text += "r" + k + " = (" + dx + "^2 + " + dy + "^2 + 0.0625)^1.5\n";
-            across += " + " + dx + "/r" + k;
-            along += " + " + dy + "/r" + k;
+        QString text = "x(0) = 1.5\ny(0) = 0.5\n", across = "x'' = -0.4 x' - 0.5 x",
+                along = "y'' = -0.4 y' - 0.5 y";
+        for (const int k : {0, 1, 2}) {
+            text += QString("r%1 = ((cos(2 pi*%1/3) - x)^2 + (sin(2 pi*%1/3) - y)^2 + 0.0625)^1.5\n").arg(k);
+            across += QString(" + (cos(2 pi*%1/3) - x)/r%1").arg(k);
+            along += QString(" + (sin(2 pi*%1/3) - y)/r%1").arg(k);
         }
-        Trial trial = Trial::typed(text + across + '\n' + along);
+        Trial trial = Trial::typed((text + across + '\n' + along).toStdString());
         trial.sweep({{"x", -1.5, 1.5, 9}, {"y", -1.4, 1.4, 8}}, "attractor");
         const Numbers numbers = trial.during(60, 60).results();
         QCOMPARE(std::set(numbers.begin(), numbers.end()), (std::set{1.0, 2.0, 3.0}));

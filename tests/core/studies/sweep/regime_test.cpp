@@ -145,7 +145,7 @@ private slots:
         const QStringList labels = labelsOf(trial);
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const double drive = rows[i].front();
-            const QString label = labels[static_cast<qsizetype>(i)];
+            const QString& label = labels[static_cast<qsizetype>(i)];
             const bool isNear = std::abs(drive - 1.0663729) < 2e-4 || std::abs(drive - 1.0793139) < 2e-4;
             if (!isNear || label != "unsettled") {
                 QCOMPARE(label, drive < 1.0663729 ? "period 1" : drive < 1.0793139 ? "period 2" : "period 4");
