@@ -153,7 +153,9 @@ Study StudyCommand::studyAsked() const {
         study.duration = std::min(study.duration, study.data->duration() - study.transient);
     }
     study.values = scenario_.run.values;
-    applySolver(study);
+    if (descriptorOf(study).timing == Timing::Timed) {
+        applySolver(study);
+    }
     return saved_ ? withFittingZoom(*saved_, study) : study;
 }
 
@@ -243,14 +245,15 @@ void StudyCommand::nameIdleSettings(const Study& study) const {
         return; // the values may bear on how the file is read
     }
     const Description own = system().describeOwn(study.values);
+    const bool timed = descriptorOf(study).timing == Timing::Timed;
     for (const auto& [id, value] : settings_) {
-        const bool ofSolver = id == "method" || id == "dt" || id == "tolerance";
+        const bool ofSolver = timed && isSolverKey(id);
         if (const std::optional<Text> reason = ofSolver ? std::nullopt : whyUnused(own, study, id)) {
             warnOfNoEffect("--set " + id, *reason);
         }
     }
     const Key* method = description_.findKey("method");
-    if (method && !saved_ && !study.method && !isVaried(study, "method") &&
+    if (method && timed && !saved_ && !study.method && !isVaried(study, "method") &&
         study.values["method"] != method->standard) {
         const std::string name = method->exactText(study.values["method"]);
         printWarning(
@@ -263,8 +266,7 @@ int StudyCommand::perform() const {
     const Study study = studyAsked();
     checkStudy(system(), study);
     nameIdleSettings(study);
-    computeAndWrite(invocation_, scenario_, study);
-    return 0;
+    return computeAndWrite(invocation_, scenario_, study);
 }
 
 } // namespace

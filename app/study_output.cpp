@@ -110,8 +110,8 @@ std::vector<Flag> studyOutputFlags() {
          Text::tr("The unit of angles (default: radians in a table, degrees in a picture)")}};
 }
 
-void computeAndWrite(const Invocation& invocation, const Scenario& scenario, const Study& study,
-                     const std::optional<ui::PictureStyle>& model) {
+int computeAndWrite(const Invocation& invocation, const Scenario& scenario, const Study& study,
+                    const std::optional<ui::PictureStyle>& model) {
     const std::optional<QString> path = invocation.outputFile();
     const std::optional<ui::FigureFormat> format = path ? studyFormatOf(*path) : std::nullopt;
     const StudyTableOptions options = tableOptionsAsked(invocation);
@@ -157,6 +157,7 @@ void computeAndWrite(const Invocation& invocation, const Scenario& scenario, con
         }
     }
     printWarnings(caveats);
+    return job->hasConverged() ? 0 : 1;
 }
 
 } // namespace chaoslab

@@ -10,7 +10,8 @@ namespace chaoslab {
 std::vector<Flag> studyOutputFlags();
 
 /// A picture holds `scenario` with the study, and has the style of the `model` where no flag says otherwise.
-void computeAndWrite(const Invocation& invocation, const Scenario& scenario, const Study& study,
-                     const std::optional<ui::PictureStyle>& model = {});
+/// Returns the exit status.
+int computeAndWrite(const Invocation& invocation, const Scenario& scenario, const Study& study,
+                    const std::optional<ui::PictureStyle>& model = {});
 
 } // namespace chaoslab

@@ -36,8 +36,7 @@ int performStudy(const Invocation& invocation) {
     const Scenario scenario = loadSource(invocation.source(), &warnings);
     printWarnings(warnings);
     const Study& study = scenario.studies[savedStudyAsked(invocation, scenario)];
-    computeAndWrite(invocation, scenario, study, ui::recordedStyle(invocation.source()));
-    return 0;
+    return computeAndWrite(invocation, scenario, study, ui::recordedStyle(invocation.source()));
 }
 
 } // namespace

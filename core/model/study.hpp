@@ -128,10 +128,55 @@ struct DimensionStudy {
     bool operator==(const DimensionStudy&) const = default;
 };
 
+/// Where to look along one variable of the state.
+struct VariableRange {
+    std::string key;
+    double from = 0;
+    double to = 1;
+
+    bool operator==(const VariableRange&) const = default;
+};
+
+struct EquilibriaStudy {
+    std::vector<VariableRange> within;
+
+    static const StudyDescriptor& descriptor();
+    bool operator==(const EquilibriaStudy&) const = default;
+};
+
+struct PortraitStudy {
+    std::vector<std::string> columns; ///< the variables across and up
+    std::vector<VariableRange> within;
+    std::vector<Point> through; ///< a trajectory passes each
+
+    static const StudyDescriptor& descriptor();
+    bool operator==(const PortraitStudy&) const = default;
+};
+
+/// The periodic orbit near the state that is reached after the transient.
+struct OrbitStudy {
+    std::optional<double> period; ///< a first guess
+
+    static const StudyDescriptor& descriptor();
+    bool operator==(const OrbitStudy&) const = default;
+};
+
+/// Follows equilibria, and perhaps periodic orbits, as one key changes.
+struct ContinuationStudy {
+    std::vector<Variation> vary; ///< one, whose count has no meaning
+    bool orbits = false;
+    std::string channel;  ///< the variable that is plotted; empty for the first
+    bool diagram = false; ///< whether it lies over the bifurcation diagram that simulation gives
+
+    static const StudyDescriptor& descriptor();
+    bool operator==(const ContinuationStudy&) const = default;
+};
+
 /// The registry of kinds, in the order of the help and the menu. Each defines its `descriptor` in a folder of
 /// core/studies.
-using AnyStudy = std::variant<SweepStudy, LyapunovStudy, SectionStudy, SpectrumStudy, ReturnMapStudy,
-                              HistogramStudy, DimensionStudy>;
+using AnyStudy =
+    std::variant<SweepStudy, LyapunovStudy, SectionStudy, SpectrumStudy, ReturnMapStudy, HistogramStudy,
+                 DimensionStudy, EquilibriaStudy, PortraitStudy, OrbitStudy, ContinuationStudy>;
 
 /// A place in AnyStudy. The names are for the library's users, and a new kind needs none.
 enum class StudyKind : std::uint8_t { Sweep, Lyapunov, Section, Spectrum, ReturnMap };

@@ -44,6 +44,7 @@ struct TheoryBoundary {
 
 class PerturbationTracker;
 struct Kernels;
+struct SmoothForm;
 
 /// What a system declares for studies. Each is optional: studies ask for a capability, never for a system.
 struct StudyAids {
@@ -99,6 +100,9 @@ struct StudyAids {
 
     /// It must leave flips and reversals as they are.
     std::optional<Mirror> mirror;
+
+    /// For equilibria, portraits, orbits and continuation, in place of its own equations.
+    Shared<SmoothForm> smoothForm;
 };
 
 } // namespace chaoslab

@@ -23,6 +23,8 @@ struct Series {
     bool operator==(const Series&) const = default;
 };
 
+inline constexpr std::size_t mostTrajectories = 100; ///< in a phase portrait
+
 struct ChartSpec {
     std::string id;    ///< names a ready-made chart; empty for the user's own
     std::string title; ///< when empty, the chart is named after its channels
@@ -36,6 +38,9 @@ struct ChartSpec {
     bool presented = true;  ///< it stays on display while presenting
     double span = infinity; ///< how much of the past is shown, s
     Camera camera;
+    bool equilibria = true;     ///< whether they are marked, if it is a chart of the phase space
+    bool portrait = false;      ///< whether a phase portrait lies under the curve
+    std::vector<Point> through; ///< a trajectory of that portrait passes each
 
     [[nodiscard]] bool spatial() const { return !series.empty() && !series.front().z.empty(); }
     [[nodiscard]] bool againstTime() const {

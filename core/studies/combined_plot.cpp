@@ -49,7 +49,8 @@ bool isOneCurve(const StudyPlot& panel) {
     };
     const auto needsAPanel = [](const StudyTrace& trace) {
         // Histograms choose their own bins, so their heights cannot be compared.
-        return trace.style == TraceStyle::Bars || (!trace.joined && trace.style == TraceStyle::Plain);
+        return trace.style == TraceStyle::Bars || trace.style >= TraceStyle::Solid ||
+               (!trace.joined && trace.style == TraceStyle::Plain);
     };
     return std::ranges::none_of(panel.traces, needsAPanel) &&
            std::ssize(panel.traces) - count(TraceStyle::Guide) - count(TraceStyle::Arrows) <= 1;

@@ -1,6 +1,7 @@
 #include "core/studies/common_fields.hpp"
 
 #include "core/run/run.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/text/suggestion.hpp"
 
@@ -55,15 +56,21 @@ StudySetting accuracySetting(StudyDraft draft, const std::string& id, std::optio
 } // namespace
 
 std::vector<StudyField> timeFields(StudyDraft draft) {
-    return {
+    std::vector<StudyField> fields{
         timeField(draft, Text::tr("The time to let pass first"),
                   {"transient", NumberValue{&draft.study.transient}, Text::tr("Transient")}, nonNegative),
         timeField(draft, Text::tr("The time to study after that"),
                   {"duration", NumberValue{&draft.study.duration}, Text::tr("Duration"), "duration", true},
                   positive)};
+    const Timing timing = descriptorOf(draft.study).timing;
+    fields.resize(timing == Timing::Timed ? 2 : timing == Timing::OnlyTransient ? 1 : 0);
+    return fields;
 }
 
 std::vector<StudyField> solverFields(StudyDraft draft) {
+    if (descriptorOf(draft.study).timing != Timing::Timed) {
+        return {};
+    }
     static const std::string dt = "dt", tolerance = "tolerance";
     const bool stepped = suitsMethod(draft.system, draft.study, dt);
     const bool adaptive =
@@ -119,6 +126,22 @@ WordValue optionalChoiceValue(const Text& without, std::vector<Choice> choices, 
     return {chosen == 0 ? "" : plain.word,
             [plain](const std::string& text) { plain.set(text.empty() ? "none" : text); },
             [options] { return options; }};
+}
+
+StudyField throughField(std::vector<Point>& through, const std::vector<std::string>& columns) {
+    const auto settingsOf = [&through, &columns](std::size_t index) -> StudySettings {
+        const auto ofColumn = [&](std::size_t column) {
+            return NumberValue::OfChannel{column < columns.size() ? &columns[column] : nullptr};
+        };
+        Point& point = through[index];
+        return {{"x", NumberValue{&point.x, ofColumn(0)}}, {"y", NumberValue{&point.y, ofColumn(1)}}};
+    };
+    return {.id = "through",
+            .syntax = "X:Y",
+            .help = Text::tr("Add the orbit through this point of the plot; may be repeated"),
+            .list = listOf(through, settingsOf),
+            .addsToList = true,
+            .whenRepeated = Text::tr("it is listed each time")};
 }
 
 Key countKey(double least) {

@@ -6,7 +6,7 @@
 
 namespace chaoslab {
 
-/// The transient and the duration.
+/// The transient and the duration, as far as the kind has them.
 std::vector<StudyField> timeFields(StudyDraft draft);
 
 /// The method, the step and the tolerance. The last has no flag of its own.
@@ -20,6 +20,9 @@ WordValue choiceValue(const std::vector<Choice>& choices, int chosen, const std:
 /// The same with a first choice, of the value 0, which leaves it unset. A flag calls that "none".
 WordValue optionalChoiceValue(const Text& without, std::vector<Choice> choices, int chosen,
                               const std::function<void(int)>& choose);
+
+/// `--through`, for a point of a plot whose axes are the first two `columns`.
+StudyField throughField(std::vector<Point>& through, const std::vector<std::string>& columns);
 
 /// For a whole number from `least` up.
 Key countKey(double least);

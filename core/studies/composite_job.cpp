@@ -89,6 +89,10 @@ std::vector<std::string> CompositeJob::conclusions() const {
     return gathered(&StudyJob::conclusions);
 }
 
+bool CompositeJob::hasConverged() const {
+    return std::ranges::any_of(members_, [](const Member& member) { return member.job->hasConverged(); });
+}
+
 StudyPlot CompositeJob::plot() const {
     return plotOfMembers(members_, kinship_).plot;
 }

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] Warnings warnings() const override;
     [[nodiscard]] Warnings caveats() const override;
     [[nodiscard]] std::vector<std::string> conclusions() const override;
+    [[nodiscard]] bool hasConverged() const override;
     [[nodiscard]] StudyPlot plot() const override;
     [[nodiscard]] Values caseAt(Point point, std::optional<std::size_t> trace) const override;
     [[nodiscard]] Values caseInPanel(std::size_t panel, Point point,

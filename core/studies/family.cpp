@@ -125,7 +125,7 @@ void checkFamily(const System& system, const Study& study) {
     }
     const Study first = memberOf(system, study, key, values.front());
     const bool ofTheSystem = system.describe(study.values).findKey(key.id) != nullptr;
-    const bool ofTheSolver = key.id == "method" || key.id == "dt" || key.id == "tolerance";
+    const bool ofTheSolver = isSolverKey(key.id);
     const std::optional<Text> reason = isVaried(first, key.id) && ofTheSystem ? Text::tr("it is varied")
                                        : ofTheSystem && !ofTheSolver
                                            ? whyUnused(system.describeOwn(first.values), first, key.id)

@@ -22,7 +22,8 @@ bool hasKeyOfItsOwn(const StudySetting& setting) {
     return number && std::holds_alternative<Key>(number->meaning);
 }
 
-/// Splits `text` at the marks of `syntax`. A last part that stands in brackets there may be left out.
+/// Splits `text` at the marks of `syntax`. A last part that stands in brackets there may be left out. In
+/// small letters it stands for itself.
 std::vector<std::string> partsOf(const std::string& text, const std::string& syntax) {
     const auto malformed = [&] {
         return InputError(Text::tr("expected %1, but got %2").arg(syntax, inQuotes(text)));
@@ -40,7 +41,8 @@ std::vector<std::string> partsOf(const std::string& text, const std::string& syn
             throw malformed();
         }
         std::string rest = parts.back().substr(at + 1);
-        if (mark > bracket && lowerCase(trimmed(rest)) + ']' != syntax.substr(mark + 1)) {
+        if (const std::string word = syntax.substr(mark + 1);
+            mark > bracket && word == lowerCase(word) && lowerCase(trimmed(rest)) + ']' != word) {
             throw malformed();
         }
         parts.back().resize(at);

@@ -128,7 +128,7 @@ struct StudyField {
     [[nodiscard]] StudySettings nextItem() const;
 
     [[nodiscard]] StudySettings controls() const;
-    [[nodiscard]] bool takesCommas() const { return list && syntax.ends_with(",..."); }
+    [[nodiscard]] bool takesCommas() const { return list && syntax.find(',') != std::string::npos; }
 
     /// Reads one item. Throws InputError.
     void readFlag(const Description& description, const std::string& text, Warnings* warnings) const;

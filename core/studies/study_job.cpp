@@ -56,6 +56,9 @@ void checkStudy(const System& system, const Study& study) {
         throw InputError(Text::tr("a study of a measurement runs no model, so it takes no method, step or "
                                   "tolerance, and cannot be repeated for the values of a key"));
     }
+    if (descriptorOf(study).timing != Timing::Timed && (study.method || study.dt || study.tolerance)) {
+        throw InputError(Text::tr("this kind of study chooses its own method, step and tolerance"));
+    }
     checkFamilySize(system, study);
     if (!study.each.key.empty()) {
         checkFamily(system, study);

@@ -25,6 +25,15 @@ struct StudyResult {
     StudyPlot plot;      ///< with the caveats, and what is missing; empty for a table
 };
 
+/// A run that a study has found worth watching, such as a periodic orbit or a normal mode.
+struct StudyOffer {
+    std::string label;
+
+    /// `size` is from 0 to 1. It has a meaning only if there is a `sizeText`.
+    std::function<Values(double size)> values;
+    std::function<std::string(double size, AngleUnit angles)> sizeText;
+};
+
 class StudyJob;
 
 /// Checks the study and starts it. No `threads` means one for each core. What an `earlier` job has found may
@@ -67,6 +76,12 @@ public:
 
     /// What was asked for and has no place in the table, such as the slope of a fitted line.
     [[nodiscard]] virtual std::vector<std::string> conclusions() const { return {}; }
+
+    /// False if a complete search found nothing that converged. Its warnings then say why.
+    [[nodiscard]] virtual bool hasConverged() const { return true; }
+
+    /// They hold for as long as the job does.
+    [[nodiscard]] virtual std::vector<StudyOffer> offers() const { return {}; }
 
     /// What has been found so far, coarse at first.
     [[nodiscard]] virtual StudyPlot plot() const = 0;

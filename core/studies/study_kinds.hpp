@@ -13,6 +13,9 @@ struct StudyRequest {
     const StudyJob* earlier;
 };
 
+/// Which of the settings of time and solver a kind has.
+enum class Timing : std::uint8_t { Timed, OnlyTransient, Timeless };
+
 /// All that the program knows of a kind of study: see docs/adding-a-study.md. The functions from `title` on
 /// may be null.
 struct StudyDescriptor {
@@ -48,6 +51,9 @@ struct StudyDescriptor {
     bool plotsOneRun = false;      ///< whether a click anywhere on its plot runs the same case
     bool plotsAgainstTime = false; ///< whether other times move what a zoom points at
     bool takesData = false;        ///< whether it can study `Study::data` in place of the model
+    bool drawsItsZoom = false;     ///< whether it is computed afresh for the part of its plot that is shown
+    Timing timing = Timing::Timed;
+    Text clickHint; ///< what a click on its plot does, if that needs words of its own
 
     /// For a kind that can show many orbits, each with a start of its own.
     struct Family {
@@ -55,7 +61,8 @@ struct StudyDescriptor {
         void (*addOrbit)(Study&, Point through);
         void (*removeOrbits)(Study&);
 
-        /// Why these values rule out a family that the system otherwise has; nothing if they do not.
+        /// Why these values rule out a family that the system otherwise has; nothing if they do not. It may
+        /// be null.
         std::optional<Text> (*obstacle)(const System&, const Values&);
     };
     std::optional<Family> family;

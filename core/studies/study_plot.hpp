@@ -29,7 +29,26 @@ enum class TraceStyle : std::uint8_t {
     Arrows, ///< a curve with arrowheads, which point from earlier points to later ones
     Bars,   ///< a histogram: each bar spans from its point to the next, and the last point only ends one
     Guide,  ///< dashed, and no result of a run: a fitted line, or a line of theory
+    Solid,  ///< a stable branch, which may turn back
+    Dashed, ///< an unstable one
+
+    // These are there to be looked at, and not to be clicked.
+    Backdrop, ///< a grey cloud under all else
+    Field,    ///< arrows of one length: each starts at a point, and aims at the one after it
+    Contour,  ///< thin and grey
+    Line,     ///< a curve that may turn in any direction
+    Path,     ///< the same, with arrowheads along it
+
+    // Marks, which lie over all else.
+    Filled,     ///< a stable state
+    Hollow,     ///< an unstable one
+    HalfFilled, ///< one whose stability the first order does not decide
+    Diamond,    ///< a bifurcation
 };
+
+inline bool isMark(TraceStyle style) {
+    return style >= TraceStyle::Filled;
+}
 
 /// A curve, or a cloud of points, in one colour. A `missing` y breaks a curve.
 struct StudyTrace {
@@ -39,12 +58,14 @@ struct StudyTrace {
     TraceStyle style = TraceStyle::Plain;
     std::vector<double> uncertainties; ///< of each y, or `missing`; or none at all
     std::optional<std::size_t> colour; ///< a place among the colours of traces, if not its own
+    std::vector<std::string> notes;    ///< more lines for the read-out of a mark
 };
 
 /// A few words beside a point, such as the frequency of a peak.
 struct StudyLabel {
     Point at;
     std::string text;
+    bool dotted = true; ///< unless the point has a mark of its own
 };
 
 /// A value for each cell of a grid. The outermost cells are centred on the ends of `x` and `y`.

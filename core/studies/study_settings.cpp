@@ -64,9 +64,9 @@ Variation variationOver(const Key& key, Range shown, const Variation& before) {
 /// The study that shows this part of its plot in full detail, or else the same study.
 Study narrowedTo(const System& system, const Study& study, StudyRegion region) {
     std::vector<Variation> vary = variationsOf(study);
-    // A carried run depends on all those before it.
+    // A carried run depends on all those before it, and so does a point of a branch.
     if (const auto* sweep = std::get_if<SweepStudy>(&study.what);
-        vary.empty() || (sweep && sweep->carry != Carry::None)) {
+        vary.empty() || !sweep || sweep->carry != Carry::None) {
         return study;
     }
     try {
@@ -95,7 +95,8 @@ bool isOrbitFamily(const Study& study) {
 }
 
 bool followsOneOrbit(const Study& study) {
-    return variationsOf(study).empty() && !isOrbitFamily(study) && study.each.key.empty();
+    return variationsOf(study).empty() && !isOrbitFamily(study) && study.each.key.empty() &&
+           descriptorOf(study).timing != Timing::Timeless;
 }
 
 std::vector<Variation> variationsOf(const Study& study) {
@@ -127,6 +128,10 @@ bool followsTwins(const Study& study) {
     return sweep && std::ranges::count(measuresOf(*sweep), MeasureKind::PartingTime, &Measure::kind) > 0;
 }
 
+bool isSolverKey(std::string_view key) {
+    return key == "method" || key == "dt" || key == "tolerance";
+}
+
 std::optional<Text> whyInapplicable(const Description& description, const Key& key, const Values& values) {
     if (key.appliesTo(values)) {
         return std::nullopt;
@@ -147,10 +152,14 @@ std::optional<Text> whyUnused(const Description& own, const Study& study, std::s
         return std::nullopt;
     }
     const Key* found = own.findKey(key);
+    const bool timed = descriptorOf(study).timing == Timing::Timed;
+    if (!timed && isSolverKey(key)) {
+        return Text::tr("this kind of study chooses its own method, step and tolerance");
+    }
     if (!found) {
         return Text::tr("a study follows one copy");
     }
-    if (found->role == KeyRole::State &&
+    if (found->role == KeyRole::State && timed &&
         (isOrbitFamily(study) || (isVaried(study, "energy") && !own.findKey("energy")))) {
         return Text::tr("each orbit of a family has a start of its own");
     }

@@ -26,6 +26,9 @@ std::vector<Measure> measuresOf(const SweepStudy& sweep);
 /// Whether it runs a twin, `spread` away in `spread_key`.
 bool followsTwins(const Study& study);
 
+/// Whether it is the method, the step or the tolerance.
+bool isSolverKey(std::string_view key);
+
 /// "it does not apply while method=taylor"; nothing if the key applies.
 std::optional<Text> whyInapplicable(const Description& description, const Key& key, const Values& values);
 

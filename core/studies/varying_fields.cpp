@@ -2,25 +2,13 @@
 
 #include "core/model/study_aids.hpp"
 #include "core/studies/common_fields.hpp"
+#include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/studies/sweep/varied_keys.hpp"
 #include "core/text/lists.hpp"
 
-#include <sstream>
-
 namespace chaoslab {
 namespace {
-
-std::vector<std::string> splitAt(char separator, const std::string& text) {
-    std::vector<std::string> parts;
-    std::istringstream stream(text);
-    for (std::string part; std::getline(stream, part, separator);) {
-        if (!trimmed(part).empty()) {
-            parts.push_back(part);
-        }
-    }
-    return parts;
-}
 
 std::pair<std::string, std::string> keyOption(const Key& key) {
     return {key.id, std::string(trimmed(key.label.str() + ' ' + symbolAfterLabel(key)))};
@@ -30,6 +18,9 @@ std::pair<std::string, std::string> keyOption(const Key& key) {
 bool bearsOnStudy(StudyDraft draft, const Key& key) {
     if (key.id == "spread" || key.id == "spread_key") {
         return followsTwins(draft.study);
+    }
+    if (descriptorOf(draft.study).timing != Timing::Timed && isSolverKey(key.id)) {
+        return false;
     }
     // The method is the study's own, not the one among its values.
     if (key.condition && key.condition->key == "method") {
@@ -168,7 +159,8 @@ StudySetting eachKeyControl(StudyDraft draft) {
                 keys.push_back(keyOption(*key));
             }
         }
-        const bool choosesStarts = draft.study.kind() == StudyKind::Sweep || isOrbitFamily(draft.study);
+        const bool choosesStarts = draft.study.kind() == StudyKind::Sweep ||
+                                   (draft.study.kind() == StudyKind::Section && isOrbitFamily(draft.study));
         if (choosesStarts && canVaryEnergy(draft)) {
             keys.push_back(keyOption(variedKey(draft.system, draft.description, "energy")));
         }

@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 #include <charconv>
+#include <sstream>
 
 namespace chaoslab {
 namespace {
@@ -118,6 +119,17 @@ std::string joined(std::span<const std::string> words, std::string_view separato
         result.append(&word == words.data() ? "" : separator).append(word);
     }
     return result;
+}
+
+std::vector<std::string> splitAt(char separator, const std::string& text) {
+    std::vector<std::string> parts;
+    std::istringstream stream(text);
+    for (std::string part; std::getline(stream, part, separator);) {
+        if (!trimmed(part).empty()) {
+            parts.push_back(part);
+        }
+    }
+    return parts;
 }
 
 std::string inQuotes(std::string_view words) {

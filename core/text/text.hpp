@@ -66,6 +66,9 @@ std::string lowerCase(std::string_view words);
 std::string_view trimmed(std::string_view words);
 std::string joined(std::span<const std::string> words, std::string_view separator);
 
+/// The parts that are not blank.
+std::vector<std::string> splitAt(char separator, const std::string& text);
+
 /// The user's words in quotes, cut short and cleared of control characters, to stand in a message.
 std::string inQuotes(std::string_view words);
 

@@ -14,6 +14,7 @@ target_sources(chaoslab_ui PRIVATE
     drawing/curve.cpp
     drawing/measured_points.cpp
     drawing/path_layer.cpp
+    drawing/structure_layer.cpp
     drawing/time_curves.cpp
     measurement_charts.cpp
     readout.cpp

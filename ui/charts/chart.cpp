@@ -41,12 +41,25 @@ void Chart::paint(QPainter& painter, QSizeF size, const Recording& recording, Me
         room.adjust(margin, margin, -margin, -margin);
     }
     room.setTop(room.top() + paintHeading(canvas, room, recording));
+    // A portrait chooses the axes, and equilibria alone are sought within those of the curve.
+    showsPortrait_ = spec_.portrait && !spec_.spatial() && isPhaseChart(spec_, recording.main().description);
+    if (showsPortrait_) {
+        updateStructure(canvas, recording, content.axes, zoom_);
+        room.setTop(room.top() + structure_.paintWords(canvas, room));
+    }
     room = canvas.snapped(room);
 
     if (hasValues(content)) {
         mapping_ = paintAxes(canvas, room, content, recording.time());
     } else {
         paintEmpty(canvas, room, content);
+    }
+    if (!showsPortrait_) {
+        const bool flat = mapping_ && !spec_.spatial();
+        updateStructure(canvas, recording, content.axes,
+                        flat ? PlotZoom{mapping_->axes[0].range, mapping_->axes[1].range} : PlotZoom());
+    } else if (mapping_) {
+        structure_.paintPortrait(canvas, *mapping_);
     }
     if (mapping_ && spec_.againstTime()) {
         layers_.clear();
@@ -58,11 +71,32 @@ void Chart::paint(QPainter& painter, QSizeF size, const Recording& recording, Me
     } else if (mapping_) {
         paintMeasured(canvas, content.measured, *mapping_, {recording.time() - spec_.span, infinity});
         paintPaths(canvas, content);
+        structure_.paintEquilibria(canvas, *mapping_);
     }
     if (mapping_ && !content.residuals) {
         paintPresent(canvas, content, recording.scenario().view.copyShading);
     }
     painter.restore();
+}
+
+/// Nothing is shown that would give away a hidden value.
+void Chart::updateStructure(const PlotCanvas& canvas, const Recording& recording, const Axes& axes,
+                            const PlotZoom& shown) {
+    const Scenario& scenario = recording.scenario();
+    std::optional<ChartStructureRequest> request;
+    if ((showsPortrait_ || spec_.equilibria) && scenario.handout.hidden.empty() &&
+        isPhaseChart(spec_, recording.main().description)) {
+        request = {scenario.run.system, recording.main().frame.conditions.values,
+                   scenario.run.values, spec_.series.front(),
+                   showsPortrait_,      spec_.through};
+        for (std::size_t axis = 0; axis < 2; ++axis) {
+            if (shown[axis]) {
+                request->shown[axis] = {axes[axis].valueAt(shown[axis]->low),
+                                        axes[axis].valueAt(shown[axis]->high)};
+            }
+        }
+    }
+    complete_ = structure_.update(request, canvas);
 }
 
 /// Returns the height taken.
@@ -120,6 +154,12 @@ std::optional<Mapping> Chart::paintAxes(const PlotCanvas& canvas, const QRectF& 
     for (std::size_t axis = 0; axis < 2; ++axis) {
         if (zoom_[axis]) {
             axes[axis].range = *zoom_[axis];
+            continue;
+        }
+        if (const ChartStructure* portrait = showsPortrait_ ? structure_.structure() : nullptr;
+            portrait && !portrait->plot.traces.empty()) {
+            const Range values = (axis == 0 ? portrait->plot.x : portrait->plot.y).range;
+            axes[axis].range = {values.low * axes[axis].factor, values.high * axes[axis].factor};
             continue;
         }
         const Range range = againstTime && zoom_[0] ? rangeBetween(content, axis, *zoom_[0])

@@ -2,6 +2,7 @@
 
 #include "ui/charts/drawing/chart_legend.hpp"
 #include "ui/charts/drawing/path_layer.hpp"
+#include "ui/charts/drawing/structure_layer.hpp"
 #include "ui/plot/flat_axes.hpp"
 #include "ui/theme/disc_stamps.hpp"
 
@@ -28,7 +29,7 @@ public:
 
     /// Whether a unit is as long on one axis of a flat chart as on the other.
     [[nodiscard]] bool keepsAspect() const {
-        return spec_.equalAspect && !spec_.againstTime() && !spec_.logarithmic;
+        return spec_.equalAspect && !spec_.againstTime() && !spec_.logarithmic && !spec_.portrait;
     }
 
     /// These two drop the zoom if the axes come to mean something else.
@@ -49,6 +50,9 @@ public:
     [[nodiscard]] const std::optional<Mapping>& mapping() const { return mapping_; }
     [[nodiscard]] const ChartLegend& legend() const { return legend_; }
 
+    [[nodiscard]] const StructureLayer& structure() const { return structure_; }
+    [[nodiscard]] bool showsPortrait() const { return showsPortrait_; }
+
     /// False while a long redraw is spread over frames.
     [[nodiscard]] bool isComplete() const { return complete_; }
 
@@ -57,6 +61,8 @@ private:
     void paintEmpty(const PlotCanvas& canvas, const QRectF& room, const ChartContent& content) const;
     std::optional<Mapping> paintAxes(const PlotCanvas& canvas, const QRectF& room,
                                      const ChartContent& content, double now);
+    void updateStructure(const PlotCanvas& canvas, const Recording& recording, const Axes& axes,
+                         const PlotZoom& shown);
     void paintPaths(const PlotCanvas& canvas, const ChartContent& content);
     void paintPresent(const PlotCanvas& canvas, const ChartContent& content, CopyShading shading);
 
@@ -69,6 +75,8 @@ private:
     std::vector<PathLayer> layers_;
     std::optional<Mapping> mapping_;
     DiscStamps copyDots_;
+    StructureLayer structure_;
+    bool showsPortrait_ = false;
     bool complete_ = true;
 };
 

@@ -179,6 +179,7 @@ ChartSpec ChartEditor::fromControls() const {
     }
     if (spec.series != original_.series) {
         spec.id.clear(); // it is the user's own now
+        spec.through.clear();
     }
     return spec;
 }
@@ -195,7 +196,8 @@ void ChartEditor::readControls() {
     okButton_->setEnabled(problem.isEmpty());
     preview_->setSpec(spec_);
     title_->setPlaceholderText(
-        chartTitle({.series = spec_.series, .residuals = spec_.residuals}, lab_.description()));
+        chartTitle({.series = spec_.series, .residuals = spec_.residuals, .portrait = spec_.portrait},
+                   lab_.description()));
     std::ranges::find(options_, &ChartSpec::equalAspect, &Option::flag)
         ->box->setEnabled(!spec_.againstTime());
 }

@@ -24,6 +24,9 @@ QString chartTitle(const ChartSpec& spec, const Description& description) {
         return symbols.size() > mostNamed ? symbols.first(mostNamed - 1).join(", ") + ", …"
                                           : symbols.join(", ");
     };
+    if (spec.portrait && spec.series.size() == 1 && !spec.spatial() && !spec.againstTime()) {
+        return Chart::tr("Phase portrait");
+    }
     if (spec.residuals) {
         return Chart::tr("Measured minus model: %1").arg(symbolsOn(&Series::y));
     }

@@ -49,6 +49,15 @@ void ChartPanels::appendPanel() {
         spec.camera = camera;
         replace(panel, spec, tr("Turn or zoom the chart"));
     });
+    connect(&panel->view(), &ChartView::trajectoryWanted, this, [this, panel](Point through) {
+        ChartSpec spec = panel->view().chart().spec();
+        if (through.length() < 1e50) {
+            spec.through.erase(spec.through.begin(),
+                               spec.through.begin() + (spec.through.size() == mostTrajectories ? 1 : 0));
+            spec.through.push_back(through);
+            replace(panel, spec, tr("Add a trajectory"));
+        }
+    });
     emit panelAdded(panel);
 }
 
@@ -78,6 +87,19 @@ void ChartPanels::fillPanelMenu(QMenu& menu, ChartPanel* panel) {
                    [this, panel, original](const ChartSpec& spec) { replaceEdited(panel, original, spec); });
     });
     QAction* reset = menu.addAction(tr("&Reset the zoom"), view, &ChartView::resetZoom);
+    const auto edit = [this, panel](const std::function<void(ChartSpec&)>& change) {
+        return [this, panel, change] {
+            ChartSpec spec = panel->view().chart().spec();
+            change(spec);
+            replace(panel, spec, tr("Edit the chart"));
+        };
+    };
+    QAction* equilibria = addCheckable(menu, tr("E&quilibria"), true,
+                                       edit([](ChartSpec& spec) { spec.equilibria = !spec.equilibria; }));
+    QAction* portrait = addCheckable(menu, tr("&Phase portrait"), false,
+                                     edit([](ChartSpec& spec) { spec.portrait = !spec.portrait; }));
+    QAction* clear = menu.addAction(tr("Remove the &trajectories"), this,
+                                    edit([](ChartSpec& spec) { spec.through.clear(); }));
     menu.addSeparator();
     menu.addAction(tr("E&xport picture…"), this, [this, panel] { emit exportRequested(indexOf(panel)); });
     menu.addAction(tr("&Copy picture"), this, [this, panel] { emit copyRequested(indexOf(panel)); });
@@ -89,7 +111,14 @@ void ChartPanels::fillPanelMenu(QMenu& menu, ChartPanel* panel) {
         }
     });
     menu.addAction(tr("C&lose"), panel, &QWidget::close);
-    connect(&menu, &QMenu::aboutToShow, this, [=] {
+    connect(&menu, &QMenu::aboutToShow, this, [=, this] {
+        const ChartSpec& spec = view->chart().spec();
+        const bool ofPhase = isPhaseChart(spec, lab_.description());
+        equilibria->setVisible(ofPhase && !spec.portrait);
+        equilibria->setChecked(spec.equilibria);
+        portrait->setVisible(spec.portrait || (ofPhase && !spec.spatial()));
+        portrait->setChecked(spec.portrait);
+        clear->setVisible(spec.portrait && !spec.through.empty());
         reset->setEnabled(view->isZoomed());
         floating->setChecked(panel->isFloating());
     });
@@ -109,12 +138,28 @@ void ChartPanels::fillAddMenu(QMenu& menu) {
         menu.addAction(chartTitle(spec, lab_.description()).replace('&', "&&"), this,
                        [this, spec] { add(spec); });
     }
+    menu.addAction(Chart::tr("Phase portrait"), this, &ChartPanels::addPortrait);
     menu.addSeparator();
     menu.addAction(FormulaDialog::invitation(), this, &ChartPanels::addFormula);
     menu.addAction(tr("&Other channels…"), this, [this] {
         const ChartSpec first{.series = againstTime({lab_.description().channels.front().id})};
         openEditor(first, [this](const ChartSpec& spec) { add(spec); });
     });
+}
+
+void ChartPanels::addPortrait() {
+    try {
+        if (!lab_.scenario().handout.hidden.empty()) {
+            throw InputError(Text::tr("A portrait would give away the hidden values. Reveal those first."));
+        }
+        const bool stepwise = lab_.description().stepwise;
+        add({.series = {portraitSeries(*lab_.scenario().run.system, lab_.presentValues())},
+             .stroke = stepwise ? Stroke::Dots : Stroke::Lines,
+             .span = lab_.description().charts.front().span / 2,
+             .portrait = true});
+    } catch (const InputError& error) {
+        emit lab_.remarked(QString::fromUtf8(error.what()));
+    }
 }
 
 /// A new formula gets a chart against time.

@@ -48,6 +48,7 @@ private:
     void openEditor(const ChartSpec& spec, const std::function<void(const ChartSpec&)>& use);
     void replace(const ChartPanel* panel, const ChartSpec& spec, const QString& stepName);
     void replaceEdited(const ChartPanel* panel, const ChartSpec& original, const ChartSpec& spec);
+    void addPortrait();
     void addFormula();
     void remove(ChartPanel* panel);
     [[nodiscard]] std::size_t indexOf(const ChartPanel* panel) const;

@@ -3,6 +3,8 @@
 #include "ui/charts/cursor_marks.hpp"
 #include "ui/theme/style.hpp"
 
+#include <QMenu>
+
 namespace chaoslab::ui {
 
 ChartView::ChartView(Lab& lab, const ChartSpec& spec, QWidget* parent)
@@ -71,7 +73,19 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     const std::optional<Mapping> mapping = chart_.mapping();
     const Medium medium = ExportingWidgets::medium();
     chart_.paint(painter, size(), lab_.recording(), medium);
-    if (pointer() && medium == Medium::Screen) {
+    if (const auto marks =
+            pointer() && medium == Medium::Screen ? marksAt(*pointer()) : std::vector<StructureLayer::Mark>();
+        !marks.empty()) {
+        std::vector<LegendEntry> lines;
+        for (const StructureLayer::Mark& mark : marks) {
+            for (const std::string& note : mark.notes) {
+                lines.push_back({toQString(note)});
+            }
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintReadoutCard(PlotCanvas(painter, size(), medium, lab_.appearance()), rect(), std::move(lines),
+                         *pointer());
+    } else if (pointer() && medium == Medium::Screen) {
         const ChartContent shown = content();
         // The search for the nearest point reads the whole run, so it is not repeated for every frame.
         if (std::exchange(pickedAt_, pointer()) != pointer() || chart_.spec().againstTime()) {
@@ -132,7 +146,42 @@ void ChartView::zoomAt(QPointF at, double factor, Qt::KeyboardModifiers modifier
     }
 }
 
+std::vector<StructureLayer::Mark> ChartView::marksAt(QPointF at) const {
+    return mapping() ? chart_.structure().marksAt(*mapping(), at) : std::vector<StructureLayer::Mark>();
+}
+
+/// Several may lie behind each other, and then a menu asks which is meant.
+void ChartView::startAtOneOf(const std::vector<StructureLayer::Mark>& marks, QPointF at) {
+    const auto start = [this, system = lab_.scenario().run.system](const Values& state) {
+        try {
+            if (lab_.scenario().run.system == system) {
+                lab_.restartFrom(state, tr("Start at an equilibrium"));
+                lab_.player().setPlaying(true);
+            }
+        } catch (const InputError& error) {
+            emit lab_.remarked(QString::fromUtf8(error.what()));
+        }
+    };
+    if (marks.size() == 1) {
+        start(marks.front().start);
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [notes, state] : marks) {
+        menu->addAction(toQString(Text::tr("%1: %2").arg(notes.at(0), notes.at(1))).replace('&', "&&"), this,
+                        [start, chosen = state] { start(chosen); });
+    }
+    menu->popup(mapToGlobal(at.toPoint()));
+}
+
 std::function<void()> ChartView::clickAction(QPointF at) {
+    if (const auto marks = marksAt(at); !marks.empty()) {
+        return [this, marks, at] { startAtOneOf(marks, at); };
+    }
+    if (chart_.showsPortrait() && mapping() && mapping()->shows(at)) {
+        return [this, point = mapping()->valuesAt(at)] { emit trajectoryWanted(point); };
+    }
     if (const std::optional<Pick> pick = pickOnChart(chart_, content(), at)) {
         return [this, time = pick->time] { lab_.player().seek(time); };
     }

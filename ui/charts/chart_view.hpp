@@ -7,7 +7,8 @@
 
 namespace chaoslab::ui {
 
-/// A live chart. A click goes to that moment of the run, and a drag turns a 3-D one.
+/// A live chart. A click goes to that moment of the run, starts at an equilibrium, or adds a trajectory to a
+/// portrait. A drag turns a 3-D one.
 class ChartView : public PlotView {
     Q_OBJECT
 
@@ -37,6 +38,9 @@ signals:
     /// The camera belongs to the scenario, so the view only asks for another.
     void cameraWanted(const chaoslab::Camera& camera);
 
+    /// Likewise for one more trajectory of its portrait.
+    void trajectoryWanted(chaoslab::Point through);
+
     void zoomChanged();
     void legendChanged();
 
@@ -53,6 +57,8 @@ protected:
 
 private:
     [[nodiscard]] Camera homeCamera() const;
+    [[nodiscard]] std::vector<StructureLayer::Mark> marksAt(QPointF at) const;
+    void startAtOneOf(const std::vector<StructureLayer::Mark>& marks, QPointF at);
 
     Lab& lab_;
     Chart chart_;

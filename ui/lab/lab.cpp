@@ -142,6 +142,13 @@ void Lab::restart() {
     startOver(restarted(scenario(), player_.time()), tr("Restart"));
 }
 
+void Lab::restartFrom(const Values& state, const QString& name) {
+    for (const auto& [id, value] : state) {
+        checkUnlocked(scenario().handout, description().key(id));
+    }
+    startOver(restarted(scenario(), player_.time(), state), name);
+}
+
 void Lab::startOver(Scenario scenario, const QString& name, double shownFrom) {
     if (gesture_.isPulling()) {
         gesture_.endDrag(); // the hand's edits go with the rest

@@ -64,6 +64,9 @@ public:
     /// Keeps the parameters as they now stand, and clears the edits.
     void restart();
 
+    /// The same, from these State keys.
+    void restartFrom(const Values& state, const QString& name);
+
     /// Without a case the run is left alone.
     void setStudies(std::vector<Study> studies, const QString& name,
                     const std::optional<StudyCase>& toRun = {});

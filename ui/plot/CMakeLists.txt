@@ -5,10 +5,12 @@ target_sources(chaoslab_ui PRIVATE
     curve_shapes.cpp
     density_image.cpp
     flat_axes.cpp
+    flow_marks.cpp
     legend.cpp
     mapping.cpp
     palette.cpp
     plot_canvas.cpp
+    plot_traces.cpp
     plot_view.cpp
     point_labels.cpp
     space_axes.cpp

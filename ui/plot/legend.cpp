@@ -1,5 +1,7 @@
 #include "ui/plot/legend.hpp"
 
+#include "ui/plot/flow_marks.hpp"
+
 namespace chaoslab::ui {
 namespace {
 
@@ -18,6 +20,8 @@ void paintLegendEntry(const PlotCanvas& canvas, QPointF left, const LegendEntry&
     if (entry.dashes != Qt::NoPen) {
         canvas.painter.setPen(QPen(entry.colour, 0.8 * canvas.lineWidth, entry.dashes, Qt::FlatCap));
         canvas.painter.drawLine(left, left + QPointF(2 * canvas.em, 0));
+    } else if (isMark(entry.style)) {
+        paintMark(canvas, left + QPointF(canvas.em / 3, 0), entry.style, entry.colour);
     } else if (entry.colour.isValid()) {
         canvas.dot(left + QPointF(canvas.em / 3, 0), canvas.em / 3, entry.colour);
     }

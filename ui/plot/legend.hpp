@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/studies/study_plot.hpp"
 #include "ui/plot/plot_canvas.hpp"
 
 #include <span>
@@ -8,8 +9,9 @@ namespace chaoslab::ui {
 
 struct LegendEntry {
     QString label;
-    QColor colour;                   ///< invalid for a remark that stands for no curve
-    Qt::PenStyle dashes = Qt::NoPen; ///< of a short line that stands in place of the dot
+    QColor colour;                        ///< invalid for a remark that stands for no curve
+    Qt::PenStyle dashes = Qt::NoPen;      ///< of a short line that stands in place of the dot
+    TraceStyle style = TraceStyle::Plain; ///< likewise, if it is that of a mark
 
     bool operator==(const LegendEntry&) const = default;
 };

@@ -18,17 +18,20 @@ std::vector<QRectF> paintPointLabels(const PlotCanvas& canvas, const Mapping& ma
             std::ranges::any_of(boxes, [&](const QRectF& box) { return box.contains(at); })) {
             continue;
         }
+        const double away = label.dotted ? gap : 1.6 * gap;
         const QString text = toQString(label.text);
         QRectF box(0, 0, canvas.widthOf(text) + gap, 1.15 * canvas.em);
         for (const QPointF side : sides) {
-            box.moveCenter(at +
-                           QPointF(side.x() * (box.width() / 2 + gap), side.y() * (box.height() / 2 + gap)));
+            box.moveCenter(
+                at + QPointF(side.x() * (box.width() / 2 + away), side.y() * (box.height() / 2 + away)));
             if (mapping.area.contains(box) &&
                 std::ranges::none_of(boxes, [&](const QRectF& other) { return box.intersects(other); }) &&
                 std::ranges::none_of(points, [&](QPointF other) { return box.contains(other); })) {
                 canvas.painter.fillRect(box, withOpacity(canvas.theme.panel, 0.8));
                 canvas.write(box.center(), text, canvas.theme.text);
-                canvas.dot(at, 1.2 * canvas.lineWidth, canvas.theme.text);
+                if (label.dotted) {
+                    canvas.dot(at, 1.2 * canvas.lineWidth, canvas.theme.text);
+                }
                 boxes.push_back(box);
                 points.push_back(at);
                 break;

@@ -66,16 +66,17 @@ void paintErrorBar(const PlotCanvas& canvas, const QRectF& area, const ErrorSpan
     }
 }
 
-void paintArrowhead(const PlotCanvas& canvas, const QLineF& line, double share, const QColor& colour) {
-    const QPointF along = (line.p2() - line.p1()) / line.length() * 2.8 * canvas.lineWidth;
+} // namespace
+
+void paintArrowhead(const PlotCanvas& canvas, const QLineF& line, double share, const QColor& colour,
+                    double size) {
+    const QPointF along = (line.p2() - line.p1()) / line.length() * 2.8 * size * canvas.lineWidth;
     const QPointF aside = 0.75 * QPointF(-along.y(), along.x());
     const QPointF at = line.pointAt(share);
     canvas.painter.setPen(QPen(canvas.theme.panel, 0.3 * canvas.lineWidth));
     canvas.painter.setBrush(colour);
     canvas.painter.drawPolygon(QPolygonF({at + along, at - along + aside, at - along - aside}));
 }
-
-} // namespace
 
 void paintUncertainties(const PlotCanvas& canvas, const Mapping& mapping, const Trace& trace) {
     if (trace.uncertainties.empty()) {

@@ -13,6 +13,10 @@ void paintUncertainties(const PlotCanvas& canvas, const Mapping& mapping, const 
 /// A dot at each point, unless they would run together.
 void paintPointMarks(const PlotCanvas& canvas, const Mapping& mapping, const Trace& trace);
 
+/// At a share of a line's length.
+void paintArrowhead(const PlotCanvas& canvas, const QLineF& line, double share, const QColor& colour,
+                    double size = 1);
+
 /// The curves take turns along x, so that no head hides another where they coincide. Each jump has one too.
 void paintArrowheads(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Trace> traces);
 

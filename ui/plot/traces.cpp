@@ -1,6 +1,7 @@
 #include "ui/plot/traces.hpp"
 
 #include "ui/plot/curve_shapes.hpp"
+#include "ui/plot/flow_marks.hpp"
 #include "ui/plot/trace_marks.hpp"
 
 namespace chaoslab::ui {
@@ -174,22 +175,16 @@ void paintTraceLine(const PlotCanvas& canvas, const Mapping& mapping, const Trac
 } // namespace
 
 void paintTraces(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Trace> traces) {
-    std::vector<Trace> bars, clouds, curves, arrows, guides;
+    using enum TraceStyle;
+    std::vector<Trace> backdrop, bars, clouds, curves, arrows;
     for (const Trace& trace : traces) {
-        switch (trace.style) {
-        case TraceStyle::Bars:
-            bars.push_back(trace);
-            break;
-        case TraceStyle::Guide:
-            guides.push_back(trace);
-            break;
-        case TraceStyle::Arrows:
-        case TraceStyle::Marked:
-        case TraceStyle::Plain:
+        if (trace.style == Backdrop || trace.style == Bars) {
+            (trace.style == Bars ? bars : backdrop).push_back(trace);
+        } else if (trace.style < Bars || (trace.style == Line && !trace.joined)) {
             (trace.joined ? curves : clouds).push_back(trace);
-            break;
         }
     }
+    paintClouds(canvas, mapping, backdrop);
     paintBars(canvas, mapping, bars);
     for (const Trace& trace : traces) {
         paintUncertainties(canvas, mapping, trace);
@@ -204,8 +199,16 @@ void paintTraces(const PlotCanvas& canvas, const Mapping& mapping, std::span<con
         }
     }
     paintArrowheads(canvas, mapping, arrows);
-    for (const Trace& guide : guides) {
-        paintGuide(canvas, mapping, guide);
+    const std::initializer_list<std::pair<TraceStyle, decltype(&paintGuide)>> layers{
+        {Field, paintField},        {Contour, paintFreeCurve}, {Line, paintFreeCurve}, {Path, paintFreeCurve},
+        {Dashed, paintGuide},       {Solid, paintFreeCurve},   {Guide, paintGuide},    {Hollow, paintMarksOf},
+        {HalfFilled, paintMarksOf}, {Filled, paintMarksOf},    {Diamond, paintMarksOf}};
+    for (const auto& [style, paint] : layers) {
+        for (const Trace& trace : traces) {
+            if (trace.style == style && (style != Line || trace.joined)) {
+                paint(canvas, mapping, trace);
+            }
+        }
     }
 }
 

@@ -19,8 +19,8 @@ struct Trace {
     bool onMap = false; ///< whether a guide needs a strip of paper under it, to show on any colour
 };
 
-/// Bars and uncertainties, then clouds, then curves with the first on top, and guides over all. Dense clouds
-/// are pixels even in a vector drawing.
+/// Bars and uncertainties, then clouds, then curves with the first on top, and guides and marks over all.
+/// Dense clouds are pixels even in a vector drawing.
 void paintTraces(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Trace> traces);
 
 /// Hatches the stretches of x that are still to be computed, so that neither a gap nor a coarse stand-in

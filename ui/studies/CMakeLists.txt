@@ -1,4 +1,5 @@
 target_sources(chaoslab_ui PRIVATE
+    offer_bar.cpp
     panel_contents.cpp
     panel_grid.cpp
     scene_values.cpp

@@ -1,6 +1,7 @@
 #include "ui/studies/panel_contents.hpp"
 
 #include "ui/plot/palette.hpp"
+#include "ui/plot/plot_traces.hpp"
 #include "ui/theme/style.hpp"
 
 #include <set>
@@ -29,51 +30,6 @@ bool showsNumbers(const StudyPlot& panel) {
            std::ranges::any_of(panel.traces, [&](const StudyTrace& trace) {
                return std::ranges::any_of(trace.points, exists, &Point::y);
            });
-}
-
-/// Guides without a colour differ by their dashes. `guides` gathers their names over all panels.
-std::vector<Trace> tracesOf(const StudyPlot& panel, const Theme& theme, std::vector<std::string>& guides) {
-    constexpr std::array dashes{Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
-    std::vector<Trace> traces;
-    for (const StudyTrace& from : panel.traces) {
-        Trace trace{from.points, traceColour(from.colour.value_or(traces.size()), theme), from.joined,
-                    from.style, from.uncertainties};
-        trace.onMap = panel.map.has_value();
-        if (from.style == TraceStyle::Guide && from.colour) {
-            trace.colour =
-                blend(trace.colour, theme.text, 0.35); // so that it shows on the curve that it fits
-        } else if (from.style == TraceStyle::Guide) {
-            const auto place = std::size_t(std::ranges::find(guides, from.name) - guides.begin());
-            if (place == guides.size()) {
-                guides.push_back(from.name);
-            }
-            trace.dashes = dashes[place % dashes.size()];
-            trace.colour = place < dashes.size() ? theme.text : traceColour(place / dashes.size(), theme);
-        }
-        traces.push_back(trace);
-    }
-    return traces;
-}
-
-/// A lone trace is named by the axes. Beyond 16, colours are too alike to be worth naming.
-std::vector<LegendEntry> legendOf(const PanelContent& panel) {
-    constexpr std::size_t mostCurves = 16;
-    std::vector<LegendEntry> entries;
-    std::size_t curves = 0;
-    for (std::size_t i = 0; i < panel.traces.size(); ++i) {
-        const Trace& trace = panel.traces[i];
-        const bool guide = trace.style == TraceStyle::Guide;
-        const LegendEntry entry{toQString(panel.plot->traces[i].name), trace.colour,
-                                guide ? trace.dashes : Qt::NoPen};
-        if (!entry.label.isEmpty() && std::ranges::count(entries, entry) == 0 &&
-            (guide || (panel.traces.size() > 1 && ++curves <= mostCurves))) {
-            entries.push_back(entry);
-        }
-    }
-    if (curves > mostCurves) {
-        entries.push_back({'+' + QString::number(curves - mostCurves)});
-    }
-    return entries;
 }
 
 /// Gives a row to each category that occurs in this panel or its like. Within a row the traces stand a little
@@ -221,7 +177,7 @@ PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearanc
             arrangeInRows(content, panels);
         }
         content.pending = ownPending ? panel.pending : plot.pending;
-        content.legend = legendOf(content);
+        content.legend = legendOf(panel, content.traces);
         contents.sameUpright = contents.sameUpright && areAlike(panel.y, named->y);
     }
     shareLegends(contents);

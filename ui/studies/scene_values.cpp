@@ -33,13 +33,18 @@ bool isStartingValue(const Key* key) {
 
 } // namespace
 
-Values sceneValuesFor(const Lab& lab, const Study& study) {
+Study withSceneValues(const Lab& lab, Study study) {
     const Run& run = lab.scenario().run;
     const double time = lab.recording().time();
-    const Values values = run.conditionsAt(time).values;
-    return followsOneOrbit(study) && lastEditUntil(run, time)
-               ? withStateOnDisplay(values, lab.recording().main())
-               : values;
+    const bool edited = lastEditUntil(run, time).has_value();
+    study.values = run.conditionsAt(time).values;
+    if (followsOneOrbit(study) && edited) {
+        study.values = withStateOnDisplay(study.values, lab.recording().main());
+    }
+    if (std::holds_alternative<OrbitStudy>(study.what)) {
+        study.transient = edited ? 0 : time;
+    }
+    return study;
 }
 
 double transientToSkip(const System& system, const Study& study) {

@@ -11,8 +11,9 @@ namespace chaoslab::ui {
 class Lab;
 
 /// The parameters on display, with the run's starting values. Once the run has been edited those no longer
-/// lead to the orbit on display, so a study of one orbit gets the state on display instead.
-Values sceneValuesFor(const Lab& lab, const Study& study);
+/// lead to the orbit on display, so a study of one orbit gets the state on display instead. A periodic orbit
+/// is always sought from the state on display.
+Study withSceneValues(const Lab& lab, Study study);
 
 /// The time from which the scene shows a sweep's case: the end of the transient, or 0 if the way there is
 /// what the sweep measures.

@@ -3,6 +3,7 @@
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/text/errors.hpp"
+#include "ui/studies/offer_bar.hpp"
 #include "ui/studies/scene_values.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -19,7 +20,9 @@ namespace {
 
 /// All that its numbers depend on.
 Study withoutRegion(Study study) {
-    study.zoom.reset();
+    if (!descriptorOf(study).drawsItsZoom) {
+        study.zoom.reset();
+    }
     return study;
 }
 
@@ -35,8 +38,9 @@ QString timeLeftText(double seconds) {
 
 StudyPage::StudyPage(Lab& lab, Study study, QMenu* exports)
     : lab_(lab), system_(*lab.scenario().run.system), study_(std::move(study)), view_(new StudyView(lab)),
-      mismatch_(new StudyMismatch(lab, study_)), foot_(new QWidget), status_(plainLabel("quiet")),
-      progress_(new QProgressBar), stopOrStart_(new QPushButton) {
+      offers_(new OfferBar(lab)), mismatch_(new StudyMismatch(lab, study_)), foot_(new QWidget),
+      status_(plainLabel("quiet")), progress_(new QProgressBar), stopOrStart_(new QPushButton),
+      findOrbit_(new QPushButton(tr("Find the periodic orbit"))) {
     status_->setObjectName("study-status");
     progress_->setAccessibleName(tr("Progress of the study"));
     progress_->setTextVisible(false);
@@ -44,15 +48,20 @@ StudyPage::StudyPage(Lab& lab, Study study, QMenu* exports)
     progress_->setMinimumWidth(24);
     progress_->setMaximumWidth(110);
     stopOrStart_->setObjectName("study-cancel");
+    findOrbit_->setObjectName("find-orbit");
+    findOrbit_->setToolTip(plainTooltip(tr("Opens a study of the periodic orbit near the ringed point.")));
+    findOrbit_->hide();
     auto* exportButton = new QPushButton(tr("Export"));
     exportButton->setMenu(exports);
     exportButton->setProperty("opensMenu", true);
-    for (QPushButton* button : {stopOrStart_, exportButton}) {
+    for (QPushButton* button : {findOrbit_, stopOrStart_, exportButton}) {
         button->setFocusPolicy(Qt::TabFocus); // after a click, Space still pauses
     }
 
-    addBox<QHBoxLayout>(foot_, {{10, 0, 6, 5}, 8, {progress_, status_, stopOrStart_, exportButton}, status_});
-    addBox<QVBoxLayout>(this, {.spacing = 0, .widgets = {view_, mismatch_, foot_}, .stretched = view_});
+    addBox<QHBoxLayout>(
+        foot_, {{10, 0, 6, 5}, 8, {progress_, status_, findOrbit_, stopOrStart_, exportButton}, status_});
+    addBox<QVBoxLayout>(this,
+                        {.spacing = 0, .widgets = {view_, offers_, mismatch_, foot_}, .stretched = view_});
     // The plot keeps its size as the status goes from one line to two.
     status_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
 
@@ -62,12 +71,23 @@ StudyPage::StudyPage(Lab& lab, Study study, QMenu* exports)
     connect(&poll_, &QTimer::timeout, this, &StudyPage::poll);
     connect(stopOrStart_, &QPushButton::clicked, this, [this] { isComputing() ? cancel() : start(); });
     connect(view_, &StudyView::picked, this, &StudyPage::runCase);
+    connect(findOrbit_, &QPushButton::clicked, this,
+            [this] { emit studyRequested({.what = OrbitStudy(), .values = markedValues_}); });
+    connect(offers_, &OfferBar::runRequested, this, [this](const Values& values) {
+        try {
+            if (play(study_, tr("Run a case"), values)) {
+                mismatch_->setRunningACase(true);
+            }
+        } catch (const Error& error) {
+            say(QString::fromUtf8(error.what()), "error");
+        }
+    });
     connect(view_, &StudyView::zoomed, this, &StudyPage::zoomTo);
     connect(view_, &StudyView::wholeRequested, this, &StudyPage::goBack);
     connect(view_, &StudyView::highlightChanged, this, &StudyPage::refreshHint);
     connect(&lab.player(), &Player::advanced, this, &StudyPage::refreshHint);
     connect(&lab, &Lab::scenarioChanged, this, [this] {
-        if (view_->mark() && lab_.scenario().run.values != markedValues_) {
+        if (!markedValues_.empty() && lab_.scenario().run.values != markedValues_) {
             setMark({});
         }
     });
@@ -92,6 +112,7 @@ void StudyPage::setStudy(const Study& study) {
         view_->setHighlight({});
     }
     poll_.stop();
+    offers_->setOffers({});
     const std::shared_ptr<StudyJob> earlier = std::exchange(job_, {});
     complete_ = postponed_ = false;
     if (isVisible()) {
@@ -106,6 +127,11 @@ void StudyPage::showZoom() {
 void StudyPage::setMark(std::optional<StudyPick> mark) {
     view_->setMark(mark);
     mismatch_->setRunningACase(mark.has_value());
+    if (!mark) {
+        markedValues_ = {};
+    }
+    const bool showsCrossings = study_.kind() == StudyKind::Section || study_.kind() == StudyKind::ReturnMap;
+    findOrbit_->setVisible(mark && showsCrossings && !whyNot(system_, markedValues_, {OrbitStudy()}));
 }
 
 ExportSource StudyPage::source() {
@@ -128,6 +154,7 @@ void StudyPage::start(const StudyJob* earlier) {
 }
 
 void StudyPage::launch(const StudyJob* earlier) {
+    offers_->setOffers({});
     job_.reset();
     complete_ = postponed_ = false;
     try {
@@ -219,6 +246,7 @@ void StudyPage::showOutcome() {
     view_->setPlot(std::move(result.plot));
     shownProgress_ = -1;
     complete_ = result.complete;
+    offers_->setOffers(job_->offers());
     const bool failed = !result.failure.empty();
     progress_->hide();
     stopOrStart_->setText(tr("Start again"));
@@ -232,6 +260,9 @@ void StudyPage::showOutcome() {
 }
 
 QString StudyPage::hint() const {
+    if (const Text& own = descriptorOf(study_).clickHint; !own.empty()) {
+        return toQString(own) + ' ' + tr("Scroll to zoom, and double-click to go back.");
+    }
     if (isOrbitFamily(study_)) {
         const QString clicking = tr("Click an orbit to run it, or an empty spot to add one. Scroll to zoom.");
         return view_->figure().highlight()
@@ -296,16 +327,11 @@ void StudyPage::runCase(const StudyPick& pick) {
             checkStudy(system_, next);
             shownProgress_ = 1; // the other orbits stay in view
         }
-        const QScopedValueRollback inPlace(changingInPlace_, true);
-        emit changeRequested(next, addsOrbit ? tr("Add an orbit") : tr("Run a case"),
-                             StudyCase{values, transientToSkip(system_, study_)});
-        if (const Values& running = lab_.scenario().run.values; running.with(values) != running) {
-            return; // it was refused, because a value is locked
+        if (!play(next, addsOrbit ? tr("Add an orbit") : tr("Run a case"), values)) {
+            return;
         }
-        lab_.player().setPlaying(true);
-        markedValues_ = lab_.scenario().run.values;
         setMark(pick);
-        if (isOrbitFamily(study_)) {
+        if (isOrbitFamily(study_) && study_.kind() == StudyKind::Section) {
             view_->setHighlight(orbit);
         }
         if (complete_) {
@@ -314,6 +340,18 @@ void StudyPage::runCase(const StudyPick& pick) {
     } catch (const Error& error) {
         say(QString::fromUtf8(error.what()), "error");
     }
+}
+
+bool StudyPage::play(const Study& next, const QString& name, const Values& values) {
+    const QScopedValueRollback inPlace(changingInPlace_, true);
+    emit changeRequested(next, name, StudyCase{values, transientToSkip(system_, study_)});
+    const Values& running = lab_.scenario().run.values;
+    if (running.with(values) != running) {
+        return false;
+    }
+    markedValues_ = running;
+    lab_.player().setPlaying(true);
+    return true;
 }
 
 void StudyPage::zoomTo(const StudyRegion& region) {

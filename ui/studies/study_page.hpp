@@ -13,6 +13,7 @@ class QPushButton;
 
 namespace chaoslab::ui {
 
+class OfferBar;
 class StudyMismatch;
 
 /// One study of the document: its computation, its plot, and a line that says how it goes. It computes
@@ -57,6 +58,9 @@ signals:
     /// Asks the document for one step: the study as it is to be, and the case that the scene is to run.
     void changeRequested(const chaoslab::Study& study, const QString& name,
                          const std::optional<chaoslab::ui::StudyCase>& toRun);
+
+    /// Asks for another study beside this one.
+    void studyRequested(const chaoslab::Study& study);
     void started();
     void ended();
 
@@ -75,6 +79,9 @@ private:
     void refreshHint();
     void say(const QString& text, const char* role = "quiet");
     void runCase(const StudyPick& pick);
+
+    /// Returns whether the scene runs it, which a locked value may prevent.
+    bool play(const Study& next, const QString& name, const Values& values);
     void setMark(std::optional<StudyPick> mark);
     void showZoom();
     void zoomTo(const StudyRegion& region);
@@ -96,11 +103,13 @@ private:
     double progressWhenResumed_ = 0;
     QTimer poll_;
     StudyView* view_;
+    OfferBar* offers_;
     StudyMismatch* mismatch_;
     QWidget* foot_;
     QLabel* status_;
     QProgressBar* progress_;
     QPushButton* stopOrStart_;
+    QPushButton* findOrbit_;
 };
 
 } // namespace chaoslab::ui

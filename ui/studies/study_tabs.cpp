@@ -43,6 +43,10 @@ QString withoutMnemonic(const std::string& text) {
     return toQString(text).replace('&', "&&");
 }
 
+QString tooManyStudies() {
+    return StudyTabs::tr("A document holds at most %1 studies. Close one to open another.").arg(mostStudies);
+}
+
 } // namespace
 
 StudyTabs::StudyTabs(Lab& lab, QWidget* scene, QWidget* parent)
@@ -132,28 +136,37 @@ void StudyTabs::fillMenu(QMenu& menu) {
     for (const ReadyStudy& ready : readyStudies(system, values)) {
         // The tab sets the names in a column of their own.
         menu.addAction(withoutMnemonic(ready.question + '\t' + ready.title), this,
-                       [this, study = ready.study] { open(study); })
+                       [this, study = ready.study] { open(withSceneValues(lab_, study)); })
             ->setEnabled(!full);
     }
     menu.addSeparator();
     if (full) {
-        addMenuRemark(menu,
-                      tr("A document holds at most %1 studies. Close one to open another.").arg(mostStudies));
+        addMenuRemark(menu, tooManyStudies());
     }
+    std::vector<std::pair<QString, QStringList>> reasons; // each with the kinds that it rules out
     for (const Study& blank : blankStudies()) {
         const StudyDescriptor& kind = descriptorOf(blank);
+        const auto obstacle = kind.family ? kind.family->obstacle : nullptr;
         for (const std::optional<Text>& reason :
-             {whyNot(system, values, blank),
-              kind.family ? kind.family->obstacle(system, values) : std::nullopt}) {
+             {whyNot(system, values, blank), obstacle ? obstacle(system, values) : std::nullopt}) {
+            if (reason && (reasons.empty() || reasons.back().first != toQString(*reason))) {
+                reasons.push_back({toQString(*reason), {}});
+            }
             if (reason) {
-                addMenuRemark(menu, tr("%1: %2").arg(toQString(kind.name), toQString(*reason)));
+                reasons.back().second.append(toQString(kind.name));
             }
         }
     }
+    for (const auto& [reason, kinds] : reasons) {
+        addMenuRemark(menu, tr("%1: %2").arg(kinds.join(", "), reason));
+    }
 }
 
-void StudyTabs::open(Study study) {
-    study.values = sceneValuesFor(lab_, study);
+void StudyTabs::open(const Study& study) {
+    if (tabs_.size() >= mostStudies) {
+        emit remarked(tooManyStudies());
+        return;
+    }
     std::vector<Study> studies = lab_.scenario().studies;
     studies.push_back(study);
     try {
@@ -165,7 +178,7 @@ void StudyTabs::open(Study study) {
 }
 
 void StudyTabs::giveSceneValues(const StudyPage* page, Study study) {
-    study.values = sceneValuesFor(lab_, study);
+    study = withSceneValues(lab_, study);
     try {
         checkStudy(*lab_.scenario().run.system, study);
         replace(page, withFittingZoom(page->study(), study), tr("Change the study"));
@@ -280,6 +293,7 @@ void StudyTabs::insertTab(std::size_t index) {
             [this, page](const Study& next, const QString& name, const std::optional<StudyCase>& toRun) {
                 replace(page, next, name, toRun);
             });
+    connect(page, &StudyPage::studyRequested, this, &StudyTabs::open);
     for (const auto signal : {&StudyPage::started, &StudyPage::ended}) {
         connect(page, signal, this, [this] { queue_.shareCores(); });
     }

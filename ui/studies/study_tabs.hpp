@@ -77,7 +77,7 @@ private:
     void showCurrent();
     void takeFocusFrom(const QWidget* leaving);
     void shareRoom();
-    void open(Study study);
+    void open(const Study& study);
     void replace(const StudyPage* page, std::optional<Study> study, const QString& name,
                  const std::optional<StudyCase>& toRun = {});
     void giveSceneValues(const StudyPage* page, Study study);

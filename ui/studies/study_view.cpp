@@ -1,6 +1,8 @@
 #include "ui/studies/study_view.hpp"
 
+#include "core/text/lists.hpp"
 #include "ui/lab/lab.hpp"
+#include "ui/plot/flow_marks.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/arrow_keys.hpp"
 
@@ -24,6 +26,10 @@ std::optional<StudyPick> pickCell(const ColourMap& map, StudyPick pick) {
 
 /// `pick` stays as it is if no trace is near.
 StudyPick pickTrace(std::span<const Trace> traces, const Mapping& shown, QPointF at, StudyPick pick) {
+    if (const auto marks = marksAt(traces, shown, at); !marks.empty()) {
+        const auto [trace, index] = marks.front();
+        return {traces[trace].points[index], trace, {}, pick.panel, index};
+    }
     constexpr double reach = 5;
     const Range strip{shown.valuesAt(at - QPointF(reach, 0)).x, shown.valuesAt(at + QPointF(reach, 0)).x};
     const double x = pick.point.x;
@@ -32,7 +38,9 @@ StudyPick pickTrace(std::span<const Trace> traces, const Mapping& shown, QPointF
         const std::span<const Point> points = traces[trace].points;
         const bool bars = traces[trace].style == TraceStyle::Bars;
         const bool curve = bars || traces[trace].joined;
-        for (std::size_t i = 0; i < points.size() && traces[trace].style != TraceStyle::Guide; ++i) {
+        const TraceStyle style = traces[trace].style;
+        for (std::size_t i = 0;
+             i < points.size() && style != TraceStyle::Guide && style < TraceStyle::Backdrop; ++i) {
             Point point = points[i];
             if (bars ? i + 1 == points.size() || x < point.x || x >= points[i + 1].x
                      : !curve && !strip.contains(point.x)) {
@@ -41,7 +49,8 @@ StudyPick pickTrace(std::span<const Trace> traces, const Mapping& shown, QPointF
             point.x = bars ? std::midpoint(point.x, points[i + 1].x) : point.x;
             const QPointF offset = shown.pointOf(point) - at;
             // A curve is read at the pointer's abscissa, however far above or below it passes.
-            const double distance = std::hypot(bars ? 0 : offset.x(), offset.y() / (curve ? 10 : 1));
+            const double distance =
+                std::hypot(bars ? 0 : offset.x(), offset.y() / (curve && style < TraceStyle::Solid ? 10 : 1));
             const bool inSight =
                 bars || shown.shows(at + (1 - 1e-9) * offset); // an end point may round outwards
             if (distance < nearest && (curve || distance <= reach) && inSight) {
@@ -140,6 +149,10 @@ std::vector<LegendEntry> StudyView::readout(const StudyPick& pick) const {
                          map.colourOf(*pick.cell, lab_.appearance().theme)});
     } else if (pick.trace) {
         const StudyTrace& trace = plot.traces[*pick.trace];
+        if (!trace.notes.empty()) {
+            return transformed(trace.notes,
+                               [](const std::string& note) { return LegendEntry{toQString(note)}; });
+        }
         const auto amount = [](const Axis& axis, double value, int digits) {
             return toQString(withUnit(typesetNumber(axis.shown(value), digits).toStdString(), axis.unit));
         };

@@ -101,7 +101,12 @@ std::string keptForeignFields(const TopFields& fields, const Description& descri
 bool needsFormat2(const QJsonObject& setUpOrStep) {
     const QJsonArray studies = setUpOrStep["studies"].toArray();
     const bool newInStudy = !std::all_of(studies.begin(), studies.end(), isStudyOfFormat1);
-    return newInStudy || setUpOrStep.contains("equations") || setUpOrStep.contains("define") ||
+    const QJsonArray charts = setUpOrStep["view"]["charts"].toArray();
+    const bool newInChart = std::any_of(charts.begin(), charts.end(), [](const QJsonValue& value) {
+        const QJsonObject chart = value.toObject();
+        return chart.contains("equilibria") || chart.contains("portrait") || chart.contains("through");
+    });
+    return newInStudy || newInChart || setUpOrStep.contains("equations") || setUpOrStep.contains("define") ||
            setUpOrStep.contains("tried") || compactJson(setUpOrStep).contains(R"("method":"rosenbrock")") ||
            (setUpOrStep.contains("setup") && needsFormat2(setUpOrStep["setup"].toObject()));
 }

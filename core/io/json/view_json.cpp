@@ -117,6 +117,22 @@ QJsonObject seriesToJson(const Series& axes) {
     return {{"x", axes.x.c_str()}, {"y", axes.y.c_str()}, {"z", axes.z.empty() ? leftOut : axes.z.c_str()}};
 }
 
+std::vector<Point> readThrough(const JsonField& field) {
+    const std::vector<JsonField> items = field.items();
+    if (items.size() > mostTrajectories) {
+        throw field.error(Text::tr("a portrait has at most %1 trajectories").arg(mostTrajectories));
+    }
+    return transformed(items, [](const JsonField& item) {
+        item.allowOnly({"x", "y"});
+        return Point{item.require("x").number(Unit::None, StudyRegion::bounds),
+                     item.require("y").number(Unit::None, StudyRegion::bounds)};
+    });
+}
+
+QJsonObject pointToJson(Point point) {
+    return {{"x", point.x}, {"y", point.y}};
+}
+
 /// The id of a ready-made chart, or an object that changes one or defines a new one.
 ChartSpec readChart(const JsonField& field, const Description& description) {
     const auto readyMade = [&](const JsonField& id) {
@@ -126,7 +142,8 @@ ChartSpec readChart(const JsonField& field, const Description& description) {
         return readyMade(field);
     }
     field.allowOnly({"id", "title", "series", "stroke", "equal_aspect", "logarithmic", "translucent",
-                     "wrap_angles", "residuals", "presented", "span", "camera"});
+                     "wrap_angles", "residuals", "presented", "span", "camera", "equilibria", "portrait",
+                     "through"});
     const auto id = field.find("id");
     ChartSpec chart = id ? readyMade(*id) : ChartSpec{};
     if (!id || field.find("series")) {
@@ -145,6 +162,9 @@ ChartSpec readChart(const JsonField& field, const Description& description) {
     }
     field.read("span", chart.span, readSpan, shortestChartSpan);
     field.read("camera", chart.camera, readCamera, chart.camera);
+    field.read("equilibria", chart.equilibria, &JsonField::boolean);
+    field.read("portrait", chart.portrait, &JsonField::boolean);
+    field.read("through", chart.through, readThrough);
     return chart;
 }
 
@@ -177,7 +197,10 @@ QJsonValue chartToJson(const ChartSpec& chart, const Description& description) {
         {"residuals", chart.residuals ? true : leftOut},
         {"presented", chart.presented == original.presented ? leftOut : chart.presented},
         {"span", spanToJson(chart.span)},
-        {"camera", chart.camera == original.camera ? leftOut : cameraToJson(chart.camera)}};
+        {"camera", chart.camera == original.camera ? leftOut : cameraToJson(chart.camera)},
+        {"equilibria", chart.equilibria ? leftOut : false},
+        {"portrait", chart.portrait ? true : leftOut},
+        {"through", chart.through.empty() ? leftOut : listJson(chart.through, pointToJson)}};
 }
 
 } // namespace

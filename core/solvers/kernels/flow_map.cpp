@@ -9,9 +9,9 @@ FlowMap::FlowMap(Linearisation linearisation, std::size_t vectors, const Values&
       coordinates_(equations.layout.coordinates.begin(), equations.layout.coordinates.end()),
       next_(equations.placeOfVector(vectors)) {
     x.resize(next_.size());
+    resetVectors();
     for (std::size_t k = 0; k < vectors; ++k) {
         const std::size_t place = equations.placeOfVector(k);
-        x[place + k] = 1;
         for (const auto [position, velocity] : equations.layout.coordinates) {
             coordinates_.push_back({place + position, place + velocity});
         }
@@ -33,12 +33,38 @@ FlowMap::FlowMap(Linearisation linearisation, std::size_t vectors, const Values&
     }
 }
 
+FlowMap::FlowMap(Linearisation linearisation, std::size_t vectors, double tolerance,
+                 std::span<const double> sizes)
+    : FlowMap(std::move(linearisation), vectors,
+              {{"method", static_cast<int>(Method::Dopri5)}, {"tolerance", tolerance}}) {
+    // Fehlberg's estimate of the error can overlook a kink.
+    if (equations.layout.ticksPerSecond > 0 || !equations.layout.analytic) {
+        return;
+    }
+    constexpr double vectorSlack = 100;
+    std::vector<double> allowed(x.size(), infinity);
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+        allowed[i] = tolerance * sizes[i];
+        for (std::size_t k = 0; k < vectors; ++k) {
+            allowed[equations.placeOfVector(k) + i] = vectorSlack * allowed[i] / sizes[k];
+        }
+    }
+    stepper_ = HighOrderStepper(std::move(allowed));
+}
+
+void FlowMap::resetVectors() {
+    std::fill(x.begin() + std::ssize(equations.start), x.end(), 0.0);
+    for (std::size_t k = 0; equations.placeOfVector(k) < x.size(); ++k) {
+        x[equations.placeOfVector(k) + k] = 1;
+    }
+}
+
 Runaway FlowMap::runaway() const {
     return runawayIn(std::span(next_).first(equations.dimension));
 }
 
 /// One tick at most, since a tick can stretch by any factor.
-void FlowMap::advanceBy(Ticks /*ticks*/, double until, Cancellation cancellation) {
+void FlowMap::advanceBy(Ticks /*ticks*/, double until, Cancellation cancellation, int /*mostSteps*/) {
     cancellation.check();
     const StateLayout& layout = equations.layout;
     const std::int64_t tick = layout.ticksUntil(time);
@@ -52,8 +78,7 @@ void FlowMap::advanceBy(Ticks /*ticks*/, double until, Cancellation cancellation
     time = std::min(layout.timeOfTick(tick + 1), until);
 }
 
-void FlowMap::advanceBy(auto& stepper, double until, Cancellation cancellation) {
-    constexpr int mostSteps = 8;
+void FlowMap::advanceBy(auto& stepper, double until, Cancellation cancellation, int mostSteps) {
     const auto rates = [&](const std::vector<double>& at, std::vector<double>& out, double now) {
         cancellation.check();
         equations.evaluate(at, out, now);
@@ -72,8 +97,8 @@ void FlowMap::advanceBy(auto& stepper, double until, Cancellation cancellation) 
     }
 }
 
-void FlowMap::advance(double until, Cancellation cancellation) {
-    std::visit([&](auto& stepper) { advanceBy(stepper, until, cancellation); }, stepper_);
+void FlowMap::advance(double until, Cancellation cancellation, int mostSteps) {
+    std::visit([&](auto& stepper) { advanceBy(stepper, until, cancellation, mostSteps); }, stepper_);
 }
 
 double FlowMap::speed() const {

@@ -16,7 +16,7 @@ struct Linearisation {
     std::vector<double> start;
     std::size_t dimension; ///< of a tangent vector, which leaves out the clocks and tallies
 
-    /// `x` is the state, and then one or more tangent vectors. `out` gets the rates of a flow or the next
+    /// `x` is the state, and then any tangent vectors. `out` gets the rates of a flow or the next
     /// state of a map, and then the Jacobian of those times each vector.
     std::function<void(std::span<const double> x, std::span<double> out, double time)> evaluate;
 
@@ -26,6 +26,9 @@ struct Linearisation {
     /// The longest that an adaptive step from `x` may be.
     std::function<double(std::span<const double> x, double time)> longestStep =
         [](std::span<const double> /*x*/, double /*time*/) { return infinity; };
+
+    /// The system's own channels at a state. With a ledger, `channels` ends where those do. It may be empty.
+    std::function<void(std::span<const double> state, std::span<double> channels)> observe;
 
     /// Where tangent vector k begins in `x`.
     [[nodiscard]] std::size_t placeOfVector(std::size_t k) const { return start.size() + k * dimension; }

@@ -13,9 +13,18 @@ Linearisation linearisationOf(const M& model, const Values& values) {
     using Number = Dual<double>;
     const auto [parameters, state] = Start(model, values);
     const std::size_t dimension = model.layout().dimensionOf(state);
-    auto evaluate = [model, dimension, p = parametersAs<M, Number>(parameters),
+    auto evaluate = [model, dimension, plain = parameters, p = parametersAs<M, Number>(parameters),
                      in = std::vector<Number>(state.size()), out = std::vector<Number>(state.size())](
                         std::span<const double> x, std::span<double> result, double time) mutable {
+        if (x.size() == in.size()) {
+            if constexpr (MapModel<M>) {
+                std::ranges::copy(x, result.begin());
+                model.tick(plain, time, result);
+            } else {
+                model.derivative(plain, typename M::Mode{}, time, x, result);
+            }
+            return;
+        }
         std::ranges::copy(x.first(in.size()), in.begin());
         for (std::size_t vector = in.size(); vector < x.size(); vector += dimension) {
             for (std::size_t i = 0; i < dimension; ++i) {
@@ -39,6 +48,9 @@ Linearisation linearisationOf(const M& model, const Values& values) {
         equations.longestStep = [model, p = parameters, size = state.size()](std::span<const double> x,
                                                                              double time) {
             return model.longestStep(p, typename M::Mode{}, time, x.first(size));
+        };
+        equations.observe = [model, p = parameters](std::span<const double> x, std::span<double> channels) {
+            observeFlow<M>({model, p, {}}, 0, x, 0, channels);
         };
     }
     return equations;

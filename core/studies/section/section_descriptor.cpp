@@ -126,30 +126,14 @@ StudyField orbitsField(SectionStudy& section, bool shown) {
             .idle = !section.energy};
 }
 
-StudyField throughField(SectionStudy& section) {
-    const auto settingsOf = [&section](std::size_t index) -> StudySettings {
-        const auto ofColumn = [&](std::size_t column) {
-            return NumberValue::OfChannel{column < section.columns.size() ? &section.columns[column]
-                                                                          : nullptr};
-        };
-        Point& point = section.through[index];
-        return {{"x", NumberValue{&point.x, ofColumn(0)}}, {"y", NumberValue{&point.y, ofColumn(1)}}};
-    };
-    return {.id = "through",
-            .syntax = "X:Y",
-            .help = Text::tr("Add the orbit through this point of the plot; may be repeated"),
-            .list = listOf(section.through, settingsOf),
-            .idle = !section.energy,
-            .addsToList = true,
-            .whenRepeated = Text::tr("it is listed each time")};
-}
-
 std::vector<StudyField> sectionFields(StudyDraft draft) {
     auto& section = std::get<SectionStudy>(draft.study.what);
     const bool hasFamily = !energySurfaceError(draft.system, draft.study.values);
+    StudyField through = throughField(section.through, section.columns);
+    through.idle = !section.energy;
     return {planeField(draft, section),           directionField(section.direction),
             columnsField(draft, section.columns), energyField(draft.description, section, hasFamily),
-            orbitsField(section, hasFamily),      throughField(section)};
+            orbitsField(section, hasFamily),      through};
 }
 
 Study plainSection(const System& system, const Description& description, const Values& values) {

@@ -93,6 +93,17 @@ struct TypedStudies {
                                over(SweepStudy{{axis(0), axis(1)}, {MeasureKind::Regime}}, 150, 400),
                                Text::tr("Where is it steady, periodic or chaotic?").str()});
         }
+        for (const TypedParameter& parameter : sweptParameters()) {
+            studies.push_back(
+                {Text::tr("Continuation in %1").arg(symbolFor(parameter.id)).str(),
+                 {ContinuationStudy{{{parameter.id, parameter.slider->low, parameter.slider->high}},
+                                    true,
+                                    watched.id,
+                                    equations->isMap}},
+                 Text::tr("At which %1 do its states and cycles change?")
+                     .arg(symbolFor(parameter.id))
+                     .str()});
+        }
         studies.push_back({Text::tr("Lyapunov spectrum").str(),
                            over(LyapunovStudy{}, 30, equations->isMap ? 25'000 : 1500)});
         if (strobed && !drivePhase.empty()) {

@@ -2,6 +2,7 @@
 #include "core/solvers/kernels/linearise.hpp"
 #include "core/systems/lorenz/lorenz_boundaries.hpp"
 #include "core/systems/water_wheel/reduced_wheel.hpp"
+#include "core/systems/water_wheel/smooth_wheel.hpp"
 #include "core/systems/water_wheel/wheel_parts.hpp"
 
 namespace chaoslab {
@@ -85,7 +86,10 @@ std::vector<ReadyStudy> ready(const Values& values) {
         {Text::tr("Histogram of waiting times").str(),
          {HistogramStudy{.channel = "omega", .intervals = true}, 100, 10'000},
          Text::tr("How long does the wheel turn one way before it turns back?").str()},
-        {Text::tr("Correlation dimension").str(), {DimensionStudy{"lorenz_z"}, 100, 8000}}};
+        {Text::tr("Correlation dimension").str(), {DimensionStudy{"lorenz_z"}, 100, 8000}},
+        {Text::tr("Continuation").str(),
+         {ContinuationStudy{.vary = {{"friction", 0.05, 8}}, .orbits = true}},
+         Text::tr("At which brake does steady turning begin and end?").str()}};
     // Far below the onset of chaos a wheel soon settles and never turns back, so its start is all there is to
     // see.
     constexpr double halfTheEarliestOnset = 7;
@@ -137,6 +141,7 @@ StudyAids waterWheelAids() {
         .wheelChannels = {"omega", "com_x", "com_y"},
         .isStalled = wheel::isStalled,
         .boundaries = lorenzBoundaries(wheel::lorenzTwinOf),
+        .smoothForm = wheel::smoothForm(),
     };
 }
 

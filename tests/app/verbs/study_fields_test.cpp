@@ -29,8 +29,8 @@ class StudyFieldsTest : public QObject {
         const std::vector<ReadyStudy> ready = readyStudies(*run.system, run.values);
         Study study =
             std::ranges::find(ready, kind, [](const ReadyStudy& each) { return each.study.kind(); })->study;
-        study.transient = 0.5;
-        study.duration = 2;
+        study.transient = descriptorOf(study).timing == Timing::Timeless ? 0 : 0.5;
+        study.duration = descriptorOf(study).timing == Timing::Timed ? 2 : study.duration;
         if (auto* sweep = std::get_if<SweepStudy>(&study.what)) { // a curve has the most options
             *sweep = {{{"theta1", 0.5, 1}}, {MeasureKind::Mean, "x2"}};
         }
@@ -56,19 +56,22 @@ class StudyFieldsTest : public QObject {
             if (const auto* word = std::get_if<WordValue>(&control.value)) {
                 word->set(word->options().at(attempt % word->options().size()).first);
             } else if (const auto* text = std::get_if<TextValue>(&control.value)) {
-                messageOf<InputError>(
-                    [&] { text->set(attempt == 0 ? "l1 = m1/2; l2 = l1" : "0.25, 7", nullptr); });
+                const std::array texts{"l1 = m1/2; l2 = l1", "theta2 = -1:0.5", "0.25, 7"};
+                messageOf<InputError>([&] { text->set(texts.at(attempt % texts.size()), nullptr); });
             } else if (const auto* onOrOff = std::get_if<SwitchValue>(&control.value)) {
                 *onOrOff->place = !*onOrOff->place;
             } else {
                 const auto& number = std::get<NumberValue>(control.value);
                 const bool whole = number.key(description).kind == KeyKind::Whole;
-                number.set(number.get() ? *number.get() + 7 : whole ? 4 : 0.01); // 7 is more than a turn
+                number.set(number.get()             ? *number.get() + 7
+                           : whole                  ? 4
+                           : control.id == "period" ? 2
+                                                    : 0.01); // 7 is more than a turn
             }
             if (control.edited) {
                 control.edited();
             }
-            changed.duration = std::min(changed.duration, 9.0);
+            changed.duration = std::min(changed.duration, std::max(study.duration, 9.0));
             if (changed != study && isValid(system, changed)) {
                 return changed;
             }
@@ -127,7 +130,11 @@ private slots:
         verifyRoundTrips(scenario, study);
         QSet<QString> known;
         verifyControls(scenario, study, known);
-        QVERIFY(known.contains("duration") && known.contains("dt") && known.contains("each-values"));
+        QVERIFY(known.contains("each-values"));
+        if (descriptorOf(study).timing != Timing::Timed) {
+            return;
+        }
+        QVERIFY(known.contains("duration") && known.contains("dt"));
         study.tolerance = 1e-7;
         study.values.set("tolerance", 1e-7); // it is spelt with --set, which sets both
         verifyRoundTrips(scenario, study);

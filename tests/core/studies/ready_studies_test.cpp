@@ -70,7 +70,7 @@ private slots:
             const Run run = scenarioOf(source).run;
             const std::vector<ReadyStudy> offered = readyStudies(*run.system, run.values);
             for (const ReadyStudy& ready : run.system->studyAids->ready(run.values)) {
-                QVERIFY2(isOrbitFamily(ready.study) ||
+                QVERIFY2(isOrbitFamily(ready.study) || whyNot(*run.system, run.values, ready.study) ||
                              std::ranges::count(offered, ready.title, &ReadyStudy::title) == 1,
                          ready.title.c_str());
             }

@@ -71,6 +71,7 @@ private slots:
 
     void wholeNumbersFillTheirBinsEvenly() {
         std::vector<double> values;
+        values.reserve(7000);
         for (int i = 0; i < 7000; ++i) {
             values.push_back(0.3 * (i % 100));
         }

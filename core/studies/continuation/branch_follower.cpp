@@ -1,0 +1,375 @@
+#include "core/studies/continuation/branch_follower.hpp"
+
+#include "core/studies/structure/equilibrium.hpp"
+#include "core/studies/structure/orbit_search.hpp"
+
+namespace chaoslab::structure {
+namespace {
+
+constexpr std::size_t mostPoints = 2000;
+
+/// It changes smoothly even where multipliers change places, and not at all far from the unit circle.
+double spectralLevel(const Solution& solution) {
+    double sum = 0;
+    for (const Complex value : solution.spectrum) {
+        sum += value.real() / (1 + std::abs(value));
+    }
+    return sum;
+}
+
+class BranchFollower {
+public:
+    BranchFollower(Corrector& corrector, const Seed& seed, std::span<const Branch> known, Index plotted)
+        : corrector_(corrector), space_(corrector.space), seed_(seed), known_(known), plotted_(plotted),
+          at_(seed.solution), step_(seed.step), newborn_(seed.origin != Seed::Origin::Found),
+          bound_(std::max(100.0, 3 * seed.solution.cycle.nodes.front().norm())) {}
+
+    FollowedBranch follow(const std::function<void(double)>& reached) {
+        points().push_back(newborn_ ? seed_.parent : pointOf(corrector_, at_, plotted_));
+        if (newborn_) {
+            BranchPoint& first = points().front();
+            first.bifurcation = Bifurcation::None;
+            first.borrowed = first.marginal = true;
+            first.lowest = seed_.origin == Seed::Origin::Hopf ? first.heights.front() : first.lowest;
+        }
+        result_.branch.generation = seed_.generation;
+        result_.branch.cycles = !at_.isRest() && !(space_.isMap() && at_.cycle.beats == 1);
+        while (advance()) {
+            reached(at_.key);
+        }
+        if (points().size() < 2 && result_.branch.endings.empty()) {
+            points().clear();
+        }
+        for (auto& [index, seed] : offshoots_) {
+            if (index < points().size()) {
+                result_.seeds.push_back(std::move(seed));
+            }
+        }
+        return std::move(result_);
+    }
+
+private:
+    std::vector<BranchPoint>& points() { return result_.branch.points; }
+
+    bool stop(const Text& reason) {
+        result_.branch.endings.emplace_back(at_.key, reason);
+        return false;
+    }
+
+    [[nodiscard]] bool isFirstStep() const { return travelled_ == 0; }
+
+    /// Nothing if the step is too long.
+    std::optional<Solution> tryStep() {
+        const Range range = corrector_.range;
+        const Vector from = corrector_.packed(at_);
+        Vector guess = from + step_ * at_.tangent;
+        if (bend_.size() == guess.size()) {
+            guess += step_ * step_ / 2 * bend_;
+        }
+        std::optional<Solution> next = corrector_.unpacked(at_, guess);
+        if (range.contains(next->key)) {
+            next = corrector_.corrected(*next, at_.tangent, 1e-5 * step_);
+        }
+        if (next && !range.contains(next->key)) {
+            const double edge = std::clamp(next->key, range.low, range.high);
+            if (std::abs(edge - at_.key) < 1e-13 * corrector_.keyScale) {
+                return at_;
+            }
+            guess = from + (edge - at_.key) / (next->key - at_.key) * (corrector_.packed(*next) - from);
+            next = corrector_.unpacked(at_, guess);
+            next->key = edge;
+            if ((next = corrector_.atItsKey(*next)) && edge == range.low) {
+                next->tangent = -next->tangent;
+            }
+        }
+        if (!next) {
+            return std::nullopt;
+        }
+        const double strayed = (corrector_.packed(*next) - guess).norm();
+        const bool splits = newborn_ && isFirstStep();
+        const double turned =
+            std::acos(std::min(next->tangent.dot(at_.tangent), 1.0)) / (isCheap() ? 0.12 : 0.3);
+        const double shifted =
+            at_.isRest() || at_.spectrum.empty()
+                ? 0
+                : std::abs(spectralLevel(*next) - spectralLevel(at_)) / (isCheap() ? 0.06 : 0.2);
+        strain_ = std::max(splits ? strayed / 0.02 : std::max(turned, strayed / (0.3 * step_)), shifted);
+        return strain_ <= 1 || (step_ < 1e-4 * seed_.step && turned < 1) ? next : std::nullopt;
+    }
+
+    [[nodiscard]] bool isCheap() const { return at_.isRest() || space_.isMap(); }
+
+    /// Returns whether it goes on.
+    bool advance() {
+        std::optional<Solution> next;
+        while (!(next = tryStep())) {
+            if ((step_ /= 2) < 1e-6 * seed_.step) {
+                return stop(
+                    corrector_.lastObstacle.empty()
+                        ? Text::tr("no step converges, however short. The equations may have a corner there")
+                        : corrector_.lastObstacle);
+            }
+        }
+        const double length = (corrector_.packed(*next) - corrector_.packed(at_)).norm();
+        if (length == 0) {
+            return false;
+        }
+        const int iterations = corrector_.lastIterations;
+        const BranchPoint point = pointOf(corrector_, *next, plotted_);
+        const std::size_t first = points().size() - 1;
+        if (!addBifurcations(*next)) {
+            return false;
+        }
+        if (isKnown(points()[first], point, *next)) {
+            return false;
+        }
+        points().push_back(point);
+        bend_ = newborn_ && isFirstStep() ? Vector() : Vector((next->tangent - at_.tangent) / length);
+        travelled_ += length;
+        const Solution last = std::exchange(at_, std::move(*next));
+        const double size = std::max(1.0, at_.cycle.nodes.front().norm());
+        step_ = std::min(step_ * std::clamp(0.7 / strain_, 0.7, iterations > 4 ? 1.0 : 2.0),
+                         (isCheap() ? 0.02 : 0.04) * size);
+        const bool atTheEdge = at_.key == corrector_.range.low || at_.key == corrector_.range.high;
+        return !(atTheEdge && at_.key != last.key) && goesOn(last) && keepLegs();
+    }
+
+    bool keepLegs() {
+        if (at_.isRest() || !at_.lap->isStrained()) {
+            return true;
+        }
+        try {
+            at_ = corrector_.recut(at_).value_or(at_);
+        } catch (const WorkError& error) {
+            return stop(Text::verbatim(error.what()));
+        }
+        bend_ = {};
+        return true;
+    }
+
+    /// Looks for the ways in which a branch ends within the range.
+    bool goesOn(const Solution& last) {
+        if (at_.cycle.nodes.front().norm() > bound_) {
+            return stop(Text::tr("it runs off to infinity"));
+        }
+        if (points().size() > mostPoints) {
+            return stop(Text::tr("it has reached the limit of %1 points").arg(mostPoints));
+        }
+        if (seed_.generation >= briefGeneration && !at_.spectrum.empty() &&
+            std::abs(at_.spectrum.front()) > 3) {
+            return false;
+        }
+        if (at_.isRest() || !at_.cycle.isFree()) {
+            return true;
+        }
+        const double moved = std::abs(at_.key - last.key) / corrector_.keyScale,
+                     slowed = std::log(at_.cycle.period / last.cycle.period);
+        shortest_ = std::min(shortest_, at_.cycle.period);
+        if (points().size() > 4 && std::abs(at_.key - seed_.solution.key) < 1e-9 * corrector_.keyScale &&
+            seed_.origin == Seed::Origin::Hopf) {
+            points().resize(1);
+            return stop(Text::tr("cycles of every size exist at this one value"));
+        }
+        nearsHomoclinic_ = at_.cycle.period > 2 * shortest_ && moved < 1e-6 * slowed;
+        if (nearsHomoclinic_ && moved < 2e-8 * slowed) {
+            return stop(Text::tr(
+                "the cycle becomes a homoclinic or heteroclinic orbit, and its period grows without bound"));
+        }
+        if (at_.cycle.period > 100 * shortest_) {
+            return stop(Text::tr("the period grows without bound"));
+        }
+        const double extent = at_.lap->path.extent();
+        widest_ = std::max(widest_, extent);
+        step_ = std::min(step_, (last.lap && extent < last.lap->path.extent() ? 0.2 : 1) * extent);
+        return extent > 0.02 * widest_ || endAtHopf();
+    }
+
+    bool endAtHopf() {
+        for (const Branch& branch : known_) {
+            for (BranchPoint hopf : branch.points) {
+                if (hopf.bifurcation == Bifurcation::Hopf &&
+                    std::abs(hopf.key - at_.key) < 0.01 * corrector_.keyScale &&
+                    space_.apart(hopf.state, at_.cycle.nodes.front()).norm() < 0.1 * widest_) {
+                    hopf.bifurcation = Bifurcation::None;
+                    hopf.borrowed = true;
+                    hopf.lowest = hopf.heights.front();
+                    points().push_back(hopf);
+                    return false;
+                }
+            }
+        }
+        return stop(Text::tr("the cycle shrinks to a point"));
+    }
+
+    /// Returns whether the branch goes on.
+    bool addBifurcations(const Solution& next) {
+        // A new branch takes a few steps to leave the edge of stability on which it was born.
+        const bool wasNewborn =
+            std::exchange(newborn_, newborn_ && std::ranges::any_of(next.spectrum, [&](Complex value) {
+                                        return !next.isRest() && std::abs(value - 1.0) < 1e-6;
+                                    }));
+        if (wasNewborn || nearsHomoclinic_) {
+            return true;
+        }
+        const Vector chord = (corrector_.packed(next) - corrector_.packed(at_)).normalized();
+        for (const Located& found : bifurcationsBetween(corrector_, at_, next)) {
+            BranchPoint& point = points().emplace_back(pointOf(corrector_, found.solution, plotted_));
+            point.stable = false;
+            point.marginal = found.marginal;
+            if (!found.marginal && halves(found.solution)) {
+                point.borrowed = true;
+                return false;
+            }
+            point.bifurcation = found.kind;
+            if (found.multiple && found.kind != Bifurcation::Fold) {
+                result_.missed.emplace_back(point.key, Text::tr("several eigenvalues cross at once"));
+            }
+            lastJunction_ = found.kind == Bifurcation::Branch ? points().size() - 1 : lastJunction_;
+            try {
+                addSeeds(found, chord);
+            } catch (const WorkError& error) {
+                result_.missed.emplace_back(point.key, Text::verbatim(error.what()));
+            }
+        }
+        return true;
+    }
+
+    /// Whether a cycle that turns round does so on one of half its period. That one is then followed.
+    bool halves(const Solution& turning) {
+        if (turning.isRest() || turning.cycle.beats % 2 != 0) {
+            return false;
+        }
+        const auto halfGap = [&](const Solution& solution) {
+            const Dynamics dynamics = corrector_.dynamicsAt(solution.key);
+            Motion motion(dynamics, MotionKind::Plain, 1e-11, corrector_.cancellation);
+            const Path& path = solution.lap->path;
+            return space_
+                .apart(path.exactlyAt(path.samples.back().time / 2, motion), path.samples.front().state)
+                .norm();
+        };
+        if (!(halfGap(turning) < std::min(0.3 * halfGap(at_) + 1e-7, step_))) {
+            return false;
+        }
+        const Cycle guess{
+            {turning.cycle.nodes.front()}, {0}, turning.cycle.period / 2, turning.cycle.beats / 2};
+        if (const std::optional<Lap> half =
+                closedOrbit(corrector_.dynamicsAt(at_.key), guess, corrector_.cancellation)) {
+            offshoots_.emplace_back(
+                0,
+                Seed{{half->cycle, at_.key}, Seed::Origin::Found, step_, std::max(seed_.generation - 1, 0)});
+        }
+        return true;
+    }
+
+    /// Makes the seeds of the branches that split off at the last point.
+    void addSeeds(const Located& found, const Vector& chord) {
+        Seed seed{.solution = found.solution,
+                  .step = 0.004,
+                  .generation = seed_.generation,
+                  .parent = points().back()};
+        Solution& start = seed.solution;
+        const auto add = [&](Seed::Origin origin) {
+            seed.origin = origin;
+            offshoots_.emplace_back(points().size() - 1, seed);
+        };
+        if (found.kind == Bifurcation::Branch) {
+            start.tangent = corrector_.otherDirection(start, chord);
+            add(Seed::Origin::BranchPoint);
+            start.tangent = -start.tangent;
+            add(Seed::Origin::BranchPoint);
+        } else if (found.kind == Bifurcation::Hopf) {
+            constexpr int legs = 6;
+            const Vector centre = start.cycle.nodes.front();
+            const Eigen::VectorXcd swing =
+                eigenvectorOf(corrector_.dynamicsAt(start.key).jacobian(centre), found.critical);
+            start = {{.period = 2 * pi / found.critical.imag()}, start.key};
+            Solution offsets{{.period = 1}};
+            for (int leg = 0; leg < legs; ++leg) {
+                start.cycle.nodes.push_back(centre);
+                start.cycle.shares.push_back(static_cast<double>(leg) / legs);
+                offsets.cycle.nodes.emplace_back((swing * std::polar(1.0, 2 * pi * leg / legs)).real());
+            }
+            start.tangent = corrector_.packed(offsets).normalized();
+            add(Seed::Origin::Hopf);
+        } else if (found.kind == Bifurcation::Doubling) {
+            const Dynamics dynamics = corrector_.dynamicsAt(start.key);
+            Motion motion(dynamics, MotionKind::WithJacobian, 1e-11, corrector_.cancellation);
+            const Lap twice(start.cycle.doubled(), motion);
+            start = {twice.recut(), start.key, {}, twice.multipliers()};
+            const Index count = corrector_.packed(start).size();
+            start.tangent = corrector_.otherDirection(start, Vector::Unit(count, count - 1));
+            seed.step =
+                seed_.origin == Seed::Origin::Doubling ? std::min(0.01, 0.1 * (travelled_ + step_)) : 0.01;
+            seed.parent.heights.insert(seed.parent.heights.end(), points().back().heights.begin(),
+                                       points().back().heights.end());
+            std::ranges::sort(seed.parent.heights);
+            ++seed.generation;
+            add(Seed::Origin::Doubling);
+        }
+    }
+
+    /// Whether the step passes through a point of a known branch. If so, this one is cut back to where they
+    /// met.
+    bool isKnown(const BranchPoint& from, const BranchPoint& to, const Solution& next) {
+        const auto liesOnStep = [&](const BranchPoint& other) {
+            const double share = (other.key - from.key) / (to.key - from.key);
+            if (!(share > 0 && share <= 1) || other.marginal || other.borrowed ||
+                other.bifurcation != Bifurcation::None || from.borrowed ||
+                (other.signature - from.signature - share * (to.signature - from.signature)).norm() >
+                    0.5 * (to.signature - from.signature).norm() + 1e-4) {
+                return false;
+            }
+            Solution guess = corrector_.unpacked(at_, (1 - share) * corrector_.packed(at_) +
+                                                          share * corrector_.packed(next));
+            guess.key = other.key;
+            const std::optional<Solution> same = corrector_.atItsKey(guess);
+            return same && areAlike(pointOf(corrector_, *same, plotted_), other, isCheap() ? 1e-8 : 1e-5);
+        };
+        if (points().size() > 3 && liesOnStep(points().front())) {
+            points().push_back(points().front());
+            points().back().borrowed = result_.closed = true;
+            return true;
+        }
+        const auto meets = [&](const Branch& branch) {
+            return std::ranges::any_of(branch.points, liesOnStep);
+        };
+        if (!meets(result_.branch) && std::ranges::none_of(known_, meets)) {
+            return false;
+        }
+        // A long way from any junction, it has run into the end of a branch that stopped early.
+        if (points().size() - lastJunction_ < 25) {
+            points().resize(lastJunction_ + 1);
+        }
+        return true;
+    }
+
+    Corrector& corrector_;
+    const StateSpace& space_;
+    const Seed& seed_;
+    std::span<const Branch> known_;
+    Index plotted_;
+    FollowedBranch result_;
+    std::vector<std::pair<std::size_t, Seed>> offshoots_; ///< each with the place of its point
+
+    Solution at_;
+    Vector bend_; ///< how fast the tangent turns, if that is known for these legs
+    double step_;
+    double strain_ = 0; ///< the length of the last step, as a share of what was allowed
+    double travelled_ = 0;
+    std::size_t lastJunction_ = 0;
+    bool newborn_;
+    double bound_;
+
+    // Of a free cycle.
+    double shortest_ = infinity, widest_ = 0;
+    bool nearsHomoclinic_ = false;
+};
+
+} // namespace
+
+FollowedBranch followBranch(Corrector& corrector, const Seed& seed, std::span<const Branch> known,
+                            Index plotted, const std::function<void(double key)>& reached) {
+    return BranchFollower(corrector, seed, known, plotted).follow(reached);
+}
+
+} // namespace chaoslab::structure

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/studies/continuation/diagram.hpp"
+#include "core/studies/structure/structure_job.hpp"
+
+namespace chaoslab::structure {
+
+/// The word in a table and the name for a reader of each Bifurcation, in order.
+const std::vector<Choice>& bifurcationNames();
+
+/// The table, the plot and the words of a diagram. `values` are the study's. With `peaksOnly`, the plot
+/// leaves out the lowest value of a free cycle.
+Outcome outcomeOf(const Diagram& diagram, const Corrector& corrector, const Values& values, Index plotted,
+                  bool peaksOnly);
+
+} // namespace chaoslab::structure
