@@ -3,9 +3,29 @@
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
+namespace {
+
+/// How many pieces of branches a box would hide.
+int branchesUnder(const QRectF& box, const Mapping& mapping, std::span<const Trace> traces) {
+    Mapping within = mapping;
+    within.area = box;
+    int count = 0;
+    for (const Trace& trace : traces) {
+        const bool isBranch = trace.style == TraceStyle::Solid || trace.style == TraceStyle::Dashed;
+        for (std::size_t i = 1; isBranch && i < trace.points.size(); ++i) {
+            const Point from = trace.points[i - 1], to = trace.points[i];
+            count += std::isfinite(from.y + to.y) && within.line(mapping.placeOf(from), mapping.placeOf(to))
+                         ? 1
+                         : 0;
+        }
+    }
+    return count;
+}
+
+} // namespace
 
 std::vector<QRectF> paintPointLabels(const PlotCanvas& canvas, const Mapping& mapping,
-                                     std::span<const StudyLabel> labels) {
+                                     std::span<const StudyLabel> labels, std::span<const Trace> traces) {
     // Above is best, because a label is most often that of a peak.
     constexpr std::array<QPointF, 8> sides{
         {{0, -1}, {1, -1}, {-1, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {0, 1}}};
@@ -20,23 +40,28 @@ std::vector<QRectF> paintPointLabels(const PlotCanvas& canvas, const Mapping& ma
         }
         const double away = label.dotted ? gap : 1.6 * gap;
         const QString text = toQString(label.text);
-        QRectF box(0, 0, canvas.widthOf(text) + gap, 1.15 * canvas.em);
+        std::vector<QRectF> free;
         for (const QPointF side : sides) {
+            QRectF box(0, 0, canvas.widthOf(text) + gap, 1.15 * canvas.em);
             box.moveCenter(
                 at + QPointF(side.x() * (box.width() / 2 + away), side.y() * (box.height() / 2 + away)));
             if (mapping.area.contains(box) &&
                 std::ranges::none_of(boxes, [&](const QRectF& other) { return box.intersects(other); }) &&
                 std::ranges::none_of(points, [&](QPointF other) { return box.contains(other); })) {
-                canvas.painter.fillRect(box, withOpacity(canvas.theme.panel, 0.8));
-                canvas.write(box.center(), text, canvas.theme.text);
-                if (label.dotted) {
-                    canvas.dot(at, 1.2 * canvas.lineWidth, canvas.theme.text);
-                }
-                boxes.push_back(box);
-                points.push_back(at);
-                break;
+                free.push_back(box);
             }
         }
+        if (free.empty()) {
+            continue;
+        }
+        const QRectF& box = boxes.emplace_back(*std::ranges::min_element(
+            free, {}, [&](const QRectF& each) { return branchesUnder(each, mapping, traces); }));
+        canvas.painter.fillRect(box, withOpacity(canvas.theme.panel, 0.8));
+        canvas.write(box.center(), text, canvas.theme.text);
+        if (label.dotted) {
+            canvas.dot(at, 1.2 * canvas.lineWidth, canvas.theme.text);
+        }
+        points.push_back(at);
     }
     return boxes;
 }

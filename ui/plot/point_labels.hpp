@@ -1,16 +1,13 @@
 #pragma once
 
-#include "core/studies/study_plot.hpp"
-#include "ui/plot/mapping.hpp"
-#include "ui/plot/plot_canvas.hpp"
-
-#include <span>
+#include "ui/plot/traces.hpp"
 
 namespace chaoslab::ui {
 
 /// Writes each label beside its point, within the plot and clear of the labels before it. One that finds no
-/// such place is left out. Returns where the others stand.
+/// such place is left out. It hides as little as it can of the branches among the `traces`. Returns where the
+/// labels stand.
 std::vector<QRectF> paintPointLabels(const PlotCanvas& canvas, const Mapping& mapping,
-                                     std::span<const StudyLabel> labels);
+                                     std::span<const StudyLabel> labels, std::span<const Trace> traces = {});
 
 } // namespace chaoslab::ui

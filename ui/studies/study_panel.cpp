@@ -35,7 +35,7 @@ void StudyPanel::paint(const PlotCanvas& canvas, const PanelContent& content, co
     } else {
         paintMarks(canvas, content);
     }
-    paintPointLabels(canvas, *mapping, content.plot->labels);
+    paintPointLabels(canvas, *mapping, content.plot->labels, content.traces);
     paintPanelHeading(canvas, content, place);
 }
 

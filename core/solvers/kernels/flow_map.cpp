@@ -41,7 +41,7 @@ FlowMap::FlowMap(Linearisation linearisation, std::size_t vectors, double tolera
     if (equations.layout.ticksPerSecond > 0 || !equations.layout.analytic) {
         return;
     }
-    constexpr double vectorSlack = 100;
+    constexpr double vectorSlack = 500;
     std::vector<double> allowed(x.size(), infinity);
     for (std::size_t i = 0; i < sizes.size(); ++i) {
         allowed[i] = tolerance * sizes[i];

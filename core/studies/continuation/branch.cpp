@@ -7,14 +7,27 @@
 namespace chaoslab::structure {
 namespace {
 
-/// An angle as its sine and cosine, so that turns do not count.
+constexpr Index crookedCount = 3;
+
+/// The variables, with an angle as its sine and cosine so that turns do not count. Then come some functions
+/// of them that have no symmetry, because the plain means of two cycles are often the same.
 Vector embedded(const StateSpace& space, const Vector& state) {
-    Vector numbers(2 * space.size());
+    const Index size = 2 * space.size();
+    Vector numbers(size + crookedCount);
     for (Index i = 0; i < space.size(); ++i) {
         const double angle = state[i] * space[i].scale;
         numbers.segment(2 * i, 2) = space[i].turns
                                         ? Eigen::Vector2d(std::sin(angle), std::cos(angle)) / space[i].scale
                                         : Eigen::Vector2d(state[i], 0);
+    }
+    const double shrinking = 2 / std::sqrt(1 + numbers.head(size).squaredNorm());
+    for (Index k = 0; k < crookedCount; ++k) {
+        double phase = 0.7 + static_cast<double>(k);
+        for (Index i = 0; i < size; ++i) {
+            phase +=
+                shrinking * numbers[i] * (i % 3 == k ? -1.3 : 0.8 + 0.31 * static_cast<double>((i + k) % 4));
+        }
+        numbers[size + k] = std::sin(phase) / 2;
     }
     return numbers;
 }
@@ -70,6 +83,18 @@ public:
         return found ? &known_.emplace(share, *found).first->second : nullptr;
     }
 
+    /// From the solutions on both sides. At a branch point itself, the error of the steps moves them far.
+    std::optional<std::vector<Vector>> nodesAround(double share) {
+        const double from = std::max(share - 0.01, 0.0), to = std::min(share + 0.01, 1.0);
+        const Solution *before = at(from), *after = at(to);
+        if (!before || !after) {
+            return std::nullopt;
+        }
+        const double part = (share - from) / (to - from);
+        return before->cycle.unpacked((1 - part) * before->cycle.packed() + part * after->cycle.packed())
+            .nodes;
+    }
+
     /// The nearest solution to that share for which a condition holds. It does at one end.
     [[nodiscard]] const Solution& nearest(double share,
                                           const std::function<bool(const Solution&)>& condition) const {
@@ -94,7 +119,7 @@ BranchPoint pointOf(const Corrector& corrector, const Solution& solution, Index 
     const Cycle& cycle = solution.cycle;
     BranchPoint point{solution.key, cycle.nodes.front(), solution.isRest() ? missing : cycle.period,
                       instabilityOf(solution) == 0};
-    Vector mean = Vector::Zero(2 * space.size());
+    Vector mean = Vector::Zero(2 * space.size() + crookedCount);
     if (solution.isRest()) {
         mean = embedded(space, point.state);
         point.heights = {space.valueOf(point.state, plotted)};
@@ -104,21 +129,23 @@ BranchPoint pointOf(const Corrector& corrector, const Solution& solution, Index 
             point.heights.push_back(space.valueOf(sample.state, plotted));
         }
     } else {
-        for (std::size_t end = 1; end < path.samples.size(); ++end) { // Simpson's rule
-            const Path::Sample &from = path.samples[end - 1], &to = path.samples[end];
-            mean += (embedded(space, from.state) + 4 * embedded(space, path.between(end, 0.5)) +
-                     embedded(space, to.state)) *
-                    ((to.time - from.time) / 6 / path.samples.back().time);
+        for (std::size_t end = 1; end < path.samples.size(); ++end) { // by Gauss's rule
+            const double share =
+                (path.samples[end].time - path.samples[end - 1].time) / path.samples.back().time;
+            for (const double offset : {-std::numbers::inv_sqrt3, std::numbers::inv_sqrt3}) {
+                mean += share / 2 * embedded(space, path.between(end, (1 + offset) / 2));
+            }
         }
         const Dynamics dynamics = corrector.dynamicsAt(solution.key);
-        Motion motion(dynamics, MotionKind::Plain, 1e-10, corrector.cancellation);
+        Motion motion(dynamics, MotionKind::Plain, 1e-11, corrector.cancellation);
         for (int beat = 0; beat < cycle.beats; ++beat) {
             point.heights.push_back(space.valueOf(
                 path.exactlyAt(beat * path.samples.back().time / cycle.beats, motion), plotted));
         }
         if (cycle.isFree()) {
-            // The lap's two ends differ by rounding, and a peak must not fall between them.
-            Path round = path;
+            // The solution's lap is from before its last correction. A peak must not fall between the two
+            // ends.
+            Path round = pathOf(cycle, motion);
             round.samples.back().rates = round.samples.front().rates;
             for (const Path::Sample& peak :
                  round.risesOf([&](const Path::Sample& at) { return -at.rates[plotted]; }, motion)) {
@@ -156,6 +183,9 @@ std::size_t instabilityOf(const Solution& solution) {
 std::vector<Located> bifurcationsBetween(Corrector& corrector, const Solution& a, const Solution& b) {
     const double before = a.tangent.tail(1)[0], after = b.tangent.tail(1)[0];
     const bool turnsBack = (before < 0) != (after < 0);
+    const bool keyStandsStill =
+        !a.isRest() && a.cycle.isFree() &&
+        std::max(std::abs(before), std::abs(after)) < 1e-4; // as in a canard explosion
     const auto [fewer, more] = std::minmax({instabilityOf(a), instabilityOf(b)});
     std::vector<Located> found;
     Segment segment(corrector, a, b);
@@ -172,19 +202,28 @@ std::vector<Located> bifurcationsBetween(Corrector& corrector, const Solution& a
         using enum Bifurcation;
         const Bifurcation kind = isComplex(critical)                  ? (a.isRest() ? Hopf : Torus)
                                  : !a.isRest() && critical.real() < 0 ? Doubling
-                                 : turnsBack                          ? Fold
+                                 : turnsBack || keyStandsStill        ? Fold
                                                                       : Branch;
-        if (!found.empty() && std::abs(found.back().share - share) < 1e-6) {
+        if (!found.empty() && found.back().kind == kind && std::abs(found.back().share - share) < 1e-6) {
             found.back().multiple = true;
         } else {
             found.push_back({*segment.at(share), kind, share, true, false, critical});
+            if (kind == Branch && !a.isRest() && !corrector.space.isMap()) {
+                found.back().solution.cycle.nodes =
+                    Segment(corrector, a, b).nodesAround(share).value_or(found.back().solution.cycle.nodes);
+            }
         }
         place += isComplex(critical) ? 1 : 0;
     }
     const bool folds = std::ranges::count(found, Bifurcation::Fold, &Located::kind) > 0;
-    if (turnsBack && !folds && std::min(std::abs(before), std::abs(after)) > 1e-7) {
+    if (turnsBack && !folds && !keyStandsStill) {
         const double share = segment.rootOf([](const Solution& at) { return at.tangent.tail(1)[0]; }, 1e-5);
-        found.push_back({*segment.at(share), Bifurcation::Branch, share, false});
+        const Solution& turning = *segment.at(share);
+        if (turning.isRest() || std::ranges::any_of(turning.spectrum, [](Complex value) {
+                return std::abs(value - 1.0) < 0.05;
+            })) {
+            found.push_back({turning, Bifurcation::Branch, share, false});
+        }
     }
     std::ranges::sort(found, {}, &Located::share);
     return found;

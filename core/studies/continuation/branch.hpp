@@ -19,9 +19,14 @@ struct BranchPoint {
     std::vector<double> heights; ///< of the plotted variable, in order: its peaks, or its value at each beat
     double lowest = missing;     ///< of that variable along a free cycle
 
-    /// The same for any point of one cycle: its period, and the mean of each variable.
+    /// The same for any point of one cycle: its period, and means over it.
     Vector signature;
 };
+
+/// Whether it ends a stretch of one stability.
+inline bool isOnTheEdge(const BranchPoint& point) {
+    return point.marginal || point.borrowed || point.bifurcation != Bifurcation::None;
+}
 
 /// From this many doublings on, an orbit is followed only until it is clearly unstable.
 inline constexpr int briefGeneration = 4;

@@ -34,8 +34,14 @@ public:
         }
         result_.branch.generation = seed_.generation;
         result_.branch.cycles = !at_.isRest() && !(space_.isMap() && at_.cycle.beats == 1);
+        if (!newborn_ && seed_.mayBeKnown && startsOnKnownBranch()) {
+            return {};
+        }
         while (advance()) {
             reached(at_.key);
+        }
+        if (seed_.origin != Seed::Origin::Found && keepsItsKey()) {
+            points().resize(1);
         }
         if (points().size() < 2 && result_.branch.endings.empty()) {
             points().clear();
@@ -54,6 +60,13 @@ private:
     bool stop(const Text& reason) {
         result_.branch.endings.emplace_back(at_.key, reason);
         return false;
+    }
+
+    [[nodiscard]] bool keepsItsKey() const {
+        return std::ranges::all_of(result_.branch.points, [&](const BranchPoint& point) {
+            return std::abs(point.key - seed_.solution.key) <
+                   (isCheap() ? 1e-11 : 1e-9) * corrector_.keyScale;
+        });
     }
 
     [[nodiscard]] bool isFirstStep() const { return travelled_ == 0; }
@@ -155,6 +168,10 @@ private:
         if (points().size() > mostPoints) {
             return stop(Text::tr("it has reached the limit of %1 points").arg(mostPoints));
         }
+        if (seed_.origin != Seed::Origin::Found && points().size() > 4 && keepsItsKey()) {
+            points().resize(1);
+            return stop(Text::tr("a whole family of solutions exists at this one value"));
+        }
         if (seed_.generation >= briefGeneration && !at_.spectrum.empty() &&
             std::abs(at_.spectrum.front()) > 3) {
             return false;
@@ -165,12 +182,8 @@ private:
         const double moved = std::abs(at_.key - last.key) / corrector_.keyScale,
                      slowed = std::log(at_.cycle.period / last.cycle.period);
         shortest_ = std::min(shortest_, at_.cycle.period);
-        if (points().size() > 4 && std::abs(at_.key - seed_.solution.key) < 1e-9 * corrector_.keyScale &&
-            seed_.origin == Seed::Origin::Hopf) {
-            points().resize(1);
-            return stop(Text::tr("cycles of every size exist at this one value"));
-        }
-        nearsHomoclinic_ = at_.cycle.period > 2 * shortest_ && moved < 1e-6 * slowed;
+
+        nearsHomoclinic_ = at_.cycle.period > 2 * shortest_ && moved < 1e-6 * slowed && grazesEquilibrium();
         if (nearsHomoclinic_ && moved < 2e-8 * slowed) {
             return stop(Text::tr(
                 "the cycle becomes a homoclinic or heteroclinic orbit, and its period grows without bound"));
@@ -182,6 +195,15 @@ private:
         widest_ = std::max(widest_, extent);
         step_ = std::min(step_, (last.lap && extent < last.lap->path.extent() ? 0.2 : 1) * extent);
         return extent > 0.02 * widest_ || endAtHopf();
+    }
+
+    /// A canard's period also grows while the key stands still, but it keeps clear of any equilibrium.
+    [[nodiscard]] bool grazesEquilibrium() const {
+        const Path& path = at_.lap->path;
+        const Path::Sample& slowest = *std::ranges::min_element(
+            path.samples, {}, [](const Path::Sample& at) { return at.rates.norm(); });
+        return shortestSolution(corrector_.dynamicsAt(at_.key).jacobian(slowest.state), slowest.rates)
+                   .norm() < 1e-3 * path.extent();
     }
 
     bool endAtHopf() {
@@ -308,22 +330,40 @@ private:
         }
     }
 
+    /// Whether a guess, once it is brought onto this branch at the key of another point, is that point.
+    bool leadsTo(const BranchPoint& other, const Vector& guess, double reach) {
+        Solution start = corrector_.unpacked(at_, guess);
+        start.key = other.key;
+        const std::optional<Solution> same = isOnTheEdge(other) ? std::nullopt : corrector_.atItsKey(start);
+        return same && (corrector_.packed(*same) - guess).norm() <= reach &&
+               areAlike(pointOf(corrector_, *same, plotted_), other, isCheap() ? 1e-8 : 3e-5);
+    }
+
+    bool startsOnKnownBranch() {
+        const auto isOnThisBranch = [&](const BranchPoint& other) {
+            const double along = (other.key - at_.key) / corrector_.keyScale / at_.tangent.tail(1)[0];
+            const double reach = 0.05 * std::max(1.0, at_.cycle.nodes.front().norm());
+            return std::abs(along) < reach && areAlike(points().front(), other, 2 * reach) &&
+                   leadsTo(other, corrector_.packed(at_) + along * at_.tangent, 0.2 * std::abs(along) + 1e-8);
+        };
+        return std::ranges::any_of(
+            known_, [&](const Branch& branch) { return std::ranges::any_of(branch.points, isOnThisBranch); });
+    }
+
     /// Whether the step passes through a point of a known branch. If so, this one is cut back to where they
     /// met.
     bool isKnown(const BranchPoint& from, const BranchPoint& to, const Solution& next) {
+        // A step round a fold passes each key twice.
+        if (from.borrowed || (at_.tangent.tail(1)[0] < 0) != (next.tangent.tail(1)[0] < 0)) {
+            return false;
+        }
+        const Vector first = corrector_.packed(at_), chord = corrector_.packed(next) - first,
+                     change = to.signature - from.signature;
         const auto liesOnStep = [&](const BranchPoint& other) {
             const double share = (other.key - from.key) / (to.key - from.key);
-            if (!(share > 0 && share <= 1) || other.marginal || other.borrowed ||
-                other.bifurcation != Bifurcation::None || from.borrowed ||
-                (other.signature - from.signature - share * (to.signature - from.signature)).norm() >
-                    0.5 * (to.signature - from.signature).norm() + 1e-4) {
-                return false;
-            }
-            Solution guess = corrector_.unpacked(at_, (1 - share) * corrector_.packed(at_) +
-                                                          share * corrector_.packed(next));
-            guess.key = other.key;
-            const std::optional<Solution> same = corrector_.atItsKey(guess);
-            return same && areAlike(pointOf(corrector_, *same, plotted_), other, isCheap() ? 1e-8 : 1e-5);
+            return share > 0 && share <= 1 &&
+                   (other.signature - from.signature - share * change).norm() <= 0.5 * change.norm() + 1e-4 &&
+                   leadsTo(other, first + share * chord, 0.3 * chord.norm());
         };
         if (points().size() > 3 && liesOnStep(points().front())) {
             points().push_back(points().front());

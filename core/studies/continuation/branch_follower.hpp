@@ -12,7 +12,8 @@ struct Seed {
     Origin origin = Origin::Found;
     double step = 0.01; ///< the first
     int generation = 0;
-    BranchPoint parent; ///< the point at which it splits off, unless it was found by itself
+    BranchPoint parent;     ///< the point at which it splits off, unless it was found by itself
+    bool mayBeKnown = true; ///< false for the second half of a branch that is followed both ways
 };
 
 struct FollowedBranch {

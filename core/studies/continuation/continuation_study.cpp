@@ -1,5 +1,6 @@
 #include "core/studies/composite_job.hpp"
 #include "core/studies/continuation/diagram_outcome.hpp"
+#include "core/studies/structure/equilibrium_search.hpp"
 #include "core/studies/structure/orbit_search.hpp"
 #include "core/studies/structure/structure_fields.hpp"
 #include "core/studies/structure/structure_words.hpp"
@@ -25,12 +26,6 @@ Values valuesAlong(const Study& study, double share) {
 Values genericValues(const System& system, const Study& study) {
     const Values first = valuesAlong(study, 0.0137);
     return whyNoOrbits(system, first) ? valuesAlong(study, 0.9863) : first;
-}
-
-bool isDrivenFlow(const System& system, const Study& study) {
-    const Values values = genericValues(system, study);
-    const StateSpace space(system, values);
-    return Dynamics(space, values).isDriven();
 }
 
 class ContinuationJob : public StructureJob {
@@ -63,8 +58,9 @@ private:
                             valuesAfter(corrector.dynamicsAt(key), study_.transient, {task.cancellation}))
                 .start();
         };
-        report(followDiagram(corrector, {settings.orbits, isDrivenFlow(space_.system, study_), plotted, runAt,
-                                         [&](double share) { task.advance(share); }, report}));
+        report(followDiagram(
+            corrector, {settings.orbits, Dynamics(space_, genericValues(space_.system, study_)).isDriven(),
+                        plotted, runAt, [&](double share) { task.advance(share); }, report}));
     }
 };
 
@@ -81,6 +77,7 @@ Study sweepBeneath(const System& system, const Study& study) {
     }
     Variation variation = settings.vary.front();
     variation.count = space.isMap() ? 1000 : 500;
+    variation.logarithmic = spansDecades(variation);
     const double lap = space.isMap() ? 4 : strobed ? dynamics.beat() : 150 * space.description.sampleInterval;
     return {.what = SweepStudy{{variation},
                                {strobed ? MeasureKind::Strobe : MeasureKind::Peaks,
@@ -248,7 +245,10 @@ void checkContinuation(const System& system, const Study& study) {
     if (!settings.channel.empty()) {
         (void)space.indexOf(settings.channel);
     }
-    if (!settings.orbits && isDrivenFlow(system, study)) {
+    const Dynamics dynamics(space, values);
+    const auto rests = [&](const Equilibrium& point) { return restsUnderDrive(dynamics, point.state); };
+    if (!settings.orbits && dynamics.isDriven() &&
+        std::ranges::none_of(findEquilibria(dynamics, {}, Effort::Quick, {}).found, rests)) {
         throw InputError(Text::tr("under a drive there are no equilibria to follow, only periodic orbits. "
                                   "Follow cycles too (--orbits)"));
     }

@@ -88,6 +88,7 @@ std::optional<Solution> Corrector::corrected(const Solution& guess, const Vector
                 lastObstacle = Text::tr("the equations have no value beyond");
                 break;
             }
+            work += lap ? lap->path.samples.size() * space.variables.size() : 0;
             jacobian.row(last) = normal;
             const Matrix steps =
                 solution(jacobian, (Matrix(last + 1, 2) << -faults, Vector::Unit(last + 1, last)).finished());

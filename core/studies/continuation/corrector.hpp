@@ -25,6 +25,9 @@ public:
 
     [[nodiscard]] Dynamics dynamicsAt(double key) const;
 
+    /// For a reader, to whom a key that is 0 but for rounding is 0.
+    [[nodiscard]] double tidy(double key) const { return std::abs(key) < 1e-11 * keyScale ? 0 : key; }
+
     /// The cycle's numbers and then the key, in units that make the range about 1 long.
     [[nodiscard]] Vector packed(const Solution& solution) const;
     [[nodiscard]] Solution unpacked(const Solution& like, const Vector& numbers) const;
@@ -48,6 +51,7 @@ public:
     const double keyScale;
     const Cancellation cancellation;
 
+    std::size_t work = 0; ///< the steps of all its laps, times the number of variables
     int lastIterations = 0;
     Text lastObstacle; ///< what stopped the latest correction, unless it merely did not converge
 

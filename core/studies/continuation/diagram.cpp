@@ -21,7 +21,8 @@ public:
     Diagram build() {
         const Variation& variation = corrector_.variation;
         // Those that do not reach the first key, such as a pair that is born in a fold, are met further on.
-        for (const double share : {0.0, 1.0, 0.236, 0.507, 0.764}) {
+        constexpr std::array shares{0.0, 1.0, 0.236, 0.507, 0.764};
+        for (const double share : shares) {
             seedEquilibria(std::lerp(variation.from, variation.to, share), share == 0);
             followAll(false);
         }
@@ -31,8 +32,11 @@ public:
             const auto holdsCycles = [](const Branch& branch) {
                 return branch.cycles && std::ranges::any_of(branch.points, &BranchPoint::stable);
             };
+            const auto seedsNothing = [&](double share) {
+                return seedOwnRun(std::lerp(variation.from, variation.to, share)).has_value();
+            };
             if (unsettled && std::ranges::none_of(diagram_.branches, holdsCycles) &&
-                seedOwnRun(variation.to)) {
+                std::ranges::all_of(std::span(shares).subspan(1), seedsNothing)) {
                 seedAnyOrbit(*unsettled);
             }
             followAll(true);
@@ -44,7 +48,9 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string keyInWords(double key) const { return valueInWords(channelOf(key_), key, 7); }
+    [[nodiscard]] std::string keyInWords(double key) const {
+        return valueInWords(channelOf(key_), corrector_.tidy(key), 7);
+    }
 
     /// Where the equations do not hold, the branches that come near say so.
     void seedEquilibria(double key, bool first) try {
@@ -55,12 +61,7 @@ private:
             diagram_.caveats = equilibria.caveats;
         }
         for (const Equilibrium& point : equilibria.found) {
-            // Under a drive, only what is at rest at every moment counts.
-            const auto staysAt = [&](double share) {
-                return dynamics.change(point.state, share * dynamics.beat()).norm() <
-                       1e-12 * (1 + point.jacobian.norm());
-            };
-            if (plan_.driven && !(staysAt(0.137) && staysAt(0.382) && staysAt(0.618))) {
+            if (plan_.driven && !restsUnderDrive(dynamics, point.state)) {
                 continue;
             }
             if (point.freedom > 0) {
@@ -69,7 +70,7 @@ private:
             }
             const double period = plan_.driven || space_.isMap() ? dynamics.beat() : 0;
             if (point.type != EquilibriumType::Degenerate || plan_.driven) {
-                addFound({{{point.state}, {0}, period, period > 0 ? 1 : 0}, key});
+                equilibria_.push_back({{{{point.state}, {0}, period, period > 0 ? 1 : 0}, key}});
             }
         }
         if (lines_ > 1 && !std::exchange(toldOfLines_, true)) {
@@ -79,8 +80,6 @@ private:
     } catch (const InputError&) {
         return;
     }
-
-    void addFound(const Solution& solution) { queueFor(solution).push_back({solution}); }
 
     std::deque<Seed>& queueFor(const Solution& solution) {
         return solution.isRest() || (space_.isMap() && solution.cycle.beats == 1) ? equilibria_ : cycles_;
@@ -110,7 +109,7 @@ private:
             const Dynamics dynamics = corrector_.dynamicsAt(from);
             if (const std::optional<Lap> orbit =
                     findOrbit(dynamics, dynamics.beat(), {corrector_.cancellation}).orbit) {
-                addFound({orbit->cycle, from});
+                cycles_.push_back({{orbit->cycle, from}});
                 warn(diagram_.caveats,
                      Text::tr("at %1, %2. The first branch is that of an orbit which the run comes near")
                          .arg(keyInWords(from), unsettled));
@@ -128,6 +127,10 @@ private:
             std::deque<Seed>& queue = equilibria_.empty() ? cycles_ : equilibria_;
             const Seed seed = std::move(queue.front());
             queue.pop_front();
+            diagram_.deep = diagram_.deep || seed.generation >= briefGeneration;
+            if (isTooDeep(seed)) {
+                continue;
+            }
             if (diagram_.branches.size() < mostBranches) {
                 add(seed.origin == Seed::Origin::Found ? followBothWays(seed) : follow(seed), seed);
             } else if (!std::exchange(full_, true)) {
@@ -136,6 +139,22 @@ private:
                          .arg(mostBranches));
             }
         }
+    }
+
+    /// Each doubling takes twice the work of the one before. A mirror image would add nothing to the ratios.
+    [[nodiscard]] bool isTooDeep(const Seed& seed) const {
+        constexpr std::size_t ampleWork = 1'000'000;
+        const auto isMirrorImage = [&](const Branch& other) {
+            return other.generation == seed.generation &&
+                   std::abs(other.points.front().key - seed.solution.key) < 1e-9 * corrector_.keyScale;
+        };
+        if (seed.generation < briefGeneration) {
+            return false;
+        }
+        return space_.isMap() ? seed.solution.cycle.beats > 1024
+                              : seed.generation > 5 || corrector_.work > ampleWork ||
+                                    (seed.origin == Seed::Origin::Doubling &&
+                                     std::ranges::any_of(diagram_.branches, isMirrorImage));
     }
 
     FollowedBranch follow(const Seed& seed) {
@@ -179,6 +198,7 @@ private:
             return ahead;
         }
         seed.solution.tangent = -onwards * start->tangent;
+        seed.mayBeKnown = ahead.branch.points.empty();
         diagram_.branches.push_back(ahead.branch);
         FollowedBranch whole = follow(seed);
         diagram_.branches.pop_back();
@@ -224,11 +244,14 @@ private:
         }
         for (Seed& next : followed.seeds) {
             const bool ofCycles = &queueFor(next.solution) == &cycles_;
-            diagram_.deep = diagram_.deep || (plan_.orbits && next.generation >= briefGeneration);
-            if (!ofCycles || (plan_.orbits && next.generation <= mostDoublings(space_))) {
+            if (!ofCycles || plan_.orbits) {
                 queueFor(next.solution).push_back(std::move(next));
             }
         }
+        const BranchPoint& last = branch.points.back();
+        branch.cycles =
+            branch.cycles && !(plan_.driven && restsUnderDrive(corrector_.dynamicsAt(last.key), last.state) &&
+                               space_.apart(last.state, branch.points.front().state).norm() < 1e-9);
         cyclesDone_ += branch.cycles ? 1 : 0;
         diagram_.branches.push_back(std::move(branch));
         plan_.grown(diagram_);
@@ -247,8 +270,11 @@ private:
 
 } // namespace
 
-int mostDoublings(const StateSpace& space) {
-    return space.isMap() ? 10 : 5;
+bool restsUnderDrive(const Dynamics& dynamics, const Vector& state) {
+    const double noise = 1e-10 * (1 + dynamics.jacobian(state).norm());
+    return std::ranges::all_of(std::array{0.0, 0.137, 0.382, 0.618}, [&](double share) {
+        return dynamics.change(state, share * dynamics.beat()).norm() < noise;
+    });
 }
 
 Diagram followDiagram(Corrector& corrector, const DiagramPlan& plan) {

@@ -23,8 +23,8 @@ struct DiagramPlan {
     std::function<void(const Diagram&)> grown;
 };
 
-/// How many times in a row a doubled orbit is followed.
-int mostDoublings(const StateSpace& space);
+/// Whether a state is at rest at every moment, as a pendulum on a shaken pivot can be.
+bool restsUnderDrive(const Dynamics& dynamics, const Vector& state);
 
 /// Finds where branches start, and follows each one and all that split off from it.
 Diagram followDiagram(Corrector& corrector, const DiagramPlan& plan);

@@ -10,10 +10,6 @@
 namespace chaoslab::structure {
 namespace {
 
-bool isOnTheEdge(const BranchPoint& point) {
-    return point.marginal || point.borrowed || point.bifurcation != Bifurcation::None;
-}
-
 /// For each height of `from`, the place of the one in `to` that it leads to, if any. Both are in order.
 std::vector<std::optional<std::size_t>> matchedHeights(std::span<const double> from,
                                                        std::span<const double> to) {
@@ -74,8 +70,8 @@ void drawStretch(StudyTrace& trace, std::span<const BranchPoint> stretch, bool t
 class DiagramReport {
 public:
     DiagramReport(const Diagram& diagram, const Corrector& corrector, const Values& values, Index plotted)
-        : diagram_(diagram), space_(corrector.space), variation_(corrector.variation), values_(values),
-          plotted_(plotted), key_(channelOf(space_.description.key(variation_.key))) {}
+        : diagram_(diagram), corrector_(corrector), space_(corrector.space), values_(values),
+          plotted_(plotted), key_(channelOf(space_.description.key(corrector.variation.key))) {}
 
     Outcome make(bool peaksOnly) {
         outcome_.caveats = diagram_.caveats;
@@ -90,6 +86,10 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string keyInWords(double key, int digits) const {
+        return valueInWords(key_, corrector_.tidy(key), digits);
+    }
+
     void addRows() {
         double number = 0;
         for (const Branch& branch : diagram_.branches) {
@@ -148,8 +148,8 @@ private:
         outcome_.plot.y =
             axisAround(variable, near.length() > 0 && seen.length() > 4 * near.length() ? near : seen);
         outcome_.plot.x = axisAround(key_, {});
-        outcome_.plot.x.range = {std::min(variation_.from, variation_.to),
-                                 std::max(variation_.from, variation_.to)};
+        outcome_.plot.x.range = corrector_.range;
+        outcome_.plot.x.logarithmic = spansDecades(corrector_.variation);
     }
 
     void markBifurcations() {
@@ -164,28 +164,32 @@ private:
                 const Point at{point.key, point.heights.back()};
                 StudyTrace mark{.points = {at},
                                 .style = TraceStyle::Diamond,
-                                .notes = {name.str(), valueInWords(key_, point.key, 10)}};
+                                .notes = {name.str(), keyInWords(point.key, 10)}};
                 if (!std::isnan(point.period)) {
                     mark.notes.push_back(
                         Text::tr("Period %1")
                             .arg(withUnit(roundedNumber(point.period, 7), space_.description.timeUnit))
                             .str());
                 }
-                std::string words = Text::tr("%1 at %2").arg(name, valueInWords(key_, point.key, 8)).str();
+                std::string words = Text::tr("%1 at %2").arg(name, keyInWords(point.key, 8)).str();
                 for (const Readout& twin :
                      twinFindings(space_.system, values_.with({{key_.id, point.key}}))) {
                     mark.notes.push_back(twin.text);
                     words += " (" + twin.text + ')';
                 }
                 outcome_.plot.traces.push_back(std::move(mark));
-                outcome_.plot.labels.push_back({at, name.str(), false});
-                const auto isInCascade = [&](const Cascade& cascade) {
-                    return std::ranges::any_of(cascade.keys, [&](double key) {
-                        return std::abs(key - point.key) < 1e-8 * outcome_.plot.x.range.length();
+
+                const auto isInCascadeFrom = [&](std::size_t first) {
+                    return std::ranges::any_of(cascades_, [&](const Cascade& cascade) {
+                        return std::ranges::any_of(std::span(cascade.keys).subspan(first), [&](double key) {
+                            return std::abs(key - point.key) < 1e-8 * corrector_.keyScale;
+                        });
                     });
                 };
-                if (std::ranges::count(said, words) == 0 && std::ranges::none_of(cascades_, isInCascade) &&
-                    said.size() < mostNamed) {
+                if (!isInCascadeFrom(2)) { // more labels would hide the cascade
+                    outcome_.plot.labels.push_back({at, name.str(), false});
+                }
+                if (std::ranges::count(said, words) == 0 && !isInCascadeFrom(0) && said.size() < mostNamed) {
                     outcome_.plot.findings.push_back({said.emplace_back(words)});
                 }
             }
@@ -221,10 +225,8 @@ private:
         }
         if (diagram_.deep) {
             say(
-                [&](bool /*fully*/) {
-                    return Text::tr("Up to %1 doublings in a row are followed; after the first %2, only "
-                                    "while the orbit is stable or nearly so.")
-                        .arg(mostDoublings(space_), briefGeneration - 1);
+                [](bool /*fully*/) {
+                    return Text::tr("The cascade goes on, and its later cycles are followed only in part.");
                 },
                 {});
         }
@@ -235,7 +237,7 @@ private:
         std::vector<std::pair<Text, std::vector<std::string>>> endings;
         for (std::size_t i = 0; i < diagram_.branches.size(); ++i) {
             for (const auto& [key, reason] : diagram_.branches[i].endings) {
-                const Text words = Text::tr("at %1, %2").arg(valueInWords(key_, key, 10), reason);
+                const Text words = Text::tr("at %1: %2").arg(keyInWords(key, 10), reason);
                 const auto same = std::ranges::find(endings, words.str(),
                                                     [](const auto& ending) { return ending.first.str(); });
                 (same == endings.end() ? endings.emplace_back(words, std::vector<std::string>()) : *same)
@@ -272,16 +274,16 @@ private:
             // An equilibrium gets a slight push, or nothing would show whether it is stable.
             const BranchPoint& point = *nearest.second;
             const Dynamics dynamics(space, values.with({{id, point.key}}));
-            const bool rests = dynamics.change(point.state).norm() < 1e-9 &&
-                               dynamics.change(point.state, 0.382 * dynamics.beat()).norm() < 1e-9;
+            const bool rests = restsUnderDrive(dynamics, point.state);
             return dynamics.values.with(
                 dynamics.keysAt(point.state + Vector::Constant(space.size(), rests ? 1e-3 : 0)));
         };
     }
 
     const Diagram& diagram_;
+    const Corrector& corrector_;
     const StateSpace& space_;
-    const Variation& variation_;
+
     const Values& values_;
     Index plotted_;
     Channel key_;
@@ -290,6 +292,11 @@ private:
 };
 
 } // namespace
+
+bool spansDecades(const Variation& range) {
+    const auto [low, high] = std::minmax(range.from, range.to);
+    return low > 0 && high > 100 * low;
+}
 
 const std::vector<Choice>& bifurcationNames() {
     static const std::vector<Choice> names{{""},

@@ -5,6 +5,9 @@
 
 namespace chaoslab::structure {
 
+/// Such a range is drawn on a log axis.
+bool spansDecades(const Variation& range);
+
 /// The word in a table and the name for a reader of each Bifurcation, in order.
 const std::vector<Choice>& bifurcationNames();
 

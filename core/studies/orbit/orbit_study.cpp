@@ -58,8 +58,9 @@ private:
             };
             if (search.foundAfter > 0) {
                 outcome.conclusions.push_back(
-                    Text::tr("No such orbit was found from the start. The run comes near this one %1 later.")
-                        .arg(time(search.foundAfter))
+                    Text::tr(
+                        "No orbit was found near the start. This is one that the run comes near at t = %1.")
+                        .arg(time(study_.transient + search.foundAfter))
                         .str());
                 outcome.plot.findings.push_back({outcome.conclusions.back()});
             }

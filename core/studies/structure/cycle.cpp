@@ -93,6 +93,14 @@ Vector gapsOf(const Cycle& cycle, Motion& motion) {
     return followLegs(cycle, motion, [](bool /*endsLeg*/) {});
 }
 
+Path pathOf(const Cycle& cycle, Motion& motion) {
+    Path path;
+    motion.restart(cycle.nodes.front(), 0);
+    path.add(motion);
+    followLegs(cycle, motion, [&](bool /*endsLeg*/) { path.add(motion); });
+    return path;
+}
+
 Matrix Lap::jacobian() const {
     const Index size = cycle.nodes.front().size();
     const double weight = std::sqrt(cycle.nodes.size());

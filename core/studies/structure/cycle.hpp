@@ -58,8 +58,9 @@ private:
     std::vector<Piece> pieces_;
 };
 
-/// Only the gaps, which cost much less.
+// These need no Jacobian, and cost much less.
 Vector gapsOf(const Cycle& cycle, Motion& motion);
+Path pathOf(const Cycle& cycle, Motion& motion);
 
 /// The row that keeps a free cycle's nodes from sliding along it, for a change of the packed cycle.
 Vector slidingOf(const Cycle& cycle, const Dynamics& dynamics);

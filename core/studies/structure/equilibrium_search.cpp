@@ -7,9 +7,6 @@ namespace {
 
 constexpr std::size_t mostEquilibria = 256;
 
-/// Of the Jacobian, in units of the usual rates. A double root is found only to the root of the rounding.
-constexpr double singularBelow = 1e-7;
-
 /// How many usual ranges a line of equilibria is followed over.
 constexpr double nearbyRanges = 8;
 
@@ -172,8 +169,23 @@ private:
         return true;
     }
 
+    /// Those in which the Jacobian is singular. A double root is found only to the root of the rounding, and
+    /// is known by a determinant that changes its sign nearby.
     [[nodiscard]] Matrix freeDirectionsAt(const Vector& state) const {
-        return nullSpace(usualRates_.cwiseInverse().asDiagonal() * dynamics_.jacobian(state), singularBelow);
+        const Matrix jacobian = usualRates_.cwiseInverse().asDiagonal() * dynamics_.jacobian(state);
+        Matrix weak = nullSpace(jacobian, 1e-5);
+        if (weak.cols() == 0) {
+            return weak;
+        }
+        const auto isNegativeAt = [&](double offset) {
+            return std::ranges::count_if(
+                       eigenvaluesOf(dynamics_.jacobian(state + offset * weak.rightCols(1))),
+                       [](Complex value) { return value.real() < 0; }) %
+                       2 ==
+                   1;
+        };
+        const Matrix free = nullSpace(jacobian, 1e-8);
+        return free.cols() == 0 && isNegativeAt(-2e-7) != isNegativeAt(2e-7) ? weak : free;
     }
 
     [[nodiscard]] bool holds(const Equilibrium& known, const Vector& state) const {
@@ -251,7 +263,7 @@ private:
         if (!root) {
             return;
         }
-        const Vector state = tidied(*root);
+        const Vector state = tidied(settled(tidied(*root)).value_or(*root)); // taking turns off costs digits
         if (!liesWithin(state, 1e6) || !dynamics_.jacobian(state).allFinite()) {
             return;
         }

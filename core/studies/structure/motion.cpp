@@ -6,7 +6,8 @@
 namespace chaoslab::structure {
 
 Motion::Motion(const Dynamics& ofDynamics, MotionKind kind, double tolerance, Cancellation cancellation)
-    : dynamics(ofDynamics), direction_(kind == MotionKind::Backwards ? -1 : 1), cancellation_(cancellation) {
+    : dynamics(ofDynamics), jitter(1000 * tolerance), direction_(kind == MotionKind::Backwards ? -1 : 1),
+      cancellation_(cancellation) {
     Linearisation equations = dynamics.equations;
     if (kind == MotionKind::Backwards) {
         equations.evaluate = [forwards = equations.evaluate](auto x, std::span<double> out, double time) {
@@ -148,7 +149,7 @@ bool Walk::step() {
     constexpr std::size_t memory = 40;
     atRest =
         samples.size() > memory && std::ranges::all_of(samples.last(memory), [&](const Path::Sample& each) {
-            return (each.state - now.state).norm() < 1e-8;
+            return (each.state - now.state).norm() < motion_.jitter;
         });
     return true;
 }

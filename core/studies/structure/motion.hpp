@@ -34,6 +34,7 @@ public:
     Matrix takeJacobian();
 
     const Dynamics& dynamics;
+    const double jitter; ///< how far the errors of its steps may move a state that is at rest
 
 private:
     std::unique_ptr<FlowMap> map_;

@@ -8,6 +8,9 @@ namespace {
 
 constexpr double exactTolerance = 1e-13, searchTolerance = 1e-12;
 
+/// Of all the stretches of one search.
+constexpr std::size_t mostSearchSteps = 2'000'000;
+
 /// A moment at which a run is back near its start.
 struct Return {
     double time;
@@ -202,7 +205,9 @@ OrbitSearch findOrbit(const Dynamics& dynamics, std::optional<double> period, co
         .whyNone = Text::tr("the search does not converge. Start nearer to an orbit, or give its period")};
     Vector start = dynamics.start();
     double time = 0;
-    for (int count = 0, attempts = 0; count < mostStretches && attempts < mostAttempts; ++count) {
+    std::size_t steps = 0;
+    for (int count = 0, attempts = 0;
+         count < mostStretches && attempts < mostAttempts && steps < mostSearchSteps; ++count) {
         context.progress(std::max(static_cast<double>(count) / mostStretches,
                                   static_cast<double>(attempts) / mostAttempts));
         const Stretch stretch = (free ? freeStretch : beatStretch)(motion, start, period);
@@ -210,8 +215,7 @@ OrbitSearch findOrbit(const Dynamics& dynamics, std::optional<double> period, co
             search.run = stretch.path;
         }
         for (const Return& back :
-             std::span(stretch.returns)
-                 .first(std::min<std::size_t>(stretch.returns.size(), count == 0 ? 3 : 1))) {
+             std::span(stretch.returns).first(std::min<std::size_t>(stretch.returns.size(), 3))) {
             if (count > 0 && free && back.distance > 0.25) {
                 continue;
             }
@@ -234,6 +238,7 @@ OrbitSearch findOrbit(const Dynamics& dynamics, std::optional<double> period, co
         }
         start = dynamics.space.scaled(dynamics.space.valuesOf(stretch.path.samples.back().state));
         time += stretch.path.samples.back().time;
+        steps += stretch.path.samples.size();
     }
     return search;
 }
@@ -242,12 +247,14 @@ OrbitSearch findAttractingOrbit(const Dynamics& dynamics, Vector start, bool dri
                                 Cancellation cancellation) {
     constexpr int mostStretches = 60;
     Motion motion(dynamics, MotionKind::Plain, 1e-9, cancellation);
-    for (int count = 0; count < mostStretches; ++count) {
+    std::size_t steps = 0;
+    for (int count = 0; count < mostStretches && steps < mostSearchSteps / 4; ++count) {
         const Stretch stretch =
             (driven || dynamics.space.isMap() ? beatStretch : freeStretch)(motion, start, {});
         if (!stretch.ending.empty()) {
             return {.whyNone = stretch.ending};
         }
+        steps += stretch.path.samples.size();
         if (count > 0 && !stretch.returns.empty() && stretch.returns.front().distance < 1e-3) {
             std::optional<Lap> orbit = orbitFrom(dynamics, start, stretch.returns.front(), cancellation);
             const std::vector<Complex> multipliers = orbit ? orbit->multipliers() : std::vector<Complex>();

@@ -7,6 +7,10 @@
 namespace chaoslab::structure {
 namespace {
 
+double inDegrees(double value, const Channel& channel) {
+    return shownValue(value, channel.unit, AngleUnit::Degrees);
+}
+
 std::string shortList(std::vector<std::string> items) {
     constexpr std::size_t most = 6;
     if (items.size() > most) {
@@ -24,7 +28,8 @@ std::string numberInWords(double number, int digits) {
 
 std::string valueInWords(const Channel& channel, double value, int digits) {
     return channel.symbol + " = " +
-           withUnit(numberInWords(value, digits), value == 0 ? Unit::None : channel.unit);
+           withUnit(numberInWords(inDegrees(value, channel), digits),
+                    value == 0 ? Unit::None : shownUnit(channel.unit, AngleUnit::Degrees));
 }
 
 Channel channelOf(const Key& key) {
@@ -33,8 +38,9 @@ Channel channelOf(const Key& key) {
 
 std::string rangeInWords(const Channel& channel, Range range, int digits) {
     return Text::tr("%1 from %2 to %3")
-        .arg(channel.symbol, numberInWords(range.low, digits),
-             withUnit(numberInWords(range.high, digits), channel.unit))
+        .arg(channel.symbol, numberInWords(inDegrees(range.low, channel), digits),
+             withUnit(numberInWords(inDegrees(range.high, channel), digits),
+                      shownUnit(channel.unit, AngleUnit::Degrees)))
         .str();
 }
 

@@ -10,7 +10,7 @@ namespace chaoslab::structure {
 /// With a typographic minus.
 std::string numberInWords(double number, int digits);
 
-/// "x = 1.5 m". An angle is in radians, which a reader can tell from its unit.
+/// "x = 1.5 m". An angle is in degrees.
 std::string valueInWords(const Channel& channel, double value, int digits = 4);
 
 /// A key, named like a channel.

@@ -22,7 +22,6 @@
 #include <QToolButton>
 
 namespace chaoslab::test {
-namespace {
 
 /// The window after File ▸ New system.
 class EditorDesk : public OpenWindow {
@@ -58,8 +57,6 @@ public:
         settle();
     }
 };
-
-} // namespace
 
 class EditorTest : public QObject {
     Q_OBJECT

@@ -10,7 +10,6 @@
 #include <random>
 
 namespace chaoslab::test {
-namespace {
 
 QByteArray cleanCsvOf(const QByteArray& bytes, Warnings* warnings = nullptr,
                       Dialect dialect = Dialect::Standard) {
@@ -78,8 +77,6 @@ private:
 
     std::mt19937 random_;
 };
-
-} // namespace
 
 class MeasuredTableTest : public QObject {
     Q_OBJECT

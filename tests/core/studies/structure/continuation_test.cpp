@@ -155,10 +155,11 @@ private slots:
 
     /// From Mathieu's equation.
     void kapitzasPendulumStandsBetweenTwoAmplitudes() {
-        const StructureTable table = of(kapitzaPendulum, {"a", 0.05, 0.6}, true);
+        const StructureTable table = of(kapitzaPendulum, {"a", 0.05, 0.6});
         std::vector<double> edges;
         for (std::size_t row = 0; row < table.size(); ++row) {
-            if (!table.word(row, "point").isEmpty() && std::abs(table.at(row, "theta") - pi) < 1e-6) {
+            if (!table.word(row, "point").isEmpty() &&
+                std::hypot(table.at(row, "theta") - pi, table.at(row, "theta_dot")) < 1e-6) {
                 edges.push_back(table.at(row, "a"));
             }
         }
