@@ -43,6 +43,10 @@
         <source>%1 against %2</source>
         <translation>%1 en fonction de %2</translation>
     </message>
+    <message>
+        <source>Phase portrait</source>
+        <translation>Portrait de phase</translation>
+    </message>
 </context>
 <context>
     <name>ChartContent</name>
@@ -7416,7 +7420,7 @@ taille, les couleurs et les angles.
     </message>
     <message>
         <source>this study is too large to finish: it has %1 runs of %2 each, and the limit for such runs is %3. Take fewer values, cells or starts, a shorter time or a longer step</source>
-        <translation>cette étude est trop grande pour aboutir : elle compte %1 simulations de %2 chacune, et la limite pour de telles simulations est de %3. Prenez moins de valeurs, de cellules ou de départs, une durée plus courte ou un pas plus long</translation>
+        <translation>cette étude est trop grande pour aboutir&#xa0;: elle compte %1 simulations de %2 chacune, et la limite pour de telles simulations est de %3. Prenez moins de valeurs, de cellules ou de départs, une durée plus courte ou un pas plus long</translation>
     </message>
     <message>
         <source>these equations change with time, and each run&apos;s clock starts from 0. To carry runs on, say when they repeat, with a line such as drive_period = 2*pi</source>
@@ -7428,7 +7432,643 @@ taille, les couleurs et les angles.
     </message>
     <message>
         <source>From which starts does it end up rolling which way?</source>
-        <translation>Dans quel sens le rouleau finit-il par tourner, selon le départ ?</translation>
+        <translation>Dans quel sens le rouleau finit-il par tourner, selon le départ&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Line of equilibria</source>
+        <translation>Ligne d’équilibres</translation>
+    </message>
+    <message>
+        <source>Surface of equilibria</source>
+        <translation>Surface d’équilibres</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 à %3</translation>
+    </message>
+    <message>
+        <source>a portrait has at most %1 trajectories</source>
+        <translation>un portrait a au plus %1 trajectoires</translation>
+    </message>
+    <message>
+        <source>no step converges, however short. The equations may have a corner there</source>
+        <translation>aucun pas ne converge, si court soit-il. Les équations ont peut-être là un point anguleux</translation>
+    </message>
+    <message>
+        <source>it runs off to infinity</source>
+        <translation>elle part à l’infini</translation>
+    </message>
+    <message>
+        <source>it has reached the limit of %1 points</source>
+        <translation>elle a atteint la limite de %1 points</translation>
+    </message>
+    <message>
+        <source>a whole family of solutions exists at this one value</source>
+        <translation>toute une famille de solutions existe à cette seule valeur</translation>
+    </message>
+    <message>
+        <source>the cycle becomes a homoclinic or heteroclinic orbit, and its period grows without bound</source>
+        <translation>le cycle devient une orbite homocline ou hétérocline, et sa période croît sans limite</translation>
+    </message>
+    <message>
+        <source>the period grows without bound</source>
+        <translation>la période croît sans limite</translation>
+    </message>
+    <message>
+        <source>the cycle shrinks to a point</source>
+        <translation>le cycle se réduit à un point</translation>
+    </message>
+    <message>
+        <source>several eigenvalues cross at once</source>
+        <translation>plusieurs valeurs propres traversent à la fois</translation>
+    </message>
+    <message>
+        <source>a bifurcation diagram of a driven system needs a line such as drive_period = 2*pi</source>
+        <translation>le diagramme de bifurcation d’un système forcé demande une ligne telle que drive_period = 2*pi</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>The parameter to vary, and its range</source>
+        <translation>Le paramètre à faire varier, et sa plage</translation>
+    </message>
+    <message>
+        <source>Also follow cycles: those born at Hopf points and doublings, and the one that the run settles on</source>
+        <translation>Suivre aussi les cycles&#xa0;: ceux qui naissent aux points de Hopf et aux doublements, et celui sur lequel la simulation se fixe</translation>
+    </message>
+    <message>
+        <source>Follow cycles too</source>
+        <translation>Suivre aussi les cycles</translation>
+    </message>
+    <message>
+        <source>Lay the figure over the bifurcation diagram that simulation gives</source>
+        <translation>Superposer la figure au diagramme de bifurcation que donne la simulation</translation>
+    </message>
+    <message>
+        <source>Over the simulated diagram</source>
+        <translation>Sur le diagramme simulé</translation>
+    </message>
+    <message>
+        <source>The variable that the figure shows (default: the first)</source>
+        <translation>La variable que montre la figure (par défaut&#xa0;: la première)</translation>
+    </message>
+    <message>
+        <source>a continuation varies exactly one parameter</source>
+        <translation>une continuation fait varier un seul paramètre</translation>
+    </message>
+    <message>
+        <source>%1 is no parameter of these equations that can change smoothly. A sweep can vary it</source>
+        <translation>%1 n’est pas un paramètre de ces équations qui puisse varier continûment. Un balayage peut le faire varier</translation>
+    </message>
+    <message>
+        <source>the range of %1 needs two different ends</source>
+        <translation>la plage de %1 doit avoir deux bornes différentes</translation>
+    </message>
+    <message>
+        <source>under a drive there are no equilibria to follow, only periodic orbits. Follow cycles too (--orbits)</source>
+        <translation>sous une excitation, il n’y a pas d’équilibres à suivre, seulement des orbites périodiques. Suivez aussi les cycles (--orbits)</translation>
+    </message>
+    <message>
+        <source>Continuation in %1</source>
+        <translation>Continuation en %1</translation>
+    </message>
+    <message>
+        <source>Continuation</source>
+        <translation>Continuation</translation>
+    </message>
+    <message>
+        <source>Follows equilibria and cycles as a parameter changes, and locates their bifurcations.</source>
+        <translation>Suit les équilibres et les cycles quand un paramètre change, et localise leurs bifurcations.</translation>
+    </message>
+    <message>
+        <source>Where do its states gain or lose their stability?</source>
+        <translation>Où ses états gagnent-ils ou perdent-ils leur stabilité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click a branch to run it.</source>
+        <translation>Clic&#xa0;: simuler une branche.</translation>
+    </message>
+    <message>
+        <source>the equations have no value beyond</source>
+        <translation>les équations n’ont plus de valeur au-delà</translation>
+    </message>
+    <message>
+        <source>nothing was found to follow in this range</source>
+        <translation>rien à suivre n’a été trouvé dans cette plage</translation>
+    </message>
+    <message>
+        <source>whole lines of equilibria exist at every value, and are not followed</source>
+        <translation>des lignes entières d’équilibres existent à chaque valeur, et ne sont pas suivies</translation>
+    </message>
+    <message>
+        <source>the energy is conserved, so cycles come in families and attract nothing</source>
+        <translation>l’énergie est conservée, donc les cycles forment des familles et n’attirent rien</translation>
+    </message>
+    <message>
+        <source>at %1, %2. The first branch is that of an orbit which the run comes near</source>
+        <translation>à %1, %2. La première branche est celle d’une orbite dont la simulation s’approche</translation>
+    </message>
+    <message>
+        <source>no cycle was found</source>
+        <translation>aucun cycle n’a été trouvé</translation>
+    </message>
+    <message>
+        <source>no cycle was found: at %1, %2</source>
+        <translation>aucun cycle n’a été trouvé&#xa0;: à %1, %2</translation>
+    </message>
+    <message>
+        <source>it stopped at the limit of %1 branches. Take a smaller range</source>
+        <translation>le calcul s’est arrêté à la limite de %1 branches. Prenez une plage plus petite</translation>
+    </message>
+    <message>
+        <source>a branch at %1 could not be started: %2</source>
+        <translation>une branche n’a pas pu démarrer à %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>no step converges</source>
+        <translation>aucun pas ne converge</translation>
+    </message>
+    <message>
+        <source>not all that splits off at %1 is followed: %2</source>
+        <translation>tout ce qui bifurque à %1 n’est pas suivi&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Stable fixed points</source>
+        <translation>Points fixes stables</translation>
+    </message>
+    <message>
+        <source>Stable equilibria</source>
+        <translation>Équilibres stables</translation>
+    </message>
+    <message>
+        <source>Unstable fixed points</source>
+        <translation>Points fixes instables</translation>
+    </message>
+    <message>
+        <source>Unstable equilibria</source>
+        <translation>Équilibres instables</translation>
+    </message>
+    <message>
+        <source>Stable cycles</source>
+        <translation>Cycles stables</translation>
+    </message>
+    <message>
+        <source>Unstable cycles</source>
+        <translation>Cycles instables</translation>
+    </message>
+    <message>
+        <source>Period %1</source>
+        <translation>Période %1</translation>
+    </message>
+    <message>
+        <source>Each ratio is the distance between two doublings over the next. They tend to Feigenbaum&apos;s δ.</source>
+        <translation>Chaque rapport est la distance entre deux doublements, divisée par la suivante. Ils tendent vers le δ de Feigenbaum.</translation>
+    </message>
+    <message>
+        <source>Doublings at %1 = %2</source>
+        <translation>Doublements à %1 = %2</translation>
+    </message>
+    <message>
+        <source>Ratios %1, so δ ≈ %2</source>
+        <translation>Rapports %1, d’où δ ≈ %2</translation>
+    </message>
+    <message>
+        <source>The cascade goes on, and its later cycles are followed only in part.</source>
+        <translation>La cascade continue, et ses derniers cycles ne sont suivis qu’en partie.</translation>
+    </message>
+    <message>
+        <source>at %1: %2</source>
+        <translation>à %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>branches %1 end %2</source>
+        <translation>les branches %1 se terminent %2</translation>
+    </message>
+    <message>
+        <source>branch %1 ends %2</source>
+        <translation>la branche %1 se termine %2</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Pli</translation>
+    </message>
+    <message>
+        <source>Branch point</source>
+        <translation>Point de branchement</translation>
+    </message>
+    <message>
+        <source>Hopf point</source>
+        <translation>Point de Hopf</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Doublement</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Tore</translation>
+    </message>
+    <message>
+        <source>no equilibrium was found</source>
+        <translation>aucun équilibre n’a été trouvé</translation>
+    </message>
+    <message>
+        <source>no equilibrium was found in this range</source>
+        <translation>aucun équilibre n’a été trouvé dans cette plage</translation>
+    </message>
+    <message>
+        <source>%1. %2 at %3</source>
+        <translation>%1. %2 en %3</translation>
+    </message>
+    <message>
+        <source>The table has the others.</source>
+        <translation>Les autres sont dans le tableau.</translation>
+    </message>
+    <message>
+        <source>number %1 stands for a whole line of equilibria, through %2. The eigenvalues are those of that point</source>
+        <translation>le numéro %1 représente toute une ligne d’équilibres, passant par %2. Les valeurs propres sont celles de ce point</translation>
+    </message>
+    <message>
+        <source>number %1 stands for a whole surface of equilibria, through %2. The eigenvalues are those of that point</source>
+        <translation>le numéro %1 représente toute une surface d’équilibres, passant par %2. Les valeurs propres sont celles de ce point</translation>
+    </message>
+    <message>
+        <source>Mode %1 of no. %2</source>
+        <translation>Mode %1 du nº %2</translation>
+    </message>
+    <message>
+        <source>Mode %1</source>
+        <translation>Mode %1</translation>
+    </message>
+    <message>
+        <source>Amplitude %1</source>
+        <translation>Amplitude %1</translation>
+    </message>
+    <message>
+        <source>Amplitude %1, energy %2</source>
+        <translation>Amplitude %1, énergie %2</translation>
+    </message>
+    <message>
+        <source>%1: ω = %2</source>
+        <translation>%1&#xa0;: ω = %2</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Multiplicateur</translation>
+    </message>
+    <message>
+        <source>Eigenvalue</source>
+        <translation>Valeur propre</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Equilibria</source>
+        <translation>Équilibres</translation>
+    </message>
+    <message>
+        <source>Finds the states that stay as they are, with their types, eigenvalues and normal modes.</source>
+        <translation>Trouve les états qui restent tels quels, avec leurs types, leurs valeurs propres et leurs modes propres.</translation>
+    </message>
+    <message>
+        <source>Where can it stay at rest, and how does it swing there?</source>
+        <translation>Où peut-il rester au repos, et comment y oscille-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click an equilibrium to start beside it.</source>
+        <translation>Clic sur un équilibre&#xa0;: démarrer à côté.</translation>
+    </message>
+    <message>
+        <source>In one period, a small error is multiplied by each Floquet multiplier in its own direction.</source>
+        <translation>En une période, une petite erreur est multipliée par chaque multiplicateur de Floquet dans sa direction propre.</translation>
+    </message>
+    <message>
+        <source>Unstable: an error grows %1-fold in each period</source>
+        <translation>Instable&#xa0;: une erreur est multipliée par %1 à chaque période</translation>
+    </message>
+    <message>
+        <source>Stable: nearby motions approach it</source>
+        <translation>Stable&#xa0;: les mouvements voisins s’en approchent</translation>
+    </message>
+    <message>
+        <source>Neutral: nearby motions stay near</source>
+        <translation>Neutre&#xa0;: les mouvements voisins restent proches</translation>
+    </message>
+    <message>
+        <source>No orbit was found near the start. This is one that the run comes near at t = %1.</source>
+        <translation>Aucune orbite n’a été trouvée près du départ. Celle-ci est une orbite dont la simulation s’approche à t = %1.</translation>
+    </message>
+    <message>
+        <source>no orbit with a period of about %1 was found, and this one has another</source>
+        <translation>aucune orbite de période voisine de %1 n’a été trouvée, et celle-ci en a une autre</translation>
+    </message>
+    <message>
+        <source>no periodic orbit was found: %1</source>
+        <translation>aucune orbite périodique n’a été trouvée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Period %1, which is %2 cycles of the drive</source>
+        <translation>Période %1, soit %2 cycles de l’excitation</translation>
+    </message>
+    <message>
+        <source>Multipliers: %1</source>
+        <translation>Multiplicateurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Run this orbit</source>
+        <translation>Simuler cette orbite</translation>
+    </message>
+    <message>
+        <source>Periodic orbit</source>
+        <translation>Orbite périodique</translation>
+    </message>
+    <message>
+        <source>The run that was searched</source>
+        <translation>La simulation parcourue</translation>
+    </message>
+    <message>
+        <source>A first guess at the period, in steps for a map (default: that of the run&apos;s best return)</source>
+        <translation>Une première estimation de la période, en pas pour une application (par défaut&#xa0;: celle du meilleur retour de la simulation)</translation>
+    </message>
+    <message>
+        <source>Period, roughly</source>
+        <translation>Période approchée</translation>
+    </message>
+    <message>
+        <source>the period of a map is a whole number of steps</source>
+        <translation>la période d’une application est un nombre entier de pas</translation>
+    </message>
+    <message>
+        <source>the period is above the limit of %1 steps of a map or cycles of a drive</source>
+        <translation>la période dépasse la limite de %1 pas d’une application ou cycles d’une excitation</translation>
+    </message>
+    <message>
+        <source>Finds a periodic orbit, stable or not, with its period and Floquet multipliers.</source>
+        <translation>Trouve une orbite périodique, stable ou non, avec sa période et ses multiplicateurs de Floquet.</translation>
+    </message>
+    <message>
+        <source>Which motion near this one repeats exactly?</source>
+        <translation>Quel mouvement proche de celui-ci se répète exactement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>a portrait needs two different variables, one across and one up</source>
+        <translation>un portrait demande deux variables différentes, une en abscisse et une en ordonnée</translation>
+    </message>
+    <message>
+        <source>This system of one variable has its portrait among the studies.</source>
+        <translation>Le portrait de ce système à une variable se trouve parmi les études.</translation>
+    </message>
+    <message>
+        <source>Trajectories</source>
+        <translation>Trajectoires</translation>
+    </message>
+    <message>
+        <source>Cobweb</source>
+        <translation>Toile d’araignée</translation>
+    </message>
+    <message>
+        <source>Slice at %1. Trajectories and equilibria are projected onto it.</source>
+        <translation>Coupe à %1. Les trajectoires et les équilibres y sont projetés.</translation>
+    </message>
+    <message>
+        <source>Equal energy</source>
+        <translation>Même énergie</translation>
+    </message>
+    <message>
+        <source>%1 stays</source>
+        <translation>%1 inchangé</translation>
+    </message>
+    <message>
+        <source>%1′ = 0</source>
+        <translation>%1′ = 0</translation>
+    </message>
+    <message>
+        <source>Separatrices</source>
+        <translation>Séparatrices</translation>
+    </message>
+    <message>
+        <source>a trajectory was cut short, because the equations are stiff</source>
+        <translation>une trajectoire a été écourtée, car les équations sont raides</translation>
+    </message>
+    <message>
+        <source>The variables across and up (default: those of the system&apos;s phase chart)</source>
+        <translation>Les variables en abscisse et en ordonnée (par défaut&#xa0;: celles du graphique de phase du système)</translation>
+    </message>
+    <message>
+        <source>%1 is on neither axis, so it has no range. Its starting value chooses the slice</source>
+        <translation>%1 n’est sur aucun axe, et n’a donc pas de plage. Sa valeur de départ choisit la coupe</translation>
+    </message>
+    <message>
+        <source>the point of a trajectory must lie within ±1e50</source>
+        <translation>le point d’une trajectoire doit rester dans ±1e50</translation>
+    </message>
+    <message>
+        <source>Phase portrait</source>
+        <translation>Portrait de phase</translation>
+    </message>
+    <message>
+        <source>Draws the flow in a plane, with its nullclines, separatrices and equilibria, or a cobweb.</source>
+        <translation>Dessine le flot dans un plan, avec ses isoclines nulles, ses séparatrices et ses équilibres, ou une toile d’araignée.</translation>
+    </message>
+    <message>
+        <source>Which way does it go from each state?</source>
+        <translation>Où va-t-il depuis chaque état&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click anywhere for the trajectory through that point, or an equilibrium to start beside it.</source>
+        <translation>Clic&#xa0;: la trajectoire passant par ce point, ou un départ à côté d’un équilibre.</translation>
+    </message>
+    <message>
+        <source>one lap takes too many steps, as the equations are stiff or the period is long</source>
+        <translation>un tour demande trop de pas, car les équations sont raides ou la période est longue</translation>
+    </message>
+    <message>
+        <source>the orbit is too unstable to be followed</source>
+        <translation>l’orbite est trop instable pour être suivie</translation>
+    </message>
+    <message>
+        <source>These equations change with time, and have no known period. If they repeat, say when with a line such as drive_period = 2*pi, and find a periodic orbit. Otherwise take a Poincaré section.</source>
+        <translation>Ces équations changent avec le temps, sans période connue. Si elles se répètent, dites quand par une ligne telle que drive_period = 2*pi, et cherchez une orbite périodique. Sinon, prenez une section de Poincaré.</translation>
+    </message>
+    <message>
+        <source>The drive changes the flow from moment to moment. Find a periodic orbit or take a stroboscopic section instead, or turn the drive off.</source>
+        <translation>L’excitation change le flot à chaque instant. Cherchez plutôt une orbite périodique ou prenez une section stroboscopique, ou coupez l’excitation.</translation>
+    </message>
+    <message>
+        <source>Stable node</source>
+        <translation>Nœud stable</translation>
+    </message>
+    <message>
+        <source>Unstable node</source>
+        <translation>Nœud instable</translation>
+    </message>
+    <message>
+        <source>Stable spiral</source>
+        <translation>Foyer stable</translation>
+    </message>
+    <message>
+        <source>Unstable spiral</source>
+        <translation>Foyer instable</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation>Col</translation>
+    </message>
+    <message>
+        <source>Saddle-focus</source>
+        <translation>Col-foyer</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Degenerate</source>
+        <translation>Dégénéré</translation>
+    </message>
+    <message>
+        <source>some equilibria were hard to find, so others may have been missed. Search a smaller range</source>
+        <translation>certains équilibres ont été difficiles à trouver, et d’autres ont donc pu échapper. Cherchez dans une plage plus petite</translation>
+    </message>
+    <message>
+        <source>the equilibria go on without end, and only those with %1 are listed. Give a range, or declare an angle</source>
+        <translation>les équilibres se succèdent sans fin, et seuls ceux avec %1 sont listés. Donnez une plage, ou déclarez un angle</translation>
+    </message>
+    <message>
+        <source>the search stopped at %1 equilibria. Search a smaller range</source>
+        <translation>la recherche s’est arrêtée à %1 équilibres. Cherchez dans une plage plus petite</translation>
+    </message>
+    <message>
+        <source>the eigenvalues do not converge</source>
+        <translation>les valeurs propres ne convergent pas</translation>
+    </message>
+    <message>
+        <source>the run diverges</source>
+        <translation>la simulation diverge</translation>
+    </message>
+    <message>
+        <source>the run comes to rest</source>
+        <translation>la simulation arrive au repos</translation>
+    </message>
+    <message>
+        <source>the run does not come round, or its equations are too stiff</source>
+        <translation>la simulation ne boucle pas, ou ses équations sont trop raides</translation>
+    </message>
+    <message>
+        <source>the search does not converge. Start nearer to an orbit, or give its period</source>
+        <translation>la recherche ne converge pas. Partez plus près d’une orbite, ou donnez sa période</translation>
+    </message>
+    <message>
+        <source>the run keeps losing energy</source>
+        <translation>la simulation ne cesse de perdre de l’énergie</translation>
+    </message>
+    <message>
+        <source>the run does not settle on a cycle</source>
+        <translation>la simulation ne se fixe pas sur un cycle</translation>
+    </message>
+    <message>
+        <source>Eigenvalues: %1</source>
+        <translation>Valeurs propres&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Normal modes: ω = %1</source>
+        <translation>Modes propres&#xa0;: ω = %1</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Stable</translation>
+    </message>
+    <message>
+        <source>Unstable</source>
+        <translation>Instable</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Indécis</translation>
+    </message>
+    <message>
+        <source>This system has %1 variables, and the limit for the study of structure is %2.</source>
+        <translation>Ce système a %1 variables, et la limite pour l’étude de la structure est de %2.</translation>
+    </message>
+    <message>
+        <source>This rule has jumps, so it has no Jacobian. Draw a return map or a bifurcation diagram instead.</source>
+        <translation>Cette règle a des sauts, et donc pas de jacobienne. Tracez plutôt une application de premier retour ou un diagramme de bifurcation.</translation>
+    </message>
+    <message>
+        <source>These equations have events or jumps, so they have no smooth flow. Take a Poincaré section, or draw a bifurcation diagram instead.</source>
+        <translation>Ces équations ont des événements ou des sauts, et donc pas de flot lisse. Prenez plutôt une section de Poincaré, ou tracez un diagramme de bifurcation.</translation>
+    </message>
+    <message>
+        <source>%1 is not a variable of the state. Choose among %2</source>
+        <translation>%1 n’est pas une variable de l’état. Choisissez parmi %2</translation>
+    </message>
+    <message>
+        <source>The range of a variable; may be repeated (default: one that suits the system)</source>
+        <translation>La plage d’une variable&#xa0;; peut être répétée (par défaut&#xa0;: une plage adaptée au système)</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Plages</translation>
+    </message>
+    <message>
+        <source>variable = from:to; variable = from:to</source>
+        <translation>variable = de:à; variable = de:à</translation>
+    </message>
+    <message>
+        <source>the range of %1 is given twice</source>
+        <translation>la plage de %1 est donnée deux fois</translation>
+    </message>
+    <message>
+        <source>the range of %1 needs two different ends within ±1e50, the lower one first</source>
+        <translation>la plage de %1 doit avoir deux bornes différentes dans ±1e50, la plus petite d’abord</translation>
+    </message>
+    <message>
+        <source>the range of the angle %1 must lie within ±1000 rad</source>
+        <translation>la plage de l’angle %1 doit rester dans ±1000 rad</translation>
+    </message>
+    <message>
+        <source>this kind of study chooses its own method, step and tolerance</source>
+        <translation>ce type d’étude choisit lui-même sa méthode, son pas et sa tolérance</translation>
+    </message>
+    <message>
+        <source>At exactly which strengths does the period double?</source>
+        <translation>À quelles intensités exactement la période double-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At which heating do rest and steady rolling give way?</source>
+        <translation>À quel chauffage le repos et les rouleaux réguliers cèdent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At which %1 do its states and cycles change?</source>
+        <translation>Pour quel %1 ses états et ses cycles changent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The jet&apos;s edges are events, so this wheel has no smooth equations. Choose the spray (tap=spray), or draw a bifurcation diagram.</source>
+        <translation>Les bords du jet sont des événements, et cette roue n’a donc pas d’équations lisses. Choisissez la pluie (tap=spray), ou tracez un diagramme de bifurcation.</translation>
+    </message>
+    <message>
+        <source>This spray can fill a bucket, and spilling is an event. Raise the capacity or the leak, or draw a bifurcation diagram.</source>
+        <translation>Cette pluie peut remplir un godet, et le débordement est un événement. Augmentez la capacité ou la fuite, ou tracez un diagramme de bifurcation.</translation>
+    </message>
+    <message>
+        <source>Lorenz twin: σ = %1, ρ = %2, β = 1</source>
+        <translation>Jumeau de Lorenz&#xa0;: σ = %1, ρ = %2, β = 1</translation>
+    </message>
+    <message>
+        <source>At which brake does steady turning begin and end?</source>
+        <translation>Pour quel frein la rotation régulière commence-t-elle et finit-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A portrait would give away the hidden values. Reveal those first.</source>
+        <translation>Un portrait trahirait les valeurs masquées. Révélez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>Click for a trajectory</source>
+        <translation>Cliquez pour une trajectoire</translation>
     </message>
 </context>
 <context>
@@ -7625,12 +8265,32 @@ taille, les couleurs et les angles.
         <source>Close the chart</source>
         <translation>Fermer le graphique</translation>
     </message>
+    <message>
+        <source>Add a trajectory</source>
+        <translation>Ajouter une trajectoire</translation>
+    </message>
+    <message>
+        <source>E&amp;quilibria</source>
+        <translation>É&amp;quilibres</translation>
+    </message>
+    <message>
+        <source>&amp;Phase portrait</source>
+        <translation>&amp;Portrait de phase</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;trajectories</source>
+        <translation>Retirer les &amp;trajectoires</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::ChartView</name>
     <message>
         <source>Until t = %1 this is the trajectory from these starting values. In the shaded part, chaos has magnified tiny errors of the computation so much that it is only a typical one.</source>
         <translation>Jusqu’à t = %1, c’est bien la trajectoire issue de ces valeurs initiales. Dans la partie grisée, le chaos a tant amplifié d’infimes erreurs de calcul que ce n’est plus qu’une trajectoire typique.</translation>
+    </message>
+    <message>
+        <source>Start at an equilibrium</source>
+        <translation>Démarrer à un équilibre</translation>
     </message>
 </context>
 <context>
@@ -9419,6 +10079,13 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>chaoslab::ui::OfferBar</name>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+</context>
+<context>
     <name>chaoslab::ui::Panel</name>
     <message>
         <source>Close</source>
@@ -9841,6 +10508,14 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>A column for each value of %1, and a row for each value of %2</source>
         <translation>Une colonne par valeur de %1, et une ligne par valeur de %2</translation>
+    </message>
+    <message>
+        <source>Find the periodic orbit</source>
+        <translation>Trouver l’orbite périodique</translation>
+    </message>
+    <message>
+        <source>Opens a study of the periodic orbit near the ringed point.</source>
+        <translation>Ouvre une étude de l’orbite périodique proche du point entouré.</translation>
     </message>
 </context>
 <context>

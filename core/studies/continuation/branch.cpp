@@ -45,6 +45,18 @@ double growthAt(const Solution& solution, std::size_t place) {
     return growthOf(solution.spectrum[place], !solution.isRest());
 }
 
+/// Without losses, a pair meets on the real axis and parts along it, both as the root of the distance. This
+/// is their squared distance from that meeting, with the sign of the `growth`, and so is smooth.
+double squaredSplit(const Solution& solution, double growth) {
+    double nearest = infinity;
+    for (const Complex value : solution.spectrum) {
+        nearest = isComplex(value) ? std::min(nearest, std::abs(value.imag())) : nearest;
+    }
+    return growth > 0           ? std::pow(solution.isRest() ? growth : 2 * growth, 2)
+           : nearest < infinity ? -nearest * nearest
+                                : growth;
+}
+
 /// The solutions between two, by their share of the way. Each new one is guessed from its nearest neighbours.
 class Segment {
 public:
@@ -195,7 +207,11 @@ std::vector<Located> bifurcationsBetween(Corrector& corrector, const Solution& a
         const double neutral = std::min(2 * neutralGrowth(calm), growthAt(wild, place) / 2);
         const double threshold =
             growthAt(calm, place) < -neutral ? 0 : std::max(neutral, growthAt(calm, place));
-        const auto level = [&](const Solution& at) { return growthAt(at, place) - threshold; };
+        const bool fromCentre = threshold > 0 && isComplex(calm.spectrum[place]);
+        const auto level = [&](const Solution& at) {
+            const double excess = growthAt(at, place) - threshold;
+            return fromCentre ? squaredSplit(at, excess) : excess;
+        };
         const double share = segment.rootOf(level, precision);
         const Complex critical =
             segment.nearest(share, [&](const Solution& at) { return level(at) > 0; }).spectrum[place];

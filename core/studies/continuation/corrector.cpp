@@ -30,7 +30,7 @@ Solution Corrector::unpacked(const Solution& like, const Vector& numbers) const 
 }
 
 /// The derivative by the key is a difference. It steers the search, and has no bearing on where that ends.
-Corrector::Equations Corrector::equationsAt(const Solution& at, Vector& byKey) const {
+Corrector::Equations Corrector::equationsAt(const Solution& at, Vector& byKey, bool precise) const {
     cancellation.check();
     const auto cycleUnder = [&](const Dynamics& dynamics) {
         Cycle cycle = at.cycle;
@@ -45,7 +45,8 @@ Corrector::Equations Corrector::equationsAt(const Solution& at, Vector& byKey) c
         faults = dynamics.change(at.cycle.nodes.front());
         equations.jacobian.topLeftCorner(count - 1, count - 1) = dynamics.jacobian(at.cycle.nodes.front());
     } else {
-        Motion motion(dynamics, MotionKind::WithJacobian, stepTolerance, cancellation);
+        Motion motion(dynamics, MotionKind::WithJacobian, precise ? stepTolerance / 30 : stepTolerance,
+                      cancellation);
         equations.lap = std::make_shared<Lap>(cycleUnder(dynamics), motion);
         faults = equations.lap->gaps;
         equations.jacobian.topLeftCorner(faults.size(), count - 1) = equations.lap->jacobian();
@@ -82,7 +83,7 @@ std::optional<Solution> Corrector::corrected(const Solution& guess, const Vector
             if (lastIterations % 3 == 0 || at.isRest()) {
                 byKey.resize(0);
             }
-            auto [jacobian, faults, lap] = equationsAt(at, byKey);
+            auto [jacobian, faults, lap] = equationsAt(at, byKey, tolerance < 1e-10);
             const Index last = faults.size() - 1;
             if (!jacobian.allFinite() || !faults.allFinite()) {
                 lastObstacle = Text::tr("the equations have no value beyond");
@@ -132,7 +133,7 @@ std::optional<Solution> Corrector::atItsKey(const Solution& guess) {
 
 Vector Corrector::otherDirection(const Solution& at, const Vector& normal) const {
     Vector byKey;
-    Matrix jacobian = equationsAt(at, byKey).jacobian;
+    Matrix jacobian = equationsAt(at, byKey, false).jacobian;
     jacobian.bottomRows(1) = normal.transpose();
     Vector direction = nullVector(jacobian);
     Index largest = 0;

@@ -64,7 +64,7 @@ private:
     };
 
     /// `byKey` is the derivative of the faults by the key. It is found if it is empty.
-    [[nodiscard]] Equations equationsAt(const Solution& at, Vector& byKey) const;
+    [[nodiscard]] Equations equationsAt(const Solution& at, Vector& byKey, bool precise) const;
 
     Values values_;
 };

@@ -91,8 +91,9 @@ private:
         if (!plan_.driven && dynamics.conservesEnergy()) {
             return Text::tr("the energy is conserved, so cycles come in families and attract nothing");
         }
-        const OrbitSearch search =
-            findAttractingOrbit(dynamics, plan_.runAt(key), plan_.driven, corrector_.cancellation);
+        const OrbitSearch search = findAttractingOrbit(
+            dynamics, plan_.runAt(key), plan_.driven,
+            key == corrector_.variation.from ? Effort::Thorough : Effort::Quick, corrector_.cancellation);
         if (!search.orbit || (space_.isMap() && search.orbit->cycle.beats == 1)) {
             return search.whyNone;
         }

@@ -5,7 +5,7 @@
 namespace chaoslab::structure {
 
 enum class Effort : std::uint8_t {
-    Quick, ///< to keep up with a slider
+    Quick, ///< to keep up with a slider, or for one of several tries
     Thorough,
 };
 

@@ -1,7 +1,7 @@
 #include "core/studies/structure/orbit_search.hpp"
 
-#include "core/studies/structure/equilibrium.hpp"
 #include "core/studies/watched_channel.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab::structure {
 namespace {
@@ -97,6 +97,15 @@ Stretch freeStretch(Motion& motion, const Vector& start, std::optional<double> p
         return period ? std::abs(back.time - *period) : back.score();
     });
     return stretch;
+}
+
+/// Whether the energy falls at every step, and by more than rounding in all. No orbit lies along such a path.
+bool losesEnergy(const Dynamics& dynamics, const Path& path) {
+    const std::vector<double> energies =
+        transformed(path.samples, [&](const Path::Sample& at) { return dynamics.energy(at.state); });
+    return energies.front() - energies.back() >
+               1e-6 * dynamics.energyGradient(path.samples.front().state).norm() * path.extent() &&
+           std::ranges::is_sorted(energies, std::greater());
 }
 
 /// A guess may close by going round several times.
@@ -214,8 +223,12 @@ OrbitSearch findOrbit(const Dynamics& dynamics, std::optional<double> period, co
         if (count == 0) {
             search.run = stretch.path;
         }
-        for (const Return& back :
-             std::span(stretch.returns).first(std::min<std::size_t>(stretch.returns.size(), 3))) {
+        const bool fades = free && losesEnergy(dynamics, stretch.path);
+        if (fades) {
+            search.whyNone = Text::tr("the run keeps losing energy");
+        }
+        const std::size_t tries = !fades ? 3 : count == 0 ? 1 : 0;
+        for (const Return& back : std::span(stretch.returns).first(std::min(stretch.returns.size(), tries))) {
             if (count > 0 && free && back.distance > 0.25) {
                 continue;
             }
@@ -243,9 +256,9 @@ OrbitSearch findOrbit(const Dynamics& dynamics, std::optional<double> period, co
     return search;
 }
 
-OrbitSearch findAttractingOrbit(const Dynamics& dynamics, Vector start, bool driven,
+OrbitSearch findAttractingOrbit(const Dynamics& dynamics, Vector start, bool driven, Effort effort,
                                 Cancellation cancellation) {
-    constexpr int mostStretches = 60;
+    const int mostStretches = effort == Effort::Quick ? 8 : 60;
     Motion motion(dynamics, MotionKind::Plain, 1e-9, cancellation);
     std::size_t steps = 0;
     for (int count = 0; count < mostStretches && steps < mostSearchSteps / 4; ++count) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/studies/structure/cycle.hpp"
+#include "core/studies/structure/equilibrium_search.hpp"
 #include "core/tasks/background_task.hpp"
 
 namespace chaoslab::structure {
@@ -18,7 +19,7 @@ OrbitSearch findOrbit(const Dynamics& dynamics, std::optional<double> period, co
 
 /// The stable orbit on which a run settles. With `driven`, its period is a multiple of the drive's even if
 /// that has no strength with these values.
-OrbitSearch findAttractingOrbit(const Dynamics& dynamics, Vector start, bool driven,
+OrbitSearch findAttractingOrbit(const Dynamics& dynamics, Vector start, bool driven, Effort effort,
                                 Cancellation cancellation);
 
 /// Closes a guess by Levenberg and Marquardt's method. Where orbits come in families, it moves no further

@@ -93,7 +93,8 @@ struct TypedStudies {
                                over(SweepStudy{{axis(0), axis(1)}, {MeasureKind::Regime}}, 150, 400),
                                Text::tr("Where is it steady, periodic or chaotic?").str()});
         }
-        for (const TypedParameter& parameter : sweptParameters()) {
+        if (const std::vector<TypedParameter> swept = sweptParameters(); !swept.empty()) {
+            const TypedParameter& parameter = swept.front();
             studies.push_back(
                 {Text::tr("Continuation in %1").arg(symbolFor(parameter.id)).str(),
                  {ContinuationStudy{{{parameter.id, parameter.slider->low, parameter.slider->high}},

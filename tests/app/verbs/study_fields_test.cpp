@@ -125,7 +125,7 @@ private slots:
 
     void everyControlSurvivesAFileAndACommand() {
         QFETCH(int, kind);
-        const Scenario scenario = scenarioOf("double-pendulum", {"m2=1.5"});
+        const Scenario scenario = scenarioOf("double-pendulum", {"g=9.5"});
         Study study = quickStudy(scenario.run, static_cast<StudyKind>(kind));
         verifyRoundTrips(scenario, study);
         QSet<QString> known;

@@ -55,7 +55,10 @@ private slots:
         for (const auto& [title, study, question] : readyStudies(system, scenario.run.values)) {
             const FinishedStudy done(system, shortened(study));
             QCOMPARE(done.job->failure(), "");
-            QVERIFY2(!done.rows.empty() && done.rows[0].size() == done.job->columns().size(), title.c_str());
+            // A motion that only loses energy has no periodic orbit.
+            const bool fades = title == "Periodic orbit" && source.endsWith("spring_pendulum.eqs");
+            QVERIFY2(fades ? done.rows.empty() : done.rows.at(0).size() == done.job->columns().size(),
+                     title.c_str());
             QVERIFY2(question.ends_with('?'), title.c_str());
             const StudyPlot plot = done.job->plot();
             QVERIFY2(plot.x.range.length() > 0 && plot.y.range.length() > 0, title.c_str());

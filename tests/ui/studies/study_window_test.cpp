@@ -53,7 +53,10 @@ private slots:
     void theMenuSaysWhyAStudyMakesNoSense() {
         const StudyDesk desk("tick-wheel");
         const Run& run = desk.lab.scenario().run;
-        const QAction* last = desk.openMenu().actions().back();
+        const QList<QAction*> entries = desk.openMenu().actions();
+        VERIFY_CONTAINS(entries.back()->text(),
+                        "Equilibria, Phase portrait, Periodic orbit, Continuation: This rule has jumps");
+        const QAction* last = entries[entries.size() - 2];
         QVERIFY(!last->isEnabled());
         VERIFY_CONTAINS(last->text(),
                         whyNot(*run.system, run.values, Study{SectionStudy{}}).value().str().c_str());
