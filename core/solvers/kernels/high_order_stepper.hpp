@@ -23,7 +23,7 @@ public:
         rates(from, slope_, time);
         while (true) {
             const double end = time + std::min(proposed_, longest), length = end - time;
-            if (!(length > 1e-14 * time + 1e-100)) {
+            if (!(length > 1e-14 * time + 1e-100 && length < 1e100)) {
                 proposed_ = firstStep;
                 throw divergedAt(time, Method::Dopri5);
             }

@@ -44,20 +44,10 @@ BranchPoint pointOf(const Corrector& corrector, const Solution& solution, Index 
 /// Whether two points are of one solution, within a share of the usual ranges.
 bool areAlike(const BranchPoint& a, const BranchPoint& b, double share);
 
-/// A bifurcation between two neighbouring solutions.
-struct Located {
-    Solution solution;
-    Bifurcation kind;
-    double share;          ///< of the way from the first
-    bool marginal;         ///< false where a branch only turns round on another, as in a pitchfork
-    bool multiple = false; ///< several eigenvalues cross at once
-    Complex critical;      ///< the eigenvalue that crosses
-};
+/// Growth below this is rounding, as on a centre.
+double neutralGrowth(const Solution& solution);
 
 /// How many of its directions are unstable.
 std::size_t instabilityOf(const Solution& solution);
-
-/// In their order along the branch. The two solutions have the same legs.
-std::vector<Located> bifurcationsBetween(Corrector& corrector, const Solution& a, const Solution& b);
 
 } // namespace chaoslab::structure

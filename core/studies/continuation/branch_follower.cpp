@@ -1,5 +1,7 @@
 #include "core/studies/continuation/branch_follower.hpp"
 
+#include "core/studies/continuation/bifurcations.hpp"
+#include "core/studies/continuation/cycle_watch.hpp"
 #include "core/studies/structure/equilibrium.hpp"
 #include "core/studies/structure/orbit_search.hpp"
 
@@ -8,21 +10,12 @@ namespace {
 
 constexpr std::size_t mostPoints = 2000;
 
-/// It changes smoothly even where multipliers change places, and not at all far from the unit circle.
-double spectralLevel(const Solution& solution) {
-    double sum = 0;
-    for (const Complex value : solution.spectrum) {
-        sum += value.real() / (1 + std::abs(value));
-    }
-    return sum;
-}
-
 class BranchFollower {
 public:
     BranchFollower(Corrector& corrector, const Seed& seed, std::span<const Branch> known, Index plotted)
         : corrector_(corrector), space_(corrector.space), seed_(seed), known_(known), plotted_(plotted),
           at_(seed.solution), step_(seed.step), newborn_(seed.origin != Seed::Origin::Found),
-          bound_(std::max(100.0, 3 * seed.solution.cycle.nodes.front().norm())) {}
+          halfGaps_(halfGapsOf(corrector, at_)) {}
 
     FollowedBranch follow(const std::function<void(double)>& reached) {
         points().push_back(newborn_ ? seed_.parent : pointOf(corrector_, at_, plotted_));
@@ -40,7 +33,7 @@ public:
         while (advance()) {
             reached(at_.key);
         }
-        if (seed_.origin != Seed::Origin::Found && keepsItsKey()) {
+        if (keepsItsKey() && std::abs(at_.key - seed_.solution.key) < 1e-11 * corrector_.keyScale) {
             points().resize(1);
         }
         if (points().size() < 2 && result_.branch.endings.empty()) {
@@ -62,11 +55,13 @@ private:
         return false;
     }
 
+    /// Whether all its own points have one key, as the solutions of a linear system do.
     [[nodiscard]] bool keepsItsKey() const {
-        return std::ranges::all_of(result_.branch.points, [&](const BranchPoint& point) {
-            return std::abs(point.key - seed_.solution.key) <
-                   (isCheap() ? 1e-11 : 1e-9) * corrector_.keyScale;
-        });
+        return seed_.origin != Seed::Origin::Found &&
+               std::ranges::all_of(result_.branch.points, [&](const BranchPoint& point) {
+                   return point.borrowed ||
+                          std::abs(point.key - at_.key) < (isCheap() ? 1e-11 : 3e-8) * corrector_.keyScale;
+               });
     }
 
     [[nodiscard]] bool isFirstStep() const { return travelled_ == 0; }
@@ -112,37 +107,68 @@ private:
 
     [[nodiscard]] bool isCheap() const { return at_.isRest() || space_.isMap(); }
 
+    /// Whether the step neither skips the end of a doubled cycle, nor holds a bifurcation that cannot be
+    /// located.
+    bool isSound(const Solution& next) {
+        nextHalfGaps_ = halfGapsOf(corrector_, next);
+        if (halfGaps_.size() > 0 && nextHalfGaps_.dot(halfGaps_) < 0.3 * halfGaps_.squaredNorm()) {
+            return false;
+        }
+        // A new branch takes a few steps to leave the edge of stability on which it was born.
+        located_.clear();
+        if (newborn_ || nearsHomoclinic_) {
+            return true;
+        }
+        try {
+            std::optional<std::vector<Located>> located = bifurcationsBetween(corrector_, at_, next);
+            located_ = std::move(located).value_or(std::vector<Located>());
+            return located.has_value();
+        } catch (const Error&) {
+            return false;
+        }
+    }
+
     /// Returns whether it goes on.
     bool advance() {
         std::optional<Solution> next;
-        while (!(next = tryStep())) {
+        int iterations = 0;
+        while (!(next = tryStep()) || (iterations = corrector_.lastIterations, !isSound(*next))) {
             if ((step_ /= 2) < 1e-6 * seed_.step) {
-                return stop(
-                    corrector_.lastObstacle.empty()
-                        ? Text::tr("no step converges, however short. The equations may have a corner there")
-                        : corrector_.lastObstacle);
+                // At the end of the range there may be a bifurcation, on which nothing converges.
+                const double room = std::min(at_.key - corrector_.range.low, corrector_.range.high - at_.key);
+                return (room > 1e-6 * corrector_.keyScale || isFirstStep() ||
+                        !corrector_.lastObstacle.empty()) &&
+                       stop(corrector_.lastObstacle.empty()
+                                ? Text::tr("no step converges, however short. The equations may have a "
+                                           "corner there")
+                                : corrector_.lastObstacle);
             }
         }
         const double length = (corrector_.packed(*next) - corrector_.packed(at_)).norm();
         if (length == 0) {
             return false;
         }
-        const int iterations = corrector_.lastIterations;
+
         const BranchPoint point = pointOf(corrector_, *next, plotted_);
         const std::size_t first = points().size() - 1;
-        if (!addBifurcations(*next)) {
-            return false;
-        }
+        addBifurcations((corrector_.packed(*next) - corrector_.packed(at_)) / length);
+        newborn_ = newborn_ && !next->isRest() && std::ranges::any_of(next->spectrum, [](Complex value) {
+                       return std::abs(value - 1.0) < 1e-6;
+                   });
+        halfGaps_ = nextHalfGaps_;
         if (isKnown(points()[first], point, *next)) {
             return false;
         }
         points().push_back(point);
-        bend_ = newborn_ && isFirstStep() ? Vector() : Vector((next->tangent - at_.tangent) / length);
+        bend_ = seed_.origin != Seed::Origin::Found && isFirstStep()
+                    ? Vector()
+                    : Vector((next->tangent - at_.tangent) / length);
         travelled_ += length;
         const Solution last = std::exchange(at_, std::move(*next));
         const double size = std::max(1.0, at_.cycle.nodes.front().norm());
         step_ = std::min(step_ * std::clamp(0.7 / strain_, 0.7, iterations > 4 ? 1.0 : 2.0),
-                         (isCheap() ? 0.02 : 0.04) * size);
+                         (isCheap() ? 0.02 : 0.04) * std::min(size, 1 / std::abs(at_.tangent.tail(1)[0])));
+        step_ = std::min(step_, std::max(length * wayToResonance(last, at_), 2e-4));
         const bool atTheEdge = at_.key == corrector_.range.low || at_.key == corrector_.range.high;
         return !(atTheEdge && at_.key != last.key) && goesOn(last) && keepLegs();
     }
@@ -162,18 +188,21 @@ private:
 
     /// Looks for the ways in which a branch ends within the range.
     bool goesOn(const Solution& last) {
-        if (at_.cycle.nodes.front().norm() > bound_) {
+        if (runsOff(last)) {
             return stop(Text::tr("it runs off to infinity"));
         }
         if (points().size() > mostPoints) {
             return stop(Text::tr("it has reached the limit of %1 points").arg(mostPoints));
         }
-        if (seed_.origin != Seed::Origin::Found && points().size() > 4 && keepsItsKey()) {
+        if (points().size() > 4 && keepsItsKey()) {
             points().resize(1);
             return stop(Text::tr("a whole family of solutions exists at this one value"));
         }
         if (seed_.generation >= briefGeneration && !at_.spectrum.empty() &&
             std::abs(at_.spectrum.front()) > 3) {
+            return false;
+        }
+        if (halves()) {
             return false;
         }
         if (at_.isRest() || !at_.cycle.isFree()) {
@@ -183,7 +212,8 @@ private:
                      slowed = std::log(at_.cycle.period / last.cycle.period);
         shortest_ = std::min(shortest_, at_.cycle.period);
 
-        nearsHomoclinic_ = at_.cycle.period > 2 * shortest_ && moved < 1e-6 * slowed && grazesEquilibrium();
+        nearsHomoclinic_ =
+            at_.cycle.period > 2 * shortest_ && moved < 1e-6 * slowed && grazesEquilibrium(corrector_, at_);
         if (nearsHomoclinic_ && moved < 2e-8 * slowed) {
             return stop(Text::tr(
                 "the cycle becomes a homoclinic or heteroclinic orbit, and its period grows without bound"));
@@ -197,13 +227,15 @@ private:
         return extent > 0.02 * widest_ || endAtHopf();
     }
 
-    /// A canard's period also grows while the key stands still, but it keeps clear of any equilibrium.
-    [[nodiscard]] bool grazesEquilibrium() const {
-        const Path& path = at_.lap->path;
-        const Path::Sample& slowest = *std::ranges::min_element(
-            path.samples, {}, [](const Path::Sample& at) { return at.rates.norm(); });
-        return shortestSolution(corrector_.dynamicsAt(at_.key).jacobian(slowest.state), slowest.rates)
-                   .norm() < 1e-3 * path.extent();
+    /// Far out, the key moves ever less each time that the state doubles. Along a straight line it moves
+    /// more.
+    bool runsOff(const Solution& last) {
+        const double size = at_.cycle.nodes.front().norm();
+        const double gain = std::abs(at_.key - last.key) / corrector_.keyScale /
+                            std::log(size / last.cycle.nodes.front().norm());
+        const bool slows =
+            gain >= 0 && gain < std::min(0.01, std::exchange(keyGain_, gain) * (1 + 1e-9) + 1e-12);
+        return size > 1e12 || (size > 100 && slows);
     }
 
     bool endAtHopf() {
@@ -223,25 +255,12 @@ private:
         return stop(Text::tr("the cycle shrinks to a point"));
     }
 
-    /// Returns whether the branch goes on.
-    bool addBifurcations(const Solution& next) {
-        // A new branch takes a few steps to leave the edge of stability on which it was born.
-        const bool wasNewborn =
-            std::exchange(newborn_, newborn_ && std::ranges::any_of(next.spectrum, [&](Complex value) {
-                                        return !next.isRest() && std::abs(value - 1.0) < 1e-6;
-                                    }));
-        if (wasNewborn || nearsHomoclinic_) {
-            return true;
-        }
-        const Vector chord = (corrector_.packed(next) - corrector_.packed(at_)).normalized();
-        for (const Located& found : bifurcationsBetween(corrector_, at_, next)) {
+    void addBifurcations(const Vector& chord) {
+        for (const Located& found : located_) {
             BranchPoint& point = points().emplace_back(pointOf(corrector_, found.solution, plotted_));
             point.stable = false;
             point.marginal = found.marginal;
-            if (!found.marginal && halves(found.solution)) {
-                point.borrowed = true;
-                return false;
-            }
+
             point.bifurcation = found.kind;
             if (found.multiple && found.kind != Bifurcation::Fold) {
                 result_.missed.emplace_back(point.key, Text::tr("several eigenvalues cross at once"));
@@ -253,34 +272,24 @@ private:
                 result_.missed.emplace_back(point.key, Text::verbatim(error.what()));
             }
         }
-        return true;
     }
 
-    /// Whether a cycle that turns round does so on one of half its period. That one is then followed.
-    bool halves(const Solution& turning) {
-        if (turning.isRest() || turning.cycle.beats % 2 != 0) {
+    /// Whether the cycle has all but become twice one of half its period. That one is then followed.
+    bool halves() {
+        widestHalfGap_ = std::max(widestHalfGap_, halfGaps_.norm());
+        if (!(halfGaps_.norm() < 0.01 * widestHalfGap_)) {
             return false;
         }
-        const auto halfGap = [&](const Solution& solution) {
-            const Dynamics dynamics = corrector_.dynamicsAt(solution.key);
-            Motion motion(dynamics, MotionKind::Plain, 1e-11, corrector_.cancellation);
-            const Path& path = solution.lap->path;
-            return space_
-                .apart(path.exactlyAt(path.samples.back().time / 2, motion), path.samples.front().state)
-                .norm();
-        };
-        if (!(halfGap(turning) < std::min(0.3 * halfGap(at_) + 1e-7, step_))) {
-            return false;
+        const Cycle guess{{at_.cycle.nodes.front()}, {0}, at_.cycle.period / 2, at_.cycle.beats / 2};
+        const std::optional<Lap> half =
+            closedOrbit(corrector_.dynamicsAt(at_.key), guess, corrector_.cancellation);
+        if (half) {
+            offshoots_.emplace_back(0, Seed{{half->cycle, at_.key},
+                                            Seed::Origin::Found,
+                                            std::min(0.01, travelled_ / 4),
+                                            std::max(seed_.generation - 1, 0)});
         }
-        const Cycle guess{
-            {turning.cycle.nodes.front()}, {0}, turning.cycle.period / 2, turning.cycle.beats / 2};
-        if (const std::optional<Lap> half =
-                closedOrbit(corrector_.dynamicsAt(at_.key), guess, corrector_.cancellation)) {
-            offshoots_.emplace_back(
-                0,
-                Seed{{half->cycle, at_.key}, Seed::Origin::Found, step_, std::max(seed_.generation - 1, 0)});
-        }
-        return true;
+        return half.has_value();
     }
 
     /// Makes the seeds of the branches that split off at the last point.
@@ -314,10 +323,8 @@ private:
             start.tangent = corrector_.packed(offsets).normalized();
             add(Seed::Origin::Hopf);
         } else if (found.kind == Bifurcation::Doubling) {
-            const Dynamics dynamics = corrector_.dynamicsAt(start.key);
-            Motion motion(dynamics, MotionKind::WithJacobian, 1e-11, corrector_.cancellation);
-            const Lap twice(start.cycle.doubled(), motion);
-            start = {twice.recut(), start.key, {}, twice.multipliers()};
+            const Solution twice = corrector_.evaluated({start.cycle.doubled(), start.key});
+            start = {twice.lap->recut(), start.key, {}, twice.spectrum};
             const Index count = corrector_.packed(start).size();
             start.tangent = corrector_.otherDirection(start, Vector::Unit(count, count - 1));
             seed.step =
@@ -398,7 +405,10 @@ private:
     double travelled_ = 0;
     std::size_t lastJunction_ = 0;
     bool newborn_;
-    double bound_;
+    Vector halfGaps_, nextHalfGaps_;
+    double widestHalfGap_ = halfGaps_.norm();
+    double keyGain_ = 0;
+    std::vector<Located> located_; ///< within the step that is being taken
 
     // Of a free cycle.
     double shortest_ = infinity, widest_ = 0;

@@ -131,6 +131,16 @@ std::optional<Solution> Corrector::atItsKey(const Solution& guess) {
     return corrected(guess, Vector::Unit(count, count - 1), 1e-9);
 }
 
+Solution Corrector::evaluated(Solution solution) const {
+    const Dynamics dynamics = dynamicsAt(solution.key);
+    solution.cycle.period =
+        solution.cycle.isFree() ? solution.cycle.period : solution.cycle.beats * dynamics.beat();
+    Motion motion(dynamics, MotionKind::WithJacobian, stepTolerance, cancellation);
+    solution.lap = std::make_shared<Lap>(solution.cycle, motion);
+    solution.spectrum = solution.lap->multipliers();
+    return solution;
+}
+
 Vector Corrector::otherDirection(const Solution& at, const Vector& normal) const {
     Vector byKey;
     Matrix jacobian = equationsAt(at, byKey, false).jacobian;

@@ -39,6 +39,9 @@ public:
     /// The solution at the very key of the guess, with its tangent towards larger keys.
     std::optional<Solution> atItsKey(const Solution& guess);
 
+    /// A cycle as it is, with its lap and its multipliers. Throws Error.
+    [[nodiscard]] Solution evaluated(Solution solution) const;
+
     /// At a point where branches meet, the direction in which one of them leaves at right angles to `normal`.
     [[nodiscard]] Vector otherDirection(const Solution& at, const Vector& normal) const;
 

@@ -37,7 +37,10 @@ public:
     }
 
     Equilibria run(Effort effort) {
-        const int round = effort == Effort::Quick ? 120 : 600, rounds = effort == Effort::Quick ? 1 : 8;
+        const int round = effort == Effort::Quick ? 120
+                          : space_.size() > 8     ? 600
+                                                  : 2000,
+                  rounds = effort == Effort::Quick ? 1 : 4;
         tryFrom(dynamics_.start());
         tryFrom(Vector::Zero(space_.size()));
         // One that was hit only once or twice suggests that others were never hit.
@@ -46,7 +49,8 @@ public:
         };
         for (int number = 0;
              number < round * rounds && (number % round != 0 || number == 0 || !seemsComplete()); ++number) {
-            tryFrom(startNumber(number));
+            tryFrom(number % 7 == 0 ? relaxed(startNumber(number)) : startNumber(number));
+            searchRoundNewRoots();
         }
         Equilibria result;
         keepToUsualRangesIfEndless(result.caveats);
@@ -117,13 +121,14 @@ private:
                 state -= (step /= 2); // back towards where the equations have a value
                 continue;
             }
+            const Vector rowSizes = jacobian.cwiseAbs().rowwise().maxCoeff();
             const Vector weights =
-                jacobian.rowwise().norm().cwiseMax(1e-8 * change.cwiseAbs()).cwiseMax(1e-280).cwiseInverse();
+                rowSizes.cwiseMax(1e-8 * change.cwiseAbs()).cwiseMax(1e-280).cwiseInverse();
             step = shortestSolution(weights.asDiagonal() * jacobian, -weights.cwiseProduct(change));
             const double length = step.norm(), size = 1 + state.norm();
             const bool stalls = length < 1e-4 * size && length > 0.97 * std::exchange(lastLength, length);
             if (length < 1e-16 * size || stalls || count == 119) {
-                const Vector rounding = usualRates_ + size * jacobian.rowwise().norm();
+                const Vector rounding = usualRates_ + size * rowSizes;
                 if ((change.cwiseAbs().array() <= 1e-13 * rounding.array()).all()) {
                     return length < 1e-4 * size ? std::optional(state) : std::nullopt;
                 }
@@ -134,6 +139,43 @@ private:
             state += (step *= std::min(1.0, (0.2 + 0.4 * state.norm()) / length));
         }
         return std::nullopt;
+    }
+
+    /// Where implicit Euler steps lead. They slide into wells that are too narrow for Newton's method to hit,
+    /// and damp even a motion that has no losses.
+    [[nodiscard]] Vector relaxed(Vector state) const {
+        double pace = 10 * dynamics_.jacobian(state).norm(); // the inverse of the step
+        for (int count = 0; count < 120 && std::isfinite(pace); ++count) {
+            cancellation_.check();
+            Matrix matrix = -dynamics_.jacobian(state);
+            matrix.diagonal().array() += pace;
+            const Vector step = solution(matrix, dynamics_.change(state));
+            if (step.norm() < 1e-6) {
+                break;
+            }
+            const bool isShort = step.norm() < 0.04 * std::max(1.0, state.norm());
+            state += isShort ? step : Vector::Zero(step.size());
+            pace *= isShort ? 0.7 : 2.5;
+        }
+        return state;
+    }
+
+    /// A small feature, such as a planet beside its sun, has several equilibria close together.
+    void searchRoundNewRoots() {
+        for (; searchedRound_ < std::min<std::size_t>(roots_.size(), 40); ++searchedRound_) {
+            const Equilibrium centre = roots_[searchedRound_].point;
+            for (Index i = 0; i < std::min<Index>(space_.size(), 4) && centre.freedom == 0; ++i) {
+                for (const double distance : {0.003, -0.003, 0.01, -0.01, 0.03, -0.03, 0.1, -0.1}) {
+                    tryFrom(centre.state + distance * Vector::Unit(space_.size(), i), 0);
+                }
+            }
+        }
+    }
+
+    /// A rule with `mod` seems to leave the top of its range alone, which in truth it takes to 0.
+    [[nodiscard]] bool wrapsAround(const Vector& state) const {
+        const Vector change = dynamics_.change(state + 1e-12 * state.cwiseAbs());
+        return space_.isMap() && ((change + state).array().abs() < 1e-6 * state.array()).any();
     }
 
     /// What differs from 0 only by rounding becomes 0, and an angle goes into its range.
@@ -258,19 +300,19 @@ private:
         }
     }
 
-    void tryFrom(const Vector& start) {
+    void tryFrom(const Vector& start, int weight = 1) {
         const std::optional<Vector> root = settled(start);
         if (!root) {
             return;
         }
         const Vector state = tidied(settled(tidied(*root)).value_or(*root)); // taking turns off costs digits
-        if (!liesWithin(state, 1e6) || !dynamics_.jacobian(state).allFinite()) {
+        if (!liesWithin(state, 1e6) || !dynamics_.jacobian(state).allFinite() || wrapsAround(state)) {
             return;
         }
         if (const auto known =
                 std::ranges::find_if(roots_, [&](const Root& each) { return holds(each.point, state); });
             known != roots_.end()) {
-            ++known->hits;
+            known->hits += weight;
             return;
         }
         const Matrix directions = freeDirectionsAt(state);
@@ -330,6 +372,7 @@ private:
     std::vector<Range> given_; ///< scaled; empty where there is none
     Vector usualRates_;
     std::vector<Root> roots_;
+    std::size_t searchedRound_ = 0; ///< of the roots
 };
 
 } // namespace

@@ -167,7 +167,7 @@ std::optional<Lap> closedOrbit(const Dynamics& dynamics, const Cycle& guess, Can
             const double fault = faults.norm(), extent = lap.path.extent(),
                          weight = std::sqrt(lap.cycle.nodes.size());
             if ((guess.isFree() && !(extent > 0.03 * firstExtent && extent > 1e-9)) ||
-                (count > 15 && fault > 0.1 * firstFault + 1e-10)) {
+                (count > 15 && fault > 0.1 * firstFault + 1e-8)) {
                 break;
             }
             Matrix system = Matrix::Zero(faults.size() + numbers.size(), numbers.size());
@@ -191,7 +191,9 @@ std::optional<Lap> closedOrbit(const Dynamics& dynamics, const Cycle& guess, Can
             if (gain < 1) {
                 lap = std::move(*trial);
             }
-            if (!(gain < 0.3) && fault < std::min(1e-10, guess.isFree() ? 1e-7 * extent : 1)) {
+            // The gaps stop shrinking at the noise of the steps, which a sharp jump magnifies.
+            const double noise = gain < 0.3 ? 0 : gain < 0.9 ? 1e-10 : 1e-8;
+            if (fault <= noise * (guess.isFree() ? std::min(1000 * extent, 1.0) : 1)) {
                 return lap;
             }
             caution *= gain < 1 ? 0.3 : 10;

@@ -1,9 +1,22 @@
 #include "core/studies/structure/state_space.hpp"
 
+#include "core/solvers/divergence.hpp"
 #include "core/solvers/kernels/smooth_form.hpp"
 #include "core/text/lists.hpp"
 
 namespace chaoslab::structure {
+namespace {
+
+bool escapes(const Linearisation& map) {
+    std::vector<double> x = map.start, next = x;
+    for (int step = 0; step < 300 && isBounded(x); ++step) {
+        map.evaluate(x, next, step);
+        x.swap(next);
+    }
+    return !isBounded(x);
+}
+
+} // namespace
 
 StateSpace::StateSpace(const System& ofSystem, const Values& values)
     : system(ofSystem), description(system.describeOwn(values)) {
@@ -19,7 +32,12 @@ StateSpace::StateSpace(const System& ofSystem, const Values& values)
         const SmoothForm* form = aids.smoothForm.get();
         const Channel& channel =
             description.channels[form ? description.channel(form->variables[i]) : stateChannels[i]];
-        const Range usual = form ? form->ranges(values)[i] : description.key(channel.id).slider;
+        Range usual = form ? form->ranges(values)[i] : description.key(channel.id).slider;
+        // The sliders of a map that escapes have grown with it, and say nothing of where its structure lies.
+        if (const double reach = 2 * std::max(std::abs(equations.start[i]), 1.0);
+            isMap() && usual.length() > 10 * reach && escapes(equations)) {
+            usual = {-reach, reach};
+        }
         variables.push_back({channel, usual, std::exp2(std::round(std::log2(usual.length())))});
     }
     for (Index i = 0; i < size(); ++i) {
@@ -29,7 +47,30 @@ StateSpace::StateSpace(const System& ofSystem, const Values& values)
     readsTime_ = system.equations.empty() ? bool(aids.drivePeriod) : !equations.layout.autonomous;
     if (readsTime_ && !aids.drivePeriod) {
         undeclaredDrive_.emplace(system.equations);
+        repeatsInDrive_ = repeatsWithin(equations, drivePeriod(values));
     }
+}
+
+/// The square of a cosine, say, repeats twice in the period of the cosine.
+int StateSpace::repeatsWithin(const Linearisation& equations, double period) const {
+    std::vector<double> x = equations.start, before = x, after = x;
+    const auto repeatsAfter = [&](double share) {
+        for (int number = 1; number <= 16; ++number) {
+            const double time = period * std::fmod(number * std::numbers::phi, 1);
+            std::ranges::copy(valuesOf(sample(number)), x.begin());
+            equations.evaluate(x, before, time);
+            equations.evaluate(x, after, time + share * period);
+            if (!((scaled(after) - scaled(before)).norm() <= 1e-13 * scaled(before).norm())) {
+                return false;
+            }
+        }
+        return true;
+    };
+    int times = period > 0 && !repeatsAfter(1 / std::numbers::phi) ? 8 : 1;
+    while (times > 1 && !repeatsAfter(1.0 / times)) {
+        --times;
+    }
+    return times;
 }
 
 /// A map may hand the turn on to any of its angles.
@@ -69,7 +110,7 @@ Linearisation StateSpace::equationsFor(const Values& values) const {
 
 double StateSpace::drivePeriod(const Values& values) const {
     return !readsTime_        ? 0
-           : undeclaredDrive_ ? undeclaredDrive_->period(values).value_or(missing)
+           : undeclaredDrive_ ? undeclaredDrive_->period(values).value_or(missing) / repeatsInDrive_
                               : system.studyAids->drivePeriod(values);
 }
 

@@ -56,9 +56,11 @@ public:
     std::vector<Variable> variables;
 
 private:
+    [[nodiscard]] int repeatsWithin(const Linearisation& equations, double period) const;
     [[nodiscard]] bool repeatsEachTurn(const Linearisation& equations, Index angle) const;
 
     bool readsTime_ = false;
+    int repeatsInDrive_ = 1;
     std::optional<DriveCycle> undeclaredDrive_;
 };
 
