@@ -7571,14 +7571,6 @@ taille, les couleurs et les angles.
         <translation>à %1, %2. La première branche est celle d’une orbite dont la simulation s’approche</translation>
     </message>
     <message>
-        <source>no cycle was found</source>
-        <translation>aucun cycle n’a été trouvé</translation>
-    </message>
-    <message>
-        <source>no cycle was found: at %1, %2</source>
-        <translation>aucun cycle n’a été trouvé&#xa0;: à %1, %2</translation>
-    </message>
-    <message>
         <source>it stopped at the limit of %1 branches. Take a smaller range</source>
         <translation>le calcul s’est arrêté à la limite de %1 branches. Prenez une plage plus petite</translation>
     </message>
@@ -7999,10 +7991,6 @@ taille, les couleurs et les angles.
         <translation>Cette règle a des sauts, et donc pas de jacobienne. Tracez plutôt une application de premier retour ou un diagramme de bifurcation.</translation>
     </message>
     <message>
-        <source>These equations have events or jumps, so they have no smooth flow. Take a Poincaré section, or draw a bifurcation diagram instead.</source>
-        <translation>Ces équations ont des événements ou des sauts, et donc pas de flot lisse. Prenez plutôt une section de Poincaré, ou tracez un diagramme de bifurcation.</translation>
-    </message>
-    <message>
         <source>%1 is not a variable of the state. Choose among %2</source>
         <translation>%1 n’est pas une variable de l’état. Choisissez parmi %2</translation>
     </message>
@@ -8069,6 +8057,38 @@ taille, les couleurs et les angles.
     <message>
         <source>Click for a trajectory</source>
         <translation>Cliquez pour une trajectoire</translation>
+    </message>
+    <message>
+        <source>no step converges, however short</source>
+        <translation>aucun pas ne converge, si court soit-il</translation>
+    </message>
+    <message>
+        <source>No cycle was found.</source>
+        <translation>Aucun cycle n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>No cycle was found: at %1, %2.</source>
+        <translation>Aucun cycle n’a été trouvé&#xa0;: à %1, %2.</translation>
+    </message>
+    <message>
+        <source>No bifurcation was found on these branches.</source>
+        <translation>Aucune bifurcation n’a été trouvée sur ces branches.</translation>
+    </message>
+    <message>
+        <source>Branch %1 ends</source>
+        <translation>Fin de la branche %1</translation>
+    </message>
+    <message>
+        <source>Periods until a run on it visibly falls away: about %1</source>
+        <translation>Périodes avant qu’une simulation s’en écarte visiblement&#xa0;: environ %1</translation>
+    </message>
+    <message>
+        <source>These equations have events or jumps, so they have no smooth flow. Take a Poincaré section, or sweep a parameter instead.</source>
+        <translation>Ces équations ont des événements ou des sauts, et donc pas de flot lisse. Prenez plutôt une section de Poincaré, ou balayez un paramètre.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells diverged, and are empty.</source>
+        <translation>%1 cellules sur %2 ont divergé et sont vides.</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,7 @@ int main(int argc, char** argv) {
         {"copies", benchCopies},
         {"sweeps", benchSweeps},
         {"typed", benchTyped},
+        {"structure", benchStructure},
         {"threads", benchThreads},
         {"map", benchMap},
         {"long-pendulum", [] { benchLongRun("double-pendulum"); }},

@@ -26,6 +26,7 @@ void benchFrames();
 void benchCopies();
 void benchSweeps();
 void benchTyped();
+void benchStructure();
 void benchThreads();
 void benchMap();
 void benchLongRun(const QString& source);

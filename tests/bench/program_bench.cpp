@@ -84,6 +84,31 @@ void benchTable() {
            "printf: " + number(printfRate, ""));
 }
 
+/// The peer is the diagram that simulation gives over the same range.
+void benchStructure() {
+    const QTemporaryDir folder;
+    const auto timeOf = [&](QStringList arguments) {
+        arguments << "--threads"
+                  << "1"
+                  << "-o" << folder.filePath("figure.png");
+        return bestOf(3, [&] { return costOf(test::programPath(), arguments).seconds; });
+    };
+    const auto compare = [&](const QString& what, const QStringList& source, const QString& range,
+                             const QStringList& measure) {
+        report(what, number(timeOf(QStringList{"continue", "--orbits", "--vary", range} + source), "s"),
+               "simulated: " + number(timeOf(QStringList{"sweep", "--vary", range + ":1000", "--measure"} +
+                                             measure + source),
+                                      "s"));
+    };
+    compare("Lorenz's equilibria and cycles", {"lorenz"}, "rho=0:30",
+            {"peaks:x", "--transient", "300", "--duration", "100"});
+    compare("the logistic map's cascade",
+            {"custom", "--equations", "x(n+1) = r*x*(1 - x); x(0) = 0.2; r = 3"}, "r=2.8:4",
+            {"strobe:x", "--transient", "800", "--duration", "240"});
+    compare("the driven pendulum's cascade", {"driven-pendulum"}, "drive=1.06:1.087",
+            {"strobe:omega", "--transient", "200", "--duration", "60"});
+}
+
 void benchAnimation() {
     const QTemporaryDir folder;
     const QString gif = folder.filePath("run.gif");

@@ -5,13 +5,18 @@
 namespace chaoslab::ui {
 namespace {
 
-/// How many pieces of branches a box would hide.
+/// How many pieces of branches a box would hide. A mark counts as several.
 int branchesUnder(const QRectF& box, const Mapping& mapping, std::span<const Trace> traces) {
     Mapping within = mapping;
     within.area = box;
     int count = 0;
     for (const Trace& trace : traces) {
         const bool isBranch = trace.style == TraceStyle::Solid || trace.style == TraceStyle::Dashed;
+        count +=
+            isMark(trace.style)
+                ? 5 * int(std::ranges::count_if(
+                          trace.points, [&](Point point) { return box.contains(mapping.pointOf(point)); }))
+                : 0;
         for (std::size_t i = 1; isBranch && i < trace.points.size(); ++i) {
             const Point from = trace.points[i - 1], to = trace.points[i];
             count += std::isfinite(from.y + to.y) && within.line(mapping.placeOf(from), mapping.placeOf(to))

@@ -182,15 +182,23 @@ void paintGuide(const PlotCanvas& canvas, const Mapping& mapping, const Trace& t
     for (std::size_t i = 1; i < trace.points.size(); ++i) {
         curve.addLine(mapping.placeOf(trace.points[i - 1]), mapping.placeOf(trace.points[i]));
     }
-    const double width = 0.8 * canvas.lineWidth;
+    const double width =
+        (curve.shapes().size() > 12 && trace.style == TraceStyle::Dashed ? 0.55 : 0.8) * canvas.lineWidth;
     const QPen strip(withOpacity(canvas.theme.panel, 0.8), 2.2 * width, Qt::SolidLine, Qt::FlatCap,
                      Qt::RoundJoin);
-    for (const QPolygonF& strand : curve.shapes()) {
+    for (QPolygonF strand : curve.shapes()) {
         if (trace.onMap) {
             canvas.painter.setPen(strip);
             canvas.painter.drawPolyline(strand);
         }
-        canvas.painter.setPen(QPen(trace.colour, width, trace.dashes, Qt::FlatCap, Qt::RoundJoin));
+        QPen pen(trace.colour, width, trace.dashes, Qt::FlatCap, Qt::RoundJoin);
+        if (trace.style == TraceStyle::Dashed) { // strands that lie close must not fill each other's gaps
+            if (strand.back().x() < strand.front().x()) {
+                std::ranges::reverse(strand);
+            }
+            pen.setDashOffset(strand.front().x() / width);
+        }
+        canvas.painter.setPen(pen);
         canvas.painter.drawPolyline(strand);
     }
 }

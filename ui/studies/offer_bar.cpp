@@ -55,6 +55,7 @@ void OfferBar::setOffers(std::vector<StudyOffer> offers) {
         button->setObjectName("offer" + QString::number(i + 1));
         button->setFocusPolicy(Qt::TabFocus); // after a click, Space still pauses
         button->setMinimumWidth(1);
+        button->setCheckable(offers_.size() > 1); // it shows which one the slider moves
         buttons_->addButton(button, i);
         grid_->addWidget(button, i / columns, i % columns);
     }

@@ -128,6 +128,15 @@ private:
         }
     }
 
+    [[nodiscard]] Text whyStuck() const {
+        if (!corrector_.lastObstacle.empty()) {
+            return corrector_.lastObstacle;
+        }
+        return !space_.isMap() && corrector_.dynamicsAt(at_.key).equations.layout.analytic
+                   ? Text::tr("no step converges, however short")
+                   : Text::tr("no step converges, however short. The equations may have a corner there");
+    }
+
     /// Returns whether it goes on.
     bool advance() {
         std::optional<Solution> next;
@@ -138,10 +147,7 @@ private:
                 const double room = std::min(at_.key - corrector_.range.low, corrector_.range.high - at_.key);
                 return (room > 1e-6 * corrector_.keyScale || isFirstStep() ||
                         !corrector_.lastObstacle.empty()) &&
-                       stop(corrector_.lastObstacle.empty()
-                                ? Text::tr("no step converges, however short. The equations may have a "
-                                           "corner there")
-                                : corrector_.lastObstacle);
+                       stop(whyStuck());
             }
         }
         const double length = (corrector_.packed(*next) - corrector_.packed(at_)).norm();

@@ -51,7 +51,7 @@ private:
         Corrector corrector(space_, values_, settings.vary.front(), task.cancellation);
         const Index plotted = settings.channel.empty() ? 0 : space_.indexOf(settings.channel);
         const auto report = [&](const Diagram& diagram) {
-            publish(outcomeOf(diagram, corrector, values_, plotted, settings.diagram));
+            publish(outcomeOf(diagram, corrector, values_, plotted));
         };
         const auto runAt = [&](double key) {
             return Dynamics(space_,

@@ -128,7 +128,7 @@ std::optional<Solution> Corrector::corrected(const Solution& guess, const Vector
 
 std::optional<Solution> Corrector::atItsKey(const Solution& guess) {
     const Index count = packed(guess).size();
-    return corrected(guess, Vector::Unit(count, count - 1), 1e-9);
+    return corrected(guess, Vector::Unit(count, count - 1), guess.isRest() || space.isMap() ? 1e-13 : 1e-9);
 }
 
 Solution Corrector::evaluated(Solution solution) const {

@@ -40,6 +40,14 @@ public:
                 seedAnyOrbit(*unsettled);
             }
             followAll(true);
+            for (const double share :
+                 space_.isMap() ? std::span<const double>() : std::span(shares).subspan(1)) {
+                if (const double key = std::lerp(variation.from, variation.to, share);
+                    !unsettled && !hasAttractorAt(key)) {
+                    seedOwnRun(key);
+                    followAll(true);
+                }
+            }
         }
         if (diagram_.branches.empty()) {
             warn(diagram_.caveats, Text::tr("nothing was found to follow in this range"));
@@ -50,6 +58,15 @@ public:
 private:
     [[nodiscard]] std::string keyInWords(double key) const {
         return valueInWords(channelOf(key_), corrector_.tidy(key), 7);
+    }
+
+    [[nodiscard]] bool hasAttractorAt(double key) const {
+        const auto spansKey = [&](const BranchPoint& a, const BranchPoint& b) {
+            return (a.stable || b.stable) && (a.key - key) * (b.key - key) <= 0;
+        };
+        return std::ranges::any_of(diagram_.branches, [&](const Branch& branch) {
+            return std::ranges::adjacent_find(branch.points, spansKey) != branch.points.end();
+        });
     }
 
     /// Where the equations do not hold, the branches that come near say so.
@@ -116,10 +133,10 @@ private:
                          .arg(keyInWords(from), unsettled));
             }
         } else if (std::ranges::none_of(diagram_.branches, &Branch::cycles)) {
-            warn(diagram_.caveats,
-                 unsettled.empty()
-                     ? Text::tr("no cycle was found")
-                     : Text::tr("no cycle was found: at %1, %2").arg(keyInWords(from), unsettled));
+            diagram_.whyNoCycles =
+                unsettled.empty()
+                    ? Text::tr("No cycle was found.")
+                    : Text::tr("No cycle was found: at %1, %2.").arg(keyInWords(from), unsettled);
         }
     }
 

@@ -6,7 +6,8 @@ namespace chaoslab::structure {
 
 struct Diagram {
     std::vector<Branch> branches;
-    Warnings caveats;  ///< other than the endings of the branches
+    Warnings caveats; ///< other than the endings of the branches
+    Text whyNoCycles;
     bool deep = false; ///< whether a cascade was left, or its orbits were followed only briefly
 };
 

@@ -30,10 +30,10 @@ std::vector<std::optional<std::size_t>> matchedHeights(std::span<const double> f
 }
 
 /// Adds a curve for each height along a stretch of a branch.
-void drawStretch(StudyTrace& trace, std::span<const BranchPoint> stretch, bool turns, bool peaksOnly) {
+void drawStretch(StudyTrace& trace, std::span<const BranchPoint> stretch, bool turns) {
     const auto heightsOf = [&](const BranchPoint& point) {
         std::vector<double> heights = point.heights;
-        if (!peaksOnly && !std::isnan(point.lowest)) {
+        if (!std::isnan(point.lowest)) {
             heights.insert(heights.begin(), point.lowest);
         }
         return heights;
@@ -73,11 +73,11 @@ public:
         : diagram_(diagram), corrector_(corrector), space_(corrector.space), values_(values),
           plotted_(plotted), key_(channelOf(space_.description.key(corrector.variation.key))) {}
 
-    Outcome make(bool peaksOnly) {
+    Outcome make() {
         outcome_.caveats = diagram_.caveats;
         outcome_.converged = !diagram_.branches.empty();
         addRows();
-        drawBranches(peaksOnly);
+        drawBranches();
         markBifurcations();
         describeCascades();
         describeEndings();
@@ -108,7 +108,7 @@ private:
     }
 
     /// One trace for each kind of solution and stability, so that the legend is short.
-    void drawBranches(bool peaksOnly) {
+    void drawBranches() {
         const std::array names{
             space_.isMap() ? Text::tr("Stable fixed points") : Text::tr("Stable equilibria"),
             space_.isMap() ? Text::tr("Unstable fixed points") : Text::tr("Unstable equilibria"),
@@ -122,15 +122,19 @@ private:
         }
         const Variable& variable = space_[plotted_];
         Range seen, near;
+        bool runsOff = false;
         for (const Branch& branch : diagram_.branches) {
+            runsOff = runsOff || (!branch.endings.empty() &&
+                                  std::ranges::any_of(branch.points, [](const BranchPoint& point) {
+                                      return point.stable && point.state.norm() > 100;
+                                  }));
             const std::span points = branch.points;
             for (std::size_t first = 0, last = 1; last < points.size(); ++last) {
                 if (isOnTheEdge(points[last]) || last + 1 == points.size() ||
                     (points[last].stable != points[last + 1].stable && !isOnTheEdge(points[last + 1]))) {
                     const std::span stretch = points.first(last + 1).subspan(std::exchange(first, last));
                     const bool stable = std::ranges::any_of(stretch, &BranchPoint::stable);
-                    drawStretch(traces[(branch.cycles ? 2 : 0) + (stable ? 0 : 1)], stretch, variable.turns,
-                                peaksOnly);
+                    drawStretch(traces[(branch.cycles ? 2 : 0) + (stable ? 0 : 1)], stretch, variable.turns);
                 }
             }
         }
@@ -138,13 +142,11 @@ private:
         for (const StudyTrace& trace : traces) {
             for (const Point point : trace.points) {
                 seen.include(point.y);
-                near.include(trace.style == TraceStyle::Solid ||
-                                     std::abs(point.y - variable.usual.middle()) < variable.usual.length()
-                                 ? point.y
-                                 : missing);
+                const double away = std::abs(point.y - variable.usual.middle()) / variable.usual.length();
+                near.include(away < 1 || (trace.style == TraceStyle::Solid && !runsOff) ? point.y : missing);
             }
         }
-        // An unstable branch that runs off must not flatten the others.
+        // A branch that runs off must not flatten the others.
         outcome_.plot.y =
             axisAround(variable, near.length() > 0 && seen.length() > 4 * near.length() ? near : seen);
         outcome_.plot.x = axisAround(key_, {});
@@ -194,6 +196,12 @@ private:
                 }
             }
         }
+        if (said.empty() && cascades_.empty() && !diagram_.branches.empty()) {
+            outcome_.plot.findings.push_back({Text::tr("No bifurcation was found on these branches.").str()});
+        }
+        if (!diagram_.whyNoCycles.empty()) {
+            outcome_.plot.findings.push_back({outcome_.conclusions.emplace_back(diagram_.whyNoCycles.str())});
+        }
     }
 
     void describeCascades() {
@@ -215,11 +223,15 @@ private:
                         .arg(key_.symbol, withUnit(listed(cascade.keys, fully ? exact : 8), key_.unit));
                 },
                 help);
+            // δ has the digits that the last two ratios share. Beyond six, rounding in the keys shows.
+            const std::vector<double> ratios = cascade.ratios();
+            const double doubt =
+                ratios.size() > 1 ? std::abs(ratios.back() - ratios[ratios.size() - 2]) : 0.1;
+            const auto digits = static_cast<int>(std::clamp(1 + std::floor(-std::log10(doubt)), 2.0, 6.0));
             say(
                 [&](bool fully) {
                     return Text::tr("Ratios %1, so δ ≈ %2")
-                        .arg(listed(cascade.ratios(), fully ? exact - 4 : 5),
-                             numberInWords(cascade.ratios().back(), exact - 4 - (fully ? 0 : 1)));
+                        .arg(listed(ratios, fully ? exact - 4 : 5), numberInWords(ratios.back(), digits));
                 },
                 help);
         }
@@ -237,6 +249,12 @@ private:
         std::vector<std::pair<Text, std::vector<std::string>>> endings;
         for (std::size_t i = 0; i < diagram_.branches.size(); ++i) {
             for (const auto& [key, reason] : diagram_.branches[i].endings) {
+                if (const auto last = std::ranges::find(diagram_.branches[i].points, key, &BranchPoint::key);
+                    last != diagram_.branches[i].points.end() && !last->heights.empty()) {
+                    outcome_.plot.labels.push_back(
+                        {{key, last->heights.back()},
+                         Text::tr("Branch %1 ends").arg(std::to_string(i + 1)).str()});
+                }
                 const Text words = Text::tr("at %1: %2").arg(keyInWords(key, 10), reason);
                 const auto same = std::ranges::find(endings, words.str(),
                                                     [](const auto& ending) { return ending.first.str(); });
@@ -308,9 +326,8 @@ const std::vector<Choice>& bifurcationNames() {
     return names;
 }
 
-Outcome outcomeOf(const Diagram& diagram, const Corrector& corrector, const Values& values, Index plotted,
-                  bool peaksOnly) {
-    return DiagramReport(diagram, corrector, values, plotted).make(peaksOnly);
+Outcome outcomeOf(const Diagram& diagram, const Corrector& corrector, const Values& values, Index plotted) {
+    return DiagramReport(diagram, corrector, values, plotted).make();
 }
 
 } // namespace chaoslab::structure

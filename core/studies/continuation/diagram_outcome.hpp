@@ -11,9 +11,7 @@ bool spansDecades(const Variation& range);
 /// The word in a table and the name for a reader of each Bifurcation, in order.
 const std::vector<Choice>& bifurcationNames();
 
-/// The table, the plot and the words of a diagram. `values` are the study's. With `peaksOnly`, the plot
-/// leaves out the lowest value of a free cycle.
-Outcome outcomeOf(const Diagram& diagram, const Corrector& corrector, const Values& values, Index plotted,
-                  bool peaksOnly);
+/// The table, the plot and the words of a diagram. `values` are the study's.
+Outcome outcomeOf(const Diagram& diagram, const Corrector& corrector, const Values& values, Index plotted);
 
 } // namespace chaoslab::structure

@@ -104,6 +104,13 @@ private:
             swing.length() > 1e-9 * space_[across].scale) {
             findings.push_back({rangeInWords(space_[across], swing, 10)});
         }
+        if (const double growth = std::abs(multipliers.front()); growth > 1.01) {
+            constexpr double firstError = 1e-13, visibleError = 0.01;
+            findings.push_back(
+                {Text::tr("Periods until a run on it visibly falls away: about %1")
+                     .arg(roundedNumber(std::ceil(std::log(visibleError / firstError) / std::log(growth)), 2))
+                     .str()});
+        }
         const Values start = dynamics.values.with(dynamics.keysAt(cycle.nodes.front()));
         outcome.offers = {{Text::tr("Run this orbit").str(), [start](double /*size*/) { return start; }}};
         outcome.caseAt = [start](Point /*point*/, std::optional<std::size_t> /*trace*/) { return start; };

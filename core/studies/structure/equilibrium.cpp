@@ -94,7 +94,8 @@ std::vector<NormalMode> normalModesOf(const Dynamics& dynamics, const Equilibriu
             return std::abs(shape[i]) * space[i].scale;
         };
         const auto largest = static_cast<Index>(std::ranges::max(coordinates, {}, reach).position);
-        modes.push_back({value.imag(), (shape / shape[largest]).real() / space[largest].scale, largest});
+        modes.push_back(
+            {value.imag(), withoutRounding((shape / shape[largest]).real()) / space[largest].scale, largest});
     }
     std::ranges::stable_sort(modes, {}, &NormalMode::frequency);
     return modes;

@@ -37,44 +37,35 @@ public:
     }
 
     Equilibria run(Effort effort) {
-        const int round = effort == Effort::Quick ? 120
-                          : space_.size() > 8     ? 600
-                                                  : 2000,
-                  rounds = effort == Effort::Quick ? 1 : 4;
+        const int round = effort == Effort::Quick ? 120 : space_.size() > 8 ? 400 : 1000;
+        const int starts = round * (effort == Effort::Quick ? 1 : 8);
         tryFrom(dynamics_.start());
         tryFrom(Vector::Zero(space_.size()));
-        // One that was hit only once or twice suggests that others were never hit.
-        const auto seemsComplete = [&] {
-            return std::ranges::all_of(roots_, [](const Root& root) { return root.hits > 2; });
-        };
-        for (int number = 0;
-             number < round * rounds && (number % round != 0 || number == 0 || !seemsComplete()); ++number) {
+        int number = 0, lastNews = 0;
+        for (; number < std::min(starts, round + 4 * lastNews); ++number) {
+            const std::size_t known = roots_.size();
             tryFrom(number % 7 == 0 ? relaxed(startNumber(number)) : startNumber(number));
             searchRoundNewRoots();
+            lastNews = roots_.size() > known ? number : lastNews;
         }
         Equilibria result;
         keepToUsualRangesIfEndless(result.caveats);
-        if (effort == Effort::Thorough && !seemsComplete()) {
+        if (effort == Effort::Thorough && result.caveats.empty() && 2 * lastNews > number) {
             warn(result.caveats, Text::tr("some equilibria were hard to find, so others may have been "
                                           "missed. Search a smaller range"));
         }
-        std::ranges::sort(roots_, {}, [&](const Root& root) {
-            const Vector coarse = (1e8 * root.point.state).array().round();
+        std::ranges::sort(roots_, {}, [&](const Equilibrium& root) {
+            const Vector coarse = (1e8 * root.state).array().round();
             return std::vector(coarse.begin(), coarse.end());
         });
-        for (Root& root : roots_) {
-            root.point.nudged = nudgedFrom(root.point);
-            result.found.push_back(root.point);
+        for (Equilibrium& root : roots_) {
+            root.nudged = nudgedFrom(root);
         }
+        result.found = std::move(roots_);
         return result;
     }
 
 private:
-    struct Root {
-        Equilibrium point;
-        int hits = 1;
-    };
-
     Range& given(Index i) { return given_[static_cast<std::size_t>(i)]; }
     [[nodiscard]] Range given(Index i) const { return given_[static_cast<std::size_t>(i)]; }
 
@@ -163,10 +154,10 @@ private:
     /// A small feature, such as a planet beside its sun, has several equilibria close together.
     void searchRoundNewRoots() {
         for (; searchedRound_ < std::min<std::size_t>(roots_.size(), 40); ++searchedRound_) {
-            const Equilibrium centre = roots_[searchedRound_].point;
+            const Equilibrium centre = roots_[searchedRound_];
             for (Index i = 0; i < std::min<Index>(space_.size(), 4) && centre.freedom == 0; ++i) {
                 for (const double distance : {0.003, -0.003, 0.01, -0.01, 0.03, -0.03, 0.1, -0.1}) {
-                    tryFrom(centre.state + distance * Vector::Unit(space_.size(), i), 0);
+                    tryFrom(centre.state + distance * Vector::Unit(space_.size(), i));
                 }
             }
         }
@@ -300,7 +291,7 @@ private:
         }
     }
 
-    void tryFrom(const Vector& start, int weight = 1) {
+    void tryFrom(const Vector& start) {
         const std::optional<Vector> root = settled(start);
         if (!root) {
             return;
@@ -309,28 +300,24 @@ private:
         if (!liesWithin(state, 1e6) || !dynamics_.jacobian(state).allFinite() || wrapsAround(state)) {
             return;
         }
-        if (const auto known =
-                std::ranges::find_if(roots_, [&](const Root& each) { return holds(each.point, state); });
-            known != roots_.end()) {
-            known->hits += weight;
+        if (std::ranges::any_of(roots_, [&](const Equilibrium& each) { return holds(each, state); })) {
             return;
         }
         const Matrix directions = freeDirectionsAt(state);
         const bool singular = directions.cols() > 0;
         // Far out, rates may vanish only because they underflow.
         if (roots_.size() < mostEquilibria && (!singular || liesWithin(state, nearbyRanges))) {
-            Equilibrium& point = roots_.emplace_back(Root{classified(dynamics_, state, singular)}).point;
-            extend(point, directions);
+            extend(roots_.emplace_back(classified(dynamics_, state, singular)), directions);
         }
     }
 
     /// Some equations, such as x′ = sin x, have no last equilibrium.
     void keepToUsualRangesIfEndless(Warnings& caveats) {
-        const auto isFar = [&](const Root& root) { return !liesWithin(root.point.state, nearbyRanges); };
+        const auto isFar = [&](const Equilibrium& root) { return !liesWithin(root.state, nearbyRanges); };
         if (roots_.size() > 12 && std::ranges::count_if(roots_, isFar) >= 6) {
             double ranges = 2;
             while (std::ranges::count_if(
-                       roots_, [&](const Root& root) { return liesWithin(root.point.state, ranges); }) < 3) {
+                       roots_, [&](const Equilibrium& root) { return liesWithin(root.state, ranges); }) < 3) {
                 ranges *= 2;
             }
             std::vector<std::string> bounds;
@@ -339,13 +326,13 @@ private:
                 const Range kept{usual.middle() - ranges * usual.length() / 2,
                                  usual.middle() + ranges * usual.length() / 2};
                 if (given(i).empty() && !space_[i].turns &&
-                    std::ranges::any_of(roots_, [&](const Root& root) {
-                        return !kept.contains(space_.valueOf(root.point.state, i));
+                    std::ranges::any_of(roots_, [&](const Equilibrium& root) {
+                        return !kept.contains(space_.valueOf(root.state, i));
                     })) {
                     bounds.push_back(rangeInWords(space_[i], kept));
                 }
             }
-            std::erase_if(roots_, [&](const Root& root) { return !liesWithin(root.point.state, ranges); });
+            std::erase_if(roots_, [&](const Equilibrium& root) { return !liesWithin(root.state, ranges); });
             warn(caveats, Text::tr("the equilibria go on without end, and only those with %1 are listed. "
                                    "Give a range, or declare an angle")
                               .arg(joined(bounds, "; ")));
@@ -357,13 +344,13 @@ private:
 
     [[nodiscard]] Vector nudgedFrom(const Equilibrium& point) const {
         double distance = 0.004;
-        for (const Root& other : roots_) {
-            if (&other.point != &point) {
-                distance = std::min(distance, space_.apart(other.point.state, point.state).norm() / 10);
+        for (const Equilibrium& other : roots_) {
+            if (&other != &point) {
+                distance = std::min(distance, space_.apart(other.state, point.state).norm() / 10);
             }
         }
-        return point.state +
-               distance * eigenvectorOf(point.jacobian, point.eigenvalues.front()).real().normalized();
+        const Vector way = eigenvectorOf(point.jacobian, point.eigenvalues.front()).real().normalized();
+        return point.state + distance * withoutRounding(way);
     }
 
     const Dynamics& dynamics_;
@@ -371,7 +358,7 @@ private:
     Cancellation cancellation_;
     std::vector<Range> given_; ///< scaled; empty where there is none
     Vector usualRates_;
-    std::vector<Root> roots_;
+    std::vector<Equilibrium> roots_;
     std::size_t searchedRound_ = 0; ///< of the roots
 };
 

@@ -118,4 +118,8 @@ double rootBetween(const std::function<double(double)>& function, double from, d
     return (low + high) / 2;
 }
 
+Vector withoutRounding(const Vector& vector) {
+    return (vector.array().abs() < 1e-12 * vector.norm()).select(0, vector);
+}
+
 } // namespace chaoslab::structure

@@ -44,4 +44,7 @@ std::vector<Complex> eigenvaluesOfProduct(std::span<const Matrix> factors);
 double rootBetween(const std::function<double(double)>& function, double from, double to, double atFrom,
                    double atTo, double share);
 
+/// Its parts that are mere rounding beside the whole become 0.
+Vector withoutRounding(const Vector& vector);
+
 } // namespace chaoslab::structure

@@ -17,6 +17,7 @@ struct Return {
     int beats;
     double distance; ///< as a share of the size of the path
     double laps;
+    Vector from; ///< where the lap begins, if that is not the start
 
     /// A later return is the better guess only if it is much nearer.
     [[nodiscard]] double score() const { return std::max(distance, 1e-10) * std::pow(laps, 4); }
@@ -69,7 +70,7 @@ Stretch freeStretch(Motion& motion, const Vector& start, std::optional<double> p
     Walk walk(motion, start);
     std::vector<double> laps{0};
     const auto isLongEnough = [&] {
-        return period ? motion.time() > 1.3 * *period
+        return period ? motion.time() > 2.3 * *period
                       : walk.laps > mostLaps || (walk.laps > 3 && laps.size() > mostSteps / 20);
     };
     while (!isLongEnough() && laps.size() < mostSteps && walk.step()) {
@@ -83,13 +84,20 @@ Stretch freeStretch(Motion& motion, const Vector& start, std::optional<double> p
     const Path& path = stretch.path = std::move(walk.path);
     const Vector normal = path.samples.front().rates;
     const double extent = path.extent();
-    for (const Path::Sample& rise : path.risesOf(
-             [&](const Path::Sample& at) { return normal.dot(space.apart(at.state, start)); }, motion)) {
+    const std::vector<Path::Sample> rises = path.risesOf(
+        [&](const Path::Sample& at) { return normal.dot(space.apart(at.state, start)); }, motion);
+    for (const Path::Sample& rise : rises) {
         const auto step =
             std::ranges::lower_bound(path.samples, rise.time, {}, &Path::Sample::time) - path.samples.begin();
-        const Return back{rise.time, 0, space.apart(rise.state, start).norm() / extent,
-                          std::max(laps[static_cast<std::size_t>(step)], 1.0)};
-        if (back.distance < 0.5 && (!period || rise.time > 0.75 * *period)) {
+        Return back{rise.time, 0, space.apart(rise.state, start).norm() / extent,
+                    std::max(laps[static_cast<std::size_t>(step)], 1.0)};
+        // In a relaxation oscillation the first lap is out of step with the jumps, and the second is exact.
+        if (&rise == &rises.front() && rises.size() > 1 &&
+            space.apart(rises[1].state, rise.state).norm() < 1e-4 * back.distance * extent) {
+            back.from = rise.state;
+            back.time = rises[1].time - rise.time;
+        }
+        if (back.distance < 0.5 && (!period || Range{0.75, 1.3}.contains(rise.time / *period))) {
             stretch.returns.push_back(back);
         }
     }
@@ -130,7 +138,8 @@ Lap withLeastPeriod(const Dynamics& dynamics, Lap lap, Cancellation cancellation
 
 std::optional<Lap> orbitFrom(const Dynamics& dynamics, const Vector& start, const Return& back,
                              Cancellation cancellation) {
-    const std::optional<Lap> lap = closedOrbit(dynamics, {{start}, {0}, back.time, back.beats}, cancellation);
+    const std::optional<Lap> lap = closedOrbit(
+        dynamics, {{back.from.size() > 0 ? back.from : start}, {0}, back.time, back.beats}, cancellation);
     return lap ? std::optional(withLeastPeriod(dynamics, *lap, cancellation)) : std::nullopt;
 }
 

@@ -105,7 +105,7 @@ Linearisation StateSpace::equationsFor(const Values& values) const {
         isMap() ? Text::tr("This rule has jumps, so it has no Jacobian. Draw a return map or a "
                            "bifurcation diagram instead.")
                 : Text::tr("These equations have events or jumps, so they have no smooth flow. Take a "
-                           "Poincaré section, or draw a bifurcation diagram instead."));
+                           "Poincaré section, or sweep a parameter instead."));
 }
 
 double StateSpace::drivePeriod(const Values& values) const {

@@ -97,7 +97,9 @@ Warnings MeasureJob::caveats() const {
             remark == CellRemark::Unsettled && plan_.sweep.measure.kind == MeasureKind::ChaoticFraction;
         const Text words = counted(
             ofFraction ? Text::tr("%1 of %2 starts are undecided in this time, and count as not chaotic.")
-                       : warningOf(remark),
+            : remark == CellRemark::Diverged && plan_.description.stepwise
+                ? Text::tr("%1 of %2 cells diverged, and are empty.")
+                : warningOf(remark),
             remark);
         warn(warnings,
              remark == CellRemark::CutShort ? words.arg(std::to_string(plan_.evaluator.mostPoints)) : words);

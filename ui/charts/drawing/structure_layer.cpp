@@ -68,6 +68,9 @@ double StructureLayer::paintWords(const PlotCanvas& canvas, const QRectF& room) 
     const StudyPlot& plot = shown_->structure.plot;
     std::vector<LegendEntry> legend = legendOf(plot, traces_);
     std::erase_if(legend, [](const LegendEntry& entry) { return isMark(entry.style); });
+    if (!traces_.empty()) {
+        legend.push_back({toQString(Text::tr("This run")), canvas.theme.text, Qt::SolidLine});
+    }
     if (canvas.medium == Medium::Screen && shown_->request.through.empty() && !traces_.empty()) {
         legend.push_back({toQString(Text::tr("Click for a trajectory"))});
     }

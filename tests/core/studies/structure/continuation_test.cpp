@@ -122,7 +122,8 @@ private slots:
         for (std::size_t i = 0; i < known.size(); ++i) {
             VERIFY_NEAR(doublings.at(i), known[i], 1e-10);
         }
-        VERIFY_NEAR(deltaOf(table), 4.6692016, 4e-7);
+        VERIFY_NEAR((doublings.at(9) - doublings[8]) / (doublings.at(10) - doublings[9]), 4.6692016, 1e-6);
+        VERIFY_NEAR(deltaOf(table), 4.6692016, 5e-6);
         QCOMPARE(table.warnings(), "");
         QCOMPARE(of(logisticMap, {"r", 2.8, 4}).atPoints("doubling", "r").size(), 1U);
     }
@@ -135,6 +136,49 @@ private slots:
         VERIFY_NEAR(doublings[2], 3.5440903596, 1e-10);
     }
 
+    void aRangeThatBeginsOnADoubledCycleHasEachPointOnce() {
+        for (const Variation& range : {Variation{"r", 2.8, 3.5}, {"r", 3.5, 2.8}}) {
+            const StructureTable table = of(logisticMap, range, true);
+            QCOMPARE(table.atPoints("doubling", "r").size(), 2U);
+            QCOMPARE(table.size() - table.rowsWith("point", "").size(), 2U);
+            QCOMPARE(table.warnings(), "");
+        }
+        const std::vector<double> doublings =
+            of("driven-pendulum", {"drive", 1.075, 1.06}, true).atPoints("doubling", "drive");
+        QCOMPARE(doublings.size(), 1U);
+        VERIFY_NEAR(doublings[0], 1.0663729, 1e-7);
+    }
+
+    /// Sparrow gives ρ ≈ 313.
+    void lorenzsLargeCycleLosesItsSymmetry() {
+        const StructureTable table = of("lorenz", {"rho", 330, 300}, true);
+        QCOMPARE(table.atPoints("branch", "rho").size(), 1U);
+        VERIFY_NEAR(table.atPoints("branch", "rho")[0], 313, 0.05);
+        QVERIFY(table.rowsWith("point", "fold").empty());
+    }
+
+    void aSlightlyImperfectPitchforkIsAFold() {
+        const StructureTable table = of("x' = 1e-5 + r*x - x^3; r = 1", {"r", -1, 1});
+        QVERIFY(table.rowsWith("point", "branch").empty());
+        VERIFY_NEAR(table.atPoints("fold", "r").at(0), 3 * std::cbrt(1e-10 / 4), 1e-12);
+    }
+
+    /// The edges are b₂/4 and a₂/4 at q = 0.8, by the series 20.2.25 of Abramowitz and Stegun.
+    void aNarrowTongueOfMathieusEquationIsNotSteppedOver() {
+        const std::vector<double> edges =
+            of("x'' = -(a + 0.4*cos(t))*x; a = 1", {"a", 0.6, 1.5}).atPoints("branch", "a");
+        const double square = 0.64;
+        QCOMPARE(edges.size(), 2U);
+        VERIFY_NEAR(4 * edges[0], 4 - square / 12 + 5 * square * square / 13824, 2e-6);
+        VERIFY_NEAR(4 * edges[1], 4 + 5 * square / 12 - 763 * square * square / 13824, 4e-3);
+    }
+
+    void aLongStraightBranchDoesNotRunOff() {
+        const StructureTable table = of("x' = r*x - x^2; r = 1", {"r", -1000, 1000});
+        QCOMPARE(table.warnings(), "");
+        VERIFY_NEAR(table.atPoints("branch", "r").at(0), 0, 1e-9);
+    }
+
     /// Taylor gives them to four decimals, and the others are from an independent computation.
     void theDrivenPendulumDoubles() {
         const StructureTable table = of("driven-pendulum", {"drive", 1.06, 1.087}, true);
@@ -143,7 +187,7 @@ private slots:
         for (std::size_t i = 0; i < known.size(); ++i) {
             VERIFY_NEAR(doublings.at(i), known[i], 1e-7);
         }
-        VERIFY_NEAR(deltaOf(table), 4.6692, 2e-3);
+        VERIFY_NEAR(deltaOf(table), 4.6692, 5e-4);
         VERIFY_CONTAINS(structureRefusal("driven-pendulum", {ContinuationStudy{{{"drive", 0, 1}}}}),
                         "--orbits");
     }

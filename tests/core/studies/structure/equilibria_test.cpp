@@ -157,6 +157,24 @@ private slots:
         }
     }
 
+    void aMapWhoseRunEscapesStillHasItsFixedPoints() {
+        const StructureTable table = of("x(n+1) = 1 - 1.4*x^2 + y; y(n+1) = 0.3*x; x(0) = 2");
+        QCOMPARE(table.size(), 2U);
+        VERIFY_NEAR(table.at(1, "x"), (-0.7 + std::sqrt(0.49 + 5.6)) / 2.8, 1e-14);
+    }
+
+    void aRateThatOnlyUnderflowsIsNoEquilibrium() { QCOMPARE(of("x' = exp(-x)").size(), 0U); }
+
+    /// Lagrange's five, of which two lie a hundredth of the distance from the light body.
+    void thoseBesideASmallBodyAreFound() {
+        const StructureTable table = of("m = 3e-6; a = ((x + m)^2 + y^2)^1.5; b = ((x - 1 + m)^2 + y^2)^1.5; "
+                                        "x'' = 2*y' + x - (1 - m)*(x + m)/a - m*(x - 1 + m)/b; "
+                                        "y'' = -2*x' + y - (1 - m)*y/a - m*y/b; x(0) = 0.5; y(0) = 0.8");
+        QCOMPARE(table.size(), 5U);
+        VERIFY_NEAR(table.at(2, "y"), std::sqrt(0.75), 1e-9);
+        VERIFY_NEAR(table.at(4, "x"), 1.01, 1e-4);
+    }
+
     /// The twin has σ = 5 and ρ = 27.25, and the leak is 0.2/s.
     void theWheelRestsOrTurnsSteadily() {
         const StructureTable table = of("water-wheel/butterfly");

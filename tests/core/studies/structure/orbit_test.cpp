@@ -101,6 +101,21 @@ private slots:
         VERIFY_CONTAINS(of("driven-pendulum", {{"drive", 1.078}}, 1, 300).findings(), "Unstable");
     }
 
+    /// The period is Dorodnitsyn's asymptotic one, with Urabe's constant.
+    void aRelaxationOscillationIsFoundFromBesideIt() {
+        const double mu = 100;
+        const StructureTable table = of(vanDerPol, {{"mu", mu}, {"x", 2}});
+        VERIFY_NEAR(table.at(0, "period"),
+                    (3 - 2 * std::numbers::ln2) * mu + 7.014322 / std::cbrt(mu) -
+                        (2.0 / 3 * std::log(mu) + 1.3233) / mu,
+                    2e-3);
+        QVERIFY(table.done.job->conclusions().empty());
+    }
+
+    void aSquaredDriveHasHalfThePeriod() {
+        VERIFY_NEAR(of("x'' = -x - 0.1*x' + cos(t)^2").at(0, "period"), pi, 1e-12);
+    }
+
     /// The 2-cycle has the multiplier 4 + 2r − r², and at r = 4 every k-cycle has ±2ᵏ.
     void aMapHasThePeriodThatIsAskedFor() {
         const StructureTable two = of(logisticMap, {}, 2);
