@@ -26,7 +26,7 @@ void Chart::setAppearance(const Appearance& appearance) {
 
 void Chart::paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) {
     const PlotCanvas canvas(painter, size, medium, appearance_);
-    ChartContent content(spec_, recording, appearance_);
+    const ChartContent content(spec_, recording, appearance_);
     legend_.update(content, recording, appearance_);
     mapping_.reset();
     complete_ = true;
@@ -44,9 +44,6 @@ void Chart::paint(QPainter& painter, QSizeF size, const Recording& recording, Me
     // A portrait chooses the axes, and equilibria alone are sought within those of the curve.
     showsPortrait_ = spec_.portrait && !spec_.spatial() && isPhaseChart(spec_, recording.main().description);
     if (showsPortrait_) {
-        for (Curve& curve : content.curves) {
-            curve.colour = curve.run == 0 ? canvas.theme.text : curve.colour; // the others are the portrait's
-        }
         updateStructure(canvas, recording, content.axes, zoom_);
         room.setTop(room.top() + structure_.paintWords(canvas, room));
     }

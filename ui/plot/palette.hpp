@@ -8,6 +8,11 @@ namespace chaoslab::ui {
 /// colour blindness; later ones repeat those in other shades.
 QColor traceColour(std::size_t place, const Theme& theme);
 
+/// The first that a phase portrait leaves free.
+inline QColor runColourInPortrait(const Theme& theme) {
+    return traceColour(4, theme);
+}
+
 /// From 0 to 1 along viridis, by van der Walt and Smith: equal steps look equal, also in grey and to the
 /// colour-blind.
 QRgb viridis(double share);

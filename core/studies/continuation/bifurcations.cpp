@@ -19,7 +19,7 @@ double squaredSplit(const Solution& solution, double growth) {
     for (const Complex value : solution.spectrum) {
         nearest = isComplex(value) ? std::min(nearest, std::abs(value.imag())) : nearest;
     }
-    return growth > 0           ? std::pow(solution.isRest() ? growth : 2 * growth, 2)
+    return growth > 0           ? std::pow(solution.isRest() ? growth : std::sinh(2 * std::atanh(growth)), 2)
            : nearest < infinity ? -nearest * nearest
                                 : growth;
 }

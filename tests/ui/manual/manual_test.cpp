@@ -225,7 +225,7 @@ private slots:
         search("POINCARE");
         QCOMPARE(open.place(), "sections.md");
         search("feigenbaum");
-        QCOMPARE(open.place(), "lessons.md");
+        QVERIFY(open.place().startsWith("continuation.md#cascades"));
         search("singular jacob");
         QCOMPARE(hits.count(), 1);
         QCOMPARE(hits.item(0)->text(), "Fitting › The method");

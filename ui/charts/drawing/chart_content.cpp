@@ -1,5 +1,6 @@
 #include "ui/charts/drawing/chart_content.hpp"
 
+#include "ui/plot/palette.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
@@ -126,7 +127,8 @@ ChartContent::ChartContent(const ChartSpec& spec, const Recording& recording, co
     }
     const std::vector<QColor> colours = distinctColours(inks, recording.tracks().size(), appearance.theme);
     for (std::size_t i = 0; i < own.size(); ++i) {
-        own[i].colour = series[i].colour = colours[i];
+        own[i].colour = series[i].colour =
+            spec.portrait && own.size() == 1 ? runColourInPortrait(appearance.theme) : colours[i];
         if (spec.againstTime() && axes[1].mixedUnits) {
             series[i].label = nameWithUnit(series[i].label, own[i].readings[1].unit);
         }

@@ -1,6 +1,7 @@
 #include "ui/charts/drawing/structure_layer.hpp"
 
 #include "ui/plot/flow_marks.hpp"
+#include "ui/plot/palette.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
@@ -69,7 +70,7 @@ double StructureLayer::paintWords(const PlotCanvas& canvas, const QRectF& room) 
     std::vector<LegendEntry> legend = legendOf(plot, traces_);
     std::erase_if(legend, [](const LegendEntry& entry) { return isMark(entry.style); });
     if (!traces_.empty()) {
-        legend.push_back({toQString(Text::tr("This run")), canvas.theme.text, Qt::SolidLine});
+        legend.push_back({toQString(Text::tr("This run")), runColourInPortrait(canvas.theme), Qt::SolidLine});
     }
     if (canvas.medium == Medium::Screen && shown_->request.through.empty() && !traces_.empty()) {
         legend.push_back({toQString(Text::tr("Click for a trajectory"))});
