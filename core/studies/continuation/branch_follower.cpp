@@ -86,7 +86,8 @@ private:
             guess = from + (edge - at_.key) / (next->key - at_.key) * (corrector_.packed(*next) - from);
             next = corrector_.unpacked(at_, guess);
             next->key = edge;
-            if ((next = corrector_.atItsKey(*next)) && edge == range.low) {
+            next = corrector_.atItsKey(*next);
+            if (next && edge == range.low) {
                 next->tangent = -next->tangent;
             }
         }
@@ -120,8 +121,8 @@ private:
             return true;
         }
         try {
-            std::optional<std::vector<Located>> located = bifurcationsBetween(corrector_, at_, next);
-            located_ = std::move(located).value_or(std::vector<Located>());
+            const std::optional<std::vector<Located>> located = bifurcationsBetween(corrector_, at_, next);
+            located_ = located.value_or(std::vector<Located>());
             return located.has_value();
         } catch (const Error&) {
             return false;
@@ -142,7 +143,8 @@ private:
         std::optional<Solution> next;
         int iterations = 0;
         while (!(next = tryStep()) || (iterations = corrector_.lastIterations, !isSound(*next))) {
-            if ((step_ /= 2) < 1e-6 * seed_.step) {
+            step_ /= 2;
+            if (step_ < 1e-6 * seed_.step) {
                 // At the end of the range there may be a bifurcation, on which nothing converges.
                 const double room = std::min(at_.key - corrector_.range.low, corrector_.range.high - at_.key);
                 return (room > 1e-6 * corrector_.keyScale || isFirstStep() ||

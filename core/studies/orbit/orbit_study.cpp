@@ -4,6 +4,7 @@
 #include "core/studies/structure/structure_job.hpp"
 #include "core/studies/structure/structure_words.hpp"
 #include "core/studies/watched_channel.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab {
 namespace structure {
@@ -140,10 +141,9 @@ private:
         const std::array plane = space_.usualPlane();
         const bool timed = space_.size() == 1;
         const Projection project = projectionOn(space_, plane);
-        std::vector<Point> curve;
-        for (const Path::Sample& sample : path.samples) {
-            curve.push_back(timed ? Point{sample.time, project(sample.state).y} : project(sample.state));
-        }
+        const std::vector<Point> curve = transformed(path.samples, [&](const Path::Sample& sample) {
+            return timed ? Point{sample.time, project(sample.state).y} : project(sample.state);
+        });
         PlaneView view{.turns = {!timed && space_[plane[0]].turns, space_[plane[1]].turns}};
         const auto axisOf = [&](const Channel& channel, double Point::*coordinate, bool turns) {
             Range seen;

@@ -124,10 +124,11 @@ Lap withLeastPeriod(const Dynamics& dynamics, Lap lap, Cancellation cancellation
         if (cycle.beats % rounds != 0) {
             continue;
         }
+        const int beats = cycle.beats / rounds;
         const Cycle part{{cycle.nodes.front()},
                          {0},
-                         cycle.isFree() ? cycle.period / rounds : cycle.beats / rounds * dynamics.beat(),
-                         cycle.beats / rounds}; // NOLINT(*-integer-division)
+                         cycle.isFree() ? cycle.period / rounds : beats * dynamics.beat(),
+                         beats};
         if (dynamics.space.apart(lap.path.exactlyAt(part.period, motion), part.nodes.front()).norm() <
             1e-7 * (cycle.isFree() ? lap.path.extent() : 0.1)) {
             return closedOrbit(dynamics, part, cancellation).value_or(lap);
@@ -251,7 +252,8 @@ OrbitSearch findOrbit(const Dynamics& dynamics, std::optional<double> period, co
             if (orbit && !(differs && search.orbit)) {
                 search.orbit = std::move(orbit);
                 search.foundAfter = time;
-                if (!(search.periodDiffers = differs)) {
+                search.periodDiffers = differs;
+                if (!differs) {
                     return search;
                 }
             }

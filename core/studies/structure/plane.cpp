@@ -54,7 +54,8 @@ void PlaneView::addCurve(StudyTrace& trace, std::span<const Point> curve) const 
                 if (shown && !drawing) {
                     trace.points.insert(trace.points.end(), {{missing, missing}, from});
                 }
-                if ((drawing = shown)) {
+                drawing = shown;
+                if (shown) {
                     trace.points.push_back(to);
                 }
             }
