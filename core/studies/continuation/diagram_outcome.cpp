@@ -251,8 +251,9 @@ private:
             for (const auto& [key, reason] : diagram_.branches[i].endings) {
                 if (const auto last = std::ranges::find(diagram_.branches[i].points, key, &BranchPoint::key);
                     last != diagram_.branches[i].points.end() && !last->heights.empty()) {
+                    const double top = last->heights.back();
                     outcome_.plot.labels.push_back(
-                        {{key, last->heights.back()},
+                        {{key, std::abs(last->lowest) > std::abs(top) ? last->lowest : top},
                          Text::tr("Branch %1 ends").arg(std::to_string(i + 1)).str()});
                 }
                 const Text words = Text::tr("at %1: %2").arg(keyInWords(key, 10), reason);
