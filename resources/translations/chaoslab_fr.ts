@@ -8090,6 +8090,10 @@ taille, les couleurs et les angles.
         <source>%1 of %2 cells diverged, and are empty.</source>
         <translation>%1 cellules sur %2 ont divergé et sont vides.</translation>
     </message>
+    <message>
+        <source>The equations have no derivative here, so there are no eigenvalues</source>
+        <translation>Les équations n’ont pas de dérivée ici, et il n’y a donc pas de valeurs propres</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::AppearanceMenus</name>

@@ -22,6 +22,10 @@ Equilibrium classified(const Dynamics& dynamics, const Vector& state, bool singu
     const bool map = dynamics.space.isMap();
     Equilibrium point{state, dynamics.jacobian(state)};
     point.jacobian.diagonal().array() += map ? 1 : 0;
+    if (!point.jacobian.allFinite()) {
+        point.eigenvalues.assign(dynamics.space.variables.size(), {missing, missing});
+        return point;
+    }
     point.eigenvalues = eigenvaluesOf(point.jacobian);
 
     // A singular Jacobian's zero is known only to about the root of the rounding.

@@ -21,7 +21,7 @@ enum class Stability : std::uint8_t { Stable, Unstable, Undecided };
 struct Equilibrium {
     Vector state;
     Matrix jacobian;                  ///< of the rates, or of a map's rule
-    std::vector<Complex> eigenvalues; ///< the least stable first
+    std::vector<Complex> eigenvalues; ///< the least stable first; `missing` if there is no Jacobian
     EquilibriumType type = EquilibriumType::Degenerate;
     Stability stability = Stability::Undecided;
 

@@ -296,11 +296,23 @@ private:
         if (!root) {
             return;
         }
-        const Vector state = tidied(settled(tidied(*root)).value_or(*root)); // taking turns off costs digits
-        if (!liesWithin(state, 1e6) || !dynamics_.jacobian(state).allFinite() || wrapsAround(state)) {
+        Vector state = tidied(settled(tidied(*root)).value_or(*root)); // taking turns off costs digits
+        // Newton's method stops just short of the root of x log x, where the slope is finite and means
+        // nothing.
+        const Vector plain = (state.array().abs() < 1e-12).select(0, state);
+        const bool hasJacobian = dynamics_.jacobian(plain).allFinite();
+        const bool vanishes = plain != state || dynamics_.change(state).isZero(0);
+        state = hasJacobian ? state : plain;
+        if (!liesWithin(state, 1e6) || wrapsAround(state)) {
             return;
         }
         if (std::ranges::any_of(roots_, [&](const Equilibrium& each) { return holds(each, state); })) {
+            return;
+        }
+        if (!hasJacobian) {
+            if (vanishes && liesWithin(state, nearbyRanges) && roots_.size() < mostEquilibria) {
+                roots_.push_back(classified(dynamics_, state, true));
+            }
             return;
         }
         const Matrix directions = freeDirectionsAt(state);
@@ -349,7 +361,9 @@ private:
                 distance = std::min(distance, space_.apart(other.state, point.state).norm() / 10);
             }
         }
-        const Vector way = eigenvectorOf(point.jacobian, point.eigenvalues.front()).real().normalized();
+        const Vector way = point.jacobian.allFinite()
+                               ? eigenvectorOf(point.jacobian, point.eigenvalues.front()).real().normalized()
+                               : Vector(Vector::Ones(space_.size()));
         return point.state + distance * withoutRounding(way);
     }
 

@@ -79,6 +79,9 @@ std::vector<Point> smoothCurve(const Path& path, const Projection& project, cons
 std::vector<std::string> detailsOf(const Dynamics& dynamics, const Equilibrium& equilibrium) {
     const StateSpace& space = dynamics.space;
     const Text what = space.isMap() ? Text::tr("Multipliers: %1") : Text::tr("Eigenvalues: %1");
+    if (!equilibrium.jacobian.allFinite()) {
+        return {Text::tr("The equations have no derivative here, so there are no eigenvalues").str()};
+    }
     std::vector lines{what.arg(withUnit(spectrumInWords(equilibrium.eigenvalues), perTimeUnit(space))).str()};
     if (const std::vector<NormalMode> modes = normalModesOf(dynamics, equilibrium); !modes.empty()) {
         const auto frequencies =

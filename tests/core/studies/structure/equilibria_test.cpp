@@ -163,6 +163,21 @@ private slots:
         VERIFY_NEAR(table.at(1, "x"), (-0.7 + std::sqrt(0.49 + 5.6)) / 2.8, 1e-14);
     }
 
+    void anEmptyBucketIsListedWithoutEigenvalues() {
+        const StructureTable table = of("h' = -sqrt(h); h(0) = 1");
+        QCOMPARE(table.size(), 1U);
+        QVERIFY(table.at(0, "h") == 0 && std::isnan(table.at(0, "re1")));
+        QCOMPARE(table.word(0, "type"), "degenerate");
+        VERIFY_CONTAINS(table.findings(), "no derivative");
+    }
+
+    void gompertzsLawHasNoSlopeAtZero() {
+        const StructureTable table = of("x' = -x*log(x); x(0) = 0.5");
+        QCOMPARE(table.size(), 2U);
+        QVERIFY(table.at(0, "x") == 0 && std::isnan(table.at(0, "re1")));
+        VERIFY_NEAR(table.at(1, "re1"), -1, 1e-14);
+    }
+
     void aRateThatOnlyUnderflowsIsNoEquilibrium() { QCOMPARE(of("x' = exp(-x)").size(), 0U); }
 
     /// Lagrange's five, of which two lie a hundredth of the distance from the light body.
