@@ -2,11 +2,12 @@ file(GLOB verbs CONFIGURE_DEPENDS verbs/*.cpp)
 add_executable(chaoslab
     application.cpp
     data_flags.cpp
+    figure_flags.cpp
+    figure_output.cpp
     help.cpp
     interruption.cpp
     invocation.cpp
     main.cpp
-    picture_flags.cpp
     study_command.cpp
     study_output.cpp
     study_verb.cpp

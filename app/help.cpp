@@ -13,13 +13,18 @@ std::string helpSection(const Text& heading, const TextRows& rows) {
     return '\n' + heading.str() + '\n' + alignedColumns(rows);
 }
 
-TextRows flagRows(const Verb& verb) {
+TextRows flagRows(const Verb& verb, bool ofFigure) {
     TextRows rows;
     for (const Flag& flag : verb.allFlags()) {
         const std::string names = (flag.letter.empty() ? "--" : '-' + flag.letter + ", --") + flag.id;
         const Text help =
             flag.standard.empty() ? flag.help : Text::tr("%1 (default: %2)").arg(flag.help, flag.standard);
-        rows.push_back({flag.valueName.empty() ? names : names + ' ' + flag.valueName, help.str()});
+        if (flag.ofFigure == ofFigure) {
+            rows.push_back({flag.valueName.empty() ? names : names + ' ' + flag.valueName, help.str()});
+        }
+    }
+    if (ofFigure) {
+        return rows;
     }
     rows.push_back({"-h, --help", Text::tr("Show this help").str()});
     rows.push_back({"--version", Text::tr("Show the version").str()});
@@ -54,7 +59,10 @@ std::string helpFor(const Verb& verb) {
     }
 
     std::string help = verb.summary.str() + '\n' + helpSection(Text::tr("Usage:"), usage) + verbs +
-                       helpSection(Text::tr("Flags:"), flagRows(verb));
+                       helpSection(Text::tr("Flags:"), flagRows(verb, false));
+    if (const TextRows rows = flagRows(verb, true); !rows.empty()) {
+        help += helpSection(Text::tr("Flags for a figure:"), rows);
+    }
     if (verb.source == SourceUse::Saved) {
         help += '\n' + Text::tr("FILE is a .chaoslab file or an exported PNG, whose size, colours and angles "
                                 "a new\npicture keeps.\n")

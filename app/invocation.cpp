@@ -180,16 +180,30 @@ std::optional<QString> Invocation::outputFile(SourceWriting writing) const {
     if (!given("output") || path == "-") {
         return std::nullopt;
     }
+    checkNotInput(path, writing);
+    return path;
+}
+
+QString Invocation::otherOutputFile(const char* flag) const {
+    QString path = diskPath(text(flag));
+    checkNotInput(path, SourceWriting::Refused);
+    if (!namesATable(path) ||
+        QFileInfo(path).absoluteFilePath() == QFileInfo(text("output")).absoluteFilePath()) {
+        throw InputError(Text::tr("--%1 needs a file of its own, such as numbers.csv").arg(flag));
+    }
+    return path;
+}
+
+void Invocation::checkNotInput(const QString& path, SourceWriting writing) const {
     if (areOneFile(path, dataFile_)) {
         throw InputError(
             Text::tr("%1 is the measured file itself. Choose another name, and keep the original")
                 .arg(inQuotes(path.toStdString())));
     }
-    if (writing == SourceWriting::Refused && writesToSource()) {
+    if (writing == SourceWriting::Refused && areOneFile(path, source_) && namesAFile(source_)) {
         throw InputError(Text::tr("%1 is the source itself. Choose another name, and keep the original")
                              .arg(inQuotes(path.toStdString())));
     }
-    return path;
 }
 
 bool Invocation::writesToSource() const {

@@ -30,6 +30,9 @@ public:
     /// the source unless the verb is going to update it.
     [[nodiscard]] std::optional<QString> outputFile(SourceWriting writing = SourceWriting::Refused) const;
 
+    /// The same for another flag that names a file to write, which must not be that one either.
+    [[nodiscard]] QString otherOutputFile(const char* flag) const;
+
     [[nodiscard]] bool writesToSource() const;
 
     /// The source, or else `fallback`, with the formulas of `--define`.
@@ -88,6 +91,7 @@ public:
 
 private:
     [[nodiscard]] Scenario withFormulas(const Scenario& scenario) const;
+    void checkNotInput(const QString& path, SourceWriting writing) const;
     void takeWords(const Verb& verb);
     void nameRepeatedFlags(const Verb& verb) const;
 

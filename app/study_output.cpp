@@ -1,36 +1,30 @@
 #include "app/study_output.hpp"
 
+#include "app/figure_flags.hpp"
+#include "app/figure_output.hpp"
 #include "app/interruption.hpp"
-#include "app/picture_flags.hpp"
 #include "app/terminal.hpp"
+#include "core/figures/figure_edits.hpp"
 #include "core/io/files.hpp"
 #include "core/io/study_table.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/text/lists.hpp"
-#include "ui/export/still_image.hpp"
 #include "ui/studies/study_figure.hpp"
 #include "ui/theme/style.hpp"
-#include "ui/theme/text_size.hpp"
 
 #include <QFileInfo>
 
 namespace chaoslab {
 namespace {
 
-/// Nothing for a table.
-std::optional<ui::FigureFormat> studyFormatOf(const QString& path) {
-    if (namesATable(path)) {
-        return std::nullopt;
+bool namesAPicture(const QString& path) {
+    if (!namesATable(path) &&
+        !QStringList{"png", "svg", "pdf"}.contains(QFileInfo(path).suffix().toLower())) {
+        throw InputError(Text::tr("a study is written as .csv, .png, .svg or .pdf, not as %1")
+                             .arg(inQuotes(path.toStdString())));
     }
-    for (const ui::FigureFormat format :
-         {ui::FigureFormat::Png, ui::FigureFormat::Svg, ui::FigureFormat::Pdf}) {
-        if (QFileInfo(path).suffix().toLower() == ui::suffixOf(format)) {
-            return format;
-        }
-    }
-    throw InputError(Text::tr("a study is written as .csv, .png, .svg or .pdf, not as %1")
-                         .arg(inQuotes(path.toStdString())));
+    return !namesATable(path);
 }
 
 StudyResult awaitResult(StudyJob& job, ResultForm form) {
@@ -43,23 +37,6 @@ StudyResult awaitResult(StudyJob& job, ResultForm form) {
         throw WorkError(Text::tr("%1").arg(result.failure));
     }
     return result;
-}
-
-/// The flags that are given override the style of the `model`.
-ui::PictureStyle styleAsked(const Invocation& invocation, const std::optional<ui::PictureStyle>& model) {
-    const ui::PictureStyle asked{ui::FigureSize::of(sizeAsked(invocation), {960, 540}),
-                                 appearanceAsked(invocation)};
-    ui::PictureStyle style = model.value_or(asked);
-    if (invocation.given("size")) {
-        style.size = asked.size;
-    }
-    if (invocation.given("theme")) {
-        style.appearance.theme = asked.appearance.theme;
-    }
-    if (invocation.given("angles")) {
-        style.appearance.angles = asked.appearance.angles;
-    }
-    return style;
 }
 
 StudyTableOptions tableOptionsAsked(const Invocation& invocation) {
@@ -75,15 +52,20 @@ std::vector<Unit> unitsOnAxes(const StudyPlot& plot) {
     return units;
 }
 
-QByteArray studyPicture(Scenario scenario, StudyResult result, ui::FigureFormat format,
-                        const ui::PictureStyle& style) {
-    const Study& study = result.study;
-    scenario.studies = {study};
-    ui::StudyFigure figure(std::make_shared<StudyPlot>(std::move(result.plot)), style.appearance,
-                           study.zoom ? std::optional(study.zoom->region) : std::nullopt);
-    return ui::StillImage(figure, Recording(scenario), style.size, format,
-                          ui::toQString(titleOf(*result.system, study)), style.appearance)
-        .encoded(scenario, 0);
+/// With the figure that the flags ask for, as far as the plot has axes to read them by.
+Study withFigureAsked(const FigureOutput& output, const Study& study, const StudyPlot& plot,
+                      const Scenario& scenario) {
+    const FigureSubject subject = FigureSubject::of(study, plot, scenario.run.describe(), scenario.run.values,
+                                                    output.appearance().angles);
+    return withFigure(study, output.specAsked(study.figure, subject));
+}
+
+void writeStudyPicture(const FigureOutput& output, Scenario scenario, const Study& study, StudyPlot plot) {
+    scenario.studies = {withFigureAsked(output, study, plot, scenario)};
+    const std::unique_ptr<ui::Figure> figure = ui::makeStudyFigure(
+        scenario.studies.front(), std::make_shared<StudyPlot>(std::move(plot)), output.appearance());
+    output.write(*figure, Recording(scenario), scenario, ui::toQString(titleOf(*scenario.run.system, study)),
+                 {.study = 0});
 }
 
 void writeTableTo(const std::optional<QString>& path, const StudyJob& job, const Study& study,
@@ -99,23 +81,21 @@ void writeTableTo(const std::optional<QString>& path, const StudyJob& job, const
 } // namespace
 
 std::vector<Flag> studyOutputFlags() {
-    return {
+    std::vector<Flag> flags{
         {"threads", "N", Text::tr("How many to compute on (default: one for each core)")},
         outputFlag(Text::tr("A .csv, .png, .svg or .pdf file to write instead of the standard output")),
         dialectFlag(),
         {"matrix", "", Text::tr("Write a map's table as a matrix: the first key across, the second down")},
-        sizeFlag(),
-        themeFlag(),
-        {"angles", "radians|degrees",
-         Text::tr("The unit of angles (default: radians in a table, degrees in a picture)")}};
+        pictureAnglesFlag()};
+    std::ranges::move(figureFlags(), std::back_inserter(flags));
+    return flags;
 }
 
 int computeAndWrite(const Invocation& invocation, const Scenario& scenario, const Study& study,
                     const std::optional<ui::PictureStyle>& model) {
     const std::optional<QString> path = invocation.outputFile();
-    const std::optional<ui::FigureFormat> format = path ? studyFormatOf(*path) : std::nullopt;
+    std::optional<FigureOutput> picture;
     const StudyTableOptions options = tableOptionsAsked(invocation);
-    const ui::PictureStyle style = styleAsked(invocation, model);
     std::optional<unsigned> threads;
     if (invocation.given("threads")) {
         threads = invocation.count("threads", {1, 1024});
@@ -123,12 +103,12 @@ int computeAndWrite(const Invocation& invocation, const Scenario& scenario, cons
     if (threads > 1U && followsOneOrbit(study)) {
         invocation.ignore({"threads"}, Text::tr("one orbit is computed on one thread"));
     }
-    if (format) {
-        invocation.ignore({"dialect", "matrix"}, Text::tr("it is for a table, and none is written"));
-        invocation.application().useOffscreen();
-        ui::applyAppearance(style.appearance);
+    if (path && namesAPicture(*path)) {
+        invocation.ignore({"matrix"}, Text::tr("it is for a table, and none is written"));
+        picture.emplace(invocation, study.figure.page, ui::ExportSource{.shownSize = {960, 540}}, model);
+        picture->ignoreIdleDialect();
     } else {
-        ignorePictureFlags(invocation, {"size", "theme"});
+        ignoreFigureFlags(invocation);
         if (options.matrix) {
             readingFrom("--matrix", [&] { checkMatrix(study); });
         }
@@ -138,11 +118,14 @@ int computeAndWrite(const Invocation& invocation, const Scenario& scenario, cons
     }
 
     const std::unique_ptr<StudyJob> job = startStudy(*scenario.run.system, study, threads);
-    StudyResult result = awaitResult(*job, format ? ResultForm::Figure : ResultForm::Table);
+    if (picture) { // what is wrong with the flags is told before the work
+        withFigureAsked(*picture, study, job->plot(), scenario);
+    }
+    StudyResult result = awaitResult(*job, picture ? ResultForm::Figure : ResultForm::Table);
     const Warnings caveats = result.caveats;
-    if (format) {
+    if (picture) {
         invocation.ignoreAnglesUnlessIn(unitsOnAxes(result.plot));
-        writeUnlessInterrupted(*path, studyPicture(scenario, std::move(result), *format, style));
+        writeStudyPicture(*picture, scenario, study, std::move(result.plot));
     } else {
         invocation.ignoreAnglesUnlessIn(
             transformed(job->columns(), [](const StudyColumn& column) { return column.unit; }));

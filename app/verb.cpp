@@ -9,6 +9,7 @@ namespace chaoslab {
 
 // Each has a file in verbs/.
 Verb describeVerb();
+Verb figureVerb();
 Verb fitVerb();
 Verb importVerb();
 Verb listVerb();
@@ -19,7 +20,7 @@ Verb savedStudyVerb();
 std::vector<Verb> allVerbs() {
     std::vector<Verb> verbs{listVerb(), describeVerb(), runVerb(), renderVerb()};
     std::ranges::move(studyVerbs(), std::back_inserter(verbs));
-    verbs.insert(verbs.end(), {savedStudyVerb(), importVerb(), fitVerb()});
+    verbs.insert(verbs.end(), {savedStudyVerb(), figureVerb(), importVerb(), fitVerb()});
     return verbs;
 }
 

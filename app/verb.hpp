@@ -18,6 +18,7 @@ struct Flag {
     std::string standard;    ///< the value when the flag is not given, if there is one
     std::string letter;      ///< its short form, if it has one
     bool repeatable = false; ///< whether each use adds to those before it, rather than replacing them
+    bool ofFigure = false;   ///< the help lists these apart
 };
 
 enum class SourceUse : std::uint8_t {

@@ -1,6 +1,6 @@
 # The simulation library: plain C++, with no Qt.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-     fit/*.cpp formula/*.cpp math/*.cpp model/*.cpp playback/*.cpp run/*.cpp solvers/*.cpp studies/*.cpp systems/*.cpp tasks/*.cpp text/*.cpp)
+     figures/*.cpp fit/*.cpp formula/*.cpp math/*.cpp model/*.cpp playback/*.cpp run/*.cpp solvers/*.cpp studies/*.cpp systems/*.cpp tasks/*.cpp text/*.cpp)
 set(per_set_sources ${sources})
 list(FILTER per_set_sources INCLUDE REGEX "_per_set\\.cpp$")
 list(FILTER sources EXCLUDE REGEX "_per_set\\.cpp$")

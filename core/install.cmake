@@ -7,8 +7,8 @@ set(public_headers
 # What those include. None may need Boost, Eigen or xsimd, and only those in io/ may need Qt.
 set(included_headers
     io/csv_writer.hpp math/camera.hpp math/geometry.hpp math/units.hpp
-    model/cancellation.hpp model/description.hpp model/ensemble.hpp model/ink.hpp model/key.hpp model/method.hpp model/picture.hpp
-    model/shared.hpp model/study.hpp model/system.hpp model/trajectory.hpp model/values.hpp model/view.hpp
+    model/cancellation.hpp model/description.hpp model/ensemble.hpp model/figure_spec.hpp model/ink.hpp model/key.hpp model/method.hpp model/picture.hpp
+    model/shared.hpp model/sheet.hpp model/study.hpp model/system.hpp model/trajectory.hpp model/values.hpp model/view.hpp
     run/run.hpp studies/study_plot.hpp text/errors.hpp text/text.hpp)
 foreach(header ${public_headers} ${included_headers})
     cmake_path(GET header PARENT_PATH folder)

@@ -8,7 +8,7 @@ chaoslab_embed(chaoslab_ui icons/*.svg theme/*)
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(chaoslab_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
 
-foreach(folder access charts editor equations export fit forms gallery import lab lessons manual measuring plot present scene studies tasks theme timeline widgets window)
+foreach(folder access charts editor equations export figures fit forms gallery import lab lessons manual measuring plot present scene sheets studies tasks theme timeline type widgets window)
     add_subdirectory(${folder})
     # CMake would otherwise not run moc on the classes that a folder adds to an existing build.
     configure_file(${folder}/CMakeLists.txt ${folder}/sources.stamp COPYONLY)

@@ -1,8 +1,9 @@
 #include "core/fit/fit.hpp"
 
 #include "app/data_flags.hpp"
+#include "app/figure_flags.hpp"
+#include "app/figure_output.hpp"
 #include "app/interruption.hpp"
-#include "app/picture_flags.hpp"
 #include "app/terminal.hpp"
 #include "core/fit/measured_series.hpp"
 #include "core/io/files.hpp"
@@ -13,7 +14,6 @@
 #include "core/playback/replay.hpp"
 #include "core/text/lists.hpp"
 #include "ui/charts/measurement_charts.hpp"
-#include "ui/export/still_image.hpp"
 #include "ui/fit/fit_figure.hpp"
 #include "ui/theme/style.hpp"
 
@@ -119,10 +119,12 @@ int performFit(const Invocation& invocation) {
     const FitOutput kind = toFile ? fitOutputFor(path) : FitAsTable{};
     const bool drawn = std::holds_alternative<ui::FigureFormat>(kind);
     const Dialect dialect = invocation.read("dialect", dialectNamed);
-    const ui::FigureSize size = ui::FigureSize::of(sizeAsked(invocation), {1120, 630});
-    const ui::Appearance appearance = appearanceAsked(invocation);
-    if (!drawn) {
-        ignorePictureFlags(invocation, {"size", "theme"});
+    std::optional<FigureOutput> picture;
+    if (drawn) {
+        picture.emplace(invocation, scenario.view.fitFigure.page,
+                        ui::ExportSource{.shownSize = ui::fitFigureSize, .isSheet = true});
+    } else {
+        ignoreFigureFlags(invocation);
     }
     if (updatesSource && !scenario.run.edits.empty()) {
         printWarning(Text::tr("the source's edits stay in the file, but the fit takes its starting values"));
@@ -141,6 +143,10 @@ int performFit(const Invocation& invocation) {
                              fittedChannelsAsked(invocation, scenario)};
     nameIdleFitSettings(invocation, request, measurement, std::holds_alternative<FitAsScenario>(kind));
 
+    if (picture) {
+        scenario.view.fitFigure =
+            picture->specAsked(scenario.view.fitFigure, ui::fitSubject(request.channels, scenario));
+    }
     if (toFile) {
         checkWritable(path);
     }
@@ -157,14 +163,10 @@ int performFit(const Invocation& invocation) {
         printText(table);
     } else if (std::holds_alternative<FitAsTable>(kind)) {
         writeUnlessInterrupted(path, QByteArray::fromStdString(table));
-    } else if (const auto* format = std::get_if<ui::FigureFormat>(&kind)) {
-        invocation.application().useOffscreen();
-        ui::applyTheme(appearance.theme);
+    } else if (picture) {
         Replay replay(fitted());
-        const ui::StillImage still(*ui::makeFitFigure(result, appearance),
-                                   replay.goTo(measurement.duration()), size, *format,
-                                   ui::toQString(Text::tr("Fit")));
-        writeUnlessInterrupted(path, still.encoded(fitted()));
+        picture->write(*ui::makeFitFigure(result, fitted(), picture->appearance()),
+                       replay.goTo(measurement.duration()), fitted(), ui::toQString(Text::tr("Fit")));
     } else {
         writeUnlessInterrupted(path, scenarioToJson(fitted()));
     }
@@ -185,7 +187,8 @@ Verb fitVerb() {
                   repeatable({"channels", "A,B,...",
                               Text::tr("The channels to compare (default: all that were measured)")})});
     flags.insert(flags.end(), {outputFlag(Text::tr("A .csv, .chaoslab, .png, .svg or .pdf file to write")),
-                               dialectFlag(), sizeFlag(), themeFlag()});
+                               dialectFlag()});
+    std::ranges::move(figureFlags(), std::back_inserter(flags));
 
     const ExampleNames names = exampleNames();
     const std::string key = names.setting.substr(0, names.setting.find('='));

@@ -1,15 +1,12 @@
-#include "app/interruption.hpp"
-#include "app/invocation.hpp"
-#include "app/picture_flags.hpp"
-#include "app/terminal.hpp"
-#include "core/io/files.hpp"
-#include "core/playback/replay.hpp"
+#include "app/figure_flags.hpp"
+#include "app/figure_output.hpp"
+#include "core/figures/figure_edits.hpp"
+#include "core/math/quantity_parser.hpp"
+#include "core/text/lists.hpp"
 #include "core/text/suggestion.hpp"
 #include "ui/charts/chart_figure.hpp"
-#include "ui/export/animation.hpp"
-#include "ui/export/export_source.hpp"
-#include "ui/export/still_image.hpp"
 #include "ui/scene/scene_figure.hpp"
+#include "ui/sheets/sheet_figure.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/window/window_figure.hpp"
 
@@ -55,57 +52,114 @@ ChartSpec chartNamed(const std::string& name, const Scenario& scenario, const De
                : chartOfChannels(name, description);
 }
 
-/// The units of all that a view may show.
-std::vector<Unit> unitsInView(const std::string& view, const Scenario& scenario) {
-    const std::string name = lowerCase(trimmed(view));
+/// "scene", a chart's id, or channels as "Y:X" or "Z:Y:X". Throws InputError.
+SheetPanel panelNamed(const std::string& view, const Scenario& scenario) {
+    if (lowerCase(trimmed(view)) == "window") {
+        throw InputError(Text::tr("the window cannot be a panel"));
+    }
+    if (lowerCase(trimmed(view)) == "scene") {
+        return SceneSpec{scenario.view.sceneFigure};
+    }
+    return chartNamed(view, scenario, scenario.run.describe());
+}
+
+/// The units of all that these may show.
+std::vector<Unit> unitsIn(std::span<const SheetPanel> panels, const Scenario& scenario, bool captioned) {
     const Description description = scenario.run.describe();
     std::vector<Unit> units;
-    if (name == "scene" || name == "window") {
-        std::ranges::transform(description.channels, std::back_inserter(units), &Channel::unit);
-        std::ranges::transform(description.keys(), std::back_inserter(units), &Key::unit);
-        return units;
-    }
-    const ChartSpec chart = chartNamed(view, scenario, description);
-    for (const Series& series : chart.series) {
-        for (const std::string& id : {series.x, series.y, series.z}) {
-            if (const auto channel = description.findChannel(id)) {
-                units.push_back(description.channels[*channel].unit);
-            }
+    for (const SheetPanel& panel : panels) {
+        const auto* chart = std::get_if<ChartSpec>(&panel);
+        for (const Channel& channel : description.channels) {
+            const auto shows = [&](const Series& series) {
+                return series.x == channel.id || series.y == channel.id || series.z == channel.id;
+            };
+            units.push_back(!chart || std::ranges::any_of(chart->series, shows) ? channel.unit : Unit::None);
         }
-    }
-    if (!scenario.ghosts.empty()) { // the legend tells them apart by their values
-        std::ranges::transform(description.keys(), std::back_inserter(units), &Key::unit);
+        if (!chart || captioned || !scenario.ghosts.empty()) { // a legend tells ghosts apart by their values
+            std::ranges::transform(description.keys(), std::back_inserter(units), &Key::unit);
+        }
     }
     return units;
 }
 
-/// What `--view` names: "scene", "window", a chart's id, or channels as "Y:X" or "Z:Y:X". Throws InputError.
-ui::ExportSource sourceNamed(const std::string& view, const Scenario& scenario) {
-    const std::string name = lowerCase(trimmed(view));
-    if (name == "scene") {
-        return {ui::toQString(Text::tr("Scene")), ui::makeSceneFigure, {960, 720}};
+/// Of "ROWSxCOLUMNS", the columns.
+int columnsOfGrid(const std::string& text, std::size_t panels) {
+    const QStringList sides = ui::toQString(text).toLower().replace(u'×', 'x').split('x');
+    if (sides.size() != 2) {
+        throw InputError(Text::tr("expected %1, but got %2").arg("ROWSxCOLUMNS", inQuotes(text)));
     }
-    if (name == "window") {
-        return {ui::toQString(Text::tr("Window")),
-                [](const ui::Appearance& appearance) { return ui::makeWindowFigure(appearance); },
-                {1280, 720},
-                false};
+    const double rows = parseWholeNumber(sides[0].toStdString()),
+                 columns = parseWholeNumber(sides[1].toStdString());
+    if (rows < 1 || columns < 1 || rows * columns < static_cast<double>(panels)) {
+        throw InputError(Text::tr("%1 rows of %2 have no room for %3 panels")
+                             .arg(rows, columns, static_cast<double>(panels)));
     }
-    const Description description = scenario.run.describe();
-    const ChartSpec chart = chartNamed(view, scenario, description);
-    return {ui::chartTitle(chart, description),
-            [chart](const ui::Appearance& appearance) { return ui::makeChartFigure(chart, appearance); },
-            {640, 480}};
+    return static_cast<int>(std::min(columns, static_cast<double>(panels)));
 }
 
-/// Goes there in stages, so that the progress moves.
-const Recording& replayTo(Replay& replay, double time, ProgressBar& bar) {
-    const double stride = progressStride(replay.recording().scenario().run, time);
-    for (int leg = 1; leg * stride < time; ++leg) {
-        replay.goTo(leg * stride);
-        bar.show(leg * stride / time);
+void renderWindow(const Invocation& invocation, const Scenario& scenario) {
+    const FigureOutput output(invocation, {}, {.shownSize = {1280, 720}, .vector = false});
+    for (const Flag& flag : figureFlags()) {
+        if (flag.id != "size" && flag.id != "theme" && flag.id != "dpi") {
+            invocation.ignore({flag.id.c_str()}, Text::tr("the window is drawn as it is"));
+        }
     }
-    return replay.goTo(time);
+    invocation.ignoreAnglesUnlessIn(unitsIn(std::array{SheetPanel()}, scenario, false));
+    output.writeRun(*ui::makeWindowFigure(output.appearance()), scenario, invocation.duration(scenario),
+                    ui::toQString(Text::tr("Window")));
+}
+
+void renderSheet(const Invocation& invocation, Scenario scenario) {
+    invocation.ignore({"view"}, Text::tr("--%1 is given too").arg("panels"));
+    Sheet sheet{.time = invocation.duration(scenario)};
+    readingFrom("--panels", [&] {
+        sheet.panels = transformed(invocation.list("panels"),
+                                   [&](const std::string& view) { return panelNamed(view, scenario); });
+        if (sheet.panels.size() > mostSheetPanels) {
+            throw InputError(Text::tr("a sheet has from 1 to %1 panels").arg(double{mostSheetPanels}));
+        }
+    });
+    if (invocation.given("grid")) {
+        sheet.columns = invocation.read(
+            "grid", [&](const std::string& text) { return columnsOfGrid(text, sheet.panels.size()); });
+    }
+    const FigureOutput output(invocation, {}, {.shownSize = {800, 450}, .isSheet = true});
+    const std::vector<FigureSubject> subjects =
+        ui::subjectsOf(sheet, {}, Recording(scenario), output.appearance().angles);
+    sheet = withWholeFigure(sheet, output.specAsked(wholeFigureOf(sheet), subjects[firstPlotOf(sheet)]),
+                            subjects);
+    if (output.appearance().animated && !sheet.figure.letters) {
+        sheet.figure.letters = false;
+    }
+    invocation.ignoreAnglesUnlessIn(unitsIn(sheet.panels, scenario, sheet.figure.caption));
+    scenario.sheets = {sheet};
+    ui::SheetFigure figure(sheet, {}, output.appearance());
+    output.writeRun(figure, scenario, sheet.time, ui::toQString(Text::tr("Sheet")), {.sheet = 0});
+}
+
+void renderView(const Invocation& invocation, Scenario scenario) {
+    const Description description = scenario.run.describe();
+    const SheetPanel saved =
+        invocation.read("view", [&](const std::string& view) { return panelNamed(view, scenario); });
+    SheetPanel panel = saved;
+    const auto* chart = std::get_if<ChartSpec>(&panel);
+    const FigureOutput output(invocation, figureOf(panel).page,
+                              {.shownSize = chart ? QSize(640, 480) : QSize(960, 720)});
+    figureOf(panel) = output.specAsked(
+        figureOf(panel), chart ? FigureSubject::of(*chart, description, scenario.handout, scenario.run.values)
+                               : FigureSubject::ofScene(description));
+    invocation.ignoreAnglesUnlessIn(unitsIn({&panel, 1}, scenario, figureOf(panel).caption));
+    // A PNG brings back the figure that it shows.
+    if (chart) {
+        std::ranges::replace(scenario.view.charts, std::get<ChartSpec>(saved), *chart);
+    } else {
+        scenario.view.sceneFigure = figureOf(panel);
+    }
+    const std::unique_ptr<ui::Figure> figure =
+        chart ? ui::makeChartFigure(*chart, output.appearance())
+              : ui::makeSceneFigure(output.appearance(), figureOf(panel));
+    output.writeRun(*figure, scenario, invocation.duration(scenario),
+                    chart ? ui::chartTitle(*chart, description) : ui::toQString(Text::tr("Scene")));
 }
 
 int performRender(const Invocation& invocation) {
@@ -113,48 +167,13 @@ int performRender(const Invocation& invocation) {
     if (!invocation.given("output")) {
         throw InputError(Text::tr("render needs a file to write, such as -o picture.png"));
     }
-    const QString path = invocation.outputFile().value_or("-");
-    const double timeScale = scenario.run.describe().timeScale;
-    const ui::AnimationOptions options{.format = ui::formatOfFile(path),
-                                       .from = invocation.quantity("from", Unit::Second),
-                                       .to = invocation.duration(scenario),
-                                       .fps = invocation.quantity("fps", Unit::None, positive),
-                                       .speed = invocation.given("speed")
-                                                    ? invocation.quantity("speed", Unit::None, positive)
-                                                    : std::min(timeScale, 1.0),
-                                       .timeScale = timeScale};
-    const ui::Appearance appearance = appearanceAsked(invocation);
-    const ui::ExportSource source =
-        invocation.read("view", [&](const std::string& view) { return sourceNamed(view, scenario); });
-    if (ui::isVector(options.format) && !source.vector) {
-        throw InputError(Text::tr("the window has only pixels: write it as .png, .gif or .mp4"));
+    if (invocation.given("panels")) {
+        renderSheet(invocation, scenario);
+        return 0;
     }
-    const ui::FigureSize size = ui::FigureSize::of(sizeAsked(invocation), source.shownSize);
-    if (!ui::isAnimated(options.format)) {
-        invocation.ignore({"from", "fps", "speed"},
-                          Text::tr("it is for an animation, and this is a still picture"));
-    }
-    invocation.ignoreAnglesUnlessIn(
-        invocation.read("view", [&](const std::string& view) { return unitsInView(view, scenario); }));
-
-    invocation.application().useOffscreen();
-    ui::applyTheme(appearance.theme);
-    const std::unique_ptr<ui::Figure> figure = source.makeFigure(appearance, ui::isAnimated(options.format));
-    ProgressBar bar;
-    Warnings warnings;
-    if (ui::isAnimated(options.format)) {
-        const TaskContext context{cancelOnInterrupt(), [&](double share) { bar.show(share); }};
-        warnings = ui::writeAnimation(path, scenario, *figure, size, options, context);
-    } else {
-        checkWritable(path);
-        Replay replay(scenario);
-        const Recording& recording = replayTo(replay, options.to, bar);
-        const ui::StillImage image(*figure, recording, size, options.format, source.name);
-        writeUnlessInterrupted(path, image.encoded(scenario));
-        warnings = ui::adoptionWarnings(recording);
-    }
-    bar.clear();
-    printWarnings(warnings);
+    invocation.ignore({"grid"}, Text::tr("it is for --panels"));
+    const bool isWindow = invocation.text("view").trimmed().toLower() == "window";
+    isWindow ? renderWindow(invocation, scenario) : renderView(invocation, scenario);
     return 0;
 }
 
@@ -162,19 +181,19 @@ int performRender(const Invocation& invocation) {
 
 Verb renderVerb() {
     const ExampleNames names = exampleNames();
+    std::vector<Flag> flags{
+        outputFlag(Text::tr("The file to write: .png, .svg, .pdf, .gif, .mp4, or .csv for its numbers")),
+        durationFlag(Text::tr("The time shown, or the end of an animation")),
+        {"view", "VIEW", Text::tr("scene, window, a chart's id, or channels as Y:X or Z:Y:X"), "scene"},
+        repeatable({"panels", "VIEW,VIEW,...", Text::tr("Several views on one sheet")}),
+        {"grid", "ROWSxCOLUMNS", Text::tr("How the panels stand (default: as suits the size)")},
+        pictureAnglesFlag(),
+        dialectFlag()};
+    std::ranges::move(animationFlags(), std::back_inserter(flags));
+    std::ranges::move(figureFlags(), std::back_inserter(flags));
     return {.id = "render",
             .summary = Text::tr("Draws the scene, a chart or the window as a picture or an animation."),
-            .flags = {outputFlag(Text::tr("The file to write: .png, .svg, .pdf, .gif or .mp4")),
-                      durationFlag(Text::tr("The time shown, or the end of an animation")),
-                      {"view", "VIEW", Text::tr("scene, window, a chart's id, or channels as Y:X or Z:Y:X"),
-                       "scene"},
-                      sizeFlag(),
-                      themeFlag(),
-                      anglesFlag("degrees"),
-                      {"from", "TIME", Text::tr("The start of an animation"), "0"},
-                      {"fps", "N", Text::tr("An animation's frames a second"),
-                       exactNumber(ui::AnimationOptions().fps)},
-                      {"speed", "N", Text::tr("An animation's speed; 1 is true speed"), "1"}},
+            .flags = flags,
             .examples = {names.preset + " --duration 5 -o scene.png",
                          names.system + " --view " + names.secondChannel + ':' + names.firstChannel +
                              " -o chart.svg",

@@ -123,7 +123,7 @@ bool canBeEmbedded(const Scenario& scenario) {
     return scenario.handout.hidden.empty();
 }
 
-QByteArray withScenarioEmbedded(QByteArray png, const Scenario& scenario, std::optional<std::size_t> study) {
+QByteArray withScenarioEmbedded(QByteArray png, const Scenario& scenario, const Pictured& pictured) {
     if (!canBeEmbedded(scenario)) {
         return png;
     }
@@ -133,8 +133,11 @@ QByteArray withScenarioEmbedded(QByteArray png, const Scenario& scenario, std::o
                       .duration = scenario.duration,
                       .view = scenario.view,
                       .ghosts = scenario.ghosts};
-    if (study) {
-        embedded.studies = {scenario.studies.at(*study)};
+    if (pictured.sheet) {
+        embedded.sheets = {scenario.sheets.at(*pictured.sheet)};
+    }
+    if (pictured.study) {
+        embedded.studies = {scenario.studies.at(*pictured.study)};
         embedded.frontStudy = 0;
         embedded.measurement = embedded.studies.front().data; // only if it is what the picture shows
     }

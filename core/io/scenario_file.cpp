@@ -81,7 +81,7 @@ QByteArray scenarioToJson(const Scenario& shown) {
     fields.append(systemFields(*scenario.run.system));
     fields.append({fieldJson("title", QString::fromStdString(scenario.title)),
                    fieldJson("notes", QString::fromStdString(scenario.notes))});
-    for (const char* name : {"duration", "values", "edits", "compare", "view", "studies"}) {
+    for (const char* name : {"duration", "values", "edits", "compare", "view", "studies", "sheets"}) {
         if (setUp.contains(name)) {
             fields.append(fieldJson(name, setUp[name]));
         }

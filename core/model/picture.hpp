@@ -79,8 +79,28 @@ struct Grip {
     double reach = 0; ///< how near the pointer must come; infinite to catch whatever no other grip does
 };
 
+/// The name of a part, as a textbook's drawing has it. The painter finds a free place for it.
+struct PartSymbol {
+    enum class Kind : std::uint8_t {
+        Body,    ///< at `from`, with its edge at `to`
+        Length,  ///< of what is drawn between them
+        Radius,  ///< a length that needs an arrow of its own
+        Angle,   ///< at `from`, between the direction `zero` and `to`
+        Gravity, ///< an arrow in a corner
+    };
+
+    Kind kind = Kind::Body;
+    std::string symbol; ///< "θ₁"
+    Point from, to;
+    Point zero{0, -1};
+};
+
 /// How much of a picture is wanted. Copies, ghosts and strobe images need only `Picture::figure`.
-enum class Detail : std::uint8_t { Figure, Everything };
+enum class Detail : std::uint8_t {
+    Figure,
+    Everything,
+    Labelled, ///< with its symbols, and without dials and other guides that they would run into
+};
 
 /// A system at one moment, as plain shapes.
 struct Picture {
@@ -93,6 +113,7 @@ struct Picture {
     std::vector<Grip> grips;
     bool round = false; ///< it leaves the corners of its bounds free, so the clock and gauges can sit there
     Point stretch{1, 1, 1}; ///< how much each axis is magnified, where they measure different things
+    std::vector<PartSymbol> symbols;
 };
 
 } // namespace chaoslab

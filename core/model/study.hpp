@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/geometry.hpp"
+#include "core/model/figure_spec.hpp"
 #include "core/model/method.hpp"
 #include "core/model/shared.hpp"
 #include "core/model/values.hpp"
@@ -223,6 +224,7 @@ struct Study {
     std::optional<StudyZoom> zoom;   ///< changes no number
     EachValue each;
     Shared<Measurement> data; ///< what a study of a series looks at in place of the model
+    FigureSpec figure;
 
     [[nodiscard]] StudyKind kind() const { return static_cast<StudyKind>(what.index()); }
 

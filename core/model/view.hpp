@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/camera.hpp"
+#include "core/model/figure_spec.hpp"
 #include "core/model/ink.hpp"
 
 #include <optional>
@@ -41,10 +42,21 @@ struct ChartSpec {
     bool equilibria = true;     ///< whether they are marked, if it is a chart of the phase space
     bool portrait = false;      ///< whether a phase portrait lies under the curve
     std::vector<Point> through; ///< a trajectory of that portrait passes each
+    FigureSpec figure;
 
     [[nodiscard]] bool spatial() const { return !series.empty() && !series.front().z.empty(); }
-    [[nodiscard]] bool againstTime() const {
+    [[nodiscard]] bool hasTimeAcross() const {
         return !series.empty() && !spatial() && series.front().x == timeId;
+    }
+
+    /// Whether time runs evenly across it. On a log scale of time, a curve is drawn as any other path is.
+    [[nodiscard]] bool againstTime() const { return hasTimeAcross() && !isLogarithmic(0); }
+
+    [[nodiscard]] bool isLogarithmic(std::size_t axis) const {
+        return figure.axes[axis].logarithmic.value_or(logarithmic && axis == (spatial() ? 2U : 1U));
+    }
+    [[nodiscard]] bool hasLogScale() const {
+        return isLogarithmic(0) || isLogarithmic(1) || isLogarithmic(2);
     }
 
     bool operator==(const ChartSpec&) const = default;
@@ -80,6 +92,7 @@ struct View {
     std::vector<ChartSpec> charts;
     std::vector<std::string> presentedKeys; ///< those that keep a slider while presenting
     double speed = 1;                       ///< the description's `timeScale`s in a real second
+    FigureSpec sceneFigure, fitFigure;      ///< for their exports
 
     static constexpr Range speedRange{0.05, 100};
 

@@ -20,6 +20,8 @@ public:
         return recording_;
     }
 
+    void setTrustedUntil(std::optional<double> time) { recording_.setTrustedUntil(time); }
+
     [[nodiscard]] const Recording& recording() const { return recording_; }
 
 private:

@@ -42,6 +42,28 @@ std::vector<std::string> dropUnknownSeries(ChartSpec& chart, const Description& 
     return unknown;
 }
 
+void carryTrail(Trail& trail, const Description& from, const Description& to,
+                std::vector<std::string>& lost) {
+    followDefault(trail.length, from.view.trail.length, to.view.trail.length);
+    followDefault(trail.stroke, from.view.trail.stroke, to.view.trail.stroke);
+    followDefault(trail.colours, from.view.trail.colours, to.view.trail.colours);
+    if (followDefault(trail.tracers, from.view.trail.tracers, to.view.trail.tracers)) {
+        return;
+    }
+    const std::vector<std::string> chosen = trail.tracers;
+    keepKnownIds(trail.tracers, idsOf(to.tracers));
+    for (const Tracer& tracer : from.tracers) {
+        if (std::ranges::count(chosen, tracer.id) > std::ranges::count(trail.tracers, tracer.id)) {
+            lost.push_back(Text::tr("the trail of “%1”").arg(tracer.label).str());
+        }
+    }
+    if (trail.tracers.empty() && !chosen.empty()) {
+        trail.tracers = to.view.trail.tracers;
+    }
+}
+
+} // namespace
+
 std::vector<ChartSpec> carriedCharts(const std::vector<ChartSpec>& charts, const Description& from,
                                      const Description& to, std::vector<std::string>& lost) {
     std::vector<ChartSpec> kept;
@@ -65,34 +87,13 @@ std::vector<ChartSpec> carriedCharts(const std::vector<ChartSpec>& charts, const
             kept.push_back(std::move(chart));
         }
     }
-    return kept.empty() && !charts.empty() ? to.view.charts : kept;
+    return kept;
 }
-
-void carryTrail(Trail& trail, const Description& from, const Description& to,
-                std::vector<std::string>& lost) {
-    followDefault(trail.length, from.view.trail.length, to.view.trail.length);
-    followDefault(trail.stroke, from.view.trail.stroke, to.view.trail.stroke);
-    followDefault(trail.colours, from.view.trail.colours, to.view.trail.colours);
-    if (followDefault(trail.tracers, from.view.trail.tracers, to.view.trail.tracers)) {
-        return;
-    }
-    const std::vector<std::string> chosen = trail.tracers;
-    keepKnownIds(trail.tracers, idsOf(to.tracers));
-    for (const Tracer& tracer : from.tracers) {
-        if (std::ranges::count(chosen, tracer.id) > std::ranges::count(trail.tracers, tracer.id)) {
-            lost.push_back(Text::tr("the trail of “%1”").arg(tracer.label).str());
-        }
-    }
-    if (trail.tracers.empty() && !chosen.empty()) {
-        trail.tracers = to.view.trail.tracers;
-    }
-}
-
-} // namespace
 
 View carriedView(View view, const Description& from, const Description& to, std::vector<std::string>& lost) {
     if (!followDefault(view.charts, from.view.charts, to.view.charts)) {
-        view.charts = carriedCharts(view.charts, from, to, lost);
+        const std::vector<ChartSpec> kept = carriedCharts(view.charts, from, to, lost);
+        view.charts = kept.empty() && !view.charts.empty() ? to.view.charts : kept;
     }
     carryTrail(view.trail, from, to, lost);
     followDefault(view.strobe, from.view.strobe, to.view.strobe);

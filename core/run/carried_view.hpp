@@ -8,4 +8,8 @@ namespace chaoslab {
 /// name. `lost` gains a few words for each of the user's own choices that had to go.
 View carriedView(View view, const Description& from, const Description& to, std::vector<std::string>& lost);
 
+/// Those of the charts that still have a curve.
+std::vector<ChartSpec> carriedCharts(const std::vector<ChartSpec>& charts, const Description& from,
+                                     const Description& to, std::vector<std::string>& lost);
+
 } // namespace chaoslab

@@ -48,7 +48,8 @@ Scenario withPageOpened(Scenario scenario, Lesson lesson, std::optional<std::siz
 } // namespace
 
 SetUp setUpOf(const Scenario& scenario) {
-    return {scenario.run, scenario.duration, scenario.view, scenario.ghosts, scenario.studies};
+    return {scenario.run,    scenario.duration, scenario.view,
+            scenario.ghosts, scenario.studies,  scenario.sheets};
 }
 
 Scenario withSetUp(Scenario scenario, const SetUp& setUp) {
@@ -60,6 +61,7 @@ Scenario withSetUp(Scenario scenario, const SetUp& setUp) {
     scenario.view = setUp.view;
     scenario.ghosts = setUp.ghosts;
     scenario.studies = setUp.studies;
+    scenario.sheets = setUp.sheets;
     return scenario;
 }
 

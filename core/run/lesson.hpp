@@ -13,6 +13,7 @@ struct SetUp {
     View view;
     std::vector<Ghost> ghosts;
     std::vector<Study> studies;
+    std::vector<Sheet> sheets;
 
     bool operator==(const SetUp&) const = default;
 };

@@ -7,8 +7,16 @@ namespace chaoslab {
 namespace {
 
 void changeCharts(Scenario& scenario, const std::function<void(ChartSpec&)>& change) {
-    scenario = withEverySetUp(std::move(scenario),
-                              [&](SetUp& setUp) { std::ranges::for_each(setUp.view.charts, change); });
+    scenario = withEverySetUp(std::move(scenario), [&](SetUp& setUp) {
+        std::ranges::for_each(setUp.view.charts, change);
+        for (Sheet& sheet : setUp.sheets) {
+            for (SheetPanel& panel : sheet.panels) {
+                if (auto* chart = std::get_if<ChartSpec>(&panel)) {
+                    change(*chart);
+                }
+            }
+        }
+    });
 }
 
 } // namespace

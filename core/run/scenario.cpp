@@ -5,6 +5,7 @@
 #include "core/text/lists.hpp"
 
 #include <set>
+#include <utility>
 
 namespace chaoslab {
 namespace {
@@ -34,11 +35,24 @@ void dropVanishedSeries(Scenario& scenario) {
     const auto exists = [&](const std::string& id) {
         return id.empty() || id == timeId || description.findChannel(id);
     };
-    for (ChartSpec& chart : scenario.view.charts) {
+    const auto dropFrom = [&](ChartSpec& chart) {
         std::erase_if(chart.series,
                       [&](const Series& s) { return !exists(s.x) || !exists(s.y) || !exists(s.z); });
-    }
+    };
+    std::ranges::for_each(scenario.view.charts, dropFrom);
     std::erase_if(scenario.view.charts, [](const ChartSpec& chart) { return chart.series.empty(); });
+    for (Sheet& sheet : scenario.sheets) {
+        for (SheetPanel& panel : std::exchange(sheet.panels, {})) {
+            auto* chart = std::get_if<ChartSpec>(&panel);
+            if (chart) {
+                dropFrom(*chart);
+            }
+            if (!chart || !chart->series.empty()) {
+                sheet.panels.push_back(std::move(panel));
+            }
+        }
+    }
+    std::erase_if(scenario.sheets, [](const Sheet& sheet) { return sheet.panels.empty(); });
 }
 
 /// A value that would read like the main run's is told by its difference from that.

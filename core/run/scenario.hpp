@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/shared.hpp"
+#include "core/model/sheet.hpp"
 #include "core/run/run.hpp"
 
 namespace chaoslab {
@@ -49,6 +50,8 @@ struct Scenario {
 
     /// Among `studies`, the one that a picture shows. The window opens on its tab.
     std::optional<std::size_t> frontStudy;
+
+    std::vector<Sheet> sheets;
 
     static constexpr double standardDuration = 20;
 

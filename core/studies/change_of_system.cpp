@@ -65,6 +65,7 @@ public:
         setUp.view = carriedView(old_.view, from, setUp.run.describe(), lost_);
         std::optional<std::size_t> front;
         setUp.studies = carriedStudies(front);
+        setUp.sheets = carriedSheets(from, setUp.run.describe());
 
         Scenario next = withSetUp(old_, setUp); // a lesson may have attachments for the new system
         next.frontStudy = front;
@@ -250,26 +251,51 @@ private:
         return each;
     }
 
+    std::optional<Study> carriedStudy(const Study& was) {
+        Study study = was;
+        study.values = alike_ ? study.values : carriedStart(study.values);
+        bool named = false;
+        const bool valid = passes([&] {
+            study.each = carried(study.each);
+            checkStudy(system_, study);
+            checkStudy(system_, unzoomed(study));
+            named = namesSurvive(study);
+        });
+        if (valid && named) {
+            return study;
+        }
+        lose(Text::tr("the study “%1”").arg(titleOf(*old_.run.system, was)));
+        return std::nullopt;
+    }
+
     std::vector<Study> carriedStudies(std::optional<std::size_t>& front) {
         std::vector<Study> kept;
         for (std::size_t i = 0; i < old_.studies.size(); ++i) {
-            Study study = old_.studies[i];
-            study.values = alike_ ? study.values : carriedStart(study.values);
-            bool named = false;
-            const bool valid = passes([&] {
-                study.each = carried(study.each);
-                checkStudy(system_, study);
-                checkStudy(system_, unzoomed(study));
-                named = namesSurvive(study);
-            });
-            if (valid && named) {
+            if (std::optional<Study> study = carriedStudy(old_.studies[i])) {
                 front = old_.frontStudy == i ? kept.size() : front;
-                kept.push_back(std::move(study));
-            } else {
-                lose(Text::tr("the study “%1”").arg(titleOf(*old_.run.system, old_.studies[i])));
+                kept.push_back(std::move(*study));
             }
         }
         return kept;
+    }
+
+    std::vector<Sheet> carriedSheets(Description from, const Description& to) {
+        from.view.charts.clear(); // so that the loss of any chart is told
+        std::vector<Sheet> sheets = old_.sheets;
+        for (Sheet& sheet : sheets) {
+            for (const SheetPanel& panel : std::exchange(sheet.panels, {})) {
+                if (const auto* chart = std::get_if<ChartSpec>(&panel)) {
+                    std::ranges::copy(carriedCharts({*chart}, from, to, lost_),
+                                      std::back_inserter(sheet.panels));
+                } else if (!std::holds_alternative<Study>(panel)) {
+                    sheet.panels.push_back(panel);
+                } else if (std::optional<Study> study = carriedStudy(std::get<Study>(panel))) {
+                    sheet.panels.emplace_back(std::move(*study));
+                }
+            }
+        }
+        std::erase_if(sheets, [](const Sheet& sheet) { return sheet.panels.empty(); });
+        return sheets;
     }
 
     Shared<Measurement> carriedMeasurement() {

@@ -12,6 +12,13 @@ std::span<const StudyPlot> panelsOf(const StudyPlot& plot) {
 /// The title and the findings.
 StudyPlot headingOf(std::span<const LabelledPlot> parts) {
     StudyPlot heading{parts.front().plot.title};
+    // A title may end in the value that sets its part apart.
+    const auto goesOnOtherwise = [&](const LabelledPlot& part) {
+        return !part.plot.title.starts_with(heading.title);
+    };
+    while (std::ranges::any_of(parts, goesOnOtherwise) && heading.title.rfind(", ") != std::string::npos) {
+        heading.title.erase(heading.title.rfind(", "));
+    }
     heading.findings = labelledWords(transformed(parts, [](const LabelledPlot& part) {
         return LabelledWords{part.label, part.plot.findings};
     }));

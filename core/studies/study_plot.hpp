@@ -21,6 +21,7 @@ struct StudyAxis {
     Range range; ///< what to show at first
     bool logarithmic = false;
     std::vector<StudyCategory> categories; ///< if there are any, each value is an index into them
+    std::string id;                        ///< what the formula of a curve calls it, besides x
 };
 
 enum class TraceStyle : std::uint8_t {

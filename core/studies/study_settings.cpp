@@ -3,6 +3,7 @@
 #include "core/run/settings.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/sweep/varied_keys.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab {
 namespace {
@@ -46,6 +47,25 @@ Study layoutOf(const Study& study) {
         layout.duration = study.duration;
     }
     return layout;
+}
+
+/// Names whatever its axes show.
+std::vector<std::string> namesOnAxes(const Study& study) {
+    std::vector<std::string> names =
+        transformed(variationsOf(study), [](const Variation& each) { return each.key; });
+    const auto addNames = [&](const auto& what) {
+        if constexpr (requires { what.columns; }) {
+            names.insert(names.end(), what.columns.begin(), what.columns.end());
+        } else if constexpr (requires { what.measure; }) {
+            names.push_back(std::to_string(static_cast<int>(what.measure.kind)) + what.measure.channel);
+        } else if constexpr (requires { what.intervals; }) {
+            names.push_back(what.intervals ? "" : what.channel);
+        } else if constexpr (requires { what.channel; }) {
+            names.push_back(what.channel);
+        }
+    };
+    std::visit(addNames, study.what);
+    return names;
 }
 
 /// The part of `shown` that the key accepts.
@@ -192,9 +212,20 @@ Study unzoomed(Study study) {
     return study;
 }
 
+Study withoutLooks(Study study) {
+    study.figure = {};
+    if (!descriptorOf(study).drawsItsZoom) {
+        study.zoom.reset();
+    }
+    return study;
+}
+
 Study withFittingZoom(const Study& before, Study after) {
     if (layoutOf(before) != layoutOf(after)) {
         after.zoom.reset();
+    }
+    if (namesOnAxes(before) != namesOnAxes(after)) {
+        after.figure.axes = {};
     }
     return after;
 }

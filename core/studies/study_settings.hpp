@@ -41,7 +41,11 @@ std::optional<Text> whyUnused(const Description& own, const Study& study, std::s
 Study zoomedTo(const System& system, const Study& study, StudyRegion region);
 Study unzoomed(Study study);
 
-/// `after`, which the user has made of `before`, without a zoom that no longer points at the same place.
+/// Just what its numbers depend on: without its figure, and without a zoom that is only a view.
+Study withoutLooks(Study study);
+
+/// `after`, which the user has made of `before`, without a zoom that no longer points at the same place, and
+/// without the labels and ranges of axes that now show something else.
 Study withFittingZoom(const Study& before, Study after);
 
 /// The study's method. Without one, a step asks for RK4 and a tolerance for the system's most accurate

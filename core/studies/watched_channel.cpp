@@ -64,7 +64,10 @@ StudyAxis axisAround(const Channel& channel, Range seen) {
     const double margin = seen.length() > 1e-6 * size ? 0.04 * seen.length() : std::max(0.1 * size, 0.1);
     return {std::string(trimmed(channel.label.str() + ' ' + symbolAfterLabel(channel))),
             channel.unit,
-            {seen.low - margin, seen.high + margin}};
+            {seen.low - margin, seen.high + margin},
+            false,
+            {},
+            channel.id};
 }
 
 void forEachSample(Trajectory& trajectory, const ChannelWatch& watch, Range time, double interval,

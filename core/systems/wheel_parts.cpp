@@ -41,6 +41,19 @@ Point WheelParts::bucketCentre(std::size_t k) const {
     return onCircle(radius_, angle_ + 2 * pi * static_cast<double>(k) / static_cast<double>(buckets_));
 }
 
+std::vector<PartSymbol> WheelParts::symbols(const std::string& water) const {
+    using enum PartSymbol::Kind;
+    const Point first = bucketCentre(0), nozzle = at(0, nozzleLevel);
+    // The radius ends between two buckets, on the side that the angle leaves free.
+    const double pitch = 2 * pi / static_cast<double>(buckets_), side = first.x < 0 ? pi / 2 : -pi / 2;
+    const double between = angle_ + pitch * (std::floor((side - angle_) / pitch) + 0.5);
+    return {{Angle, "θ", {}, first, {0, 1}},
+            {Radius, "R", {}, onCircle(radius_, between)},
+            {Body, water, first, first + Point{0.65 * size_}},
+            {Body, "Q", nozzle, nozzle + at(0.1, 0)},
+            {Gravity, "g"}};
+}
+
 std::vector<Grip> WheelParts::grips() const {
     std::vector<Grip> all;
     all.reserve(buckets_);

@@ -15,6 +15,9 @@ public:
     [[nodiscard]] double bucketSize() const { return size_; }
     [[nodiscard]] std::vector<Grip> grips() const;
 
+    /// The angle, the radius, the inflow and the water in the first bucket.
+    [[nodiscard]] std::vector<PartSymbol> symbols(const std::string& water) const;
+
     /// For copies, since whole wheels would hide each other: one spoke, and the centre of the water.
     void drawEssence(Shapes& shapes, Point centreOfWater) const;
     static Dot centreMarker(Point centreOfWater);

@@ -64,13 +64,13 @@ _chaoslab_value() {
     A | A,*) _chaoslab_offer , < <(_chaoslab_described CHANNEL) ;;
     M\[*) _chaoslab_measures "$row" ;;
     METHOD) _chaoslab_offer '' < <(_chaoslab_choices_of_key method) ;;
-    THEME) _chaoslab_offer '' < <(sed 's/ (.*//; s/.*: //' <<<"$row" | tr -s ', ' '\n') ;;
-    VIEW)
-        if [[ $cur == *:* ]]; then
+    THEME | PLACE | PART,*) _chaoslab_offer , < <(sed 's/ (.*//; s/.*: //' <<<"$row" | tr -s ', ' '\n') ;;
+    VIEW | VIEW,*)
+        if [[ ${cur##*,} == *:* ]]; then
             _chaoslab_offer : < <(echo t && _chaoslab_described CHANNEL)
         else
-            _chaoslab_offer '' < <(printf '%s\n' scene window && _chaoslab_described CHART)
-            _chaoslab_offer '' : < <(_chaoslab_described CHANNEL)
+            _chaoslab_offer , < <(printf '%s\n' scene window && _chaoslab_described CHART)
+            _chaoslab_offer , : < <(_chaoslab_described CHANNEL)
         fi
         ;;
     FILE) _filedir ;;

@@ -68,14 +68,209 @@
     </message>
 </context>
 <context>
-    <name>FitFigure</name>
+    <name>FigureAccess</name>
     <message>
-        <source>%1 (not determined)</source>
-        <translation>%1 (indéterminé)</translation>
+        <source>Letters</source>
+        <translation>Lettres</translation>
     </message>
     <message>
-        <source>RMS of %1: %2</source>
-        <translation>Résidu RMS de %1&#xa0;: %2</translation>
+        <source>Caption</source>
+        <translation>Légende détaillée</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Symboles</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Horloge</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Read-outs</source>
+        <translation>Valeurs affichées</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Edit the figure</source>
+        <translation>Modifier la figure</translation>
+    </message>
+</context>
+<context>
+    <name>PartForms</name>
+    <message>
+        <source>Mathematics goes between dollar signs, as in $\theta_1^2$. Leave it empty for none.</source>
+        <translation>Les mathématiques s’écrivent entre deux dollars, comme dans $\theta_1^2$. Laissez vide pour ne rien afficher.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Axe</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatique</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>Graduations</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatiques</translation>
+    </message>
+    <message>
+        <source>Decimal</source>
+        <translation>Décimales</translation>
+    </message>
+    <message>
+        <source>Multiples of π</source>
+        <translation>Multiples de π</translation>
+    </message>
+    <message>
+        <source>&amp;Log scale</source>
+        <translation>Échelle &amp;logarithmique</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Above the plot</source>
+        <translation>Au-dessus du graphique</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>En bas à droite</translation>
+    </message>
+    <message>
+        <source>No legend</source>
+        <translation>Sans légende</translation>
+    </message>
+    <message>
+        <source>Theory curve</source>
+        <translation>Courbe théorique</translation>
+    </message>
+    <message>
+        <source>Reference line</source>
+        <translation>Droite de référence</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Write it in SI units and radians, with %1 for the horizontal axis. It follows the sliders: %2.</source>
+        <translation>Écrivez-la en unités SI et en radians, avec %1 pour l’axe horizontal. Elle suit les curseurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Write a number as the axis shows it, or a formula in SI units and radians that follows the sliders: %1.</source>
+        <translation>Écrivez un nombre tel que l’axe l’affiche, ou une formule en unités SI et en radians qui suit les curseurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flèche</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Mathematics goes between dollar signs, as in $\theta_1^2$. You can drag the note, and the tip of its arrow.</source>
+        <translation>Les mathématiques s’écrivent entre deux dollars, comme dans $\theta_1^2$. Vous pouvez faire glisser la note et la pointe de sa flèche.</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Abscisse</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Ordonnée</translation>
+    </message>
+    <message>
+        <source>Tip, across</source>
+        <translation>Pointe, abscisse</translation>
+    </message>
+    <message>
+        <source>no arrow</source>
+        <translation>sans flèche</translation>
+    </message>
+    <message>
+        <source>Tip, up</source>
+        <translation>Pointe, ordonnée</translation>
     </message>
 </context>
 <context>
@@ -2139,14 +2334,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>la commande %1 n’existe pas</translation>
     </message>
     <message>
-        <source>expected WIDTHxHEIGHT, such as 1280x720, but got %1</source>
-        <translation>WIDTHxHEIGHT attendu, par exemple 1280x720, mais %1 reçu</translation>
-    </message>
-    <message>
-        <source>A picture&apos;s size in pixels</source>
-        <translation>La taille d’une image, en pixels</translation>
-    </message>
-    <message>
         <source>A picture&apos;s colours: %1</source>
         <translation>Les couleurs d’une image&#xa0;: %1</translation>
     </message>
@@ -2365,10 +2552,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     <message>
         <source>Draws the scene, a chart or the window as a picture or an animation.</source>
         <translation>Dessine la scène, un graphique ou la fenêtre, en image ou en animation.</translation>
-    </message>
-    <message>
-        <source>The file to write: .png, .svg, .pdf, .gif or .mp4</source>
-        <translation>Le fichier à écrire&#xa0;: .png, .svg, .pdf, .gif ou .mp4</translation>
     </message>
     <message>
         <source>The time shown, or the end of an animation</source>
@@ -6483,10 +6666,6 @@ taille, les couleurs et les angles.
         <translation>le fichier contient plusieurs études, et la première est calculée. Choisissez avec --number parmi %1</translation>
     </message>
     <message>
-        <source>A command cannot hold a measurement. Save the document or export a PNG, and run &quot;chaoslab study FILE&quot;.</source>
-        <translation>Une commande ne peut pas contenir de mesures. Enregistrez le document ou exportez un PNG, puis lancez «&#xa0;chaoslab study FILE&#xa0;».</translation>
-    </message>
-    <message>
         <source>%1 needs a FILE: a .chaoslab file or an exported PNG</source>
         <translation>%1 demande FILE&#xa0;: un fichier .chaoslab ou un PNG exporté</translation>
     </message>
@@ -8094,6 +8273,510 @@ taille, les couleurs et les angles.
         <source>The equations have no derivative here, so there are no eigenvalues</source>
         <translation>Les équations n’ont pas de dérivée ici, et il n’y a donc pas de valeurs propres</translation>
     </message>
+    <message>
+        <source>Flags for a figure:</source>
+        <translation>Options d’une figure&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 holds no sheet. Lay one out in the window with File → Sheets and save it, or give a picture of a sheet</source>
+        <translation>%1 ne contient aucune planche. Composez-en une dans la fenêtre avec Fichier → Planches et enregistrez-la, ou donnez l’image d’une planche</translation>
+    </message>
+    <message>
+        <source>the file holds %1 sheets, and the first is drawn. Choose with --number</source>
+        <translation>le fichier contient %1 planches, et la première est dessinée. Choisissez avec --number</translation>
+    </message>
+    <message>
+        <source>%1 with %2.</source>
+        <translation>%1 avec %2.</translation>
+    </message>
+    <message>
+        <source>Start: %1.</source>
+        <translation>Départ&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Run until t = %1.</source>
+        <translation>Calcul jusqu’à t = %1.</translation>
+    </message>
+    <message>
+        <source>From t = %1 on, the run was changed by hand.</source>
+        <translation>À partir de t = %1, le mouvement a été modifié à la main.</translation>
+    </message>
+    <message>
+        <source>Measurement: %1.</source>
+        <translation>Mesure&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Values along the axes: %1.</source>
+        <translation>Valeurs le long des axes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Transient: %1.</source>
+        <translation>Transitoire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Duration: %1.</source>
+        <translation>Durée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>a text on a figure has at most %1 bytes</source>
+        <translation>un texte sur une figure a au plus %1 octets</translation>
+    </message>
+    <message>
+        <source>this legend</source>
+        <translation>cette légende</translation>
+    </message>
+    <message>
+        <source>a note on a later panel</source>
+        <translation>une note sur un autre panneau que le premier</translation>
+    </message>
+    <message>
+        <source>a measurement</source>
+        <translation>une mesure</translation>
+    </message>
+    <message>
+        <source>a figure has no part %1</source>
+        <translation>une figure n’a pas d’élément %1</translation>
+    </message>
+    <message>
+        <source>In pixels, or with cm, mm, in or pt; or %1 (default: 1280x720)</source>
+        <translation>En pixels, ou avec cm, mm, in ou pt&#xa0;; ou bien %1 (par défaut&#xa0;: 1280x720)</translation>
+    </message>
+    <message>
+        <source>Of a size that is a length, and of dense layers in SVG and PDF (default: 300)</source>
+        <translation>D’une taille donnée en longueur, et des couches denses en SVG et en PDF (par défaut&#xa0;: 300)</translation>
+    </message>
+    <message>
+        <source>The size of the type, as printed (default: 9 for a column or two)</source>
+        <translation>Le corps des caractères, à l’impression (par défaut&#xa0;: 9 pour une ou deux colonnes)</translation>
+    </message>
+    <message>
+        <source>With $…$ for mathematics; empty for none</source>
+        <translation>Avec $…$ pour les mathématiques&#xa0;; vide pour aucun</translation>
+    </message>
+    <message>
+        <source>the horizontal axis</source>
+        <translation>l’axe horizontal</translation>
+    </message>
+    <message>
+        <source>the vertical axis</source>
+        <translation>l’axe vertical</translation>
+    </message>
+    <message>
+        <source>a map&apos;s colours or a third axis</source>
+        <translation>l’échelle de couleurs d’une carte ou du troisième axe</translation>
+    </message>
+    <message>
+        <source>The label of %1</source>
+        <translation>Le libellé de %1</translation>
+    </message>
+    <message>
+        <source>Its range, in the unit that it shows</source>
+        <translation>Son intervalle, dans l’unité qu’il affiche</translation>
+    </message>
+    <message>
+        <source>Its ticks</source>
+        <translation>Ses graduations</translation>
+    </message>
+    <message>
+        <source>The axes that have a log scale; no-y gives one an even scale</source>
+        <translation>Les axes en échelle logarithmique&#xa0;; no-y remet un axe en échelle linéaire</translation>
+    </message>
+    <message>
+        <source>Where the legend goes: %1</source>
+        <translation>La position de la légende&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Other words for the legend&apos;s Nth entry; may be repeated</source>
+        <translation>Un autre texte pour la Nième entrée de la légende&#xa0;; peut être répété</translation>
+    </message>
+    <message>
+        <source>A theory curve of the horizontal axis and the keys, with an optional # LABEL</source>
+        <translation>Une courbe théorique, fonction de l’axe horizontal et des clés, suivie au besoin de # LIBELLÉ</translation>
+    </message>
+    <message>
+        <source>A horizontal line at a number or a formula, likewise</source>
+        <translation>Une droite horizontale donnée par un nombre ou une formule, de même</translation>
+    </message>
+    <message>
+        <source>A vertical one</source>
+        <translation>Une droite verticale</translation>
+    </message>
+    <message>
+        <source>A note at a point of the data</source>
+        <translation>Une note en un point des données</translation>
+    </message>
+    <message>
+        <source>An arrow from the first point to the second</source>
+        <translation>Une flèche du premier point vers le second</translation>
+    </message>
+    <message>
+        <source>What to leave off: %1</source>
+        <translation>Les éléments à omettre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Name a scene&apos;s masses, lengths and angles</source>
+        <translation>Nommer les masses, les longueurs et les angles d’une scène</translation>
+    </message>
+    <message>
+        <source>Letter the panels (a), (b), …</source>
+        <translation>Repérer les panneaux par (a), (b), …</translation>
+    </message>
+    <message>
+        <source>Add the values that the result rests on</source>
+        <translation>Ajouter les valeurs sur lesquelles repose le résultat</translation>
+    </message>
+    <message>
+        <source>Also write the figure&apos;s numbers as CSV</source>
+        <translation>Écrire aussi les nombres de la figure en CSV</translation>
+    </message>
+    <message>
+        <source>an animation has no table</source>
+        <translation>une animation n’a pas de tableau</translation>
+    </message>
+    <message>
+        <source>the size is in pixels</source>
+        <translation>la taille est en pixels</translation>
+    </message>
+    <message>
+        <source>--%1 needs a file of its own, such as numbers.csv</source>
+        <translation>--%1 demande son propre fichier, par exemple nombres.csv</translation>
+    </message>
+    <message>
+        <source>figure needs a file to write, such as -o sheet.pdf</source>
+        <translation>figure demande un fichier à écrire, par exemple -o planche.pdf</translation>
+    </message>
+    <message>
+        <source>this sheet has only studies, so nothing on it moves</source>
+        <translation>cette planche n’a que des études, donc rien n’y bouge</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Planche</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s sheets, counting from 1 (default: 1)</source>
+        <translation>Laquelle des planches du fichier, en comptant à partir de 1 (par défaut&#xa0;: 1)</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .gif, .mp4, or .csv for its numbers</source>
+        <translation>Le fichier à écrire&#xa0;: .png, .svg, .pdf, .gif, .mp4, ou .csv pour ses nombres</translation>
+    </message>
+    <message>
+        <source>Draws a sheet of several figures that was laid out in the window.</source>
+        <translation>Dessine une planche de plusieurs figures composée dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>the window cannot be a panel</source>
+        <translation>la fenêtre ne peut pas être un panneau</translation>
+    </message>
+    <message>
+        <source>%1 rows of %2 have no room for %3 panels</source>
+        <translation>%1 lignes de %2 n’ont pas de place pour %3 panneaux</translation>
+    </message>
+    <message>
+        <source>the window is drawn as it is</source>
+        <translation>la fenêtre est dessinée telle quelle</translation>
+    </message>
+    <message>
+        <source>a sheet has from 1 to %1 panels</source>
+        <translation>une planche a de 1 à %1 panneaux</translation>
+    </message>
+    <message>
+        <source>it is for --panels</source>
+        <translation>elle sert avec --panels</translation>
+    </message>
+    <message>
+        <source>Several views on one sheet</source>
+        <translation>Plusieurs vues sur une même planche</translation>
+    </message>
+    <message>
+        <source>How the panels stand (default: as suits the size)</source>
+        <translation>La disposition des panneaux (par défaut&#xa0;: selon la taille)</translation>
+    </message>
+    <message>
+        <source>%1 has names and not numbers, so it takes no range, log scale or ticks</source>
+        <translation>%1 porte des noms et non des nombres, donc n’accepte ni intervalle, ni échelle logarithmique, ni graduations</translation>
+    </message>
+    <message>
+        <source>a log scale cannot have ticks in multiples of π</source>
+        <translation>une échelle logarithmique ne peut pas être graduée en multiples de π</translation>
+    </message>
+    <message>
+        <source>a range must end above its beginning</source>
+        <translation>un intervalle doit finir au-dessus de son début</translation>
+    </message>
+    <message>
+        <source>%1 is on a log scale, so its range must begin above 0</source>
+        <translation>%1 est en échelle logarithmique, donc son intervalle doit commencer au-dessus de 0</translation>
+    </message>
+    <message>
+        <source>a range must lie within ±1e100, and its ends must differ within their first 12 digits and by more than 1e-100</source>
+        <translation>un intervalle doit tenir dans ±1e100, et ses bornes doivent différer dans leurs 12 premiers chiffres et de plus de 1e-100</translation>
+    </message>
+    <message>
+        <source>a figure has at most %1 each of lines, notes and names in its legend</source>
+        <translation>une figure a au plus %1 lignes, autant de notes et autant de noms dans sa légende</translation>
+    </message>
+    <message>
+        <source>a scene has no axes, so it takes no labels, ranges, curves or lines</source>
+        <translation>une scène n’a pas d’axes, donc n’accepte ni libellés, ni intervalles, ni courbes, ni droites</translation>
+    </message>
+    <message>
+        <source>curves, lines and notes need a flat figure, and this one is in 3-D</source>
+        <translation>les courbes, les droites et les notes demandent une figure plane, et celle-ci est en 3D</translation>
+    </message>
+    <message>
+        <source>only a map or a 3-D chart has a third axis</source>
+        <translation>seuls une carte et un graphique en 3D ont un troisième axe</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>Une colonne</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>Deux colonnes</translation>
+    </message>
+    <message>
+        <source>A4, upright</source>
+        <translation>A4, portrait</translation>
+    </message>
+    <message>
+        <source>A4, on its side</source>
+        <translation>A4, paysage</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Diapositive</translation>
+    </message>
+    <message>
+        <source>expected WIDTHxHEIGHT, such as 1280x720 or 8.5x6cm, or one of %1, but got %2</source>
+        <translation>LARGEURxHAUTEUR attendu, comme 1280x720 ou 8.5x6cm, ou l’un de %1, mais %2 trouvé</translation>
+    </message>
+    <message>
+        <source>the width and the height need the same unit, as in 8.5x6cm</source>
+        <translation>la largeur et la hauteur doivent avoir la même unité, comme dans 8.5x6cm</translation>
+    </message>
+    <message>
+        <source>type has from %1 to %2 points, not %3</source>
+        <translation>les caractères ont de %1 à %2 points, et non %3</translation>
+    </message>
+    <message>
+        <source>a figure has from 1 to 200 cm a side, not %1 cm</source>
+        <translation>une figure a de 1 à 200 cm de côté, et non %1 cm</translation>
+    </message>
+    <message>
+        <source>expected a formula on one line</source>
+        <translation>une formule sur une seule ligne est attendue</translation>
+    </message>
+    <message>
+        <source>a curve is worked out from %1 and the keys, and %2 is neither</source>
+        <translation>une courbe se calcule à partir de %1 et des clés, et %2 n’en fait pas partie</translation>
+    </message>
+    <message>
+        <source>a line is worked out from the keys, and %1 is none</source>
+        <translation>une droite se calcule à partir des clés, et %1 n’en est pas une</translation>
+    </message>
+    <message>
+        <source>%1 has names and not numbers, so no formula can give it</source>
+        <translation>%1 porte des noms et non des nombres, donc aucune formule ne peut le donner</translation>
+    </message>
+    <message>
+        <source>x has two readings here: write %1 for the horizontal axis, or x(0) for the key</source>
+        <translation>x a ici deux lectures&#xa0;: écrivez %1 pour l’axe horizontal, ou x(0) pour la clé</translation>
+    </message>
+    <message>
+        <source>%1 is hidden</source>
+        <translation>%1 est masqué</translation>
+    </message>
+    <message>
+        <source>%1 has no single value in this figure</source>
+        <translation>%1 n’a pas de valeur unique dans cette figure</translation>
+    </message>
+    <message>
+        <source>a panel is one scene, one chart or one study</source>
+        <translation>un panneau est une scène, un graphique ou une étude</translation>
+    </message>
+    <message>
+        <source>there may be at most %1 sheets</source>
+        <translation>il peut y avoir au plus %1 planches</translation>
+    </message>
+    <message>
+        <source>A command cannot hold %1. Save the document or export a PNG, and run &quot;chaoslab study FILE&quot;.</source>
+        <translation>Une commande ne peut pas contenir %1. Enregistrez le document ou exportez un PNG, puis lancez «&#xa0;chaoslab study FICHIER&#xa0;».</translation>
+    </message>
+    <message>
+        <source>residual</source>
+        <translation>résidu</translation>
+    </message>
+    <message>
+        <source>a field does not hold a number that will do</source>
+        <translation>un champ ne contient pas un nombre acceptable</translation>
+    </message>
+    <message>
+        <source>Computing its studies: %1%</source>
+        <translation>Calcul de ses études&#xa0;: %1 %</translation>
+    </message>
+    <message>
+        <source>Computing the run…</source>
+        <translation>Calcul du mouvement…</translation>
+    </message>
+    <message>
+        <source>at this size the figure has no room for %1. Make it larger, or its type smaller</source>
+        <translation>à cette taille, la figure n’a pas de place pour %1. Agrandissez-la, ou réduisez ses caractères</translation>
+    </message>
+    <message>
+        <source>Type size</source>
+        <translation>Corps du texte</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Résolution</translation>
+    </message>
+    <message>
+        <source>the window has a size in pixels, and its own type and colours</source>
+        <translation>la fenêtre a une taille en pixels, et ses propres caractères et couleurs</translation>
+    </message>
+    <message>
+        <source>at %1 dpi this size has %2 × %3 pixels, and the limit is %4 a side</source>
+        <translation>à %1 ppp, cette taille fait %2 × %3 pixels, et la limite est de %4 par côté</translation>
+    </message>
+    <message>
+        <source>a range needs both its ends</source>
+        <translation>un intervalle demande ses deux bornes</translation>
+    </message>
+    <message>
+        <source>Theory</source>
+        <translation>Théorie</translation>
+    </message>
+    <message>
+        <source>a place needs both its coordinates</source>
+        <translation>une position demande ses deux coordonnées</translation>
+    </message>
+    <message>
+        <source>a note needs a text or an arrow</source>
+        <translation>une note demande un texte ou une flèche</translation>
+    </message>
+    <message>
+        <source>fitted up to here</source>
+        <translation>ajusté jusqu’ici</translation>
+    </message>
+    <message>
+        <source>%1 (not determined)</source>
+        <translation>%1 (indéterminé)</translation>
+    </message>
+    <message>
+        <source>RMS of %1: %2</source>
+        <translation>Écart quadratique de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the label of an axis</source>
+        <translation>le libellé d’un axe</translation>
+    </message>
+    <message>
+        <source>a note</source>
+        <translation>une note</translation>
+    </message>
+    <message>
+        <source>Theory %1</source>
+        <translation>Théorie %1</translation>
+    </message>
+    <message>
+        <source>%1 is drawn with %2, and the study has other values.</source>
+        <translation>%1 est tracé avec %2, alors que l’étude a d’autres valeurs.</translation>
+    </message>
+    <message>
+        <source>%1 is not drawn: %2</source>
+        <translation>%1 n’est pas tracé&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The data lie outside the chosen range.</source>
+        <translation>Les données sont hors de l’intervalle choisi.</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the axes, and cannot be seen.</source>
+        <translation>%1 est hors des axes, et ne se voit pas.</translation>
+    </message>
+    <message>
+        <source>An arrow</source>
+        <translation>Une flèche</translation>
+    </message>
+    <message>
+        <source>its values</source>
+        <translation>ses valeurs</translation>
+    </message>
+    <message>
+        <source>its title</source>
+        <translation>son titre</translation>
+    </message>
+    <message>
+        <source>its warnings</source>
+        <translation>ses avertissements</translation>
+    </message>
+    <message>
+        <source>its caption</source>
+        <translation>sa légende détaillée</translation>
+    </message>
+    <message>
+        <source>its plot</source>
+        <translation>son graphique</translation>
+    </message>
+    <message>
+        <source>its legend</source>
+        <translation>sa légende</translation>
+    </message>
+    <message>
+        <source>the run</source>
+        <translation>le mouvement</translation>
+    </message>
+    <message>
+        <source>%1 has diverged, and is not drawn to the end.</source>
+        <translation>%1 a divergé, et n’est pas tracé jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>After t = %1 the motion is only a typical one.</source>
+        <translation>Après t = %1, le mouvement n’est plus qu’un mouvement typique.</translation>
+    </message>
+    <message>
+        <source>its read-outs</source>
+        <translation>ses valeurs affichées</translation>
+    </message>
+    <message>
+        <source>its scene</source>
+        <translation>sa scène</translation>
+    </message>
+    <message>
+        <source>This scene has no masses, lengths or angles to name.</source>
+        <translation>Cette scène n’a ni masses, ni longueurs, ni angles à nommer.</translation>
+    </message>
+    <message>
+        <source>all its panels</source>
+        <translation>tous ses panneaux</translation>
+    </message>
+    <message>
+        <source>Still computing…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Mesuré</translation>
+    </message>
+    <message>
+        <source>Print: black on white</source>
+        <translation>Impression&#xa0;: noir sur blanc</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>il y a plus de %1 niveaux d’imbrication</translation>
+    </message>
+    <message>
+        <source>it ends where something more is expected</source>
+        <translation>il manque quelque chose à la fin</translation>
+    </message>
+    <message>
+        <source>the command %1 is not known</source>
+        <translation>la commande %1 est inconnue</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::AppearanceMenus</name>
@@ -8304,6 +8987,14 @@ taille, les couleurs et les angles.
     <message>
         <source>Remove the &amp;trajectories</source>
         <translation>Retirer les &amp;trajectoires</translation>
+    </message>
+    <message>
+        <source>La&amp;bels, axes and theory</source>
+        <translation>Li&amp;bellés, axes et théorie</translation>
+    </message>
+    <message>
+        <source>Add to the s&amp;heet</source>
+        <translation>Ajouter à la planc&amp;he</translation>
     </message>
 </context>
 <context>
@@ -8855,22 +9546,6 @@ taille, les couleurs et les angles.
         <translation>PDF (vectoriel)</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Couleurs</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
-        <source>pixels</source>
-        <translation>pixels</translation>
-    </message>
-    <message>
-        <source>Keep the proportions on screen</source>
-        <translation>Garder les proportions</translation>
-    </message>
-    <message>
         <source>a second</source>
         <translation>images/s</translation>
     </message>
@@ -8897,6 +9572,120 @@ taille, les couleurs et les angles.
     <message>
         <source>Values are hidden, so the picture will not hold the experiment.</source>
         <translation>Des valeurs sont masquées&#xa0;: l’image ne contiendra donc pas l’expérience.</translation>
+    </message>
+    <message>
+        <source>CSV (its numbers)</source>
+        <translation>CSV (ses nombres)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>C&amp;opier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Edit or add</source>
+        <translation>&amp;Modifier ou ajouter</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Double-click a title, an axis or the legend to edit it.</source>
+        <translation>Double-cliquez sur un titre, un axe ou la légende pour le modifier.</translation>
+    </message>
+    <message>
+        <source>The numbers of what is drawn, with a column for each quantity of each curve.</source>
+        <translation>Les nombres de ce qui est tracé, avec une colonne par grandeur de chaque courbe.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels.</source>
+        <translation>%1 × %2 pixels.</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard: %1.</source>
+        <translation>Copié dans le presse-papiers&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::FigureEditor</name>
+    <message>
+        <source>Panel %1</source>
+        <translation>Panneau %1</translation>
+    </message>
+    <message>
+        <source>&amp;Title…</source>
+        <translation>&amp;Titre…</translation>
+    </message>
+    <message>
+        <source>&amp;Horizontal axis…</source>
+        <translation>Axe &amp;horizontal…</translation>
+    </message>
+    <message>
+        <source>&amp;Vertical axis…</source>
+        <translation>Axe &amp;vertical…</translation>
+    </message>
+    <message>
+        <source>Colour &amp;scale…</source>
+        <translation>Échelle de couleur&amp;s…</translation>
+    </message>
+    <message>
+        <source>&amp;First axis…</source>
+        <translation>&amp;Premier axe…</translation>
+    </message>
+    <message>
+        <source>&amp;Second axis…</source>
+        <translation>&amp;Second axe…</translation>
+    </message>
+    <message>
+        <source>&amp;Legend…</source>
+        <translation>&amp;Légende…</translation>
+    </message>
+    <message>
+        <source>Add a theory &amp;curve…</source>
+        <translation>Ajouter une &amp;courbe théorique…</translation>
+    </message>
+    <message>
+        <source>Add a hori&amp;zontal line…</source>
+        <translation>Ajouter une droite hori&amp;zontale…</translation>
+    </message>
+    <message>
+        <source>Add a ve&amp;rtical line…</source>
+        <translation>Ajouter une droite ve&amp;rticale…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;note…</source>
+        <translation>Ajouter une &amp;note…</translation>
+    </message>
+    <message>
+        <source>Add an &amp;arrow…</source>
+        <translation>&amp;Ajouter une flèche…</translation>
+    </message>
+    <message>
+        <source>Edit “%1”…</source>
+        <translation>Modifier «&#xa0;%1&#xa0;»…</translation>
+    </message>
+    <message>
+        <source>Edit an arrow…</source>
+        <translation>Modifier une flèche…</translation>
+    </message>
+    <message>
+        <source>Drag to move it, or double-click to edit it</source>
+        <translation>Faites glisser pour déplacer, ou double-cliquez pour modifier</translation>
+    </message>
+    <message>
+        <source>Double-click to edit</source>
+        <translation>Double-cliquez pour modifier</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::FigurePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
     </message>
 </context>
 <context>
@@ -9000,6 +9789,10 @@ taille, les couleurs et les angles.
     <message>
         <source>&amp;Fit to the measurement…</source>
         <translation>&amp;Ajuster sur les mesures…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the figure…</source>
+        <translation>&amp;Exporter la figure…</translation>
     </message>
 </context>
 <context>
@@ -9269,11 +10062,11 @@ taille, les couleurs et les angles.
         <source>Chaos Lab %1
 A laboratory for chaotic motion.
 
-Free software under the GNU General Public License, version 3. Made with Qt %2, Boost and cgif.</source>
+Free software under the GNU General Public License, version 3. Made with Qt %2, Boost, HarfBuzz and cgif.</source>
         <translation>Chaos Lab %1
 Un laboratoire du mouvement chaotique.
 
-Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Qt %2, Boost et cgif.</translation>
+Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Qt %2, Boost, HarfBuzz et cgif.</translation>
     </message>
     <message>
         <source>Tab, in the equation editor</source>
@@ -9939,6 +10732,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <source>New s&amp;ystem</source>
         <translation>Nouveau s&amp;ystème</translation>
     </message>
+    <message>
+        <source>S&amp;heets</source>
+        <translation>Planc&amp;hes</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::ManualWindow</name>
@@ -10107,6 +10904,53 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Amplitude</source>
         <translation>Amplitude</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::PageFields</name>
+    <message>
+        <source>Keep the proportions on screen</source>
+        <translation>Garder les proportions de l’écran</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>En pixels</translation>
+    </message>
+    <message>
+        <source>In centimetres</source>
+        <translation>En centimètres</translation>
+    </message>
+    <message>
+        <source>In inches</source>
+        <translation>En pouces</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>points</translation>
+    </message>
+    <message>
+        <source>dpi</source>
+        <translation>ppp</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>pixels</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>pouces</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
     </message>
 </context>
 <context>
@@ -10379,6 +11223,92 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>chaoslab::ui::SheetControls</name>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add a panel</source>
+        <translation>Ajouter un panneau</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove the panel</source>
+        <translation>Retirer le panneau</translation>
+    </message>
+    <message>
+        <source>Move the panel up</source>
+        <translation>Monter le panneau</translation>
+    </message>
+    <message>
+        <source>Move the panel down</source>
+        <translation>Descendre le panneau</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Panneaux</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Instant</translation>
+    </message>
+    <message>
+        <source>Edit the sheet</source>
+        <translation>Modifier la planche</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::Sheets</name>
+    <message>
+        <source>Sheet %1</source>
+        <translation>Planche %1</translation>
+    </message>
+    <message>
+        <source>Sheet %1: %2</source>
+        <translation>Planche %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>&amp;New sheet…</source>
+        <translation>&amp;Nouvelle planche…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Remove the sheet</source>
+        <translation>Supprimer la planche</translation>
+    </message>
+    <message>
+        <source>Add a sheet</source>
+        <translation>Ajouter une planche</translation>
+    </message>
+    <message>
+        <source>This is now panel %1 of sheet %2. File → Sheets opens it.</source>
+        <translation>C’est maintenant le panneau %1 de la planche %2. Fichier → Planches l’ouvre.</translation>
+    </message>
+    <message>
+        <source>Scene beside the first chart</source>
+        <translation>Scène à côté du premier graphique</translation>
+    </message>
+</context>
+<context>
     <name>chaoslab::ui::Stopwatch</name>
     <message>
         <source>Stopwatch</source>
@@ -10587,6 +11517,14 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Change the study</source>
         <translation>Modifier l’étude</translation>
+    </message>
+    <message>
+        <source>Add to the s&amp;heet</source>
+        <translation>Ajouter à la planc&amp;he</translation>
+    </message>
+    <message>
+        <source>La&amp;bels, axes and theory</source>
+        <translation>Li&amp;bellés, axes et théorie</translation>
     </message>
 </context>
 <context>

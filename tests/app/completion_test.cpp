@@ -66,7 +66,7 @@ private slots:
         row("run my", "my run.chaoslab");
         row("run my\\ run.chaoslab --set rh", "rho=");
         row("run nothing --set ", "");
-        row("render lorenz --theme ", "dark high-contrast light");
+        row("render lorenz --theme ", "dark high-contrast light print");
         row("render lorenz --view sc", "scene");
         row("render lorenz --view z:t", "t");
         row("sweep lorenz --vary be", "beta=");

@@ -36,7 +36,9 @@ class ManualCommandsTest : public QObject {
                 commands.back().shownOutput->append(line);
                 continue;
             }
-            line = line.mid(console ? 2 : 0).remove(QRegularExpression("(^| +)# .*"));
+            line = line.mid(console ? 2 : 0)
+                       .remove(QRegularExpression(
+                           "'[^']*'(*SKIP)(*F)|(^| +)# .*")); // a comment, but not in quotes
             if (const QString end = match("<<'(\\w+)'$", line).captured(1); !end.isEmpty()) {
                 while (!lines.isEmpty() && !line.endsWith('\n' + end)) {
                     line += '\n' + lines.takeFirst();

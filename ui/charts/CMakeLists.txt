@@ -3,6 +3,7 @@ target_sources(chaoslab_ui PRIVATE
     chart_cursors.cpp
     chart_editor.cpp
     chart_figure.cpp
+    chart_numbers.cpp
     chart_panel.cpp
     chart_panels.cpp
     chart_view.cpp

@@ -29,7 +29,8 @@ public:
 
     /// Whether a unit is as long on one axis of a flat chart as on the other.
     [[nodiscard]] bool keepsAspect() const {
-        return spec_.equalAspect && !spec_.againstTime() && !spec_.logarithmic && !spec_.portrait;
+        return spec_.equalAspect && !spec_.againstTime() && !spec_.hasLogScale() && !spec_.portrait &&
+               !spec_.figure.axes[0].range && !spec_.figure.axes[1].range;
     }
 
     /// These two drop the zoom if the axes come to mean something else.
@@ -40,9 +41,10 @@ public:
     void setHeading(Heading heading) { heading_ = heading; }
 
     /// Painting does this too. It is for laying the legend out before that.
-    void updateLegend(const Recording& recording) {
-        legend_.update({spec_, recording, appearance_}, recording, appearance_);
-    }
+    void updateLegend(const Recording& recording);
+
+    [[nodiscard]] FigureSubject subject(const Recording& recording) const;
+    [[nodiscard]] FigureNumbers numbers(const Recording& recording) const override;
 
     // As last painted.
 
@@ -57,7 +59,10 @@ public:
     [[nodiscard]] bool isComplete() const { return complete_; }
 
 private:
-    double paintHeading(const PlotCanvas& canvas, const QRectF& room, const Recording& recording) const;
+    [[nodiscard]] FigureMarks marksOver(const ChartContent& content, const Recording& recording) const;
+    [[nodiscard]] bool showsPresent() const;
+    [[nodiscard]] FigureWords words(const PlotCanvas& canvas, const Recording& recording) const;
+    void paintData(const PlotCanvas& canvas, const ChartContent& content, const Recording& recording);
     void paintEmpty(const PlotCanvas& canvas, const QRectF& room, const ChartContent& content) const;
     std::optional<Mapping> paintAxes(const PlotCanvas& canvas, const QRectF& room,
                                      const ChartContent& content, double now);

@@ -174,12 +174,26 @@ ChartSpec ChartEditor::fromControls() const {
     if (timed != 0 && timed != std::ssize(spec.series)) {
         throw InputError(Text::tr("time must run across for every curve or for none"));
     }
-    if (spec.residuals && !spec.againstTime()) {
+    if (spec.residuals && !spec.hasTimeAcross()) {
         throw InputError(Text::tr("residuals can only be shown against time"));
     }
     if (spec.series != original_.series) {
         spec.id.clear(); // it is the user's own now
         spec.through.clear();
+    }
+    // What was chosen for the figure gives way to what is chosen here.
+    for (std::size_t axis = 0; const auto channel : {&Series::x, &Series::y, &Series::z}) {
+        if (!std::ranges::equal(spec.series, original_.series, {}, channel, channel) &&
+            !(axis == 0 && spec.hasTimeAcross() && original_.hasTimeAcross())) {
+            spec.figure.axes[axis] = {};
+        }
+        ++axis;
+    }
+    if (spec.logarithmic != original_.logarithmic) {
+        spec.figure.axes[spec.spatial() ? 2 : 1] = {};
+    }
+    if (spec.title != original_.title) {
+        spec.figure.title.reset();
     }
     return spec;
 }

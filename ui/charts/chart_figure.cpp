@@ -2,6 +2,7 @@
 
 #include "ui/charts/chart.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/type/mixed_text.hpp"
 
 namespace chaoslab::ui {
 
@@ -10,6 +11,11 @@ std::unique_ptr<Figure> makeChartFigure(const ChartSpec& spec, const Appearance&
 }
 
 QString chartTitle(const ChartSpec& spec, const Description& description) {
+    const std::string chosen = spec.figure.title.value_or("");
+    return plainText(chosen.empty() ? ownChartTitle(spec, description) : toQString(chosen));
+}
+
+QString ownChartTitle(const ChartSpec& spec, const Description& description) {
     if (!spec.title.empty() || spec.series.empty()) {
         constexpr std::size_t longest = 1000; // laying out megabytes of it would freeze the window
         return toQString(spec.title.substr(0, longest));
@@ -24,7 +30,7 @@ QString chartTitle(const ChartSpec& spec, const Description& description) {
         return symbols.size() > mostNamed ? symbols.first(mostNamed - 1).join(", ") + ", …"
                                           : symbols.join(", ");
     };
-    if (spec.portrait && spec.series.size() == 1 && !spec.spatial() && !spec.againstTime()) {
+    if (spec.portrait && spec.series.size() == 1 && !spec.spatial() && !spec.hasTimeAcross()) {
         return Chart::tr("Phase portrait");
     }
     if (spec.residuals) {
@@ -34,8 +40,9 @@ QString chartTitle(const ChartSpec& spec, const Description& description) {
         return Chart::tr("%1 against %2 and %3")
             .arg(symbolsOn(&Series::z), symbolsOn(&Series::x), symbolsOn(&Series::y));
     }
-    return spec.againstTime() ? Chart::tr("%1 against time").arg(symbolsOn(&Series::y))
-                              : Chart::tr("%1 against %2").arg(symbolsOn(&Series::y), symbolsOn(&Series::x));
+    return spec.hasTimeAcross()
+               ? Chart::tr("%1 against time").arg(symbolsOn(&Series::y))
+               : Chart::tr("%1 against %2").arg(symbolsOn(&Series::y), symbolsOn(&Series::x));
 }
 
 } // namespace chaoslab::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/figure.hpp"
+#include "ui/plot/figure.hpp"
 #include "ui/theme/theme.hpp"
 
 namespace chaoslab::ui {
@@ -9,7 +9,10 @@ namespace chaoslab::ui {
 /// Qt Charts needs a QApplication, and must be painted on that thread.
 std::unique_ptr<Figure> makeChartFigure(const ChartSpec& spec, const Appearance& appearance);
 
-/// The chart's own title, or one made from its channels. Plain text.
+/// The chart's own title, or one made from its channels.
+QString ownChartTitle(const ChartSpec& spec, const Description& description);
+
+/// The same, or the one of its figure, as plain text.
 QString chartTitle(const ChartSpec& spec, const Description& description);
 
 } // namespace chaoslab::ui

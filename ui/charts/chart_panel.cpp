@@ -1,9 +1,12 @@
 #include "ui/charts/chart_panel.hpp"
 
 #include "ui/charts/chart_figure.hpp"
+#include "ui/figures/figure_editor.hpp"
 #include "ui/theme/style.hpp"
 
+#include <QLabel>
 #include <QMenu>
+#include <QMouseEvent>
 #include <QToolButton>
 
 namespace chaoslab::ui {
@@ -19,11 +22,14 @@ public:
                 0};
     }
 
+    FigureLayout painted;
+
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        const PlotCanvas canvas(painter, ordinaryChart, Medium::Screen, lab_.appearance());
+        PlotCanvas canvas(painter, ordinaryChart, Medium::Screen, lab_.appearance());
+        canvas.serve(painted, {}, {});
         const double line = canvas.linePitch();
         paintLegend(canvas, {0, (height() - line) / 2, double(width()), line},
                     view_.chart().legend().entries());
@@ -38,10 +44,14 @@ private:
 
 ChartPanel::ChartPanel(Lab& lab, const ChartSpec& spec, QWidget* parent)
     : Panel({}, {}, parent), lab_(lab), view_(new ChartView(lab, spec)),
+      editor_(
+          new FigureEditor(lab, *view_, [this]() -> const FigureLayout& { return view_->chart().layout(); })),
       legendBar_(new LegendBar(lab, *view_)), menu_(new QMenu(this)) {
     setContent(view_);
     addToTitleBar(legendBar_);
     legendBar_->hide();
+    legendBar_->installEventFilter(this);
+    titleLabel().installEventFilter(this);
     connect(view_, &ChartView::legendChanged, this, &ChartPanel::placeLegend, Qt::QueuedConnection);
     connect(&lab, &Lab::appearanceChanged, this, &ChartPanel::placeLegend, Qt::QueuedConnection);
 
@@ -61,10 +71,28 @@ ChartPanel::ChartPanel(Lab& lab, const ChartSpec& spec, QWidget* parent)
     setSpec(spec);
 }
 
+/// A double click on the words of the title bar edits them. Beside them, it floats the panel as usual.
+bool ChartPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonDblClick) {
+        return Panel::eventFilter(watched, event);
+    }
+    const QPointF at = static_cast<QMouseEvent*>(event)->position();
+    if (const FigurePart* part = watched == legendBar_ ? legendBar_->painted.partAt(at) : nullptr) {
+        editor_->edit(FigurePart(*part));
+        return true;
+    }
+    if (watched == &titleLabel() && at.x() < titleLabel().sizeHint().width()) {
+        editor_->edit({.ownWords = ownChartTitle(view_->chart().spec(), lab_.description())});
+        return true;
+    }
+    return false;
+}
+
 void ChartPanel::setSpec(const ChartSpec& spec) {
+    const bool moved = spec.figure.legend != view_->chart().spec().figure.legend;
     view_->setSpec(spec);
     if (const QString title = chartTitle(spec, lab_.description()).simplified();
-        title != view_->accessibleName()) {
+        title != view_->accessibleName() || moved) {
         setTitle(title);
         view_->setAccessibleName(title);
         view_->updateLegend();
@@ -82,7 +110,8 @@ void ChartPanel::placeLegend() {
     const int spare = width() - QFontMetrics(demiBold(font())).horizontalAdvance(view_->accessibleName()) -
                       buttonsAndMargins;
     const int needed = legendBar_->sizeHint().width();
-    const bool beside = needed > 0 && needed <= spare;
+    const bool beside =
+        needed > 0 && needed <= spare && view_->chart().spec().figure.legend == LegendPlace::Above;
     legendBar_->updateGeometry();
     legendBar_->update();
     legendBar_->setVisible(beside);

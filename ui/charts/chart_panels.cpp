@@ -4,6 +4,7 @@
 #include "ui/charts/chart_editor.hpp"
 #include "ui/charts/chart_figure.hpp"
 #include "ui/charts/measurement_charts.hpp"
+#include "ui/figures/figure_editor.hpp"
 #include "ui/forms/formula_dialog.hpp"
 #include "ui/widgets/wiring.hpp"
 
@@ -42,6 +43,7 @@ void ChartPanels::appendPanel() {
     auto* panel = new ChartPanel(lab_, lab_.scenario().view.charts[panels_.size()], window_);
     panel->setObjectName(chartPanelName(panels_.size()));
     panels_.push_back(panel);
+    panel->editor().setAccess(FigureAccess::ofChart(lab_, [this, panel] { return indexOf(panel); }));
     fillPanelMenu(panel->menu(), panel);
     connect(panel, &Panel::dismissed, this, [this, panel] { remove(panel); });
     connect(&panel->view(), &ChartView::cameraWanted, this, [this, panel](const Camera& camera) {
@@ -86,6 +88,7 @@ void ChartPanels::fillPanelMenu(QMenu& menu, ChartPanel* panel) {
         openEditor(original,
                    [this, panel, original](const ChartSpec& spec) { replaceEdited(panel, original, spec); });
     });
+    QMenu* figure = menu.addMenu(tr("La&bels, axes and theory"));
     QAction* reset = menu.addAction(tr("&Reset the zoom"), view, &ChartView::resetZoom);
     const auto edit = [this, panel](const std::function<void(ChartSpec&)>& change) {
         return [this, panel, change] {
@@ -103,6 +106,8 @@ void ChartPanels::fillPanelMenu(QMenu& menu, ChartPanel* panel) {
     menu.addSeparator();
     menu.addAction(tr("E&xport picture…"), this, [this, panel] { emit exportRequested(indexOf(panel)); });
     menu.addAction(tr("&Copy picture"), this, [this, panel] { emit copyRequested(indexOf(panel)); });
+    menu.addAction(tr("Add to the s&heet"), this,
+                   [this, view] { emit sheetRequested(view->chart().spec()); });
     menu.addSeparator();
     QAction* floating = addCheckable(menu, tr("&Float"), false, [panel] {
         panel->setFloating(!panel->isFloating());
@@ -113,6 +118,7 @@ void ChartPanels::fillPanelMenu(QMenu& menu, ChartPanel* panel) {
     menu.addAction(tr("C&lose"), panel, &QWidget::close);
     connect(&menu, &QMenu::aboutToShow, this, [=, this] {
         const ChartSpec& spec = view->chart().spec();
+        panel->editor().fillMenu(*figure, false);
         const bool ofPhase = isPhaseChart(spec, lab_.description());
         equilibria->setVisible(ofPhase && !spec.portrait);
         equilibria->setChecked(spec.equilibria);

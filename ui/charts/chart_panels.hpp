@@ -35,6 +35,7 @@ signals:
 
     void exportRequested(std::size_t index);
     void copyRequested(std::size_t index);
+    void sheetRequested(const chaoslab::SheetPanel& panel);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -18,6 +18,7 @@ public:
                        canvas.metrics.boundingRect(caption, Qt::TextWordWrap, reading).height());
         painter.fillRect(QRectF({}, size), canvas.theme.panel);
         chart_.paint(painter, {size.width(), std::max(caption.top(), 1.0)}, recording, medium);
+        layout_ = chart_.layout();
         painter.save();
         painter.setFont(canvas.font);
         painter.setPen(canvas.theme.text);
@@ -27,6 +28,10 @@ public:
                                                                                               canvas.theme);
         }
         painter.restore();
+    }
+
+    [[nodiscard]] FigureNumbers numbers(const Recording& recording) const override {
+        return chart_.numbers(recording);
     }
 
 private:

@@ -12,8 +12,6 @@ namespace chaoslab::ui {
 
 namespace {
 
-constexpr double scriptScale = 0.7;
-
 /// The parts of a symbol's spelling.
 struct Lettering {
     QString stem;
@@ -44,23 +42,8 @@ std::vector<TypeBox> followedBy(std::vector<TypeBox> pieces, const TypeBox& sign
 
 } // namespace
 
-QFont Typesetter::font(bool italic) const {
-    QFont serif(
-        QStringList{"STIX Two Text", "Cambria", "Times New Roman", "Liberation Serif", "DejaVu Serif"});
-    serif.setStyleHint(QFont::Serif);
-    serif.setHintingPreference(QFont::PreferVerticalHinting);
-    serif.setPixelSize(std::max(1, qRound(em_)));
-    serif.setItalic(italic);
-    return serif;
-}
-
-TypeBox Typesetter::upright(const QString& text) const {
-    return TypeBox::of(text, font(false), theme_.text);
-}
-
-TypeBox Typesetter::spaced(const QString& sign) const {
-    return TypeBox::gap(0.22 * em_) + upright(sign) + TypeBox::gap(0.22 * em_);
-}
+Typesetter::Typesetter(const Formulae& formulae, const Theme& theme, double em)
+    : TypeShapes(serifFace(), em, theme.text), formulae_(formulae), theme_(theme) {}
 
 TypeBox Typesetter::signOf(Expr infix) const {
     const QString sign = toQString(notation::signOf(infix));
@@ -79,13 +62,7 @@ TypeBox Typesetter::letters(const Symbol& symbol, const QString& step, const Typ
         TypeBox::of(stem, font(stem.size() == 1 && stem.front().script() != QChar::Script_Common), colour);
     const double right = box.width;
     if (dots > 0) {
-        const double radius = 0.07 * em_, pitch = 0.22 * em_;
-        box.ascent += 0.17 * em_;
-        for (qsizetype dot = 0; dot < dots; ++dot) {
-            const double aside = pitch * static_cast<double>(2 * dot + 1 - dots) / 2;
-            box.rules.addEllipse({right / 2 + 0.12 * box.ascent + aside, -box.ascent}, radius, radius);
-        }
-        box.ascent += radius;
+        box = dotted(box, dots);
     }
     const Typesetter small = scaled(scriptScale);
     TypeBox low;

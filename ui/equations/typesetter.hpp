@@ -1,21 +1,20 @@
 #pragma once
 
 #include "core/model/formulae.hpp"
-#include "ui/equations/type_box.hpp"
 #include "ui/theme/theme.hpp"
+#include "ui/type/type_shapes.hpp"
 
 #include <QCoreApplication>
 
 namespace chaoslab::ui {
 
 /// Sets formulae in type of one size.
-class Typesetter {
+class Typesetter : TypeShapes {
     Q_DECLARE_TR_FUNCTIONS(chaoslab::ui::Typesetter)
 
 public:
     /// `em` is the size of the type, in pixels.
-    Typesetter(const Formulae& formulae, const Theme& theme, double em)
-        : formulae_(formulae), theme_(theme), em_(em) {}
+    Typesetter(const Formulae& formulae, const Theme& theme, double em);
 
     /// No wider than `width`: broken before =, + and −, and in smaller type where that is not enough.
     [[nodiscard]] TypeBox set(const Equation& equation, double width) const;
@@ -25,18 +24,7 @@ public:
 
 private:
     [[nodiscard]] Typesetter scaled(double factor) const { return {formulae_, theme_, factor * em_}; }
-    [[nodiscard]] QFont font(bool italic) const;
-    [[nodiscard]] TypeBox upright(const QString& text) const;
-    [[nodiscard]] TypeBox spaced(const QString& sign) const;
     [[nodiscard]] TypeBox signOf(Expr infix) const;
-
-    // Shapes around what has been set.
-    [[nodiscard]] TypeBox raised(TypeBox base, const TypeBox& exponent) const;
-    [[nodiscard]] TypeBox bracketed(const TypeBox& inner) const;
-    [[nodiscard]] TypeBox barred(const TypeBox& inner, double foot) const;
-    [[nodiscard]] TypeBox fraction(const TypeBox& top, const TypeBox& bottom, double clearance) const;
-    [[nodiscard]] TypeBox root(const TypeBox& inner) const;
-    [[nodiscard]] TypeBox braced(const std::vector<TypeBox>& rows) const;
 
     // Formulas. What is `above` is an exponent.
     [[nodiscard]] TypeBox set(Expr formula) const;
@@ -56,12 +44,8 @@ private:
     [[nodiscard]] std::vector<TypeBox> pieces(Expr formula, bool inBrackets, double widest) const;
     [[nodiscard]] std::vector<TypeBox> piecesOfOperands(Expr formula, double widest) const;
 
-    [[nodiscard]] double axis() const { return 0.27 * em_; } ///< the height of a minus sign
-    [[nodiscard]] double thickness() const { return std::max(em_ / 18, 0.8); }
-
     const Formulae& formulae_;
     const Theme& theme_;
-    double em_;
 };
 
 } // namespace chaoslab::ui

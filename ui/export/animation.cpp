@@ -61,6 +61,7 @@ struct FrameRenderer {
             QImage image;
             paintOnSuitableThread(
                 figure, [&] { image = size.image(figure, recording); }, context.cancellation);
+            checkRoom(figure);
             take(frame, image);
             context.progress(std::lerp(share.low, share.high, (frame + 1.0) / times.count()));
         }

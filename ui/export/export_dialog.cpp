@@ -22,21 +22,20 @@ namespace chaoslab::ui {
 
 ExportDialog::ExportDialog(Lab& lab, const QString& title, QWidget* window)
     : QDialog(window), lab_(lab), body_(new QHBoxLayout), form_(new QFormLayout),
-      summary_(plainLabel("quiet")) {
+      summary_(plainLabel("quiet")), buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
     finishTyping();
     pauseUntilFinished(lab.player(), *this);
     setWindowTitle(title);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    save_ = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    save_ = buttons_->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     summary_->setObjectName("summary");
     summary_->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
     form_->setVerticalSpacing(8);
     body_->setSpacing(20);
     body_->addLayout(form_);
-    auto* foot = addBox<QHBoxLayout>(nullptr, {.widgets = {summary_, buttons}, .stretched = summary_});
+    auto* foot = addBox<QHBoxLayout>(nullptr, {.widgets = {summary_, buttons_}, .stretched = summary_});
     auto* whole = addBox<QVBoxLayout>(this, {.margins = {18, 18, 18, 14}, .spacing = 14});
     whole->addLayout(body_, 1);
     whole->addLayout(foot);
@@ -46,14 +45,32 @@ ExportDialog::ExportDialog(Lab& lab, const QString& title, QWidget* window)
 void ExportDialog::review() {
     bool valid =
         std::ranges::all_of(numbers_, [](const NumberField* field) { return field->value().has_value(); });
+    bool ready = true;
     try {
         summary_->setText(valid ? summary() : QString());
+    } catch (const Unready& reason) {
+        summary_->setText(QString::fromUtf8(reason.what()));
+        ready = false;
     } catch (const Error& error) {
         summary_->setText(tr("Cannot export: %1.").arg(QString::fromUtf8(error.what())));
         valid = false;
     }
     restyle(*summary_, "role", valid ? "quiet" : "error");
-    save_->setEnabled(valid);
+    for (QAbstractButton* button : buttons_->buttons()) {
+        button->setEnabled((valid && ready) || buttons_->buttonRole(button) == QDialogButtonBox::RejectRole);
+    }
+}
+
+void ExportDialog::say(const QString& text) {
+    summary_->setText(text);
+}
+
+QPushButton* ExportDialog::addButton(const QString& text) {
+    return buttons_->addButton(text, QDialogButtonBox::ActionRole);
+}
+
+void ExportDialog::callCancel(const QString& text) {
+    buttons_->button(QDialogButtonBox::Cancel)->setText(text);
 }
 
 void ExportDialog::announce(const QString& text) {

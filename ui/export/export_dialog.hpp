@@ -7,6 +7,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QDialogButtonBox;
 class QFormLayout;
 class QHBoxLayout;
 
@@ -32,6 +33,11 @@ signals:
     void fileChosen(const QString& path);
 
 protected:
+    /// Thrown by `summary` while there is nothing wrong, but something is still being computed.
+    struct Unready : Error {
+        using Error::Error;
+    };
+
     ExportDialog(Lab& lab, const QString& title, QWidget* window);
 
     /// What will be written, in a line; asked only while every field holds a number. Throws Error if the
@@ -52,6 +58,13 @@ protected:
 
     /// Says at once, in the place of the summary, why the window is about to stand still.
     void announce(const QString& text);
+
+    /// Stands in the place of the summary until the next review.
+    void say(const QString& text);
+
+    /// Another that acts on the choices, and so is enabled when Save is.
+    QPushButton* addButton(const QString& text);
+    void callCancel(const QString& text);
 
     NumberField* addNumber(Key key, const QString& suffix = {});
     QComboBox* addChoice(const QString& label, const QStringList& choices);
@@ -81,6 +94,7 @@ private:
     QHBoxLayout* body_;
     QFormLayout* form_;
     QLabel* summary_;
+    QDialogButtonBox* buttons_;
     QPushButton* save_;
 };
 

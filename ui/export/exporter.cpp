@@ -9,10 +9,7 @@
 #include "ui/widgets/prompt.hpp"
 #include "ui/widgets/typing.hpp"
 
-#include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
-#include <QMimeData>
 #include <QPushButton>
 
 namespace chaoslab::ui {
@@ -25,7 +22,20 @@ void Exporter::exportData() {
 }
 
 void Exporter::exportPicture(std::size_t source) {
-    present(new FigureDialog(lab_, FigureDialog::Kind::Picture, sources(), source, window_));
+    std::vector<ExportSource> still = sources();
+    std::erase_if(still, [](const ExportSource& each) { return !each.stands; });
+    present(new FigureDialog(lab_, FigureDialog::Kind::Picture, std::move(still), source, window_));
+}
+
+void Exporter::exportSheet(std::size_t sheet) {
+    const std::vector<ExportSource> all = sources();
+    const auto found =
+        std::ranges::find(all, sheet, [](const ExportSource& each) { return each.pictured.sheet; });
+    exportPicture(found == all.end() ? 0 : std::size_t(found - all.begin()));
+}
+
+void Exporter::exportFigure(const ExportSource& source) {
+    present(new FigureDialog(lab_, FigureDialog::Kind::Picture, {source}, 0, window_));
 }
 
 void Exporter::recordAnimation(std::size_t source) {
@@ -38,13 +48,12 @@ void Exporter::copyPicture(std::size_t source) {
     finishTyping();
     try {
         const ExportSource chosen = sources().at(source);
-        const StillImage picture(*chosen.figure(lab_.appearance()), lab_.recording(),
-                                 FigureSize::of(2 * chosen.shownSize, chosen.shownSize), FigureFormat::Png,
-                                 chosen.name, lab_.appearance());
-        auto contents = std::make_unique<QMimeData>();
-        contents->setData("image/png", picture.encoded(lab_.scenarioOnDisplay(), chosen.study));
-        contents->setImageData(picture.image());
-        QGuiApplication::clipboard()->setMimeData(contents.release());
+        // On the page that it was last exported on, if that was paper.
+        Page page = chosen.access.spec ? chosen.access.spec({}).page : Page();
+        page.size =
+            page.size.value_or(PageSize{2.0 * chosen.shownSize.width(), 2.0 * chosen.shownSize.height()});
+        copyFigure(chosen, styleOf(page, lab_.appearance(), chosen, FigureFormat::Png),
+                   lab_.scenarioOnDisplay(), lab_.recording());
         emit finished(tr("Copied to the clipboard: %1.").arg(chosen.name));
     } catch (const std::exception& failure) {
         reportFailure(toQString(causeOf(failure)));

@@ -21,6 +21,10 @@ public:
 
     void exportData();
     void exportPicture(std::size_t source = 0);
+    void exportSheet(std::size_t sheet);
+
+    /// One that is not among the sources.
+    void exportFigure(const ExportSource& source);
     void copyPicture(std::size_t source = 0);
     void recordAnimation(std::size_t source = 0);
 

@@ -1,87 +1,88 @@
 #include "ui/export/figure_dialog.hpp"
 
+#include "core/io/figure_table.hpp"
 #include "core/io/files.hpp"
-#include "core/io/png_scenario.hpp"
+#include "core/io/json/figure_json.hpp"
+#include "core/io/json/json_text.hpp"
+#include "ui/export/figure_preview.hpp"
 #include "ui/export/mp4_encoder.hpp"
+#include "ui/export/page_fields.hpp"
 #include "ui/export/still_image.hpp"
+#include "ui/figures/figure_editor.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/named_themes.hpp"
 #include "ui/theme/style.hpp"
-#include "ui/theme/text_size.hpp"
+#include "ui/widgets/layouts.hpp"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QPainter>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace chaoslab::ui {
+namespace {
+
+constexpr const char* lastPageSetting = "picturePage";
+
+/// That of the last picture, if it was on paper: the figures of one report should be alike.
+Page lastPage() {
+    try {
+        return readFigure(JsonField::parse(userSettings().value(lastPageSetting, "{}").toString())).page;
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+} // namespace
 
 FigureDialog::FigureDialog(Lab& lab, Kind kind, std::vector<ExportSource> sources, std::size_t first,
                            QWidget* window)
     : ExportDialog(lab, kind == Kind::Picture ? tr("Export picture") : tr("Record animation"), window),
-      animated_(kind == Kind::Animation), sources_(std::move(sources)), preview_(new QLabel) {
+      animated_(kind == Kind::Animation), sources_(std::move(sources)),
+      firstStep_(lab.document().undoStack().index()), preview_(new FigurePreview(lab)) {
     source_ = addChoice(tr("Subject"), {});
     for (const ExportSource& each : sources_) {
         source_->addItem(each.name);
     }
     source_->setCurrentIndex(static_cast<int>(first));
 
-    // In the order of the enumerators.
-    format_ = addChoice(
-        tr("Format"), animated_ ? QStringList{tr("GIF (loops)"), tr("MP4 (video)")}
-                                : QStringList{tr("PNG (pixels)"), tr("SVG (vectors)"), tr("PDF (vectors)")});
-    if (!animated_ && source().vector) {
+    // In the order of the enumerators, and then the numbers.
+    format_ = addChoice(tr("Format"), animated_ ? QStringList{tr("GIF (loops)"), tr("MP4 (video)")}
+                                                : QStringList{tr("PNG (pixels)"), tr("SVG (vectors)"),
+                                                              tr("PDF (vectors)"), tr("CSV (its numbers)")});
+    if (!animated_) {
+        dialect_ = addDialectChoice();
         adoptSuffix(userSettings().value("pictureFormat").toString());
+        connect(addButton(tr("C&opy")), &QPushButton::clicked, this, &FigureDialog::copy);
     }
+    callCancel(tr("Close")); // what has been edited stays in the document
     connect(this, &ExportDialog::fileChosen, this, [this] {
-        if (!animated_) {
+        if (!animated_ && !wantsNumbers()) {
             userSettings().setValue("pictureFormat", suffix());
         }
     });
-    theme_ = addChoice(tr("Colours"), {});
-    for (const NamedTheme& each : namedThemes()) {
-        theme_->addItem(toQString(each.label));
-    }
-    theme_->setCurrentIndex(static_cast<int>(indexOfTheme(lab.appearance().theme)));
-    addSizeFields();
+    page_ = new PageFields(form(), this);
     if (animated_) {
         addTimingFields();
     }
+    switches_ = new QGridLayout;
+    form().addRow(switches_);
+    addBesideForm(makePreviewSide());
 
-    preview_->setAccessibleName(tr("Preview"));
-    preview_->setAlignment(Qt::AlignCenter);
-    preview_->setFixedSize(QSize(480, 360) * 100 / textSized(100)); // large type needs the room
-    addBesideForm(preview_);
     previewDelay_.setSingleShot(true);
-    previewDelay_.setInterval(30);
     connect(&previewDelay_, &QTimer::timeout, this, &FigureDialog::showPreview);
-    connect(&lab.player(), &Player::advanced, &previewDelay_, qOverload<>(&QTimer::start));
-
+    connect(&lab.player(), &Player::advanced, this, &FigureDialog::refresh);
+    connect(&lab, &Lab::scenarioChanged, this, &FigureDialog::showSwitches);
     connect(source_, &QComboBox::currentIndexChanged, this, &FigureDialog::adoptSource);
-    for (QComboBox* box : {source_, theme_, format_}) {
-        connect(box, &QComboBox::currentIndexChanged, this, [this] {
-            previewed_.reset();
-            review();
-        });
-    }
+    connect(format_, &QComboBox::currentIndexChanged, this, &FigureDialog::refresh);
+    connect(page_, &PageFields::edited, this, [this] {
+        pageEdited_ = true;
+        refresh();
+    });
     adoptSource();
-    review();
-}
-
-void FigureDialog::addSizeFields() {
-    const auto addSide = [&](const Text& label) {
-        NumberField* side =
-            addNumber({.label = label, .kind = KeyKind::Whole, .limits = {1, mostPixelsASide}}, tr("pixels"));
-        connect(side, &NumberField::edited, this, [this, side] { keepProportions(side); });
-        return side;
-    };
-    width_ = addSide(Text::tr("Width"));
-    height_ = addSide(Text::tr("Height"));
-    proportional_ = new QCheckBox(tr("Keep the proportions on screen"));
-    proportional_->setChecked(true);
-    connect(proportional_, &QCheckBox::toggled, this, [this] { keepProportions(width_); });
-    form().addRow(QString(), proportional_);
 }
 
 void FigureDialog::addTimingFields() {
@@ -96,49 +97,132 @@ void FigureDialog::addTimingFields() {
                        tr("× true speed"));
 }
 
+QWidget* FigureDialog::makePreviewSide() {
+    auto* menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { preview_->editor().fillMenu(*menu, true); });
+    preview_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(preview_, &QWidget::customContextMenuRequested, menu, [this, menu](QPoint at) {
+        if (source().access.spec) {
+            menu->popup(preview_->mapToGlobal(at));
+        }
+    });
+    auto* edit = new QToolButton;
+    edit->setText(tr("&Edit or add"));
+    edit->setPopupMode(QToolButton::InstantPopup);
+    edit->setMenu(menu);
+    undo_ = new QToolButton;
+    undo_->setText(tr("Undo"));
+    undo_->setShortcut(QKeySequence::Undo);
+    connect(undo_, &QToolButton::clicked, &lab().document().undoStack(), &QUndoStack::undo);
+    QLabel* hint = plainLabel("quiet", tr("Double-click a title, an axis or the legend to edit it."));
+    editing_ = new QWidget;
+    addBox<QHBoxLayout>(editing_, {.spacing = 6, .widgets = {edit, undo_, hint}, .stretched = hint});
+    auto* side = new QWidget;
+    addBox<QVBoxLayout>(side, {.spacing = 6, .widgets = {preview_, editing_}, .stretched = preview_});
+    return side;
+}
+
 void FigureDialog::adoptSource() {
-    theme_->setEnabled(source().vector); // widgets have the colours of the application
-    if (!theme_->isEnabled()) {
-        theme_->setCurrentIndex(static_cast<int>(indexOfTheme(lab().appearance().theme)));
+    const FigureAccess& access = source().access;
+    Page proposed = access.spec && !animated_ ? access.spec({}).page : Page();
+    if (proposed == Page() && source().vector && !animated_) {
+        proposed = source().isSheet ? Page{.size = parsePageSize("two-columns"), .theme = lastPage().theme}
+                                    : lastPage();
     }
+    proposed.theme = proposed.theme.value_or(static_cast<PageTheme>(indexOfTheme(lab().appearance().theme)));
     // A picture is twice as fine as the screen, for print. An animation stays small enough to share.
     const QSize shown = source().shownSize;
     const QSize largest = source().vector ? QSize(800, 600) : QSize(1280, 960);
-    const QSize size = animated_ ? shown.scaled(largest, Qt::KeepAspectRatio) : 2 * shown;
-    width_->setValue(size.width());
-    height_->setValue(size.height());
+    proposed.dpi = animated_ ? pixelsPerInch : proposed.dpi;
+    page_->setPage(proposed, animated_ ? shown.scaled(largest, Qt::KeepAspectRatio) : 2 * shown,
+                   source().vector);
+    pageEdited_ = false;
+
+    if (controls_) {
+        form().removeRow(std::exchange(controls_, nullptr));
+    }
+    if (source().controls && !animated_) {
+        controls_ = source().controls();
+        form().addRow(controls_);
+    }
+    preview_->editor().setAccess(access);
+    editing_->setVisible(bool(access.spec));
+    for (QLayoutItem* item = nullptr; (item = switches_->takeAt(0)); delete item) {
+        delete item->widget();
+    }
+    for (const FigureSwitch& each : access.spec ? access.switches({}) : std::vector<FigureSwitch>()) {
+        auto* box = new QCheckBox(each.label);
+        switches_->addWidget(box, switches_->count() / 3, switches_->count() % 3);
+        connect(box, &QCheckBox::clicked, this, [this, each](bool on) {
+            FigureSpec spec = source().access.spec({});
+            each.set(spec, on);
+            source().access.change({}, spec);
+        });
+    }
+    showSwitches();
 }
 
-void FigureDialog::keepProportions(const NumberField* edited) {
-    if (proportional_->isChecked() && edited->value()) {
-        const double aspect = static_cast<double>(source().shownSize.width()) / source().shownSize.height();
-        const double other = edited == width_ ? *edited->value() / aspect : *edited->value() * aspect;
-        (edited == width_ ? height_ : width_)->setValue(std::max(1.0, std::round(other)));
-        review();
+void FigureDialog::showSwitches() {
+    const FigureAccess& access = source().access;
+    const std::vector<FigureSwitch> all = access.spec ? access.switches({}) : std::vector<FigureSwitch>();
+    for (int i = 0; i < std::min(switches_->count(), int(all.size())); ++i) {
+        static_cast<QCheckBox*>(switches_->itemAt(i)->widget())
+            ->setChecked(all[std::size_t(i)].isOn(access.spec({})));
     }
+    undo_->setEnabled(lab().document().undoStack().index() > firstStep_);
+    refresh();
+}
+
+void FigureDialog::refresh() {
+    if (dialect_) {
+        form().setRowVisible(dialect_, wantsNumbers());
+    }
+    if (!previewDelay_.isActive()) {
+        previewDelay_.start(30);
+    }
+    problem_.clear();
+    review();
 }
 
 void FigureDialog::showPreview() {
-    if (!width_->value() || !height_->value()) {
-        return;
+    problem_.clear();
+    try {
+        const bool computing = source().progress && source().progress().has_value();
+        if (computing) {
+            previewDelay_.start(150);
+        }
+        if (page_->page()) {
+            const PictureStyle chosen = style();
+            const std::unique_ptr<Figure> figure = source().figure(chosen.appearance);
+            preview_->draw(*figure, lab().recording(), chosen.size, format());
+            checkRoom(*figure);
+        }
+    } catch (const Error& error) {
+        problem_ = error.what();
     }
-    if (!previewed_) {
-        previewed_ = makeFigure();
-    }
-    FigureSize small = figureSize();
-    small.pixels =
-        small.pixels.scaled(preview_->size() * devicePixelRatio(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    QImage image = small.image(*previewed_, lab().recording());
-    QPainter painter(&image);
-    painter.setPen(lab().appearance().theme.border);
-    painter.drawRect(image.rect().adjusted(0, 0, -1, -1));
-    painter.end();
-    image.setDevicePixelRatio(devicePixelRatio());
-    preview_->setPixmap(QPixmap::fromImage(image));
+    review();
 }
 
 QString FigureDialog::summary() {
-    previewDelay_.start();
+    if (!page_->page()) {
+        throw InputError(Text::tr("a field does not hold a number that will do"));
+    }
+    if (const std::optional<double> share = source().progress ? source().progress() : std::nullopt) {
+        throw Unready(Text::tr("Computing its studies: %1%").arg(std::floor(100 * *share)));
+    }
+    if (!animated_ && source().isSheet && !lab().player().isCurrent()) {
+        throw Unready(Text::tr("Computing the run…"));
+    }
+    if ((isVector(format()) || wantsNumbers()) && !source().vector) {
+        throw InputError(Text::tr("this subject has only pixels, so it needs PNG"));
+    }
+    const QSize pixels = style().size.pixels;
+    if (wantsNumbers()) {
+        return tr("The numbers of what is drawn, with a column for each quantity of each curve.");
+    }
+    if (!problem_.empty()) {
+        throw InputError(Text::verbatim(problem_));
+    }
     if (format() == FigureFormat::Mp4) {
         findFfmpeg();
     }
@@ -148,28 +232,82 @@ QString FigureDialog::summary() {
             .arg(times.count())
             .arg(toQString(roundedNumber(times.shownAt(times.count()), 6)));
     }
-    if (isVector(format()) && !source().vector) {
-        throw InputError(Text::tr("this subject has only pixels, so it needs PNG"));
+    if (const Warnings& remarks = preview_->figureLayout().remarks; !remarks.empty()) {
+        return toQString(remarks.front());
     }
     if (isVector(format())) {
         return tr("Lines and text stay sharp at any size.");
     }
-    return canBeEmbedded(lab().scenario())
-               ? tr("Open the picture to get the experiment back. It holds no notes and no lesson.")
-               : tr("Values are hidden, so the picture will not hold the experiment.");
+    return tr("%1 × %2 pixels.").arg(pixels.width()).arg(pixels.height()) + ' ' +
+           (canBeEmbedded(lab().scenario())
+                ? tr("Open the picture to get the experiment back. It holds no notes and no lesson.")
+                : tr("Values are hidden, so the picture will not hold the experiment."));
+}
+
+/// A page of paper is saved with its figure, so that the shell can draw it again. A mere size in pixels is
+/// not.
+void FigureDialog::keepPage() {
+    const FigureAccess& access = source().access;
+    if (animated_ || !access.spec || !page_->page()) {
+        return;
+    }
+    FigureSpec spec = access.spec({});
+    try {
+        checkPageSize(*page().size);
+    } catch (const InputError&) {
+        return;
+    }
+    spec.page = isPaper(page()) || source().isSheet ? page() : Page();
+    access.change({}, spec);
+    userSettings().setValue(lastPageSetting,
+                            isPaper(page()) ? QString::fromUtf8(compactJson(figureToJson({page()}))) : "{}");
+}
+
+void FigureDialog::done(int result) {
+    if (result == Rejected && (pageEdited_ || source().isSheet)) {
+        keepPage();
+    }
+    previewDelay_.stop();
+    lab().disconnect(this);
+    lab().player().disconnect(this);
+    ExportDialog::done(result);
+}
+
+void FigureDialog::copy() {
+    try {
+        keepPage();
+        const PictureStyle chosen = styleOf(page(), lab().appearance(), source(), FigureFormat::Png);
+        copyFigure(source(), chosen, lab().scenarioOnDisplay(), lab().recording());
+        previewDelay_.stop();
+        showPreview();
+        say(tr("Copied to the clipboard: %1.").arg(source().name));
+    } catch (const Error& error) {
+        problem_ = error.what();
+        review();
+    }
 }
 
 ExportDialog::Work FigureDialog::work(const QString& path) {
+    keepPage();
     const Scenario scenario = lab().scenarioOnDisplay();
-    const std::shared_ptr<Figure> figure = makeFigure();
+    const PictureStyle chosen = style();
+    const std::shared_ptr<Figure> figure = source().makeFigure(chosen.appearance);
     if (animated_) {
-        return [=, size = figureSize(), timing = timing()](const TaskContext& context) {
-            return savedMessage({path}, writeAnimation(path, scenario, *figure, size, timing, context));
+        return [=, timing = timing()](const TaskContext& context) {
+            return savedMessage({path},
+                                writeAnimation(path, scenario, *figure, chosen.size, timing, context));
         };
     }
-    const auto draw = [figure, size = figureSize(), format = format(), name = source().name,
-                       appearance = appearance()](const Recording& recording) {
-        return StillImage(*figure, recording, size, format, name, appearance);
+    if (wantsNumbers()) {
+        return [path, numbers = numbersOf(*figure, lab().recording(), chosen.size),
+                angles = chosen.appearance.angles, dialect = static_cast<Dialect>(dialect_->currentIndex()),
+                caveats = figure->layout().caveats](const TaskContext&) {
+            writeFile(path, QByteArray::fromStdString(figureTable(numbers, angles, dialect)));
+            return (savedMessage({path}) + ' ' + caveats.join(' ')).trimmed();
+        };
+    }
+    const auto draw = [figure, chosen, format = format(), name = source().name](const Recording& recording) {
+        return StillImage(*figure, recording, chosen.size, format, name, chosen.appearance);
     };
     // Where it can be, a picture is drawn later from a copy, so that a huge one does not hold up the window.
     std::function<StillImage()> makeImage;
@@ -179,9 +317,9 @@ ExportDialog::Work FigureDialog::work(const QString& path) {
     } else {
         makeImage = [draw, recording = lab().recording()] { return draw(recording); };
     }
-    return [scenario, path, study = source().study,
+    return [scenario, path, pictured = source().pictured,
             makeImage = std::move(makeImage)](const TaskContext& context) {
-        writeFile(path, makeImage().encoded(scenario, study, context.cancellation));
+        writeFile(path, makeImage().encoded(scenario, pictured, context.cancellation));
         return savedMessage({path});
     };
 }
@@ -190,42 +328,42 @@ const ExportSource& FigureDialog::source() const {
     return sources_[static_cast<std::size_t>(source_->currentIndex())];
 }
 
-FigureFormat FigureDialog::formatAt(int index) const {
-    const FigureFormat first = animated_ ? FigureFormat::Gif : FigureFormat::Png;
-    return static_cast<FigureFormat>(static_cast<int>(first) + index);
+bool FigureDialog::wantsNumbers() const {
+    return !animated_ && format_->currentIndex() > static_cast<int>(FigureFormat::Pdf);
 }
 
 FigureFormat FigureDialog::format() const {
-    return formatAt(format_->currentIndex());
+    const FigureFormat first = animated_ ? FigureFormat::Gif : FigureFormat::Png;
+    return wantsNumbers() ? FigureFormat::Svg
+                          : static_cast<FigureFormat>(static_cast<int>(first) + format_->currentIndex());
+}
+
+QString FigureDialog::suffix() const {
+    return wantsNumbers() ? "csv" : suffixOf(format());
 }
 
 void FigureDialog::adoptSuffix(const QString& wanted) {
-    for (int index = 0; index < format_->count(); ++index) {
-        if (wanted.toLower() == suffixOf(formatAt(index)) &&
-            (source().vector || !isVector(formatAt(index)))) {
-            format_->setCurrentIndex(index);
-        }
+    const QStringList suffixes = animated_         ? QStringList{"gif", "mp4"}
+                                 : source().vector ? QStringList{"png", "svg", "pdf", "csv"}
+                                                   : QStringList{"png"};
+    if (const qsizetype index = suffixes.indexOf(wanted.toLower()); index >= 0) {
+        format_->setCurrentIndex(static_cast<int>(index));
     }
 }
 
-FigureSize FigureDialog::figureSize() const {
-    return FigureSize::of({checkedSide(*width_->value()), checkedSide(*height_->value())},
-                          source().shownSize);
+Page FigureDialog::page() const {
+    Page chosen = page_->page().value();
+    chosen.angles = lab().appearance().angles;
+    return chosen;
+}
+
+PictureStyle FigureDialog::style() const {
+    return styleOf(page(), lab().appearance(), source(), format());
 }
 
 AnimationOptions FigureDialog::timing() const {
     return {format(),       *from_->value(),  *to_->value(),
             *fps_->value(), *speed_->value(), lab().description().timeScale};
-}
-
-Appearance FigureDialog::appearance() const {
-    Appearance chosen = lab().appearance();
-    chosen.theme = *namedThemes()[static_cast<std::size_t>(theme_->currentIndex())].theme;
-    return chosen;
-}
-
-std::unique_ptr<Figure> FigureDialog::makeFigure() const {
-    return source().makeFigure(appearance(), animated_);
 }
 
 } // namespace chaoslab::ui

@@ -4,14 +4,6 @@
 
 namespace chaoslab::ui {
 
-int checkedSide(double pixels) {
-    if (pixels < 1 || pixels > mostPixelsASide) {
-        throw InputError(Text::tr("a picture has from 1 to %1 pixels a side, not %2")
-                             .arg(double{mostPixelsASide}, pixels));
-    }
-    return static_cast<int>(pixels);
-}
-
 FigureSize FigureSize::of(QSize pixels, QSize natural) {
     constexpr QSize cramped(480, 360);
     const auto scaleToFit = [&](QSize size) {
@@ -23,14 +15,19 @@ FigureSize FigureSize::of(QSize pixels, QSize natural) {
     return {pixels, (QSizeF(pixels) / scale).boundedTo({mostPixelsASide, mostPixelsASide})};
 }
 
-void FigureSize::paint(QPainter& painter, Figure& figure, const Recording& recording, Medium medium) const {
+void FigureSize::paint(QPainter& painter, QSizeF target, Figure& figure, const Recording& recording,
+                       Medium medium) const {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
                            QPainter::SmoothPixmapTransform);
-    painter.scale(pixels.width() / layout.width(), pixels.height() / layout.height());
-    figure.paint(painter, layout, recording, medium);
+    painter.scale(target.width() / layout.width(), target.height() / layout.height());
+    if (margin > 0) {
+        painter.fillRect(QRectF({}, layout), paper);
+        painter.translate(margin, margin);
+    }
+    figure.paint(painter, (layout - 2 * QSizeF(margin, margin)).expandedTo({1e-3, 1e-3}), recording, medium);
 }
 
-QImage FigureSize::image(Figure& figure, const Recording& recording) const {
+QImage FigureSize::image(Figure& figure, const Recording& recording, Medium medium) const {
     QImage drawn(pixels, QImage::Format_RGB32);
     if (drawn.isNull()) {
         throw WorkError(Text::tr("there is not enough memory for a picture of %1 × %2 pixels")
@@ -38,8 +35,16 @@ QImage FigureSize::image(Figure& figure, const Recording& recording) const {
     }
     drawn.fill(Qt::white);
     QPainter painter(&drawn);
-    paint(painter, figure, recording, Medium::Raster);
+    paint(painter, pixels, figure, recording, medium);
     return drawn;
+}
+
+void checkRoom(const Figure& figure) {
+    if (const std::vector<Text>& faults = figure.layout().faults; !faults.empty()) {
+        throw InputError(
+            Text::tr("at this size the figure has no room for %1. Make it larger, or its type smaller")
+                .arg(faults.front()));
+    }
 }
 
 } // namespace chaoslab::ui

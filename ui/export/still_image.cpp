@@ -6,6 +6,10 @@
 #include "ui/theme/style.hpp"
 
 #include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPainter>
 
 namespace chaoslab::ui {
 namespace {
@@ -49,10 +53,16 @@ StillImage::StillImage(Figure& figure, const Recording& recording, const FigureS
         if (appearance) {
             recordStyle(image_, {size, *appearance});
         }
+        if (size.inches) {
+            const int perMetre = qRound(size.dpi * 100 / perInch(PageUnit::Centimetre));
+            image_.setDotsPerMeterX(perMetre);
+            image_.setDotsPerMeterY(perMetre);
+        }
     }
+    checkRoom(figure);
 }
 
-QByteArray StillImage::encoded(const Scenario& scenario, std::optional<std::size_t> study,
+QByteArray StillImage::encoded(const Scenario& scenario, const Pictured& pictured,
                                Cancellation cancellation) const {
     if (image_.isNull()) {
         return vectors_;
@@ -63,7 +73,30 @@ QByteArray StillImage::encoded(const Scenario& scenario, std::optional<std::size
     if (!saved) {
         throw WorkError(Text::tr("there is not enough memory to compress the picture"));
     }
-    return withScenarioEmbedded(buffer.data(), scenario, study);
+    return withScenarioEmbedded(buffer.data(), scenario, pictured);
+}
+
+FigureNumbers numbersOf(Figure& figure, const Recording& recording, const FigureSize& size) {
+    QImage nowhere(1, 1, QImage::Format_RGB32);
+    QPainter painter(&nowhere);
+    size.paint(painter, size.layout, figure, recording, Medium::Vector);
+    return figure.numbers(recording);
+}
+
+void copyFigure(const ExportSource& source, const PictureStyle& style, const Scenario& scenario,
+                const Recording& recording) {
+    const std::unique_ptr<Figure> figure = source.figure(style.appearance);
+    const StillImage picture(*figure, recording, style.size, FigureFormat::Png, source.name,
+                             style.appearance);
+    auto contents = std::make_unique<QMimeData>();
+    contents->setData("image/png", picture.encoded(scenario, source.pictured));
+    contents->setImageData(picture.image());
+    if (style.size.inches) {
+        contents->setData(
+            "image/svg+xml",
+            StillImage(*figure, recording, style.size, FigureFormat::Svg, source.name).encoded(scenario));
+    }
+    QGuiApplication::clipboard()->setMimeData(contents.release());
 }
 
 } // namespace chaoslab::ui

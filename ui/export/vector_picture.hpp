@@ -4,7 +4,7 @@
 
 namespace chaoslab::ui {
 
-/// The contents of an SVG file, which is well formed whatever the user's texts hold.
+/// The contents of an SVG file, which holds its fonts and is well formed whatever the user's texts hold.
 QByteArray svgOf(Figure& figure, const Recording& recording, const FigureSize& size, const QString& title);
 
 /// The contents of a PDF file of one page, whose text can be searched and copied.

@@ -4,8 +4,10 @@
 #include "core/fit/measured_series.hpp"
 #include "core/io/fit_table.hpp"
 #include "core/run/handout.hpp"
+#include "core/text/lists.hpp"
 #include "ui/charts/measurement_charts.hpp"
 #include "ui/fit/fit_choices.hpp"
+#include "ui/fit/fit_figure.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
@@ -48,7 +50,8 @@ QWidget* scrollingFitCard(QWidget* content) {
 FitDialog::FitDialog(Lab& lab, QWidget* window)
     : QDialog(window), lab_(lab), keys_(new FitChoices(this)), channels_(new FitChoices(this)),
       source_(plainLabel("")), remarks_(plainLabel("")), progress_(new QProgressBar(this)),
-      fitButton_(new QPushButton(this)), copyButton_(new QPushButton(tr("C&opy the results"), this)) {
+      fitButton_(new QPushButton(this)), copyButton_(new QPushButton(tr("C&opy the results"), this)),
+      figureButton_(new QPushButton(tr("&Export the figure…"), this)) {
     setWindowTitle(tr("Fit to the measurement"));
     layOut();
     connect(&lab, &Lab::scenarioChanged, this, &FitDialog::followDocument);
@@ -56,6 +59,7 @@ FitDialog::FitDialog(Lab& lab, QWidget* window)
     connect(keys_, &FitChoices::changed, this, &FitDialog::showState);
     connect(channels_, &FitChoices::changed, this, &FitDialog::showState);
     connect(fitButton_, &QPushButton::clicked, this, &FitDialog::startOrCancel);
+    connect(figureButton_, &QPushButton::clicked, this, &FitDialog::exportFigure);
     connect(copyButton_, &QPushButton::clicked, this, [this] {
         QApplication::clipboard()->setText(toQString(fitTable(applied_->result, Dialect::Tab)));
     });
@@ -83,6 +87,7 @@ void FitDialog::layOut() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     buttons->addButton(fitButton_, QDialogButtonBox::AcceptRole);
     buttons->addButton(copyButton_, QDialogButtonBox::ActionRole);
+    buttons->addButton(figureButton_, QDialogButtonBox::ActionRole);
     connect(buttons, &QDialogButtonBox::rejected, this, &FitDialog::reject);
 
     auto* footer = addBox<QHBoxLayout>(nullptr, {.widgets = {progress_, buttons}, .stretched = progress_});
@@ -203,6 +208,7 @@ void FitDialog::showState() {
     fitButton_->setText(running ? tr("&Stop") : tr("&Fit"));
     fitButton_->setEnabled(running || (!keys_->ticked().empty() && !channels_->ticked().empty()));
     copyButton_->setEnabled(done && !running);
+    figureButton_->setEnabled(done && !running);
 
     QStringList paragraphs;
     if (running) {
@@ -242,6 +248,26 @@ void FitDialog::startOrCancel() {
     showState();
 }
 
+void FitDialog::exportFigure() {
+    Lab& lab = lab_;
+    lab.player().setPlaying(false);
+    lab.player().seek(lab.scenario().measurement->duration());
+    ExportSource source{
+        .name = toQString(Text::tr("Fit")), .shownSize = fitFigureSize, .moves = false, .isSheet = true};
+    source.figure = [&lab, result = applied_->result](const Appearance& appearance) {
+        return makeFitFigure(result, lab.scenario(), appearance);
+    };
+    source.access = {[&lab](PanelIndex) { return lab.scenario().view.fitFigure; },
+                     [&lab](PanelIndex, const FigureSpec& spec) {
+                         lab.changeView(FigureAccess::stepName(), [&](View& view) { view.fitFigure = spec; });
+                     },
+                     [&lab, channels = idsOf(applied_->result.channels)](PanelIndex) {
+                         return fitSubject(channels, lab.scenario());
+                     }};
+    hide(); // or another fit could be started under the export
+    emit exportRequested(source);
+}
+
 void FitDialog::apply(const FitResult& result) {
     try {
         Scenario next =
@@ -257,10 +283,12 @@ void FitDialog::apply(const FitResult& result) {
     }
 }
 
-void addFitAction(QMenu& menu, Lab& lab, QWidget* window) {
-    const auto showDialog = [&lab, window, dialog = QPointer<FitDialog>()]() mutable {
+void addFitAction(QMenu& menu, Lab& lab, QWidget* window,
+                  const std::function<void(const ExportSource&)>& exportFigure) {
+    const auto showDialog = [&lab, window, exportFigure, dialog = QPointer<FitDialog>()]() mutable {
         if (!dialog) {
             dialog = new FitDialog(lab, window);
+            QObject::connect(dialog, &FitDialog::exportRequested, window, exportFigure);
         }
         dialog->show();
         dialog->raise();

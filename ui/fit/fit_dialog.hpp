@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fit/fit.hpp"
+#include "ui/export/export_source.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/tasks/task_runner.hpp"
 
@@ -25,6 +26,9 @@ public:
     /// Stops a fit too.
     void reject() override;
 
+signals:
+    void exportRequested(const chaoslab::ui::ExportSource& figure);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -42,6 +46,7 @@ private:
     void showChannels();
     void showState();
     void startOrCancel();
+    void exportFigure();
     void apply(const FitResult& result);
 
     /// The last fit, while the document is as that left it.
@@ -55,6 +60,7 @@ private:
     QProgressBar* progress_;
     QPushButton* fitButton_;
     QPushButton* copyButton_;
+    QPushButton* figureButton_;
 
     // What the running fit began from.
     Run begunRun_;
@@ -67,6 +73,7 @@ private:
 };
 
 /// Adds the entry that opens the dialog. It is enabled while the document has a measurement.
-void addFitAction(QMenu& menu, Lab& lab, QWidget* window);
+void addFitAction(QMenu& menu, Lab& lab, QWidget* window,
+                  const std::function<void(const ExportSource&)>& exportFigure);
 
 } // namespace chaoslab::ui

@@ -1,91 +1,99 @@
 #include "ui/fit/fit_figure.hpp"
 
+#include "core/figures/figure_edits.hpp"
 #include "core/fit/fit_text.hpp"
-#include "ui/charts/chart.hpp"
+#include "core/text/lists.hpp"
 #include "ui/charts/measurement_charts.hpp"
+#include "ui/sheets/sheet_figure.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
 namespace {
 
-class FitFigure final : public Figure {
-    Q_DECLARE_TR_FUNCTIONS(FitFigure)
+ChartSpec residualChartOf(const std::vector<std::string>& channels, const Description& description) {
+    const Measurement fitted{
+        .channels = transformed(channels, [](const std::string& id) { return MeasuredChannel{id}; })};
+    const std::vector<ChartSpec> charts = residualCharts(description, fitted);
+    return charts.empty() ? ChartSpec() : charts.front();
+}
 
+Sheet sheetOfFit(const FitResult& result, const Scenario& fitted) {
+    const Description description = fitted.run.describe();
+    ChartSpec residuals = residualChartOf(idsOf(result.channels), description);
+    residuals.figure = {.title = "", .legend = LegendPlace::None};
+    const ChartSpec overlay{.series = residuals.series, .figure = {.title = ""}};
+    const auto subjectOf = [&](const ChartSpec& chart) {
+        return FigureSubject::of(chart, description, fitted.handout, fitted.run.values);
+    };
+    Sheet sheet = withWholeFigure({.panels = {overlay, residuals}, .columns = 1}, fitted.view.fitFigure,
+                                  std::array{subjectOf(overlay), subjectOf(residuals)});
+    sheet.figure.letters = sheet.figure.letters.value_or(false);
+    if (result.span < fitted.measurement->duration() * (1 - 1e-9)) {
+        figureOf(sheet.panels.back()).theory = {
+            {TheoryKind::VerticalLine, exactNumber(result.span), Text::tr("fitted up to here").str()}};
+    }
+    return sheet;
+}
+
+class FitFigure final : public SheetFigure {
 public:
-    FitFigure(FitResult result, Appearance appearance)
-        : result_(std::move(result)), appearance_(std::move(appearance)) {}
-
-    void paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) override {
-        painter.fillRect(QRectF({}, size), appearance_.theme.panel);
-        const Description& description = recording.main().description;
-        const PlotCanvas canvas(painter, {size.width(), size.height() / 2}, medium, appearance_);
-        const double height = (size.height() - paintValues(canvas, size, description)) / 2;
-
-        Measurement fitted;
-        for (const FittedChannel& channel : result_.channels) {
-            fitted.channels.push_back({channel.id});
-        }
-        const ChartSpec residuals = residualCharts(description, fitted).front();
-        const ChartSpec overlay{.title = recording.scenario().measurement->name, .series = residuals.series};
-        painter.save();
-        for (const ChartSpec& spec : {overlay, residuals}) {
-            Chart(spec, appearance_, Chart::Heading::Full)
-                .paint(painter, {size.width(), height}, recording, medium);
-            painter.translate(0, height);
-        }
-        painter.restore();
+    FitFigure(const FitResult& result, const Scenario& fitted, const Appearance& appearance)
+        : SheetFigure(sheetOfFit(result, fitted), {}, appearance), result_(result),
+          angles_(appearance.angles) {
+        rowShares_ = {3, 2};
     }
 
-private:
-    [[nodiscard]] QStringList values(const Description& description) const {
-        QStringList all;
+    void paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) override {
+        SheetFigure::paint(painter, size, recording, medium);
+        // It has one specification, and the residuals take only their time from that.
+        std::erase_if(layout_.parts, [](const FigurePart& part) {
+            return part.panel == 1U && (part.kind != FigurePart::Kind::Axis || part.index > 0);
+        });
+        std::erase_if(layout_.plots, [](const PaintedPlot& plot) { return plot.panel == 1U; });
+        std::ranges::for_each(layout_.parts, [](FigurePart& part) { part.panel.reset(); });
+        std::ranges::for_each(layout_.plots, [](PaintedPlot& plot) { plot.panel.reset(); });
+    }
+
+protected:
+    void addWords(FigureWords& words, const Recording& recording) const override {
+        const Description& description = recording.main().description;
+        words.title = toQString(recording.scenario().measurement->name).replace('$', "\\$");
+        words.needsAllFindings = true;
         for (const FittedKey& fitted : result_.keys) {
             const Key& key = description.key(fitted.id);
-            const QString equation = toQString((key.symbol.empty() ? key.label.str() : key.symbol) + " = " +
-                                               shownFit(fitted, key.unit, appearance_.angles));
-            all << (std::isnan(fitted.uncertainty) ? tr("%1 (not determined)").arg(equation) : equation);
+            const std::string equation = (key.symbol.empty() ? key.label.str() : key.symbol) + " = " +
+                                         shownFit(fitted, key.unit, angles_);
+            words.findings.push_back({std::isnan(fitted.uncertainty)
+                                          ? Text::tr("%1 (not determined)").arg(equation).str()
+                                          : equation});
         }
         for (const FittedChannel& fitted : result_.channels) {
             const Channel& channel = description.channels[description.channel(fitted.id)];
-            all << tr("RMS of %1: %2")
-                       .arg(toQString(channel.symbol),
-                            toQString(shownRms(fitted, channel.unit, appearance_.angles)));
+            words.findings.push_back({Text::tr("RMS of %1: %2")
+                                          .arg(channel.symbol, shownRms(fitted, channel.unit, angles_))
+                                          .str()});
         }
-        return all;
+        std::ranges::transform(result_.remarks, std::back_inserter(words.caveats), caveatInWords);
     }
 
-    /// In as many columns as there is room for, and on no more than half the figure. Returns the height
-    /// taken.
-    double paintValues(const PlotCanvas& canvas, QSizeF size, const Description& description) const {
-        const double em = canvas.em;
-        const double pitch = canvas.linePitch();
-        const QStringList all = values(description);
-        double widest = 0;
-        for (const QString& value : all) {
-            widest = std::max(widest, canvas.widthOf(value) + 2 * em);
-        }
-        const int columns = std::max(1, int(size.width() / widest));
-        const int rows = std::min(int(all.size() + columns - 1) / columns, int(size.height() / 2 / pitch));
-        const double height = rows * pitch + em;
-        canvas.painter.setFont(canvas.font);
-        canvas.painter.setPen(canvas.theme.text);
-        for (int i = 0; i < std::min(int(all.size()), rows * columns); ++i) {
-            const int column = i / rows;
-            canvas.painter.drawText(
-                QPointF(em + column * size.width() / columns, size.height() - height + em + i % rows * pitch),
-                all[i]);
-        }
-        return height;
-    }
-
+private:
     FitResult result_;
-    Appearance appearance_;
+    AngleUnit angles_;
 };
 
 } // namespace
 
-std::unique_ptr<Figure> makeFitFigure(const FitResult& result, const Appearance& appearance) {
-    return std::make_unique<FitFigure>(result, appearance);
+std::unique_ptr<Figure> makeFitFigure(const FitResult& result, const Scenario& fitted,
+                                      const Appearance& appearance) {
+    return std::make_unique<FitFigure>(result, fitted, appearance);
+}
+
+FigureSubject fitSubject(const std::vector<std::string>& channels, const Scenario& scenario) {
+    const Description description = scenario.run.describe();
+    FigureSubject subject = FigureSubject::of({.series = residualChartOf(channels, description).series},
+                                              description, scenario.handout, scenario.run.values);
+    subject.kind = FigureSubject::Kind::Study; // it has findings
+    return subject;
 }
 
 } // namespace chaoslab::ui

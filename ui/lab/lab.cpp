@@ -257,6 +257,13 @@ void Lab::changeView(const QString& name, const std::function<void(View&)>& chan
     commit({name, std::move(next)});
 }
 
+void Lab::changeSheet(std::size_t index, const QString& name, const std::function<void(Sheet&)>& change) {
+    if (Scenario next = scenario(); index < next.sheets.size()) {
+        change(next.sheets[index]);
+        commit({name, std::move(next)});
+    }
+}
+
 void Lab::setNotes(const std::string& title, const std::string& notes) {
     Scenario next = scenario();
     next.title = title;

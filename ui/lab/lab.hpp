@@ -93,6 +93,7 @@ public:
     void pinRun();
     void removeGhosts();
     void changeView(const QString& name, const std::function<void(View&)>& change);
+    void changeSheet(std::size_t index, const QString& name, const std::function<void(Sheet&)>& change);
     void setNotes(const std::string& title, const std::string& notes);
 
     /// All changes until `endGesture` are one step.

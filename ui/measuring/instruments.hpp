@@ -18,7 +18,8 @@ public:
     [[nodiscard]] QList<const Instrument*> laidOut() const;
 
     /// As `makeSceneFigure`, with those of the three that are on display.
-    [[nodiscard]] std::unique_ptr<Figure> sceneFigure(const Appearance& appearance) const;
+    [[nodiscard]] std::unique_ptr<Figure> sceneFigure(const Appearance& appearance,
+                                                      const FigureSpec& spec = {}) const;
 };
 
 } // namespace chaoslab::ui

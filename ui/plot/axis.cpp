@@ -1,6 +1,7 @@
 #include "ui/plot/axis.hpp"
 
 #include "ui/theme/style.hpp"
+#include "ui/type/mixed_text.hpp"
 
 namespace chaoslab::ui {
 
@@ -13,7 +14,10 @@ Range Scale::places(Range values) const {
 }
 
 TickStyle Scale::tickStyle() const {
-    if (logarithmic || !fullTurn(unit)) {
+    if (ticks == TickChoice::Pi && !logarithmic) {
+        return TickStyle::MultiplesOfPi;
+    }
+    if (logarithmic || !fullTurn(unit) || ticks == TickChoice::Decimal) {
         return logarithmic ? TickStyle::Decades : TickStyle::Decimal;
     }
     return unit == Unit::Degree ? TickStyle::Degrees : TickStyle::Radians;
@@ -25,6 +29,28 @@ QString Scale::readout(const QString& name, double value, Range visible) const {
     const double digits = std::ceil(std::log10(size / resolution));
     return readoutEquation(name, shown(value), unit,
                            digits > 4 ? static_cast<int>(std::min(digits, 15.0)) : 4);
+}
+
+void Axis::takeLabel(const AxisSpec& spec, bool onPaper) {
+    ownTitle = title;
+    if (spec.label) {
+        title = toQString(*spec.label);
+        shortTitle.clear();
+    } else if (onPaper) {
+        title = withItalicSymbols(title);
+        shortTitle = withItalicSymbols(shortTitle);
+    }
+}
+
+bool Axis::takeRange(const AxisSpec& spec, Range data) {
+    if (!spec.range || (logarithmic && spec.range->low <= 0) || !categories.empty()) {
+        return false;
+    }
+    Scale unwrapped = *this;
+    unwrapped.turn = 0;
+    range = unwrapped.places(*spec.range);
+    missesData = !data.empty() && (range.high < data.low || range.low > data.high);
+    return true;
 }
 
 Range zoomedRange(Range range, double pivot, double factor, bool logarithmic) {

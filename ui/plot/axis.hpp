@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/units.hpp"
+#include "core/model/figure_spec.hpp"
 #include "ui/plot/ticks.hpp"
 
 #include <array>
@@ -14,9 +15,13 @@ struct Scale {
     double factor = 1;      ///< from the values' own unit to that
     double turn = 0;        ///< a full turn if the angle is wrapped, otherwise 0
     bool logarithmic = false;
+    TickChoice ticks = TickChoice::Automatic;
 
-    static Scale of(Unit own, AngleUnit angles, bool logarithmic = false) {
-        return {shownUnit(own, angles), shownValue(1, own, angles), 0, logarithmic};
+    /// An angle whose ticks are multiples of π is shown in radians.
+    static Scale of(Unit own, AngleUnit angles, bool logarithmic = false,
+                    TickChoice ticks = TickChoice::Automatic) {
+        angles = ticks == TickChoice::Pi ? AngleUnit::Radians : angles;
+        return {shownUnit(own, angles), shownValue(1, own, angles), 0, logarithmic, ticks};
     }
 
     /// A value in the unit shown, wrapped if it is to be.
@@ -60,6 +65,18 @@ struct Axis : Scale {
 
     /// For an upright axis, in place of numbers. Where there is no room for all, the first are kept.
     std::vector<Tick> categories;
+
+    QString ownTitle;        ///< the program's, whatever the user has written
+    bool magnitudes = false; ///< whether a log scale shows negative values by their size, as its title says
+    bool missesData = false; ///< whether the user's range leaves out all that there is
+    bool editable = true;
+
+    /// Takes the user's label. The program's own has its symbols in italics on paper.
+    void takeLabel(const AxisSpec& spec, bool onPaper);
+
+    /// Takes the user's range, if there is one that the scale can show. `data` is in places. Returns whether
+    /// it did.
+    bool takeRange(const AxisSpec& spec, Range data);
 
     bool operator==(const Axis&) const = default;
 };

@@ -1,8 +1,17 @@
 #include "ui/plot/colour_map.hpp"
 
+#include "ui/plot/axis_lettering.hpp"
 #include "ui/plot/palette.hpp"
 
 namespace chaoslab::ui {
+
+namespace {
+
+QColor missingColour(const Theme& theme) {
+    return theme.monochrome ? theme.panel : theme[Ink::Faint];
+}
+
+} // namespace
 
 std::optional<int> CellAxis::cellHolding(double value) const {
     const double share = logarithmic ? std::log(value / centres.low) / std::log(centres.high / centres.low)
@@ -19,9 +28,9 @@ double CellAxis::centreOf(int cell) const {
 
 QRgb ColourMap::colourOf(double value, const Theme& theme) const {
     if (std::isnan(value)) {
-        return theme[Ink::Faint].rgb();
+        return missingColour(theme).rgb();
     }
-    return categories.empty() ? viridis((axis.place(value) - axis.range.low) / axis.range.length())
+    return categories.empty() ? scaleColour((axis.place(value) - axis.range.low) / axis.range.length(), theme)
                               : categories.at(std::size_t(value)).colour.rgb();
 }
 
@@ -38,29 +47,34 @@ void ColourMap::paint(const PlotCanvas& canvas, const Mapping& mapping) const {
     for (int x = 0; x < layer.width(); ++x) {
         columnAt.push_back(columns.cellHolding(valuesOfPixel(x, 0).x));
     }
+    const bool hatched = canvas.theme.monochrome && !categories.empty();
     std::optional<int> rowAbove;
     for (int y = 0; y < layer.height(); ++y) {
         const std::optional<int> row = rows.cellHolding(valuesOfPixel(0, y).y);
         auto* pixels = reinterpret_cast<QRgb*>(layer.scanLine(y));
-        if (std::exchange(rowAbove, row) == row && row) {
+        if (std::exchange(rowAbove, row) == row && row && !hatched) {
             std::copy_n(layer.constScanLine(y - 1), layer.bytesPerLine(), layer.scanLine(y));
             continue;
         }
         for (int x = 0; row && x < layer.width(); ++x) {
-            if (const std::optional<int> column = columnAt[x]) {
+            const std::optional<int> column = columnAt[x];
+            if (column && hatched && !std::isnan(at(*column, *row))) {
+                pixels[x] = hatchedGrey(categories.at(std::size_t(at(*column, *row))).pattern.marker - 1,
+                                        QPointF(x, y) / canvas.scale);
+            } else if (column) {
                 pixels[x] = x > 0 && columnAt[x - 1] == column ? pixels[x - 1]
                                                                : colourOf(at(*column, *row), canvas.theme);
             }
         }
     }
-    canvas.painter.drawImage(area, layer);
+    canvas.drawLayer(area, layer);
 }
 
 ColourKey keyOf(std::span<const ColourMap> maps, const Theme& theme) {
     std::vector<std::pair<std::size_t, LegendEntry>> occurring;
     for (const ColourMap& map : maps) {
         std::vector<LegendEntry> entries = map.categories;
-        entries.push_back({map.missingMeans, theme[Ink::Faint]});
+        entries.push_back({map.missingMeans, missingColour(theme), Qt::NoPen, TraceStyle::Bars});
         std::vector<char> occurs(entries.size());
         for (const double cell : map.cells) {
             if (std::isnan(cell)) {
@@ -89,12 +103,14 @@ ColourKey keyOf(std::span<const ColourMap> maps, const Theme& theme) {
 }
 
 ColourBar::ColourBar(const PlotCanvas& canvas, const ColourKey& key, QSizeF most)
-    : canvas_(canvas), scale_(key.scale), swatches_(key.swatches),
+    : canvas_(canvas), scale_(key.scale), swatches_(key.swatches), height_(most.height()),
       rows_(std::size_t(std::max(1.0, most.height() / canvas.linePitch()))) {
     const double em = canvas.em;
     if (scale_) {
-        ticks_ = ticksFor(scale_->range, most.height() / (3 * em), scale_->tickStyle());
-        columnWidth_ = ticks_.widestLabel(canvas.metrics) + 4 * em;
+        ticks_ =
+            ticksFor(scale_->range, most.height() / ((canvas.onPaper ? 1.7 : 3) * em), scale_->tickStyle());
+        columnWidth_ = ticks_.widestLabel(canvas.metrics) + (canvas.onPaper ? 1.6 : 2.75) * em +
+                       uprightDepth(canvas, title());
     }
     for (LegendEntry& swatch : swatches_) {
         swatch.label = canvas.elided(swatch.label, std::clamp(most.width() - 2.2 * em, 5 * em, 16 * em));
@@ -109,6 +125,12 @@ ColourBar::ColourBar(const PlotCanvas& canvas, const ColourKey& key, QSizeF most
     }
 }
 
+TextBlock ColourBar::title() const {
+    return axisTitle(canvas_, *scale_, ticks_.offset,
+                     canvas_.onPaper ? height_ + 1.5 * canvas_.em
+                                     : height_ - double(swatches_.size()) * 2.1 * canvas_.em);
+}
+
 double ColourBar::width() const {
     return double(columns_) * columnWidth_;
 }
@@ -119,13 +141,14 @@ double ColourBar::listHeight() const {
 
 void ColourBar::paint(const QRectF& beside) const {
     const double em = canvas_.em;
-    QRectF bar = canvas_.snapped(QRectF(beside.right() + em, beside.top(), 1.1 * em, beside.height()));
+    QRectF bar = canvas_.snapped(QRectF(beside.right() + (canvas_.onPaper ? 0.6 : 1) * em, beside.top(),
+                                        (canvas_.onPaper ? 0.75 : 1.1) * em, beside.height()));
     for (std::size_t i = 0; i < swatches_.size(); ++i) {
         const std::size_t column = i / rows_, row = i % rows_;
         const QPointF offset(double(column) * columnWidth_, double(row) * canvas_.linePitch());
         const QRectF swatch = canvas_.snapped(QRectF(bar.topLeft() + offset, QSizeF(1.1 * em, 1.1 * em)));
         if (swatches_[i].colour.isValid()) {
-            canvas_.painter.fillRect(swatch, swatches_[i].colour);
+            paintSwatch(canvas_, swatch, swatches_[i]);
         }
         canvas_.writeFromLeft({swatch.right() + 0.4 * em, swatch.center().y()}, swatches_[i].label,
                               scale_ ? canvas_.theme.quiet : canvas_.theme.text);
@@ -137,23 +160,36 @@ void ColourBar::paint(const QRectF& beside) const {
 
 void ColourBar::paintScale(const QRectF& bar) const {
     const double em = canvas_.em;
-    const QColor& ink = canvas_.theme.quiet;
+    const QColor& ink = canvas_.onPaper ? canvas_.theme.text : canvas_.theme.quiet;
     const double labels = bar.right() + em / 2;
     QImage shades(8, 256, QImage::Format_RGB32);
     for (int y = 0; y < shades.height(); ++y) {
         std::fill_n(reinterpret_cast<QRgb*>(shades.scanLine(y)), shades.width(),
-                    viridis(1 - y / (shades.height() - 1.0)));
+                    scaleColour(1 - y / (shades.height() - 1.0), canvas_.theme));
     }
     canvas_.painter.drawImage(bar, shades);
+    if (canvas_.onPaper) {
+        canvas_.painter.setPen(QPen(ink, em / 24));
+        canvas_.painter.setBrush(Qt::NoBrush);
+        canvas_.painter.drawRect(bar);
+    }
     const Range range = scale_->range;
     for (const Tick& tick : ticks_.marks) {
         const double y = bar.bottom() - (tick.place - range.low) / range.length() * bar.height();
-        canvas_.painter.fillRect(QRectF(bar.right(), canvas_.snapped(y - 0.5), em / 4, canvas_.hairline()),
-                                 ink);
+        canvas_.painter.fillRect(
+            QRectF(bar.right(), canvas_.snapped(y - 0.4), em / 4, canvas_.onPaper ? 0.8 : canvas_.hairline()),
+            ink);
         canvas_.writeFromLeft({labels, y}, tick.label, ink);
     }
-    canvas_.writeUpwards({labels + ticks_.widestLabel(canvas_.metrics) + em, bar.center().y()},
-                         canvas_.elided(scale_->title + ticks_.offset, bar.height()), ink);
+    const double left = labels + ticks_.widestLabel(canvas_.metrics) + (canvas_.onPaper ? 0.2 : 0.38) * em;
+    paintUprightTitle(canvas_, title(), left,
+                      bar.adjusted(0, -em / 2, 0, std::max(0.0, height_ - bar.height()) + 1.5 * em), bar);
+    if (scale_->editable) {
+        canvas_.record({FigurePart::Kind::Axis,
+                        2,
+                        {bar.topLeft(), QPointF(left + uprightDepth(canvas_, title()), bar.bottom())},
+                        scale_->ownTitle});
+    }
 }
 
 } // namespace chaoslab::ui

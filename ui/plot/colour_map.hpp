@@ -56,12 +56,14 @@ public:
     void paint(const QRectF& beside) const;
 
 private:
+    [[nodiscard]] TextBlock title() const;
     void paintScale(const QRectF& bar) const;
 
     const PlotCanvas& canvas_;
     std::optional<Axis> scale_;
     Ticks ticks_;
     std::vector<LegendEntry> swatches_;
+    double height_;
     std::size_t rows_;
     std::size_t columns_ = 1;
     double columnWidth_ = 0;

@@ -5,12 +5,12 @@
 namespace chaoslab::ui {
 namespace {
 
-constexpr double invisibleShift = 0.25; // pixels
-
 /// Two decimals are finer than print, and keep a vector file small.
 QPointF toHundredths(QPointF point) {
     return QPointF(std::round(point.x() * 100), std::round(point.y() * 100)) / 100;
 }
+
+} // namespace
 
 double distanceToSegment(QPointF point, const QLineF& segment) {
     const QPointF along = segment.p2() - segment.p1();
@@ -20,8 +20,6 @@ double distanceToSegment(QPointF point, const QLineF& segment) {
     const QPointF apart = offset - share * along;
     return std::sqrt(QPointF::dotProduct(apart, apart));
 }
-
-} // namespace
 
 void CurveShapes::addLine(Point from, Point to) {
     const std::optional<QLineF> visible = mapping_.line(from, to);
@@ -37,7 +35,7 @@ void CurveShapes::addLine(Point from, Point to) {
     }
     QPolygonF& strand = shapes_.back();
     strayed_ += distanceToSegment(line.p1(), {strand.at(strand.size() - 2), line.p2()});
-    if (strayed_ < invisibleShift) {
+    if (strayed_ < tolerance_) {
         strand.last() = line.p2();
     } else {
         strand << line.p2();
@@ -52,7 +50,7 @@ void CurveShapes::addDot(Point place) {
     }
     if (shapes_.empty()) {
         shapes_.emplace_back() << at;
-    } else if ((at - shapes_.back().constLast()).manhattanLength() > 2 * invisibleShift) {
+    } else if ((at - shapes_.back().constLast()).manhattanLength() > 2 * tolerance_) {
         shapes_.back() << at;
     }
 }
@@ -63,13 +61,13 @@ void CurveShapes::paint(const PlotCanvas& canvas, double width, double opacity) 
     const bool dots = stroke_ == Stroke::Dots;
     // Separate segments with square ends are drawn many times faster than a joined line, and look the same
     // when they are thin.
-    const bool quick = canvas.medium != Medium::Vector && width * canvas.scale <= 5;
+    const bool quick = canvas.medium != Medium::Vector && !canvas.onPaper && width * canvas.scale <= 5;
     if (dots && !quick) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
     } else {
         const Qt::PenCapStyle cap = !quick ? Qt::RoundCap : opacity < 1 ? Qt::FlatCap : Qt::SquareCap;
-        painter.setPen(QPen(colour, width, Qt::SolidLine, cap, Qt::RoundJoin));
+        painter.setPen(withDashes(QPen(colour, width, Qt::SolidLine, cap, Qt::RoundJoin), pattern_));
     }
     const double radius = width * dotDiameter / 2;
     for (QPolygonF strand : shapes_) {
@@ -95,10 +93,13 @@ void CurveShapes::paint(const PlotCanvas& canvas, double width, double opacity) 
             painter.drawPolyline(strand);
         }
     }
+    if (!dots) {
+        paintMarkersAlong(canvas, shapes_, pattern_, colour_);
+    }
 }
 
 void paintDots(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Point> places, double radius,
-               const QColor& colour, DotPainting painting) {
+               const QColor& colour, DotPainting painting, Pattern pattern) {
     DiscStamps stamps;
     for (const Point& place : places) {
         const QPointF at = mapping(place);
@@ -108,7 +109,7 @@ void paintDots(const PlotCanvas& canvas, const Mapping& mapping, std::span<const
         if (painting == DotPainting::Stamped && canvas.medium == Medium::Screen) {
             stamps.paint(canvas.painter, canvas.medium, canvas.scale, at, radius, colour);
         } else {
-            canvas.dot(at, radius, colour);
+            paintMarker(canvas, at, radius, pattern, colour);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include "core/model/view.hpp"
 #include "ui/plot/mapping.hpp"
-#include "ui/plot/plot_canvas.hpp"
+#include "ui/plot/patterns.hpp"
 
 #include <span>
 
@@ -12,8 +12,10 @@ namespace chaoslab::ui {
 /// would make no visible difference.
 class CurveShapes {
 public:
-    CurveShapes(const Mapping& mapping, Stroke stroke, const QColor& colour)
-        : mapping_(mapping), stroke_(stroke), colour_(colour) {}
+    CurveShapes(const PlotCanvas& canvas, const Mapping& mapping, Stroke stroke, const QColor& colour,
+                Pattern pattern = {})
+        : mapping_(mapping), stroke_(stroke), colour_(colour), pattern_(pattern),
+          tolerance_(canvas.onPaper ? 0.08 : 0.25) {}
 
     [[nodiscard]] Stroke stroke() const { return stroke_; }
 
@@ -34,6 +36,8 @@ private:
     const Mapping& mapping_;
     Stroke stroke_;
     QColor colour_;
+    Pattern pattern_;
+    double tolerance_; ///< a shift that cannot be seen
     std::vector<QPolygonF> shapes_;
     double strayed_ = 0; ///< a bound on how far the last segment lies from the points that it replaces
     double length_ = 0;
@@ -44,6 +48,8 @@ enum class DotPainting : std::uint8_t { Smooth, Stamped };
 
 /// Round dots for points that stand by themselves, such as measured ones.
 void paintDots(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Point> places, double radius,
-               const QColor& colour, DotPainting painting = DotPainting::Smooth);
+               const QColor& colour, DotPainting painting = DotPainting::Smooth, Pattern pattern = {});
+
+double distanceToSegment(QPointF point, const QLineF& segment);
 
 } // namespace chaoslab::ui

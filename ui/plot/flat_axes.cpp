@@ -1,4 +1,6 @@
 #include "ui/plot/flat_axes.hpp"
+#include "ui/plot/axis_frame.hpp"
+#include "ui/plot/axis_lettering.hpp"
 
 #include <QCategoryAxis>
 #include <QChart>
@@ -10,34 +12,6 @@ namespace {
 
 /// Qt Charts leaves this between a label and the plot area.
 constexpr double labelGap = 6;
-
-Ticks categoryTicks(const PlotCanvas& canvas, const Axis& axis, double height) {
-    const double leastGap = canvas.em / height * axis.range.length();
-    Ticks ticks;
-    for (const Tick& category : axis.categories) {
-        if (axis.range.contains(category.place) &&
-            (ticks.marks.empty() || category.place - ticks.marks.back().place >= leastGap)) {
-            ticks.marks.push_back({category.place, canvas.elided(category.label, 16 * canvas.em)});
-        }
-    }
-    return ticks;
-}
-
-Ticks uprightTicks(const PlotCanvas& canvas, const Axis& axis, double height) {
-    if (!axis.categories.empty()) {
-        return categoryTicks(canvas, axis, height);
-    }
-    const double fewest = std::min(4.5, height / (1.35 * canvas.em));
-    return ticksFor(axis.range, std::max(fewest, height / (2.5 * canvas.em)), axis.tickStyle());
-}
-
-/// Only one of `widths` equal parts of the width is seen at once.
-Ticks levelTicks(const PlotCanvas& canvas, Range range, double width, double widths, TickStyle style) {
-    const double spacing = (width / widths > 30 * canvas.em ? 4.5 : 3.2) * canvas.em;
-    const Ticks ticks = ticksFor(range, width / spacing, style);
-    const double needed = ticks.widestLabel(canvas.metrics) + canvas.em;
-    return needed > spacing ? ticksFor(range, width / needed, style) : ticks;
-}
 
 /// The axis runs from 0 to 1, since Qt Charts takes the ends of a tiny range for equal.
 QCategoryAxis* makeQtAxis(const PlotCanvas& canvas, const Ticks& ticks, Range range, bool labelled) {
@@ -55,6 +29,7 @@ QCategoryAxis* makeQtAxis(const PlotCanvas& canvas, const Ticks& ticks, Range ra
     axis->setLabelsFont(canvas.font);
     axis->setLabelsBrush(canvas.theme.quiet);
     axis->setLineVisible(false);
+    axis->setGridLineVisible(canvas.gridded);
     axis->setGridLinePen(QPen(canvas.gridColour(), canvas.hairline()));
     return axis;
 }
@@ -89,7 +64,7 @@ void paintQtAxes(const PlotCanvas& canvas, const QRectF& area, QAbstractAxis* le
 
 /// What is left of `room` beside the labels.
 QRectF plotArea(const PlotCanvas& canvas, const QRectF& room, const Axes& axes) {
-    return canvas.snapped(room - FlatAxes::margins(canvas, axes, room.height()));
+    return canvas.snapped(room - FlatAxes::margins(canvas, axes, room.size()));
 }
 
 Axes withEqualScales(Axes axes, const QRectF& area) {
@@ -105,8 +80,11 @@ Axes withEqualScales(Axes axes, const QRectF& area) {
 
 } // namespace
 
-QMarginsF FlatAxes::margins(const PlotCanvas& canvas, const Axes& axes, double height) {
-    const double em = canvas.em;
+QMarginsF FlatAxes::margins(const PlotCanvas& canvas, const Axes& axes, QSizeF room) {
+    if (canvas.onPaper) {
+        return frameMargins(canvas, axes, room);
+    }
+    const double em = canvas.em, height = room.height();
     QMarginsF margins(0.6 * em, 0.6 * em, 1.1 * em, 0.6 * em);
     if (axes[0].lettering != Lettering::None) {
         margins.setBottom((axes[0].lettering == Lettering::Full ? 2.5 : 1.1) * em + labelGap);
@@ -121,24 +99,67 @@ QMarginsF FlatAxes::margins(const PlotCanvas& canvas, const Axes& axes, double h
 }
 
 std::optional<Mapping> FlatAxes::paint(const PlotCanvas& canvas, QRectF room, Axes axes, Layout layout) {
+    const PanelPlacement* placement = canvas.placement;
+    for (std::size_t i = 0; placement && i < 2; ++i) {
+        axes[i].range = placement->ranges[i].value_or(axes[i].range);
+        axes[i].lettering = placement->lettered[i] ? axes[i].lettering : Lettering::None;
+    }
     QRectF area = plotArea(canvas, room, axes);
-    if (area.width() < canvas.em || area.height() < canvas.em) {
+    const double least = (canvas.onPaper ? 3 : 1) * canvas.em;
+    canvas.requireRoom(area.width() >= least && area.height() >= least, Text::tr("its plot"));
+    if (area.width() < least || area.height() < least) {
         return std::nullopt;
     }
     if (layout == Layout::EqualScales) {
         // The wider range may have longer labels.
         area.setLeft(std::min(plotArea(canvas, room, withEqualScales(axes, area)).left(), area.right() - 1));
+    }
+    if (placement && placement->area && area.intersects(*placement->area)) {
+        area = canvas.snapped(area & *placement->area);
+    }
+    if (layout == Layout::EqualScales) {
         axes = withEqualScales(axes, area);
+    } else if (layout == Layout::Square && !canvas.isMeasuring()) {
+        const QSizeF spare = (area.size() - QSizeF(1, 1).scaled(area.size(), Qt::KeepAspectRatio)) / 2;
+        area = canvas.snapped(area.adjusted(spare.width(), spare.height(), -spare.width(), -spare.height()));
+    }
+    if (canvas.layout) {
+        canvas.layout->alignable = true;
+        canvas.layout->followsShape = layout == Layout::EqualScales;
     }
     return paintAround(canvas, room, area, axes, layout);
 }
 
 Mapping FlatAxes::paintAround(const PlotCanvas& canvas, const QRectF& room, const QRectF& area,
                               const Axes& axes, Layout layout) {
-    Setting setting{room, area, axes, canvas.font, canvas.scale, canvas.theme.panel, canvas.theme.quiet};
+    Setting setting{
+        room, area, axes, canvas.font, canvas.scale, canvas.theme.panel, canvas.theme.quiet, canvas.gridded};
     const Range across = std::exchange(setting.axes[0].range, {});
-    paintCached(canvas, setting, across, layout == Layout::Scrolling);
-    return Mapping::flat(area, axes);
+    if (canvas.onPaper) {
+        setting_ = setting;
+        ticks_ = {levelTicks(canvas, across, area.width(), 1, axes[0].tickStyle()),
+                  uprightTicks(canvas, axes[1], area.height())};
+        paintFrame(canvas, room, area, axes);
+    } else {
+        paintCached(canvas, setting, across, layout == Layout::Scrolling);
+    }
+    const Mapping mapping = Mapping::flat(area, axes);
+    if (canvas.layout) {
+        recordAxes(canvas, room, area, {true, true});
+        canvas.layout->plots.push_back({mapping, canvas.layout->plots.size()});
+    }
+    return mapping;
+}
+
+void FlatAxes::recordAxes(const PlotCanvas& canvas, const QRectF& room, const QRectF& area,
+                          std::array<bool, 2> chosen) const {
+    const std::array strips{QRectF(area.bottomLeft(), QPointF(area.right(), room.bottom())),
+                            QRectF(QPointF(room.left(), area.top()), area.bottomLeft())};
+    for (std::size_t i = 0; i < 2; ++i) {
+        if (chosen[i] && setting_.axes[i].editable) {
+            canvas.record({FigurePart::Kind::Axis, i, strips[i], setting_.axes[i].ownTitle});
+        }
+    }
 }
 
 void FlatAxes::paintCached(const PlotCanvas& canvas, const Setting& setting, Range across, bool scrolling) {
@@ -217,21 +238,18 @@ void FlatAxes::render(const PlotCanvas& canvas, Range across, double width) {
 
 void FlatAxes::paintTitles(const PlotCanvas& canvas, const QRectF& room, const QRectF& area,
                            std::array<bool, 2> chosen) const {
-    const auto title = [&](std::size_t index, double length) {
-        const Axis& axis = setting_.axes[index];
-        const QString full = axis.title + ticks_[index].offset;
-        const bool shortened = canvas.widthOf(full) > length && !axis.shortTitle.isEmpty();
-        return canvas.elided(shortened ? axis.shortTitle + ticks_[index].offset : full, length);
-    };
+    const double inset = canvas.onPaper ? 0 : canvas.em;
     if (chosen[0]) {
-        canvas.write({area.center().x(), room.bottom() - 0.8 * canvas.em}, title(0, area.width()),
-                     canvas.theme.quiet);
+        paintLevelTitle(canvas,
+                        axisTitle(canvas, setting_.axes[0], ticks_[0].offset,
+                                  canvas.onPaper ? room.width() : area.width()),
+                        room.adjusted(0, 0, 0, -0.16 * inset), area);
     }
     if (chosen[1]) {
-        const QString upright = title(1, room.height());
-        const double middle = std::max(area.center().y(), room.top() + canvas.widthOf(upright) / 2);
-        canvas.writeUpwards({room.left() + canvas.em, middle}, upright, canvas.theme.quiet);
+        paintUprightTitle(canvas, axisTitle(canvas, setting_.axes[1], ticks_[1].offset, room.height()),
+                          room.left() + 0.38 * inset, room, area);
     }
+    recordAxes(canvas, room, area, chosen);
 }
 
 void FlatAxes::slide(const PlotCanvas& canvas, Range across) const {

@@ -60,7 +60,7 @@ void paintField(const PlotCanvas& canvas, const Mapping& mapping, const Trace& t
 }
 
 void paintFreeCurve(const PlotCanvas& canvas, const Mapping& mapping, const Trace& trace) {
-    CurveShapes curve(mapping, Stroke::Lines, trace.colour);
+    CurveShapes curve(canvas, mapping, Stroke::Lines, trace.colour, trace.pattern);
     for (std::size_t i = 1; i < trace.points.size(); ++i) {
         const Point from = trace.points[i - 1], to = trace.points[i];
         if (std::isfinite(from.x + from.y + to.x + to.y)) {
@@ -79,7 +79,7 @@ void paintFreeCurve(const PlotCanvas& canvas, const Mapping& mapping, const Trac
 
 void paintMark(const PlotCanvas& canvas, QPointF centre, TraceStyle style, const QColor& colour) {
     QPainter& painter = canvas.painter;
-    const double radius = 0.3 * canvas.em;
+    const double radius = (canvas.onPaper ? 0.24 : 0.3) * canvas.em;
     if (style == TraceStyle::Diamond) {
         const QPointF across(1.15 * radius, 0), up(0, 1.15 * radius);
         painter.setPen(QPen(canvas.theme.panel, 0.3 * canvas.lineWidth));

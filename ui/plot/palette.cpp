@@ -20,13 +20,21 @@ QList<QColor> coloursNamed(const char* name) {
 
 QColor traceColour(std::size_t place, const Theme& theme) {
     static const QList<QColor> onLight = coloursNamed("tracesOnLight"), onDark = coloursNamed("tracesOnDark");
+    static const QList<QColor> inPrint = coloursNamed("tracesInPrint");
+    if (theme.monochrome) {
+        return inPrint[qsizetype(place % inPrint.size())];
+    }
     const QList<QColor>& colours = wantsLightInk(theme.panel) ? onDark : onLight;
     const QColor& colour = colours[qsizetype(place % colours.size())];
     const std::size_t round = place / colours.size() % 3;
     return round == 0 ? colour : blend(colour, round == 1 ? theme.text : theme.panel, 0.3);
 }
 
-QRgb viridis(double share) {
+QRgb scaleColour(double share, const Theme& theme) {
+    if (theme.monochrome) { // white is left for the cells without a value
+        const int level = share > 0 ? qRound(std::min(share, 1.0) * 222) : 0;
+        return qRgb(level, level, level);
+    }
     constexpr int top = 255;
     static const auto shades = [] {
         const QList<QColor> stops = coloursNamed("scale");

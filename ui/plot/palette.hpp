@@ -14,7 +14,7 @@ inline QColor runColourInPortrait(const Theme& theme) {
 }
 
 /// From 0 to 1 along viridis, by van der Walt and Smith: equal steps look equal, also in grey and to the
-/// colour-blind.
-QRgb viridis(double share);
+/// colour-blind. In print it goes from black to light grey.
+QRgb scaleColour(double share, const Theme& theme);
 
 } // namespace chaoslab::ui

@@ -1,5 +1,6 @@
 #include "ui/plot/plot_canvas.hpp"
 
+#include "ui/theme/paper.hpp"
 #include "ui/theme/style.hpp"
 
 #include <QApplication>
@@ -13,14 +14,50 @@ QFont plotFont(QSizeF size, double textScale) {
 }
 
 PlotCanvas::PlotCanvas(QPainter& target, QSizeF size, Medium kind, const Appearance& appearance)
-    : painter(target), medium(kind), theme(appearance.theme),
-      scale(kind == Medium::Vector ? 1 : std::sqrt(std::abs(target.deviceTransform().determinant()))),
-      font(plotFont(size, appearance.textScale)), em(font.pixelSize()), metrics(font),
-      lineWidth(plotFont(size).pixelSize() / 7.0 * appearance.lineScale) {}
+    : painter(target), medium(kind), theme(appearance.theme), onPaper(appearance.onPaper),
+      scale(kind == Medium::Vector ? appearance.layerScale
+                                   : std::sqrt(std::abs(target.deviceTransform().determinant()))),
+      font(onPaper ? paperFont() : plotFont(size, appearance.textScale)), em(font.pixelSize()), metrics(font),
+      lineWidth(onPaper ? em / 8 : plotFont(size).pixelSize() / 7.0 * appearance.lineScale) {}
 
 PlotCanvas::PlotCanvas(QPainter& target, const PlotCanvas& other)
-    : painter(target), medium(other.medium), theme(other.theme), scale(other.scale), font(other.font),
-      em(other.em), metrics(other.metrics), lineWidth(other.lineWidth) {}
+    : painter(target), medium(other.medium), theme(other.theme), onPaper(other.onPaper), scale(other.scale),
+      font(other.font), em(other.em), metrics(other.metrics), lineWidth(other.lineWidth),
+      gridded(other.gridded) {}
+
+void PlotCanvas::serve(FigureLayout& kept, const std::optional<PanelPlacement>& placed,
+                       const FigureSpec& spec) {
+    kept = {};
+    layout = &kept;
+    placement = placed ? &*placed : nullptr;
+    gridded = spec.shows(FigureExtra::Grid);
+}
+
+PlotCanvas PlotCanvas::inSmallPrint() const {
+    PlotCanvas small = *this;
+    small.font = withPixelSize(font, em * 5 / 6);
+    small.em = small.font.pixelSize();
+    small.metrics = QFontMetricsF(small.font);
+    return small;
+}
+
+void PlotCanvas::record(FigurePart part) const {
+    if (layout) {
+        layout->parts.push_back(std::move(part));
+    }
+}
+
+void PlotCanvas::remark(const Text& words) const {
+    if (layout && std::ranges::count(layout->remarks, words.str()) == 0) {
+        warn(layout->remarks, words);
+    }
+}
+
+void PlotCanvas::requireRoom(bool fits, const Text& part) const {
+    if (layout && onPaper && !fits) {
+        layout->faults.push_back(part);
+    }
+}
 
 QRectF PlotCanvas::snapped(const QRectF& rect) const {
     return {QPointF(snapped(rect.left()), snapped(rect.top())),
@@ -33,17 +70,30 @@ bool PlotCanvas::mayCache(QSizeF size, std::size_t images) const {
            size.width() * size.height() * scale * scale * double(images) <= mostPixels;
 }
 
+double PlotCanvas::layerFineness(const QRectF& area) const {
+    constexpr double mostPixels = 36e6; // A4 at 600 dpi
+    return std::min(scale, std::sqrt(mostPixels / (area.width() * area.height())));
+}
+
 QImage PlotCanvas::blankLayer(const QRectF& area) const {
-    constexpr double mostPixels = 16e6;
-    const double fineness = std::min(medium == Medium::Vector ? 2.5 : scale,
-                                     std::sqrt(mostPixels / (area.width() * area.height())));
+    const double fineness = layerFineness(area);
     QImage layer((area.size() * fineness).toSize().expandedTo({1, 1}), QImage::Format_ARGB32);
     layer.fill(Qt::transparent);
     return layer;
 }
 
+void PlotCanvas::drawLayer(const QRectF& area, const QImage& layer) const {
+    painter.drawImage(area, medium == Medium::Vector ? compactLayer(layer) : layer);
+}
+
+double PlotCanvas::widthOf(const QString& text) const {
+    return text.contains(u'$') ? setText(text, font, {}).width : metrics.horizontalAdvance(text);
+}
+
 QString PlotCanvas::elided(const QString& text, double width) const {
-    return widthOf(text) <= width ? text : metrics.elidedText(text, Qt::ElideRight, width);
+    return onPaper || widthOf(text) <= width || hasMathematics(text)
+               ? text
+               : metrics.elidedText(text, Qt::ElideRight, width);
 }
 
 void PlotCanvas::write(QPointF centre, const QString& text, const QColor& colour) const {
@@ -51,33 +101,22 @@ void PlotCanvas::write(QPointF centre, const QString& text, const QColor& colour
 }
 
 void PlotCanvas::writeFromLeft(QPointF left, const QString& text, const QColor& colour) const {
+    const QPointF origin = left + QPointF(0, metrics.capHeight() / 2);
+    if (text.contains(u'$')) {
+        setText(text, font, colour).paintAt(painter, origin, colour);
+        return;
+    }
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(left + QPointF(0, metrics.capHeight() / 2), text);
+    painter.drawText(origin, text);
 }
 
 void PlotCanvas::writeUpwards(QPointF centre, const QString& text, const QColor& colour) const {
     painter.save();
     painter.translate(centre);
-    painter.rotate(text.size() > 2 ? -90 : 0); // on its side, a lone z is an N
+    painter.rotate(widthOf(text) > 1.3 * em ? -90 : 0); // on its side, a lone z is an N
     write({}, text, colour);
     painter.restore();
-}
-
-double PlotCanvas::writeTitle(const QRectF& room, const QString& title, const QString& clock) const {
-    // As wide as if every digit were a zero, so that it holds still in an animation.
-    QString widest = clock;
-    std::ranges::replace_if(
-        widest, [](QChar c) { return c.isDigit(); }, QChar('0'));
-    const double clockLeft = room.right() - (clock.isEmpty() ? 0 : em + widthOf(widest));
-    writeFromLeft({clockLeft, room.top() + em}, clock, theme.quiet);
-
-    const QFont bold = demiBold(withPixelSize(font, 1.15 * em));
-    painter.setFont(bold);
-    painter.setPen(theme.text);
-    painter.drawText(QPointF(room.left() + em / 2, room.top() + 1.37 * em),
-                     QFontMetricsF(bold).elidedText(title, Qt::ElideRight, clockLeft - room.left() - em));
-    return 2 * em;
 }
 
 void PlotCanvas::dot(QPointF centre, double radius, const QColor& colour) const {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/theme/figure.hpp"
+#include "ui/plot/figure.hpp"
 #include "ui/theme/theme.hpp"
+#include "ui/type/mixed_text.hpp"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -22,14 +23,34 @@ struct PlotCanvas {
     QPainter& painter;
     Medium medium;
     const Theme& theme;
-    double scale; ///< device pixels in one unit
+    bool onPaper;
+    double scale; ///< device pixels in one unit; in a vector drawing, those of a dense layer
     QFont font;
     double em; ///< the size of that
     QFontMetricsF metrics;
     double lineWidth; ///< of a curve
+    bool gridded = true;
+
+    // Of the figure that is being painted, if it keeps them.
+    FigureLayout* layout = nullptr;
+    const PanelPlacement* placement = nullptr;
+
+    /// Begins a figure: its layout is cleared, and told of all that follows.
+    void serve(FigureLayout& kept, const std::optional<PanelPlacement>& placed, const FigureSpec& spec);
+
+    /// The same with type of five sixths the size, for footnotes.
+    [[nodiscard]] PlotCanvas inSmallPrint() const;
+
+    void record(FigurePart part) const;
+    void remark(const Text& words) const;
+
+    /// On paper, a part that does not `fit` is a fault.
+    void requireRoom(bool fits, const Text& part) const;
+
+    [[nodiscard]] bool isMeasuring() const { return placement && placement->measuring; }
 
     /// From one line of text to the next.
-    [[nodiscard]] double linePitch() const { return 1.35 * em; }
+    [[nodiscard]] double linePitch() const { return (onPaper ? 1.25 : 1.35) * em; }
 
     /// A whole number of device pixels, close to one unit.
     [[nodiscard]] double hairline() const { return std::max(1.0, std::floor(scale)) / scale; }
@@ -43,13 +64,22 @@ struct PlotCanvas {
     /// Whether this many images of `size` may be cached, and are small enough for it.
     [[nodiscard]] bool mayCache(QSizeF size, std::size_t images) const;
 
+    /// The `scale`, unless an image of `area` would then be too large.
+    [[nodiscard]] double layerFineness(const QRectF& area) const;
+
     /// A transparent image to lay over `area`, fine enough for the medium.
     [[nodiscard]] QImage blankLayer(const QRectF& area) const;
 
-    [[nodiscard]] double widthOf(const QString& text) const { return metrics.horizontalAdvance(text); }
+    /// In a vector drawing it has 16 steps of opacity, which no eye can count and which halve its size.
+    void drawLayer(const QRectF& area, const QImage& layer) const;
+
+    // Text may hold mathematics.
+    [[nodiscard]] double widthOf(const QString& text) const;
+
+    /// On paper nothing is cut short, and neither is mathematics.
     [[nodiscard]] QString elided(const QString& text, double width) const;
 
-    /// One line of plain text, centred on a point.
+    /// One line, centred on a point.
     void write(QPointF centre, const QString& text, const QColor& colour) const;
 
     /// The same, from the middle of its left edge.
@@ -57,10 +87,6 @@ struct PlotCanvas {
 
     /// Centred, and reading upwards unless it is very short.
     void writeUpwards(QPointF centre, const QString& text, const QColor& colour) const;
-
-    /// A plot's title at the top of `room`, and at the far end `clock`, which may be empty. Returns the
-    /// height taken.
-    double writeTitle(const QRectF& room, const QString& title, const QString& clock = {}) const;
 
     void dot(QPointF centre, double radius, const QColor& colour) const;
 };

@@ -12,6 +12,9 @@ namespace chaoslab::ui {
 std::vector<Trace> tracesOf(const StudyPlot& panel, const Theme& theme, std::vector<std::string>& guides);
 
 /// A lone trace is named by the axes. Beyond 16, colours are too alike to be worth naming.
-std::vector<LegendEntry> legendOf(const StudyPlot& panel, std::span<const Trace> traces);
+std::vector<LegendEntry> legendOf(const StudyPlot& panel, std::span<const Trace> traces, bool onPaper);
+
+/// In print, the first dashes that none of its results has.
+std::size_t patternsTaken(const StudyPlot& panel);
 
 } // namespace chaoslab::ui

@@ -37,7 +37,9 @@ SpaceAxes::SpaceAxes(const PlotCanvas& canvas, const QRectF& room, const Axes& a
         farIsHigh_[axis] = edge.z > 0;
     }
     const double em = canvas.em;
-    const QRectF inner = room.adjusted(5 * em, 0.7 * em, -3.5 * em, -2.8 * em);
+    const QRectF inner = canvas.onPaper ? room.adjusted(3.8 * em, 0.4 * em, -2.4 * em, -2.2 * em)
+                                        : room.adjusted(5 * em, 0.7 * em, -3.5 * em, -2.8 * em);
+    canvas.requireRoom(inner.width() > 3 * em && inner.height() > 3 * em, Text::tr("its plot"));
     const double fit =
         std::max(1.0, std::min(inner.width() / outline.width(), inner.height() / outline.height()));
     // A wide panel is put to use by widening the box, where no scale has to be kept.
@@ -66,7 +68,8 @@ Mapping SpaceAxes::paint() {
     for (std::size_t normal = 0; normal < 3; ++normal) {
         ruleWall(normal, grid);
     }
-    canvas_.painter.setPen(QPen(canvas_.theme[Ink::Faint], 1, Qt::SolidLine, Qt::FlatCap));
+    canvas_.painter.setPen(
+        QPen(canvas_.theme[Ink::Faint], canvas_.onPaper ? 0.5 : 1, Qt::SolidLine, Qt::FlatCap));
     canvas_.painter.drawLines(grid.data(), static_cast<int>(grid.size()));
 
     // The level axes run along the two lowest edges of the outline, and the upright one along the leftmost.
@@ -106,7 +109,8 @@ void SpaceAxes::paintLabels(std::size_t axis, Point onEdge) {
     if (!edge || edge->length() < 1.5 * em) {
         return; // out of view, or seen end on
     }
-    canvas_.painter.setPen(QPen(canvas_.theme.disabled, 1, Qt::SolidLine, Qt::FlatCap));
+    canvas_.painter.setPen(
+        QPen(canvas_.theme.disabled, canvas_.onPaper ? 0.75 : 1, Qt::SolidLine, Qt::FlatCap));
     canvas_.painter.drawLine(*edge);
 
     QPointF outward = QPointF(edge->dy(), -edge->dx()) / edge->length();
@@ -128,9 +132,11 @@ void SpaceAxes::paintLabels(std::size_t axis, Point onEdge) {
         const QRectF box = boxBeside(at, em / 2, {canvas_.widthOf(tick.label), 0.9 * em});
         const auto overlaps = [&](const QRectF& other) { return other.intersects(box); };
         if (mapping_.shows(at) && mapping_.area.contains(box) && std::ranges::none_of(written_, overlaps)) {
-            canvas_.painter.setPen(QPen(canvas_.theme.disabled, 1, Qt::SolidLine, Qt::FlatCap));
+            canvas_.painter.setPen(
+                QPen(canvas_.theme.disabled, canvas_.onPaper ? 0.75 : 1, Qt::SolidLine, Qt::FlatCap));
             canvas_.painter.drawLine(at, at + outward * em / 4);
-            canvas_.write(box.center(), tick.label, canvas_.theme.quiet);
+            canvas_.write(box.center(), tick.label,
+                          canvas_.onPaper ? canvas_.theme.text : canvas_.theme.quiet);
             written_.push_back(box.adjusted(-em / 4, -1, em / 4, 1));
             labelsDepth = std::max(labelsDepth, depthOf(box.size()));
         }
@@ -150,6 +156,8 @@ void SpaceAxes::paintLabels(std::size_t axis, Point onEdge) {
         canvas_.write(box.center(), title, canvas_.theme.text);
     }
     written_.push_back(box);
+    canvas_.record(
+        {FigurePart::Kind::Axis, axis, box.adjusted(-em, -em / 2, em, em / 2), mapping_.axes[axis].ownTitle});
 }
 
 } // namespace chaoslab::ui

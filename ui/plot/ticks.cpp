@@ -10,6 +10,8 @@ namespace {
 /// Forgives rounding where a number is compared with a round one.
 constexpr double tickSlack = 1e-9;
 
+constexpr long long finestPartOfPi = 4096;
+
 double leastRoundAbove(double least, std::initializer_list<double> mantissas) {
     const double power = std::pow(10, std::floor(std::log10(least)));
     for (const double mantissa : mantissas) {
@@ -26,6 +28,10 @@ double decimalStep(double least) {
 
 /// A simple part of a turn, or a round number of turns. Nothing for steps too fine to be read that way.
 std::optional<double> angularStep(double least, TickStyle style) {
+    if (style == TickStyle::MultiplesOfPi && least > pi / finestPartOfPi && least < 1e6) {
+        return pi * (least < pi ? std::exp2(std::ceil(std::log2(least / pi) - tickSlack))
+                                : decimalStep(least / pi));
+    }
     const double turn = style == TickStyle::Degrees ? 360 : 2 * pi;
     if ((style != TickStyle::Degrees && style != TickStyle::Radians) || least <= turn / 18 ||
         least > 1000 * turn) {
@@ -55,14 +61,14 @@ QString powerOfTen(int exponent) {
 }
 
 QString multipleOfPi(double radians) {
-    const long long quarters = std::llround(radians / (pi / 4));
-    if (quarters == 0) {
+    const long long parts = std::llround(radians / pi * finestPartOfPi);
+    if (parts == 0) {
         return "0";
     }
-    const long long common = std::gcd(quarters, 4LL);
-    const long long above = std::abs(quarters) / common;
-    return (quarters < 0 ? "−" : "") + (above == 1 ? "" : QString::number(above)) + "π" +
-           (common == 4 ? "" : '/' + QString::number(4 / common));
+    const long long common = std::gcd(parts, finestPartOfPi);
+    const long long above = std::abs(parts) / common;
+    return (parts < 0 ? "−" : "") + (above == 1 ? "" : QString::number(above)) + "π" +
+           (common == finestPartOfPi ? "" : '/' + QString::number(finestPartOfPi / common));
 }
 
 template <class Label>
@@ -136,7 +142,7 @@ Ticks ticksAtMost(Range range, double mostIntervals, TickStyle style) {
             return exponent == 0 ? "1" : exponent == 1 ? "10" : powerOfTen(exponent);
         })};
     }
-    if (style == TickStyle::Radians && angularStep(least, style)) {
+    if (style != TickStyle::Degrees && angularStep(least, style) && std::abs(range.middle()) < 1e12) {
         return {ticksEvery(step, range, multipleOfPi)};
     }
     return decimalTicks(range, step);

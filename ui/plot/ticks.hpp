@@ -13,7 +13,8 @@ namespace chaoslab::ui {
 enum class TickStyle : std::uint8_t {
     Decimal,
     Degrees,
-    Radians,
+    Radians, ///< multiples of π where they are simple, and otherwise decimal
+    MultiplesOfPi,
     Decades, ///< places on the axis are logarithms to base 10
 };
 

@@ -109,7 +109,7 @@ void paintPointMarks(const PlotCanvas& canvas, const Mapping& mapping, const Tra
         for (const Point& point : trace.points) {
             if (const QPointF at = mapping.pointOf(point);
                 std::isfinite(at.x() + at.y()) && area.contains(at)) {
-                canvas.dot(at, radius, trace.colour);
+                paintMarker(canvas, at, radius, trace.pattern, trace.colour);
             }
         }
     }
@@ -164,7 +164,8 @@ void paintBars(const PlotCanvas& canvas, const Mapping& mapping, std::span<const
         outline.prepend({outline.first().x(), base});
         outline.append({outline.last().x(), base});
         canvas.painter.setPen(Qt::NoPen);
-        canvas.painter.setBrush(withOpacity(trace.colour, lone ? 0.55 : 0.5 / double(traces.size())));
+        canvas.painter.setBrush(withOpacity(trace.colour, lone ? (canvas.theme.monochrome ? 0.25 : 0.55)
+                                                               : 0.5 / double(traces.size())));
         canvas.painter.drawPolygon(outline);
         canvas.painter.setPen(
             QPen(trace.colour, (lone ? 0.55 : 0.8) * canvas.lineWidth, Qt::SolidLine, Qt::FlatCap));
@@ -177,8 +178,8 @@ void paintBars(const PlotCanvas& canvas, const Mapping& mapping, std::span<const
     }
 }
 
-void paintGuide(const PlotCanvas& canvas, const Mapping& mapping, const Trace& trace) {
-    CurveShapes curve(mapping, Stroke::Lines, trace.colour);
+std::vector<QPolygonF> paintGuide(const PlotCanvas& canvas, const Mapping& mapping, const Trace& trace) {
+    CurveShapes curve(canvas, mapping, Stroke::Lines, trace.colour);
     for (std::size_t i = 1; i < trace.points.size(); ++i) {
         curve.addLine(mapping.placeOf(trace.points[i - 1]), mapping.placeOf(trace.points[i]));
     }
@@ -191,7 +192,8 @@ void paintGuide(const PlotCanvas& canvas, const Mapping& mapping, const Trace& t
             canvas.painter.setPen(strip);
             canvas.painter.drawPolyline(strand);
         }
-        QPen pen(trace.colour, width, trace.dashes, Qt::FlatCap, Qt::RoundJoin);
+        QPen pen =
+            withDashes(QPen(trace.colour, width, trace.dashes, Qt::FlatCap, Qt::RoundJoin), trace.pattern);
         if (trace.style == TraceStyle::Dashed) { // strands that lie close must not fill each other's gaps
             if (strand.back().x() < strand.front().x()) {
                 std::ranges::reverse(strand);
@@ -201,6 +203,8 @@ void paintGuide(const PlotCanvas& canvas, const Mapping& mapping, const Trace& t
         canvas.painter.setPen(pen);
         canvas.painter.drawPolyline(strand);
     }
+    paintMarkersAlong(canvas, curve.shapes(), trace.pattern, trace.colour);
+    return curve.shapes();
 }
 
 } // namespace chaoslab::ui

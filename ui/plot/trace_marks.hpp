@@ -23,6 +23,7 @@ void paintArrowheads(const PlotCanvas& canvas, const Mapping& mapping, std::span
 /// Several histograms are translucent, each with its outline.
 void paintBars(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Trace> traces);
 
-void paintGuide(const PlotCanvas& canvas, const Mapping& mapping, const Trace& trace);
+/// Returns the strands that it has drawn.
+std::vector<QPolygonF> paintGuide(const PlotCanvas& canvas, const Mapping& mapping, const Trace& trace);
 
 } // namespace chaoslab::ui

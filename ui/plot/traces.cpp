@@ -98,9 +98,9 @@ void paintDenseClouds(const PlotCanvas& canvas, const Mapping& mapping, std::spa
             }
         }
     }
-    ink.shade(
-        float(std::clamp(0.15 + std::sqrt(8000 / count), 0.25, 0.9))); // the fewer, the more each counts
-    canvas.painter.drawImage(area, layer);
+    ink.shade(float(std::clamp(0.15 + std::sqrt(8000 / count), canvas.onPaper ? 0.4 : 0.25,
+                               0.9))); // the fewer, the more each counts
+    canvas.drawLayer(area, layer);
 }
 
 void paintClouds(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Trace> traces) {
@@ -111,16 +111,18 @@ void paintClouds(const PlotCanvas& canvas, const Mapping& mapping, std::span<con
     }
     const QSizeF area = mapping.area.size();
     const double side = std::clamp(std::sqrt(0.1 * area.width() * area.height() / std::max(count, 1.0)),
-                                   canvas.em / 13, canvas.em / 2.5);
-    if (const double mostShapes = canvas.medium == Medium::Vector ? 50'000 : 4000; count > mostShapes) {
-        paintDenseClouds(canvas, mapping, traces, std::min(side, canvas.em / 8), count);
+                                   canvas.em / (canvas.onPaper ? 24 : 13), canvas.em / 2.5);
+    if (constexpr double mostShapes = 4000; count > mostShapes) {
+        paintDenseClouds(canvas, mapping, traces, std::min(side, canvas.em / (canvas.onPaper ? 11 : 8)),
+                         count);
         return;
     }
     const double radius = std::min(side, count > 200 ? canvas.em / 4.5 : side) / 2;
     for (const Trace& trace : traces) {
         for (const Point& point : trace.points) {
             if (shown(point)) {
-                canvas.dot(mapping.pointOf(point), radius, trace.colour);
+                paintMarker(canvas, mapping.pointOf(point), radius, count > 600 ? Pattern() : trace.pattern,
+                            trace.colour);
             }
         }
     }
@@ -154,13 +156,18 @@ std::vector<Point> thinnedCurve(const Trace& trace, const Mapping& mapping, doub
 }
 
 void paintTraceLine(const PlotCanvas& canvas, const Mapping& mapping, const Trace& trace) {
-    const bool vector = canvas.medium == Medium::Vector;
+    const bool vector = canvas.medium == Medium::Vector || canvas.onPaper;
     const std::vector<Point> places = thinnedCurve(trace, mapping, vector ? 0.25 : 0.7 / canvas.scale);
     const double width = canvas.lineWidth * (places.size() > 600 ? 0.6 : 0.9);
     const auto exists = [&](std::size_t i) { return i < places.size() && !std::isnan(places[i].y); };
-    const std::size_t longest = vector ? 1000 : 8; // Qt is slow to stroke long lines
+    const std::size_t longest = trace.pattern != Pattern() ? places.size()
+                                : vector                   ? 1000
+                                                           : 8; // Qt is slow to stroke long lines
     for (std::size_t from = 0; from < places.size(); from += longest) {
-        CurveShapes piece(mapping, Stroke::Lines, trace.colour);
+        // Markers stand at the points, if the curve has any there.
+        CurveShapes piece(
+            canvas, mapping, Stroke::Lines, trace.colour,
+            {trace.pattern.dashes, trace.style == TraceStyle::Marked ? 0 : trace.pattern.marker});
         for (std::size_t i = from; i < from + longest && i < places.size(); ++i) {
             if (exists(i + 1)) {
                 piece.addLine(places[i], places[i + 1]);
@@ -199,7 +206,8 @@ void paintTraces(const PlotCanvas& canvas, const Mapping& mapping, std::span<con
         }
     }
     paintArrowheads(canvas, mapping, arrows);
-    const std::initializer_list<std::pair<TraceStyle, decltype(&paintGuide)>> layers{
+    using Painter = std::function<void(const PlotCanvas&, const Mapping&, const Trace&)>;
+    const std::initializer_list<std::pair<TraceStyle, Painter>> layers{
         {Field, paintField},        {Contour, paintFreeCurve}, {Line, paintFreeCurve}, {Path, paintFreeCurve},
         {Dashed, paintGuide},       {Solid, paintFreeCurve},   {Guide, paintGuide},    {Hollow, paintMarksOf},
         {HalfFilled, paintMarksOf}, {Filled, paintMarksOf},    {Diamond, paintMarksOf}};
@@ -240,7 +248,7 @@ void paintPending(const PlotCanvas& canvas, const Mapping& mapping, std::span<co
             }
         }
     }
-    canvas.painter.drawImage(area, layer);
+    canvas.drawLayer(area, layer);
 }
 
 } // namespace chaoslab::ui

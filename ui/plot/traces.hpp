@@ -2,7 +2,7 @@
 
 #include "core/studies/study_plot.hpp"
 #include "ui/plot/mapping.hpp"
-#include "ui/plot/plot_canvas.hpp"
+#include "ui/plot/patterns.hpp"
 
 #include <span>
 
@@ -17,6 +17,7 @@ struct Trace {
     std::span<const double> uncertainties; ///< of each y, or `missing`; or none at all
     Qt::PenStyle dashes = Qt::DashLine;    ///< of a guide
     bool onMap = false; ///< whether a guide needs a strip of paper under it, to show on any colour
+    Pattern pattern;
 };
 
 /// Bars and uncertainties, then clouds, then curves with the first on top, and guides and marks over all.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/picture.hpp"
+#include "ui/plot/figure.hpp"
 #include "ui/scene/scene_canvas.hpp"
 
 #include <QCoreApplication>
@@ -21,12 +22,15 @@ class Captions {
 public:
     /// `runNames` is empty unless there are ghosts. The canvas needs its viewport only when it is painted.
     Captions(const SceneCanvas& canvas, const Recording& recording, const Picture& picture,
-             std::span<const std::string> runNames);
+             std::span<const std::string> runNames, const FigureSpec& spec);
 
     /// What is left for the picture.
     [[nodiscard]] QRectF pictureArea() const;
 
     std::vector<Hotspot> paint();
+
+    /// Tells of the legend's entries, and of any words that have run into each other, once they are painted.
+    void describeIn(FigureLayout& layout) const;
 
 private:
     struct Entry {
@@ -35,12 +39,17 @@ private:
         std::optional<std::size_t> layer;
         bool on = true;
         QRectF area;
+        QString ownText;
     };
+
+    /// How much nearer to the edges the words stand on paper, where the page has a margin of its own.
+    [[nodiscard]] double lift() const { return canvas_.onPaper ? 14 * unit_ : 0; }
 
     [[nodiscard]] bool isCandid() const;
     [[nodiscard]] std::optional<QRectF> energyBarArea() const;
     void layOutLegend();
-    void paintClock() const;
+    [[nodiscard]] bool showsScale() const;
+    void paintClock();
     void paintReadouts(double top);
     void paintLegend();
     void paintScale() const;
@@ -48,9 +57,12 @@ private:
     const SceneCanvas& canvas_;
     const Recording& recording_;
     const Picture& picture_;
-    double unit_; ///< pixels in a point of type
+    const FigureSpec& spec_;
+    double unit_;               ///< pixels in a point of type
+    double margin_, scaleRoom_; ///< in those points
     std::vector<Entry> legend_;
     std::vector<Hotspot> hotspots_;
+    QRectF clock_;
 };
 
 /// "12.40 s", and "1:02:03.4" once seconds are too many to read.

@@ -28,7 +28,9 @@ void CopiesPainter::paint(const SceneCanvas& canvas, const System& system, const
 
     const bool few = count <= mostSketched || track.description.tracers.empty();
     std::optional<PixelPainter> pixels;
-    if (!few && canvas.medium == Medium::Screen) {
+    constexpr std::size_t mostAsShapes = 2000;
+    if (!few &&
+        (canvas.medium == Medium::Screen || (canvas.medium == Medium::Vector && count > mostAsShapes))) {
         clearLayer(layer_, canvas.size, canvas.density());
         pixels.emplace(layer_, canvas.density());
     }
@@ -56,7 +58,8 @@ void CopiesPainter::paint(const SceneCanvas& canvas, const System& system, const
         }
         pixels->stamp(canvas.viewport.toScreen(tracer(track.present(copy))), *dot);
     });
-    canvas.painter.drawImage(QRectF({}, QSizeF(layer_.size()) / density), layer_);
+    canvas.painter.drawImage(QRectF({}, QSizeF(layer_.size()) / density),
+                             canvas.medium == Medium::Vector ? compactLayer(layer_) : layer_);
 }
 
 void CopiesPainter::sketch(const SceneCanvas& canvas, const Shapes& figure, const QColor& colour,

@@ -2,8 +2,8 @@
 
 #include "core/run/handout.hpp"
 #include "ui/scene/measured_ghost.hpp"
-#include "ui/scene/scene_figure.hpp"
 #include "ui/scene/shape_painter.hpp"
+#include "ui/scene/symbol_painter.hpp"
 
 namespace chaoslab::ui {
 namespace {
@@ -53,30 +53,38 @@ Box boundsWithGhosts(Box bounds, const System& system, std::span<const Track> gh
 
 } // namespace
 
-std::unique_ptr<Figure> makeSceneFigure(const Appearance& appearance) {
-    return std::make_unique<ScenePainter>(appearance);
-}
-
 void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) {
     const Track& main = recording.main();
     const System& system = *recording.scenario().run.system;
     const View& view = recording.scenario().view;
     const Theme theme = themeFor(recording);
-    const Picture picture = system.draw(momentWithPast(main), Detail::Everything);
+    Picture picture =
+        system.draw(momentWithPast(main), spec_.symbols ? Detail::Labelled : Detail::Everything);
+    std::erase_if(picture.overlays, [&](const Overlay& overlay) {
+        return std::ranges::count(view.hiddenLayers, main.description.layers[overlay.layer].id) > 0;
+    });
+    if (!picture.symbols.empty() && picture.round && showsOnlyApparatus(recording)) {
+        picture.bounds = closeBounds(picture);
+        picture.round = false;
+    }
+    layout_ = {};
     refreshRunNames(recording);
 
     painter.save();
     painter.fillRect(QRectF({}, size), theme[Ink::Paper]);
     painter.setRenderHint(QPainter::Antialiasing);
-    SceneCanvas canvas{painter,
-                       size,
-                       medium,
-                       theme,
-                       std::max(std::min(size.width(), size.height()) / 640, 0.3),
-                       {},
-                       appearance_.textScale,
-                       appearance_.lineScale};
-    Captions captions(canvas, recording, picture, runNames_);
+    SceneCanvas canvas{
+        painter,
+        size,
+        medium,
+        theme,
+        std::max(std::min(size.width(), size.height()) / (appearance_.onPaper ? 520 : 640), 0.3),
+        {},
+        appearance_.textScale,
+        appearance_.lineScale,
+        appearance_.onPaper,
+        appearance_.layerScale};
+    Captions captions(canvas, recording, picture, runNames_, spec_);
     canvas.viewport = viewport_ =
         viewHeld_
             ? viewport_
@@ -86,7 +94,9 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
 
     const ShapePainter shapes(canvas);
     shapes.draw(picture.backdrop);
-    paintTrails(canvas, recording);
+    if (spec_.shows(FigureExtra::Trail)) {
+        paintTrails(canvas, recording);
+    }
     paintMeasuredMarks(canvas, recording);
     if (view.strobe > 0) {
         paintStrobe(canvas, system, main, view.strobe);
@@ -100,8 +110,7 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
     paintMeasuredGhost(canvas, recording);
     shapes.draw(picture.front);
     for (const Overlay& overlay : picture.overlays) {
-        if (std::ranges::count(view.hiddenLayers, main.description.layers[overlay.layer].id) == 0 &&
-            !shapes.labelsCollide(overlay.shapes)) {
+        if (!shapes.labelsCollide(overlay.shapes)) {
             shapes.draw(overlay.shapes);
         }
     }
@@ -110,13 +119,31 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
             paintSpring(canvas, grip.at, pull->target);
         }
     }
+    paintSymbols(canvas, picture, captions.pictureArea());
     hotspots_ = captioned_ ? captions.paint() : std::vector<Hotspot>{};
+    if (appearance_.onPaper) {
+        captions.describeIn(layout_);
+    }
+    if (spec_.symbols && picture.symbols.empty() && main.description.toScale && !main.description.spatial) {
+        warn(layout_.remarks, Text::tr("This scene has no masses, lengths or angles to name."));
+    }
     grips_ = picture.grips;
     painter.restore();
 }
 
+/// Whether nothing lies beyond the apparatus itself, so that the view can close in on it.
+bool ScenePainter::showsOnlyApparatus(const Recording& recording) const {
+    const View& view = recording.scenario().view;
+    const bool trailed = spec_.shows(FigureExtra::Trail) && view.trail.length > 0 && recording.time() > 0;
+    return !appearance_.animated && !trailed && view.strobe == 0 && recording.tracks().size() == 1 &&
+           recording.main().copies() == 1 && !recording.scenario().measurement;
+}
+
 Theme ScenePainter::themeFor(const Recording& recording) const {
     const View& view = recording.scenario().view;
+    if (appearance_.theme.monochrome) {
+        return appearance_.theme;
+    }
     if (view.copyShading == CopyShading::GreyOnBlack && recording.scenario().run.values["copies"] > 1) {
         Theme theme = Theme::onPaper(Qt::black);
         for (const Ink ink : {Ink::First, Ink::Second}) {
@@ -125,7 +152,11 @@ Theme ScenePainter::themeFor(const Recording& recording) const {
         theme.trail = {Qt::lightGray, Qt::lightGray};
         return theme;
     }
-    return view.paper ? Theme::onPaper(toColour(*view.paper)) : appearance_.theme;
+    Theme theme = view.paper ? Theme::onPaper(toColour(*view.paper)) : appearance_.theme;
+    if (appearance_.onPaper && !view.paper) {
+        theme.inks[static_cast<std::size_t>(Ink::Paper)] = theme.panel; // a tint would show on the page
+    }
+    return theme;
 }
 
 void ScenePainter::refreshRunNames(const Recording& recording) {
@@ -154,8 +185,9 @@ void ScenePainter::paintTrails(const SceneCanvas& canvas, const Recording& recor
         // Beside other runs, a colour must mean a run.
         QList<QColor> ramp(2, run > 0 ? canvas.theme.ghost(run) : canvas.theme[tracer.ink]);
         if (recording.tracks().size() == 1 && &tracer == &tracers.back()) {
-            ramp = trail.colours ? QList{toColour(trail.colours->left), toColour(trail.colours->right)}
-                                 : canvas.theme.trail;
+            ramp = trail.colours && !canvas.theme.monochrome
+                       ? QList{toColour(trail.colours->left), toColour(trail.colours->right)}
+                       : canvas.theme.trail;
         }
         const double width = trail.stroke == Stroke::Dots                 ? 2.2
                              : track.description.spatial || tracer.cobweb ? 1.4

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/plot/figure.hpp"
 #include "ui/scene/captions.hpp"
 #include "ui/scene/copies_painter.hpp"
 #include "ui/scene/trail_painter.hpp"
@@ -9,7 +10,8 @@ namespace chaoslab::ui {
 /// Composes the scene, and remembers where it put things for the pointer's sake.
 class ScenePainter final : public Figure {
 public:
-    explicit ScenePainter(Appearance appearance) : appearance_(std::move(appearance)) {}
+    explicit ScenePainter(Appearance appearance, FigureSpec spec = {})
+        : appearance_(std::move(appearance)), spec_(std::move(spec)) {}
 
     /// Leaves the picture alone, as a thumbnail wants it.
     void dropCaptions() { captioned_ = false; }
@@ -26,12 +28,15 @@ public:
     [[nodiscard]] const std::vector<Hotspot>& hotspots() const { return hotspots_; }
     [[nodiscard]] bool isComplete() const { return complete_; }
 
-private:
     [[nodiscard]] Theme themeFor(const Recording& recording) const;
+
+private:
+    [[nodiscard]] bool showsOnlyApparatus(const Recording& recording) const;
     void refreshRunNames(const Recording& recording);
     void paintTrails(const SceneCanvas& canvas, const Recording& recording);
 
     Appearance appearance_;
+    FigureSpec spec_;
     std::vector<TrailPainter> trails_;
     CopiesPainter copies_;
     std::vector<std::string> runNames_;

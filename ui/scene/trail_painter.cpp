@@ -132,7 +132,8 @@ bool TrailPainter::paint(const SceneCanvas& canvas, const Track& track, const Tr
     const bool fades = std::isfinite(style.length);
     const bool onScreen = canvas.medium == Medium::Screen;
     const bool hugeLayer = canvas.size.width() * canvas.size.height() * std::pow(canvas.density(), 2) > 2e7;
-    if (canvas.medium == Medium::Vector || hugeLayer) {
+    constexpr SampleIndex mostAsShapes = 10'000;
+    if ((canvas.medium == Medium::Vector && end - first <= mostAsShapes) || hugeLayer) {
         paintUpToThePresent(canvas, track, style, first);
         return true;
     }
@@ -152,7 +153,8 @@ bool TrailPainter::paint(const SceneCanvas& canvas, const Track& track, const Tr
         }
     }
     extend(*shown_, track, onScreen ? 5 * quota : end);
-    canvas.painter.drawImage(QRectF({}, QSizeF(shown_->image.size()) / shown_->density), shown_->image);
+    canvas.painter.drawImage(QRectF({}, QSizeF(shown_->image.size()) / shown_->density),
+                             canvas.medium == Medium::Vector ? compactLayer(shown_->image) : shown_->image);
     paintUpToThePresent(canvas, track, style, std::max({shown_->end - 1, end - quota, first}));
     return shown_->end == end && (!fades || shown_->fadedAt == now);
 }

@@ -6,7 +6,6 @@ target_sources(chaoslab_ui PRIVATE
     study_figure.cpp
     study_form.cpp
     study_names.cpp
-    study_notes.cpp
     study_page.cpp
     study_panel.cpp
     study_queue.cpp

@@ -1,17 +1,63 @@
 #include "ui/studies/panel_contents.hpp"
 
+#include "ui/plot/figure_words.hpp"
 #include "ui/plot/palette.hpp"
 #include "ui/plot/plot_traces.hpp"
 #include "ui/theme/style.hpp"
 
+#include <QRegularExpression>
+#include <map>
 #include <set>
 
 namespace chaoslab::ui {
 namespace {
 
-Axis studyAxis(const StudyAxis& axis, Range values, AngleUnit angles) {
-    const Scale scale = Scale::of(axis.unit, angles, axis.logarithmic);
-    return {scale, scale.places(values), nameWithUnit(toQString(axis.name), scale.unit)};
+/// "p₂ (kg·m²/s)" for "Lower angular momentum p₂", if its name ends in a symbol.
+QString briefTitle(const StudyAxis& axis, Unit unit) {
+    static const QRegularExpression symbol(R"( (\p{L}[₀-₉′″]*)$)");
+    const QString name = toQString(axis.name), found = symbol.match(name).captured(1);
+    // "Peak of x" is not x.
+    return found.isEmpty() ||
+                   name.contains(toQString(Text::tr("Peak of %1").arg(found.toStdString())),
+                                 Qt::CaseInsensitive) ||
+                   axis.id.empty()
+               ? QString()
+               : nameWithUnit(found, unit);
+}
+
+/// Gives the values along one axis to a function.
+using AxisValues = std::function<void(const std::function<void(double)>&)>;
+
+/// A log scale that the user asks for begins at the least value that it can show, and shows negative ones by
+/// their size, if `folds`.
+Axis studyAxis(const StudyAxis& own, Range& shown, const AxisSpec& spec, const Appearance& appearance,
+               const AxisValues& values, bool folds) {
+    const bool numeric = own.categories.empty();
+    const bool logarithmic = numeric && spec.logarithmic.value_or(own.logarithmic);
+    Axis axis{Scale::of(own.unit, appearance.angles, logarithmic, spec.ticks)};
+    if (logarithmic && !own.logarithmic) {
+        Range sizes;
+        values([&](double value) {
+            value = shown.contains(value) ? value : missing;
+            axis.magnitudes = axis.magnitudes || (folds && value < 0);
+            sizes.include(value > 0 || (folds && value < 0) ? std::abs(value) : missing);
+        });
+        constexpr double mostDecades = 20; // more than a double resolves
+        sizes = sizes.empty()
+                    ? Range{0.1, 10}
+                    : Range{std::max(sizes.low, sizes.high * std::pow(10, -mostDecades)), sizes.high};
+        const Range places = folds ? withMargins(axis.places(sizes)) : axis.places(sizes);
+        shown = {axis.valueAt(places.low), axis.valueAt(places.high)};
+    }
+    const QString name = toQString(own.name);
+    axis.title = nameWithUnit(axis.magnitudes ? '|' + name + '|' : name, axis.unit);
+    axis.shortTitle = axis.magnitudes || !appearance.onPaper ? QString() : briefTitle(own, axis.unit);
+    axis.takeLabel(spec, appearance.onPaper);
+    axis.range = axis.places(shown);
+    if (numeric && axis.takeRange(spec, axis.range)) {
+        shown = *spec.range;
+    }
+    return axis;
 }
 
 bool areAlike(const StudyAxis& a, const StudyAxis& b) {
@@ -63,24 +109,76 @@ void arrangeInRows(PanelContent& content, std::span<const StudyPlot> panels) {
     }
 }
 
-ColourMap colourMapOf(const StudyPlot& panel, Range colours, const Appearance& appearance) {
+ColourMap colourMapOf(const StudyPlot& panel, Range colours, const AxisSpec& spec,
+                      const Appearance& appearance) {
     const StudyMap& map = *panel.map;
+    const AxisValues cells = [&](const auto& take) { std::ranges::for_each(map.cells, take); };
     ColourMap colourMap{{map.x, map.columns, panel.x.logarithmic},
                         {map.y, map.rows, panel.y.logarithmic},
                         map.cells,
-                        studyAxis(map.colour, colours, appearance.angles),
+                        studyAxis(map.colour, colours, spec, appearance, cells, true),
                         toQString(map.missingMeans)};
     for (const StudyCategory& category : map.colour.categories) {
-        colourMap.categories.push_back(
-            {toQString(category.label), traceColour(category.colour, appearance.theme)});
+        colourMap.categories.push_back({toQString(category.label),
+                                        traceColour(category.colour, appearance.theme), Qt::NoPen,
+                                        TraceStyle::Bars});
     }
     return colourMap;
 }
 
+/// In print, the categories that cover most get the plain greys, and the others get hatchings.
+void giveHatchings(PanelContents& contents) {
+    std::map<QString, std::size_t> cover;
+    for (const PanelContent& panel : contents.panels) {
+        for (const double cell :
+             panel.map && !panel.map->categories.empty() ? panel.map->cells : std::span<const double>()) {
+            if (!std::isnan(cell)) {
+                ++cover[panel.map->categories.at(std::size_t(cell)).label];
+            }
+        }
+    }
+    for (PanelContent& panel : contents.panels) {
+        for (LegendEntry& category :
+             panel.map ? std::span(panel.map->categories) : std::span<LegendEntry>()) {
+            const auto own = cover.find(category.label);
+            const auto comesBefore = [&](const auto& other) {
+                return own == cover.end() ||
+                       std::tie(other.second, other.first) > std::tie(own->second, own->first);
+            };
+            category.pattern.marker = 1 + std::size_t(std::ranges::count_if(cover, comesBefore));
+        }
+    }
+}
+
+/// Of the panels whose axis is like `own`'s, so that a log scale is the same on all.
+AxisValues valuesAlong(std::span<const StudyPlot* const> panels, const StudyPlot& own, bool upright) {
+    return [panels, &own, upright](const auto& take) {
+        for (const StudyPlot* panel : panels) {
+            if (upright && !areAlike(panel->y, own.y)) {
+                continue;
+            }
+            if (const std::optional<StudyMap>& map = panel->map) {
+                const CellAxis cells{upright ? map->y : map->x, upright ? map->rows : map->columns};
+                for (int cell = 0; cell < cells.count; ++cell) {
+                    take(cells.centreOf(cell));
+                }
+                continue;
+            }
+            for (const StudyTrace& trace : panel->traces) {
+                for (const Point point :
+                     trace.style == TraceStyle::Guide ? std::span<const Point>() : trace.points) {
+                    take(upright ? point.y : point.x);
+                }
+            }
+        }
+    };
+}
+
 /// With the ranges that it has in common with the others.
-PanelContent contentAmong(const StudyPlot& panel, std::span<const StudyPlot* const> withNumbers,
+PanelContent contentAmong(const StudyPlot& panel, const StudyPlot& first,
+                          std::span<const StudyPlot* const> withNumbers, const FigureSpec& spec,
                           const Appearance& appearance) {
-    PanelContent content{.plot = &panel};
+    PanelContent content{.plot = &panel, .likeFirst = areAlike(panel.y, first.y)};
     // Each histogram has bins of its own width.
     const bool counts = std::ranges::count(panel.traces, TraceStyle::Bars, &StudyTrace::style) > 0;
     Range colours;
@@ -91,8 +189,16 @@ PanelContent contentAmong(const StudyPlot& panel, std::span<const StudyPlot* con
     }
     const auto orOwn = [](Range common, Range own) { return common.empty() ? own : common; };
     content.whole = {orOwn(content.whole.x, panel.x.range), orOwn(content.whole.y, panel.y.range)};
+    content.axes = {studyAxis(panel.x, content.whole.x, spec.axes[0], appearance,
+                              valuesAlong(withNumbers, panel, false), !panel.map),
+                    studyAxis(panel.y, content.whole.y, content.likeFirst ? spec.axes[1] : AxisSpec(),
+                              appearance, valuesAlong(withNumbers, panel, true), !panel.map)};
+    content.axes[1].editable = content.likeFirst;
     if (panel.map) {
-        content.map = colourMapOf(panel, orOwn(colours, panel.map->colour.range), appearance);
+        const bool likeFirst = haveSameColours(panel, first);
+        content.map = colourMapOf(panel, orOwn(colours, panel.map->colour.range),
+                                  likeFirst ? spec.axes[2] : AxisSpec(), appearance);
+        content.map->axis.editable = likeFirst;
     }
     return content;
 }
@@ -130,17 +236,23 @@ void giveKeys(PanelContents& contents, const Theme& theme) {
 
 } // namespace
 
-Axes PanelContent::axesOver(const StudyRegion& region, AngleUnit angles) const {
-    Axes axes{studyAxis(plot->x, region.x, angles), studyAxis(plot->y, region.y, angles)};
+Axes PanelContent::axesOver(const StudyRegion& region) const {
+    Axes over = axes;
+    for (std::size_t i = 0; const Range values : {region.x, region.y}) {
+        Axis& axis = over[i++];
+        if (!axis.logarithmic || values.low > 0) {
+            axis.range = axis.places(values);
+        }
+    }
     for (const std::size_t category : rows) {
-        axes[1].categories.push_back(
-            {double(axes[1].categories.size()), toQString(plot->y.categories.at(category).label)});
+        over[1].categories.push_back(
+            {double(over[1].categories.size()), toQString(plot->y.categories.at(category).label)});
     }
     // Where the name does not fit, the panel's title has it.
-    if (title.contains(toQString(plot->y.name))) {
-        axes[1].shortTitle = axes[1].unit == Unit::None ? " " : nameWithUnit({}, axes[1].unit);
+    if (title.contains(toQString(plot->y.name)) && plainText(over[1].title) == over[1].ownTitle) {
+        over[1].shortTitle = over[1].unit == Unit::None ? " " : nameWithUnit({}, over[1].unit);
     }
-    return axes;
+    return over;
 }
 
 Point PanelContent::inPlot(Point point) const {
@@ -150,7 +262,7 @@ Point PanelContent::inPlot(Point point) const {
     return point;
 }
 
-PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearance) {
+PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearance, const FigureSpec& spec) {
     const std::span<const StudyPlot> panels =
         plot.panels.empty() ? std::span(&plot, 1) : std::span(plot.panels);
     const auto named = std::ranges::find_if(panels, [](const StudyPlot& panel) {
@@ -170,18 +282,32 @@ PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearanc
     PanelContents contents;
     std::vector<std::string> guides;
     for (const StudyPlot& panel : panels) {
-        PanelContent& content = contents.panels.emplace_back(contentAmong(panel, withNumbers, appearance));
+        PanelContent& content =
+            contents.panels.emplace_back(contentAmong(panel, *named, withNumbers, spec, appearance));
         content.title = plot.panels.empty() ? QString() : toQString(panel.title);
+        if (!plot.panels.empty() && spec.letters == true) {
+            content.title = panelLetter(contents.panels.size() - 1) + ' ' + content.title;
+        }
         content.traces = tracesOf(panel, appearance.theme, guides);
         if (!panel.y.categories.empty()) {
             arrangeInRows(content, panels);
         }
         content.pending = ownPending ? panel.pending : plot.pending;
-        content.legend = legendOf(panel, content.traces);
+        content.legend = legendOf(panel, content.traces, appearance.onPaper);
         contents.sameUpright = contents.sameUpright && areAlike(panel.y, named->y);
     }
     shareLegends(contents);
+    for (PanelContent& panel : contents.panels) {
+        panel.legend = namedEntries(std::move(panel.legend), spec, appearance.onPaper);
+    }
+    if (appearance.theme.monochrome) {
+        giveHatchings(contents);
+    }
     giveKeys(contents, appearance.theme);
+    if (contents.key && appearance.onPaper) { // a list beside the map would leave it no room
+        std::ranges::move(std::exchange(contents.key->swatches, {}), std::back_inserter(contents.legend));
+        contents.key = contents.key->scale ? contents.key : std::nullopt;
+    }
     return contents;
 }
 

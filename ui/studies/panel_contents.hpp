@@ -26,7 +26,11 @@ struct PanelContent {
     std::vector<LegendEntry> legend;
     std::optional<ColourKey> key;
 
-    [[nodiscard]] Axes axesOver(const StudyRegion& region, AngleUnit angles) const;
+    Axes axes; ///< with the user's choices, over the whole
+    bool likeFirst =
+        true; ///< whether its upright axis is that of the first panel, which those choices are for
+
+    [[nodiscard]] Axes axesOver(const StudyRegion& region) const;
 
     /// A point of the panel as its plot has it, with a category in place of its row.
     [[nodiscard]] Point inPlot(Point point) const;
@@ -39,6 +43,7 @@ struct PanelContents {
     bool sameUpright = true; ///< whether all have the same quantity on the upright axis
 };
 
-PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearance);
+PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearance,
+                              const FigureSpec& spec = {});
 
 } // namespace chaoslab::ui

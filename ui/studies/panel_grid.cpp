@@ -1,16 +1,10 @@
 #include "ui/studies/panel_grid.hpp"
 
+#include "ui/plot/axis_lettering.hpp"
 #include "ui/plot/flat_axes.hpp"
 
 namespace chaoslab::ui {
 namespace {
-
-/// A map of two like quantities over like ranges is not stretched.
-bool isSquareMap(const PanelContent& panel) {
-    const StudyPlot& plot = *panel.plot;
-    return plot.map && plot.x.unit == plot.y.unit && plot.x.logarithmic == plot.y.logarithmic &&
-           std::abs(plot.x.range.length() / plot.y.range.length() - 1) < 0.05;
-}
 
 /// The widths of what stands above a panel.
 struct HeadingWidths {
@@ -24,17 +18,17 @@ class GridMeasures {
 public:
     GridMeasures(const PlotCanvas& canvas, QSizeF room, const PanelContents& contents,
                  std::span<const Axes> axes)
-        : outer(FlatAxes::margins(canvas, axes.front(), room.height())),
-          inner(FlatAxes::margins(canvas,
-                                  {Axis{.lettering = Lettering::None}, Axis{.lettering = Lettering::None}},
-                                  room.height())),
+        : outer(FlatAxes::margins(canvas, axes.front(), room)),
+          inner(FlatAxes::margins(
+              canvas, {Axis{.lettering = Lettering::None}, Axis{.lettering = Lettering::None}}, room)),
           canvas_(canvas), room_(room), contents_(contents),
           square_(std::ranges::all_of(contents.panels, isSquareMap)) {
         // Lettering depends on a panel's height, which is not known yet.
         for (const double height :
              {room.height(), room.height() / std::ceil(std::sqrt(double(axes.size())))}) {
             for (std::size_t i = 0; i < axes.size(); ++i) {
-                outer.setLeft(std::max(outer.left(), FlatAxes::margins(canvas, axes[i], height).left()));
+                outer.setLeft(std::max(outer.left(),
+                                       FlatAxes::margins(canvas, axes[i], {room.width(), height}).left()));
                 if (const std::optional<ColourKey>& key = contents.panels[i].key) {
                     keyWidth =
                         std::max(keyWidth, ColourBar(canvas, *key, {room.width() / 5, height}).width());
@@ -46,6 +40,15 @@ public:
                                 panel.plot->title == panel.plot->y.name});
         }
         inner.setLeft(contents.sameUpright ? inner.left() : outer.left());
+        if (canvas.onPaper) { // the numbers of neighbours must not meet
+            Axes unlettered = axes.front();
+            unlettered[1].lettering = Lettering::None;
+            const QMarginsF needed =
+                FlatAxes::margins(canvas, unlettered, room / std::ceil(std::sqrt(double(axes.size()))));
+            inner.setLeft(std::max(inner.left(), needed.left() + 0.2 * canvas.em));
+            inner.setRight(needed.right());
+            outer.setRight(needed.right());
+        }
     }
 
     /// A title that repeats the upright axis is left out, if the axis has room for it.
@@ -88,7 +91,12 @@ public:
 
     [[nodiscard]] bool isLegible(std::size_t columns, std::size_t rows) const {
         const QSizeF size = areaSize(columns, rows);
-        return size.width() >= 3.5 * canvas_.em && size.height() >= 2.5 * canvas_.em;
+        const auto isTooWide = [&](const HeadingWidths& heading) {
+            return canvas_.onPaper && isTitled(heading, rows) &&
+                   heading.title > size.width() + inner.right() + keyWidth;
+        };
+        return std::ranges::none_of(headings, isTooWide) && size.width() >= 3.5 * canvas_.em &&
+               size.height() >= 2.5 * canvas_.em;
     }
 
     [[nodiscard]] std::size_t mostLegible() const {
@@ -136,11 +144,28 @@ private:
 
 } // namespace
 
+bool isSquareMap(const PanelContent& panel) {
+    const StudyPlot& plot = *panel.plot;
+    return plot.map && plot.x.unit == plot.y.unit && plot.x.logarithmic == plot.y.logarithmic &&
+           std::abs(panel.whole.x.length() / panel.whole.y.length() - 1) < 0.05;
+}
+
 PanelGrid layOutPanels(const PlotCanvas& canvas, QRectF room, const PanelContents& contents,
                        std::vector<Axes> axes) {
-    const QMarginsF titles(contents.sameUpright ? 1.6 * canvas.em : 0, 0, 0, 1.4 * canvas.em);
+    if (axes.empty()) {
+        return {};
+    }
+    QMarginsF titles(1.6 * canvas.em, 0, 0, 1.4 * canvas.em);
+    if (canvas.onPaper) {
+        titles.setLeft(
+            uprightDepth(canvas, axisTitle(canvas, axes.front()[1], {}, room.height() - canvas.em)) +
+            0.3 * canvas.em);
+        titles.setBottom(axisTitle(canvas, axes.front()[0], {}, room.width() - canvas.em).size.height() +
+                         0.1 * canvas.em);
+    }
+    titles.setLeft(contents.sameUpright ? titles.left() : 0);
     room -= titles;
-    if (axes.empty() || room.isEmpty()) {
+    if (room.isEmpty()) {
         return {};
     }
     for (Axes& each : axes) {

@@ -20,6 +20,9 @@ struct PanelGrid {
     double keyWidth = 0;            ///< beside each panel, for its own colour key
 };
 
+/// A map of two like quantities over like ranges is not stretched.
+bool isSquareMap(const PanelContent& panel);
+
 /// Chooses the columns that make the panels largest. `axes` has an entry for each.
 PanelGrid layOutPanels(const PlotCanvas& canvas, QRectF room, const PanelContents& contents,
                        std::vector<Axes> axes);

@@ -1,8 +1,34 @@
 #include "ui/studies/study_figure.hpp"
 
+#include "core/figures/caption.hpp"
+#include "ui/plot/plot_traces.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
+namespace {
+
+/// Says in the corner of `area` that the study is not complete, if it is not. There it cannot be cropped
+/// away.
+void paintUnfinishedLabel(const PlotCanvas& canvas, const StudyPlot& plot, const QRectF& area) {
+    if (!plot.unfinished.empty()) {
+        const double em = canvas.em;
+        const TextBlock label(
+            toQString(Text::tr("%1. What is hatched is not a result.").arg(plot.unfinished)), canvas.font,
+            canvas.theme.error, std::max(area.width() - 2 * em, em));
+        const QRectF box(area.topLeft() + QPointF(em / 2, em / 2), label.size + QSizeF(em, 0));
+        canvas.painter.fillRect(box, canvas.theme.panel);
+        label.paint(canvas.painter, box.topLeft() + QPointF(em / 2, 0));
+    }
+}
+
+bool isBlank(const StudyPlot& plot) {
+    return !plot.map && std::ranges::all_of(plot.panels, isBlank) &&
+           std::ranges::all_of(plot.traces, [](const StudyTrace& trace) {
+               return trace.points.empty() || trace.style == TraceStyle::Guide;
+           });
+}
+
+} // namespace
 
 StudyFigure::StudyFigure(std::shared_ptr<const StudyPlot> plot, const Appearance& appearance,
                          std::optional<StudyRegion> region, std::optional<TracePlace> highlight)
@@ -13,10 +39,48 @@ StudyFigure::StudyFigure(std::shared_ptr<const StudyPlot> plot, const Appearance
 void StudyFigure::setPlot(std::shared_ptr<const StudyPlot> plot, const Appearance& appearance) {
     plot_ = std::move(plot);
     appearance_ = appearance;
-    contents_ = panelContentsOf(*plot_, appearance);
+    contents_ = panelContentsOf(*plot_, appearance, study_.figure);
     panels_.resize(contents_.panels.size());
-    notes_.clear();
+    findings_.clear();
     setHighlight(highlight_);
+}
+
+void StudyFigure::setStudy(const Study& study) {
+    const FigureSpec before = std::exchange(study_, study).figure;
+    if (before.axes != study.figure.axes || before.letters != study.figure.letters ||
+        before.legend != study.figure.legend || before.legendNames != study.figure.legendNames) {
+        setPlot(plot_, appearance_);
+    }
+}
+
+FigureSubject StudyFigure::subject(const Recording& recording) const {
+    return FigureSubject::of(study_, *plot_, recording.main().description,
+                             recording.main().frame.conditions.values, appearance_.angles);
+}
+
+FigureMarks StudyFigure::marksOver(const Recording& recording) const {
+    std::size_t taken = 0;
+    if (!contents_.panels.empty()) {
+        const StudyPlot& first = *contents_.panels.front().plot;
+        taken =
+            std::size_t(std::ranges::count(first.traces, TraceStyle::Guide, &StudyTrace::style)) +
+            (appearance_.theme.monochrome
+                 ? patternsTaken(first)
+                 : std::size_t(patternsTaken(first) > 1 &&
+                               std::ranges::count(first.traces, TraceStyle::Dashed, &StudyTrace::style) > 0));
+    }
+    return {study_.figure, [&] { return subject(recording); }, taken};
+}
+
+FigureNumbers StudyFigure::numbers(const Recording& recording) const {
+    if (!plot_->unfinished.empty()) {
+        throw InputError(Text::tr("the study is not complete"));
+    }
+    FigureNumbers all = numbersOf(*plot_);
+    if (const FigureSubject known = subject(recording); mapping()) {
+        appendNumbers(all, marksOver(recording).numbers(*mapping(), known.axes[0], known.axes[1]), {});
+    }
+    return all;
 }
 
 void StudyFigure::setHighlight(std::optional<TracePlace> highlight) {
@@ -53,17 +117,72 @@ std::size_t StudyFigure::panelAt(QPointF at) const {
 }
 
 void StudyFigure::paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) {
-    const PlotCanvas canvas(painter, size, medium, appearance_);
-    const double em = canvas.em;
-    painter.fillRect(QRectF({}, size), canvas.theme.panel);
+    PlotCanvas canvas(painter, size, medium, appearance_);
+    canvas.serve(layout_, placement_, study_.figure);
+    const double em = canvas.onPaper ? 0 : canvas.em; // of the margins
+    if (!placement_) {
+        painter.fillRect(QRectF({}, size), canvas.theme.panel);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
-    QRectF room = QRectF({}, size).adjusted(0.3 * em, 0.05 * em, -0.5 * em, -0.2 * em);
-    room.setTop(paintHeading(canvas, room.adjusted(0.2 * em, 0, 0, 0), *recording.scenario().run.system));
+    FigureMarks marks = marksOver(recording);
+    const FigureWords around = words(recording, marks);
+    const auto [rest, findings] =
+        paintWords(canvas, QRectF({}, size).adjusted(em, 0.05 * em, -em, -0.2 * em), study_.figure, around);
+    findings_ = findings;
 
     const double shrinking =
         std::pow(std::max(1.0, double(panels_.size())), 0.4); // of the panels' type and lines
-    const QRectF area = paintPanels(PlotCanvas(painter, size / shrinking, medium, appearance_), room);
+    PlotCanvas inner(painter, size / shrinking, medium, appearance_);
+    std::tie(inner.layout, inner.placement, inner.gridded) =
+        std::tie(canvas.layout, canvas.placement, canvas.gridded);
+    const QRectF area = paintPanels(inner, rest.adjusted(-0.7 * em, 0, 0.5 * em, 0));
+    layout_.keepsScales = std::ranges::any_of(
+        contents_.panels, [](const PanelContent& panel) { return panel.map.has_value(); });
+    if (canvas.isMeasuring()) {
+        return;
+    }
+    for (std::size_t i = 0; i < panels_.size() && panels_[i].mapping; ++i) {
+        const PanelContent& content = contents_.panels[i];
+        marks.paint(inner, *panels_[i].mapping,
+                    {i, panels_.size(), content.likeFirst, content.map.has_value()});
+    }
+    if (mapping()) {
+        marks.remarkOnUnseen(canvas);
+        paintLegendWithin(inner, mapping()->area, study_.figure.legend, around.legend);
+    }
     paintUnfinishedLabel(canvas, *plot_, area.isEmpty() ? QRectF({}, size) : area);
+}
+
+FigureWords StudyFigure::words(const Recording& recording, const FigureMarks& marks) const {
+    const System& system = *recording.scenario().run.system;
+    FigureWords words{.title = plot_->title.empty()
+                                   ? QString()
+                                   : toQString(Text::tr("%1: %2").arg(system.name, plot_->title)),
+                      .findings = plot_->findings,
+                      .legend = contents_.legend};
+    if (!study_.values.empty()) {
+        words.caption = [this, &system, &recording] {
+            return toQString(
+                captionOfStudy(system, study_, recording.scenario().handout, appearance_.angles));
+        };
+    }
+    std::ranges::transform(plot_->caveats, std::back_inserter(words.caveats), caveatInWords);
+    words.caveats << marks.caveats();
+    if (isBlank(*plot_) && (appearance_.onPaper || !study_.figure.shows(FigureExtra::Findings))) {
+        for (const Readout& reason : std::exchange(words.findings, {})) {
+            words.caveats << toQString(reason.text); // they say why it is empty
+        }
+    }
+    if (marks.hasCurves() && words.legend.empty() && panels_.size() == 1 &&
+        contents_.panels.front().traces.size() == 1) {
+        const Trace& lone = contents_.panels.front().traces.front();
+        words.legend = {{toQString(study_.data ? Text::tr("Measured") : Text::tr("Simulated")), lone.colour,
+                         lone.joined && lone.style != TraceStyle::Bars ? Qt::SolidLine : Qt::NoPen,
+                         TraceStyle::Plain, lone.pattern}};
+    }
+    std::ranges::move(marks.legend(appearance_.theme), std::back_inserter(words.legend));
+    words.legend = namedEntries(std::move(words.legend), study_.figure, appearance_.onPaper);
+    return words;
 }
 
 /// Returns the area that they span.
@@ -76,9 +195,27 @@ QRectF StudyFigure::paintPanels(const PlotCanvas& canvas, QRectF room) {
     std::vector<Axes> axes;
     for (std::size_t i = 0; i < panels_.size(); ++i) {
         panels_[i].mapping.reset();
-        axes.push_back(contents_.panels[i].axesOver(shownRegion(i), appearance_.angles));
+        axes.push_back(contents_.panels[i].axesOver(shownRegion(i)));
     }
+    QRectF area;
+    if (canvas.onPaper && panels_.size() == 1) {
+        panels_.front().paintAlone(canvas, contents_.panels.front(), room, axes.front());
+        area = mapping() ? mapping()->area : QRectF();
+    } else {
+        area = paintGrid(canvas, room, axes);
+    }
+    if (bar && !area.isEmpty()) {
+        // A grid that does not fill the room's height must not squeeze a list of categories.
+        const bool listed = !contents_.key->scale;
+        const double top = std::min(area.top(), listed ? room.bottom() - bar->listHeight() : infinity);
+        bar->paint(QRectF(QPointF(area.left(), top), area.bottomRight()));
+    }
+    return area;
+}
+
+QRectF StudyFigure::paintGrid(const PlotCanvas& canvas, const QRectF& room, const std::vector<Axes>& axes) {
     PanelGrid grid = layOutPanels(canvas, room, contents_, axes);
+    canvas.requireRoom(grid.places.size() == panels_.size(), Text::tr("all its panels"));
     if (panels_.size() > 1 && grid.places.size() < panels_.size()) {
         grid = layOutPanels(canvas, room.adjusted(0, canvas.linePitch(), 0, 0), contents_, axes);
         const Text words = Text::tr("Only %1 of %2 panels fit. The table has them all.")
@@ -99,30 +236,21 @@ QRectF StudyFigure::paintPanels(const PlotCanvas& canvas, QRectF room) {
     }
     panels_[grid.places.size() - 1].axes().paintTitles(canvas, grid.room, grid.area,
                                                        {true, contents_.sameUpright});
-    if (bar) {
-        // A grid that does not fill the room's height must not squeeze a list of categories.
-        const bool listed = !contents_.key->scale;
-        const double top = std::min(grid.area.top(), listed ? room.bottom() - bar->listHeight() : infinity);
-        bar->paint(QRectF(QPointF(grid.area.left(), top), grid.area.bottomRight()));
-    }
     return grid.area;
 }
 
-/// Returns where it ends.
-double StudyFigure::paintHeading(const PlotCanvas& canvas, QRectF room, const System& system) {
-    const QString title =
-        plot_->title.empty() ? QString() : toQString(Text::tr("%1: %2").arg(system.name, plot_->title));
-    room.adjust(canvas.em / 2, canvas.writeTitle(room, title), -canvas.em / 2, 0);
-    notes_ = paintStudyNotes(canvas, *plot_, room);
-    const double bottom = notes_.empty() ? room.top() : notes_.back().box.bottom();
-    const double most = std::max(2.1 * canvas.linePitch(), (room.bottom() - bottom) / 3);
-    return bottom + paintLegend(canvas, {room.left(), bottom, room.width(), most}, contents_.legend);
+QString StudyFigure::helpAt(QPointF at) const {
+    const auto finding =
+        std::ranges::find_if(findings_, [&](const FindingPlace& each) { return each.box.contains(at); });
+    return finding == findings_.end() ? QString() : finding->help;
 }
 
-QString StudyFigure::helpAt(QPointF at) const {
-    const auto note =
-        std::ranges::find_if(notes_, [&](const StudyNote& each) { return each.box.contains(at); });
-    return note == notes_.end() ? QString() : note->help;
+std::unique_ptr<Figure> makeStudyFigure(const Study& study, const std::shared_ptr<const StudyPlot>& plot,
+                                        const Appearance& appearance) {
+    auto figure = std::make_unique<StudyFigure>(
+        plot, appearance, study.zoom ? std::optional(study.zoom->region) : std::nullopt);
+    figure->setStudy(study);
+    return figure;
 }
 
 } // namespace chaoslab::ui

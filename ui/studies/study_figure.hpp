@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/studies/study_notes.hpp"
+#include "ui/plot/figure_marks.hpp"
+#include "ui/plot/figure_words.hpp"
 #include "ui/studies/study_panel.hpp"
 
 namespace chaoslab::ui {
@@ -21,6 +22,14 @@ public:
                 std::optional<StudyRegion> region = {}, std::optional<TracePlace> highlight = {});
 
     void setPlot(std::shared_ptr<const StudyPlot> plot, const Appearance& appearance);
+
+    /// The study that the plot is of, for the user's choices and for the caption.
+    void setStudy(const Study& study);
+
+    [[nodiscard]] const Study& study() const { return study_; }
+
+    [[nodiscard]] FigureSubject subject(const Recording& recording) const;
+    [[nodiscard]] FigureNumbers numbers(const Recording& recording) const override;
     [[nodiscard]] const PanelContents& contents() const { return contents_; }
 
     /// Nothing stands for the whole plot. Rows of categories, and panels of different quantities, take only
@@ -45,17 +54,24 @@ public:
     [[nodiscard]] QString helpAt(QPointF at) const;
 
 private:
-    double paintHeading(const PlotCanvas& canvas, QRectF room, const System& system);
+    [[nodiscard]] FigureMarks marksOver(const Recording& recording) const;
+    [[nodiscard]] FigureWords words(const Recording& recording, const FigureMarks& marks) const;
     QRectF paintPanels(const PlotCanvas& canvas, QRectF room);
+    QRectF paintGrid(const PlotCanvas& canvas, const QRectF& room, const std::vector<Axes>& axes);
 
     std::shared_ptr<const StudyPlot> plot_;
+    Study study_;
     Appearance appearance_;
     PanelContents contents_;
     std::optional<StudyRegion> region_;
     std::optional<TracePlace> highlight_;
     Redraw redraw_ = Redraw::Exact;
     std::vector<StudyPanel> panels_;
-    std::vector<StudyNote> notes_;
+    std::vector<FindingPlace> findings_;
 };
+
+/// With the study's own zoom and choices.
+std::unique_ptr<Figure> makeStudyFigure(const Study& study, const std::shared_ptr<const StudyPlot>& plot,
+                                        const Appearance& appearance);
 
 } // namespace chaoslab::ui

@@ -1,8 +1,10 @@
 #include "ui/studies/study_page.hpp"
 
+#include "core/figures/figure_edits.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "core/text/errors.hpp"
+#include "ui/figures/figure_editor.hpp"
 #include "ui/studies/offer_bar.hpp"
 #include "ui/studies/scene_values.hpp"
 #include "ui/theme/style.hpp"
@@ -11,20 +13,13 @@
 
 #include <QLabel>
 #include <QMenu>
+#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScopedValueRollback>
 
 namespace chaoslab::ui {
 namespace {
-
-/// All that its numbers depend on.
-Study withoutRegion(Study study) {
-    if (!descriptorOf(study).drawsItsZoom) {
-        study.zoom.reset();
-    }
-    return study;
-}
 
 QString timeLeftText(double seconds) {
     if (seconds < 90) {
@@ -38,6 +33,8 @@ QString timeLeftText(double seconds) {
 
 StudyPage::StudyPage(Lab& lab, Study study, QMenu* exports)
     : lab_(lab), system_(*lab.scenario().run.system), study_(std::move(study)), view_(new StudyView(lab)),
+      editor_(new FigureEditor(lab, *view_,
+                               [this]() -> const FigureLayout& { return view_->figure().layout(); })),
       offers_(new OfferBar(lab)), mismatch_(new StudyMismatch(lab, study_)), foot_(new QWidget),
       status_(plainLabel("quiet")), progress_(new QProgressBar), stopOrStart_(new QPushButton),
       findOrbit_(new QPushButton(tr("Find the periodic orbit"))) {
@@ -91,15 +88,31 @@ StudyPage::StudyPage(Lab& lab, Study study, QMenu* exports)
             setMark({});
         }
     });
+    view_->setStudy(study_);
+    editor_->setAccess(figureAccess());
     showZoom();
+}
+
+FigureAccess StudyPage::figureAccess() {
+    const QPointer self(this); // a dialog may outlast it
+    return {[self](PanelIndex) { return self ? self->study_.figure : FigureSpec(); },
+            [self](PanelIndex, const FigureSpec& spec) {
+                if (self) {
+                    emit self->changeRequested(withFigure(self->study_, spec), FigureAccess::stepName(), {});
+                }
+            },
+            [self](PanelIndex) {
+                return self ? self->view_->figure().subject(self->lab_.recording()) : FigureSubject();
+            }};
 }
 
 void StudyPage::setStudy(const Study& study) {
     if (study == study_) {
         return;
     }
-    const bool sameNumbers = withoutRegion(std::exchange(study_, study)) == withoutRegion(study);
+    const bool sameNumbers = withoutLooks(std::exchange(study_, study)) == withoutLooks(study);
     mismatch_->setStudy(study);
+    view_->setStudy(study);
     if (!changingInPlace_) {
         showZoom();
     }
@@ -138,7 +151,15 @@ ExportSource StudyPage::source() {
     if (job_ && !complete_) { // the screen may still show the picture from before a change
         view_->setPlot(job_->result().plot);
     }
-    return view_->source(toQString(titleOf(system_, study_)));
+    const auto figure = [view = QPointer(view_)](const Appearance& appearance) -> std::unique_ptr<Figure> {
+        return view ? view->exportedFigure(appearance)
+                    : std::make_unique<StudyFigure>(std::make_shared<StudyPlot>(), appearance);
+    };
+    return {.name = toQString(titleOf(system_, study_)),
+            .figure = figure,
+            .shownSize = view_->size(),
+            .moves = false,
+            .access = figureAccess()};
 }
 
 void StudyPage::showEvent(QShowEvent* /*event*/) {
@@ -158,7 +179,7 @@ void StudyPage::launch(const StudyJob* earlier) {
     job_.reset();
     complete_ = postponed_ = false;
     try {
-        job_ = startStudy(system_, withoutRegion(study_), {}, earlier);
+        job_ = startStudy(system_, withoutLooks(study_), {}, earlier);
     } catch (const std::exception& failure) {
         view_->setPlot({});
         progress_->hide();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/studies/study_job.hpp"
+#include "ui/export/export_source.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/studies/study_view.hpp"
 
@@ -13,6 +14,7 @@ class QPushButton;
 
 namespace chaoslab::ui {
 
+class FigureEditor;
 class OfferBar;
 class StudyMismatch;
 
@@ -28,6 +30,8 @@ public:
     void setStudy(const Study& study);
 
     [[nodiscard]] StudyView& view() const { return *view_; }
+
+    [[nodiscard]] FigureEditor& editor() const { return *editor_; }
 
     /// The plot as it now stands, for a picture.
     [[nodiscard]] ExportSource source();
@@ -72,6 +76,7 @@ private:
     /// What an `earlier` job has found may be taken over.
     void start(const StudyJob* earlier = nullptr);
     void launch(const StudyJob* earlier = nullptr);
+    [[nodiscard]] FigureAccess figureAccess();
     void poll();
     void showOutcome();
     void showFoot();
@@ -103,6 +108,7 @@ private:
     double progressWhenResumed_ = 0;
     QTimer poll_;
     StudyView* view_;
+    FigureEditor* editor_;
     OfferBar* offers_;
     StudyMismatch* mismatch_;
     QWidget* foot_;

@@ -10,7 +10,9 @@ void paintPanelHeading(const PlotCanvas& canvas, const PanelContent& content, co
     QRectF room = place.heading;
     if (place.titled) {
         canvas.writeFromLeft({room.left(), room.top() + canvas.linePitch() / 2},
-                             canvas.elided(content.title, room.width()), canvas.theme.text);
+                             canvas.onPaper ? withItalicSymbols(content.title)
+                                            : canvas.elided(content.title, room.width()),
+                             canvas.theme.text);
         const double beside = canvas.widthOf(content.title) + canvas.em;
         const bool below = beside + legendWidth(canvas.font, content.legend) > room.width() &&
                            room.height() > 1.5 * canvas.linePitch();
@@ -30,6 +32,9 @@ void StudyPanel::paint(const PlotCanvas& canvas, const PanelContent& content, co
                        Redraw redraw) {
     room = place.room;
     mapping = axes_.paintAround(canvas, place.room, place.area, place.axes);
+    if (canvas.isMeasuring()) {
+        return;
+    }
     if (canvas.medium == Medium::Screen) {
         paintCachedMarks(canvas, content, redraw);
     } else {
@@ -37,6 +42,17 @@ void StudyPanel::paint(const PlotCanvas& canvas, const PanelContent& content, co
     }
     paintPointLabels(canvas, *mapping, content.plot->labels, content.traces);
     paintPanelHeading(canvas, content, place);
+}
+
+void StudyPanel::paintAlone(const PlotCanvas& canvas, const PanelContent& content, const QRectF& whole,
+                            const Axes& axes) {
+    room = whole;
+    mapping = axes_.paint(canvas, room, axes,
+                          isSquareMap(content) ? FlatAxes::Layout::Square : FlatAxes::Layout::Filling);
+    if (mapping && !canvas.isMeasuring()) {
+        paintMarks(canvas, content);
+        paintPointLabels(canvas, *mapping, content.plot->labels, content.traces);
+    }
 }
 
 void StudyPanel::paintMarks(const PlotCanvas& canvas, const PanelContent& content) const {

@@ -16,6 +16,10 @@ class StudyPanel {
 public:
     void paint(const PlotCanvas& canvas, const PanelContent& content, const PanelPlace& place, Redraw redraw);
 
+    /// The same for a lone panel on paper, whose axes find their own place in the room.
+    void paintAlone(const PlotCanvas& canvas, const PanelContent& content, const QRectF& whole,
+                    const Axes& axes);
+
     /// The marks are to be painted afresh. If a trace is `highlighted`, the others recede.
     void renew(std::optional<std::size_t> highlighted);
 

@@ -3,6 +3,7 @@
 #include "core/io/study_io.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
+#include "ui/figures/figure_editor.hpp"
 #include "ui/studies/scene_values.hpp"
 #include "ui/studies/study_form.hpp"
 #include "ui/studies/study_names.hpp"
@@ -77,11 +78,23 @@ StudyTabs::StudyTabs(Lab& lab, QWidget* scene, QWidget* parent)
 
     addItem(*exports_, "copy-command", tr("Copy the command &line"), {}, [this] {
         try {
+            std::array<Unit, 3> units{};
+            std::ranges::transform(current()->view().figure().subject(lab_.recording()).axes, units.begin(),
+                                   &AxisQuantity::unit);
             QGuiApplication::clipboard()->setText(
-                toQString(studyCommand(*lab_.scenario().run.system, current()->study())));
+                toQString(studyCommand(*lab_.scenario().run.system, current()->study(), units)));
             emit remarked(tr("Copied a command that computes this study in a shell."));
         } catch (const InputError& error) {
             emit remarked(QString::fromUtf8(error.what()));
+        }
+    });
+    addItem(*exports_, "add-to-sheet", tr("Add to the s&heet"), {},
+            [this] { emit sheetRequested(current()->study()); });
+    exports_->addSeparator();
+    QMenu* figure = exports_->addMenu(tr("La&bels, axes and theory"));
+    connect(exports_, &QMenu::aboutToShow, this, [this, figure] {
+        if (current()) {
+            current()->editor().fillMenu(*figure, false);
         }
     });
     connect(bar_, &QTabBar::currentChanged, this, &StudyTabs::showCurrent);
@@ -114,6 +127,13 @@ StudyPage* StudyTabs::current() const {
 
 std::optional<std::size_t> StudyTabs::studyInFront() const {
     return showsStudy() ? std::optional<std::size_t>(bar_->currentIndex() - 1) : std::nullopt;
+}
+
+std::shared_ptr<const StudyPlot> StudyTabs::completePlotOf(const Study& study) const {
+    const auto tab = std::ranges::find_if(tabs_, [&](const Tab& each) {
+        return each.page->completeJob() && withoutLooks(each.page->study()) == study;
+    });
+    return tab == tabs_.end() ? nullptr : tab->page->view().sharedPlot();
 }
 
 ExportSource StudyTabs::source() const {

@@ -51,6 +51,9 @@ public:
     /// Its number among the scenario's.
     [[nodiscard]] std::optional<std::size_t> studyInFront() const;
 
+    /// That of an open study with these numbers, if it is complete; otherwise null.
+    [[nodiscard]] std::shared_ptr<const StudyPlot> completePlotOf(const Study& study) const;
+
     // Only while a study is in front.
     [[nodiscard]] ExportSource source() const;
     [[nodiscard]] ExportDialog* makeTableDialog();
@@ -58,6 +61,7 @@ public:
 signals:
     /// A study has come to the front, or the scene has.
     void roomNeeded(bool needed);
+    void sheetRequested(const chaoslab::SheetPanel& panel);
     void remarked(const QString& plainText);
 
 protected:

@@ -79,6 +79,12 @@ StudyView::StudyView(Lab& lab) : lab_(lab), figure_(plot_, lab.appearance()) {
     pause_.setInterval(250);
     connect(&pause_, &QTimer::timeout, this, &StudyView::settle);
     connect(&lab, &Lab::appearanceChanged, this, &StudyView::renewFigure);
+    connect(&lab.player(), &Player::advanced, this, [this] {
+        const Values& sliders = lab_.recording().main().frame.conditions.values;
+        if (!figure_.study().figure.theory.empty() && std::exchange(sliders_, sliders) != sliders) {
+            update();
+        }
+    });
 }
 
 void StudyView::setPlot(StudyPlot plot) {
@@ -113,15 +119,15 @@ void StudyView::setHighlight(std::optional<TracePlace> highlight) {
     }
 }
 
-ExportSource StudyView::source(const QString& name) const {
-    return {.name = name,
-            .figure =
-                [plot = plot_, region = figure_.region(),
-                 highlight = figure_.highlight()](const Appearance& appearance) {
-                    return std::make_unique<StudyFigure>(plot, appearance, region, highlight);
-                },
-            .shownSize = size(),
-            .moves = false};
+void StudyView::setStudy(const Study& study) {
+    figure_.setStudy(study);
+    update();
+}
+
+std::unique_ptr<Figure> StudyView::exportedFigure(const Appearance& appearance) const {
+    auto figure = std::make_unique<StudyFigure>(plot_, appearance, figure_.region(), figure_.highlight());
+    figure->setStudy(figure_.study());
+    return figure;
 }
 
 std::optional<StudyPick> StudyView::pickAt(QPointF at) const {

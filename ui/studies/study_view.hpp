@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/export/export_source.hpp"
 #include "ui/plot/legend.hpp"
 #include "ui/plot/plot_view.hpp"
 #include "ui/studies/study_figure.hpp"
@@ -27,6 +26,10 @@ public:
 
     void setPlot(StudyPlot plot);
     [[nodiscard]] const StudyPlot& plot() const { return *plot_; }
+    [[nodiscard]] const std::shared_ptr<const StudyPlot>& sharedPlot() const { return plot_; }
+
+    /// The study that the plot is of.
+    void setStudy(const Study& study);
 
     /// Nothing stands for the whole plot.
     void showRegion(std::optional<StudyRegion> region);
@@ -49,8 +52,8 @@ public:
     [[nodiscard]] std::optional<StudyPick> pickAt(QPointF at) const;
     [[nodiscard]] std::vector<LegendEntry> readout(const StudyPick& pick) const;
 
-    /// The plot as it is now shown.
-    [[nodiscard]] ExportSource source(const QString& name) const;
+    /// The plot as it is now shown, for an export.
+    [[nodiscard]] std::unique_ptr<Figure> exportedFigure(const Appearance& appearance) const;
 
 signals:
     void picked(const chaoslab::ui::StudyPick& pick);
@@ -81,6 +84,7 @@ private:
     std::optional<StudyPick> mark_;
     std::size_t aimed_ = 0;
     QTimer pause_;
+    Values sliders_; ///< that its theory curves follow
 };
 
 } // namespace chaoslab::ui

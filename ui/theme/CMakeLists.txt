@@ -1,6 +1,7 @@
 target_sources(chaoslab_ui PRIVATE
     disc_stamps.cpp
     named_themes.cpp
+    paper.cpp
     style.cpp
     theme.cpp
 )

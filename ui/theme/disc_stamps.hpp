@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/figure.hpp"
+#include "ui/theme/medium.hpp"
 
 #include <QHash>
 #include <QImage>

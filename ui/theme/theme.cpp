@@ -33,7 +33,8 @@ Theme loadTheme(const char* name) {
                 {},
                 ramp("trail"),
                 ramp("spectrum"),
-                ramp("sunset")};
+                ramp("sunset"),
+                json["monochrome"].toBool()};
     // In the order of the enumerators of Ink.
     const std::array inkNames{"paper", "faint", "muted", "strong", "first",   "second",    "third", "fourth",
                               "fifth", "sixth", "water", "ground", "kinetic", "potential", "heat",  "work"};
@@ -70,6 +71,11 @@ const Theme& Theme::dark() {
 
 const Theme& Theme::highContrast() {
     static const Theme theme = loadTheme("high-contrast");
+    return theme;
+}
+
+const Theme& Theme::print() {
+    static const Theme theme = loadTheme("print");
     return theme;
 }
 

@@ -15,10 +15,12 @@ struct Theme {
     QColor window, panel, border, hover, text, quiet, disabled, accent, onAccent, error;
     std::array<QColor, static_cast<std::size_t>(Ink::Work) + 1> inks;
     QList<QColor> trail, spectrum, sunset; ///< ramps
+    bool monochrome = false; ///< whether dashes, markers and hatching must do the work of colours
 
     static const Theme& light();
     static const Theme& dark();
     static const Theme& highContrast();
+    static const Theme& print(); ///< only for figures
 
     /// The theme whose inks can be read on a paper of the user's choice.
     static Theme onPaper(const QColor& paper);
@@ -40,6 +42,14 @@ struct Appearance {
     AngleUnit angles = AngleUnit::Degrees;
     double textScale = 1; ///< of all type, in widgets, scenes and charts
     double lineScale = 1; ///< of the lines and dots of scenes and charts
+
+    // Of an export.
+    bool onPaper =
+        false; ///< type is `paperEm` high whatever the size, axes have a frame, and no word is cut short
+    bool animated = false;
+    double layerScale = 2; ///< pixels in a unit, of a dense layer in a vector drawing
+
+    static constexpr double paperEm = 12;
 
     bool operator==(const Appearance&) const = default;
 };

@@ -11,16 +11,16 @@
 namespace chaoslab::ui {
 
 NumberField::NumberField(Key key, const QString& suffix)
-    : key_(std::move(key)), edit_(new QLineEdit), problem_(plainLabel("error")) {
+    : key_(std::move(key)), edit_(new QLineEdit), unit_(plainLabel("quiet")), problem_(plainLabel("error")) {
     edit_->setAccessibleName(toQString(key_.label));
     edit_->setFixedWidth(textSized(110));
     setFocusProxy(edit_);
-    QLabel* unit = plainLabel("quiet", suffix.isEmpty() ? QString::fromUtf8(symbolOf(key_.unit)) : suffix);
+    setSuffix(suffix);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->addWidget(edit_, 0, 0);
-    grid->addWidget(unit, 0, 1);
+    grid->addWidget(unit_, 0, 1);
     grid->addWidget(problem_, 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);
 
@@ -34,6 +34,10 @@ NumberField::NumberField(Key key, const QString& suffix)
 void NumberField::setValue(double value) {
     edit_->setText(toQString(roundedNumber(value, 15)));
     read();
+}
+
+void NumberField::setSuffix(const QString& suffix) {
+    unit_->setText(suffix.isEmpty() ? QString::fromUtf8(symbolOf(key_.unit)) : suffix);
 }
 
 void NumberField::read() {

@@ -22,6 +22,7 @@ public:
     /// Nothing while the entry is bad.
     [[nodiscard]] std::optional<double> value() const { return value_; }
     void setValue(double value);
+    void setSuffix(const QString& suffix);
 
 signals:
     /// By the user, not by setValue.
@@ -33,6 +34,7 @@ private:
     Key key_;
     std::optional<double> value_;
     QLineEdit* edit_;
+    QLabel* unit_;
     QLabel* problem_;
 };
 

@@ -30,6 +30,7 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    [[nodiscard]] QLabel& titleLabel() const { return *title_; }
 
 private:
     QLabel* title_;

@@ -10,6 +10,7 @@
 #include "ui/measuring/instruments.hpp"
 #include "ui/present/presenter.hpp"
 #include "ui/scene/scene_view.hpp"
+#include "ui/sheets/sheets.hpp"
 #include "ui/studies/study_tabs.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/timeline/transport_bar.hpp"
@@ -54,7 +55,10 @@ MainWindow::MainWindow(Lab& lab)
     : lab_(lab), scene_(new SceneView(lab, this)), studies_(new StudyTabs(lab, scene_, this)),
       notice_(new Notice(studies_)), toolBar_(new ToolBar(this)), transport_(new TransportBar(lab, this)),
       choosers_(new Choosers(lab, *toolBar_)), docks_(new Docks(lab, *this)),
-      files_(new DocumentFiles(lab, this)), exporter_(new Exporter(lab, this, [this] { return sources(); })),
+      files_(new DocumentFiles(lab, this)),
+      sheets_(new Sheets(
+          lab, [this](const Study& study) { return studies_->completePlotOf(study); }, this)),
+      exporter_(new Exporter(lab, this, [this] { return sources(); })),
       instruments_(new Instruments(lab, *scene_)), cursors_(new ChartCursors(lab, docks_->charts(), this)),
       languageMenu_(new LanguageMenu(this)) {
     setWindowIcon(QIcon(":/icons/chaoslab.svg"));
@@ -86,6 +90,9 @@ MainWindow::MainWindow(Lab& lab)
             [this](std::size_t chart) { exporter_->exportPicture(chart + 1); });
     connect(&docks_->charts(), &ChartPanels::copyRequested, this,
             [this](std::size_t chart) { exporter_->copyPicture(chart + 1); });
+    connect(&docks_->charts(), &ChartPanels::sheetRequested, sheets_, &Sheets::add);
+    connect(studies_, &StudyTabs::sheetRequested, sheets_, &Sheets::add);
+    connect(sheets_, &Sheets::chosen, exporter_, &Exporter::exportSheet);
     connect(&lab, &Lab::scenarioChanged, this, &MainWindow::showTitle);
     connect(&lab.document(), &Document::saved, this, &MainWindow::showTitle);
     showTitle();
@@ -106,6 +113,7 @@ void MainWindow::connectNotices() {
     connect(&lab_, &Lab::remarked, this, &MainWindow::remark);
     connect(&docks_->editor(), &EditorPanel::remarked, this, &MainWindow::remark);
     connect(files_, &DocumentFiles::remarked, this, &MainWindow::remark);
+    connect(sheets_, &Sheets::remarked, this, &MainWindow::hint);
     connect(exporter_, &Exporter::finished, this, [this](const QString& text) { notice_->say(text); });
     connect(&lab_.player(), &Player::advanced, this, [this] {
         const std::optional<double> adoption = lab_.recording().main().frame.firstAdoption;
@@ -126,32 +134,43 @@ void MainWindow::showTitle() {
 }
 
 std::vector<ExportSource> MainWindow::sources() {
-    std::vector<ExportSource> all{
-        {tr("Scene"), [this](const Appearance& appearance) { return instruments_->sceneFigure(appearance); },
-         scene_->size()}};
+    std::vector<ExportSource> all{{.name = tr("Scene"),
+                                   .figure =
+                                       [this](const Appearance& appearance) {
+                                           return instruments_->sceneFigure(appearance,
+                                                                            lab_.scenario().view.sceneFigure);
+                                       },
+                                   .shownSize = scene_->size(),
+                                   .access = FigureAccess::ofScene(lab_)}};
     const ChartPanels& charts = docks_->charts();
     for (std::size_t i = 0; i < charts.panels().size(); ++i) {
         const ChartSpec spec = lab_.scenario().view.charts.at(i);
-        all.push_back({chartTitle(spec, lab_.description()),
-                       [&charts, i, spec, this](const Appearance& appearance) {
-                           const std::vector<ChartSpec>& open = lab_.scenario().view.charts;
-                           return i < open.size() && open[i] == spec ? charts.figure(i, appearance)
-                                                                     : makeChartFigure(spec, appearance);
-                       },
-                       charts.panels()[i]->size()});
+        all.push_back({.name = chartTitle(spec, lab_.description()),
+                       .figure =
+                           [&charts, i, spec, this](const Appearance& appearance) {
+                               const std::vector<ChartSpec>& open = lab_.scenario().view.charts;
+                               return i < open.size() && open[i].series == spec.series
+                                          ? charts.figure(i, appearance)
+                                          : makeChartFigure(spec, appearance);
+                           },
+                       .shownSize = charts.panels()[i]->size(),
+                       .access = FigureAccess::ofChart(lab_, [i] { return i; })});
     }
     const std::optional<std::size_t> study = studies_->studyInFront();
     if (study) {
         all.push_back(studies_->source());
-        all.back().study = study;
+        all.back().pictured.study = study;
     }
+    std::ranges::move(sheets_->sources(), std::back_inserter(all));
     all.push_back({tr("Whole window"),
-                   [this](const Appearance& /*appearance*/) { return makeWidgetFigure(*this); }, size(),
+                   [this](const Appearance& /*appearance*/) { return makeWidgetFigure(*this); },
+                   size(),
                    false,
                    [layout = saveState(), size = size()](const Appearance& appearance) {
                        return makeWindowFigure(appearance, layout, size);
                    },
-                   true, study});
+                   true,
+                   {study}});
     return all;
 }
 

@@ -20,6 +20,7 @@ class ManualWindow;
 class Notice;
 class Presenter;
 class SceneView;
+class Sheets;
 class StudyTabs;
 class ToolBar;
 class TransportBar;
@@ -100,6 +101,7 @@ private:
     Choosers* choosers_;
     Docks* docks_;
     DocumentFiles* files_;
+    Sheets* sheets_;
     Exporter* exporter_;
     Instruments* instruments_;
     ChartCursors* cursors_;

@@ -14,6 +14,7 @@
 #include "ui/present/presenter.hpp"
 #include "ui/scene/scene_menu.hpp"
 #include "ui/scene/scene_view.hpp"
+#include "ui/sheets/sheets.hpp"
 #include "ui/studies/study_tabs.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
@@ -69,6 +70,9 @@ void MainWindow::addFileMenu() {
         addItem(menu, "export-picture", tr("Export &picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                 [this] { exporter_->exportPicture(sourceInFront()); });
     actions_.exportPicture->setIconText(tr("Export picture"));
+    filledOnShow(menu.addMenu(tr("S&heets")), [this](QMenu& list) {
+        sheets_->fillMenu(list);
+    })->setObjectName("sheets");
     actions_.record =
         addItem(menu, "record", tr("Record an ani&mation…"), {}, [this] { exporter_->recordAnimation(); });
     actions_.record->setIconText(tr("Record"));
@@ -139,7 +143,7 @@ void MainWindow::addDataMenu() {
     importer_ = new Importer(lab_, this, menu);
     connect(files_, &DocumentFiles::measuredFileChosen, importer_, &Importer::importFile);
     menu.addSeparator();
-    addFitAction(menu, lab_, this);
+    addFitAction(menu, lab_, this, [this](const ExportSource& figure) { exporter_->exportFigure(figure); });
 }
 
 void MainWindow::addLessonMenu() {

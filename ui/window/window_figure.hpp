@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/figure.hpp"
+#include "ui/plot/figure.hpp"
 #include "ui/theme/theme.hpp"
 
 #include <QByteArray>

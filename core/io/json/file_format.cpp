@@ -14,7 +14,7 @@ const std::vector<std::string> fieldsOfFormat1{
     "format", "system",  "title",   "notes", "duration",    "values",        "edits",      "compare",
     "view",   "handout", "studies", "steps", "measurement", "other_systems", "front_study"};
 
-const std::vector<std::string> fieldsNewInFormat2{"equations", "define", "earlier_measurements"};
+const std::vector<std::string> fieldsNewInFormat2{"equations", "define", "earlier_measurements", "sheets"};
 
 bool isAmongFields(const std::string& name, std::span<const std::string> fields) {
     return std::ranges::count(fields, lowerCase(trimmed(name))) > 0;
@@ -59,8 +59,9 @@ TopFields topFieldsOf(const JsonField& root, int newestFormat) {
                                   "reads formats up to %2")
                              .arg(*stated, newestFormat));
     }
-    const bool second =
-        isTyped(root) || (stated ? *stated >= 2 : listsFormulas(root) || root.find("equations"));
+    const bool second = isTyped(root) || (stated ? *stated >= 2
+                                                 : listsFormulas(root) || root.find("equations") ||
+                                                       root.value()["sheets"][0]["panels"].isArray());
     QJsonObject known;
     std::vector<std::pair<std::string, JsonField>> foreign;
     for (const auto& [name, member] : root.members()) {
@@ -104,10 +105,15 @@ bool needsFormat2(const QJsonObject& setUpOrStep) {
     const QJsonArray charts = setUpOrStep["view"]["charts"].toArray();
     const bool newInChart = std::any_of(charts.begin(), charts.end(), [](const QJsonValue& value) {
         const QJsonObject chart = value.toObject();
-        return chart.contains("equilibria") || chart.contains("portrait") || chart.contains("through");
+        return chart.contains("equilibria") || chart.contains("portrait") || chart.contains("through") ||
+               chart.contains("figure");
     });
-    return newInStudy || newInChart || setUpOrStep.contains("equations") || setUpOrStep.contains("define") ||
-           setUpOrStep.contains("tried") || compactJson(setUpOrStep).contains(R"("method":"rosenbrock")") ||
+    const QJsonObject view = setUpOrStep["view"].toObject();
+    const bool newFigure =
+        view.contains("figure") || view.contains("fit_figure") || setUpOrStep.contains("sheets");
+    return newInStudy || newInChart || newFigure || setUpOrStep.contains("equations") ||
+           setUpOrStep.contains("define") || setUpOrStep.contains("tried") ||
+           compactJson(setUpOrStep).contains(R"("method":"rosenbrock")") ||
            (setUpOrStep.contains("setup") && needsFormat2(setUpOrStep["setup"].toObject()));
 }
 

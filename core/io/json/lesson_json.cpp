@@ -2,6 +2,7 @@
 
 #include "core/io/json/json_text.hpp"
 #include "core/io/json/run_json.hpp"
+#include "core/io/json/sheet_json.hpp"
 #include "core/io/json/study_json.hpp"
 #include "core/io/json/system_json.hpp"
 #include "core/io/json/view_json.hpp"
@@ -16,8 +17,8 @@ QJsonValue wordsToJson(const std::string& words) {
 
 SetUp readStepSetUp(const JsonField& field, const System& usual, const StoredMeasurements& stored,
                     Warnings* warnings) {
-    field.allowOnly(
-        {"system", "equations", "define", "values", "duration", "edits", "compare", "view", "studies"});
+    field.allowOnly({"system", "equations", "define", "values", "duration", "edits", "compare", "view",
+                     "studies", "sheets"});
     return readSetUp(field, *readSystem(field, &usual), stored, warnings);
 }
 
@@ -68,11 +69,12 @@ SetUp readSetUp(const JsonField& field, const System& system, const StoredMeasur
         readingFrom(field.path(), [&] { checkScenario(scenario); });
     }
     field.read("studies", scenario.studies, readStudies, run, stored, warnings);
+    field.read("sheets", scenario.sheets, readSheets, run, stored, warnings);
     return setUpOf(scenario);
 }
 
 QJsonObject setUpToJson(const SetUp& setUp, StoredMeasurements& stored) {
-    const auto& [run, duration, view, ghosts, studies] = setUp;
+    const auto& [run, duration, view, ghosts, studies, sheets] = setUp;
     const Description description = run.describe();
     const QJsonObject system = systemToJson(*run.system);
     return {{"system", system["system"]},
@@ -83,7 +85,8 @@ QJsonObject setUpToJson(const SetUp& setUp, StoredMeasurements& stored) {
             {"edits", editsToJson(run)},
             {"compare", ghosts.empty() ? leftOut : ghostsToJson({.run = run, .ghosts = ghosts})},
             {"view", viewToJson(view, description)},
-            {"studies", studies.empty() ? leftOut : studiesToJson(*run.system, studies, stored)}};
+            {"studies", studies.empty() ? leftOut : studiesToJson(*run.system, studies, stored)},
+            {"sheets", sheets.empty() ? leftOut : sheetsToJson(run, sheets, stored)}};
 }
 
 Shared<Lesson> readLesson(const JsonField& field, const SetUp& opening, const StoredMeasurements& stored,

@@ -1,5 +1,6 @@
 #include "core/io/json/study_json.hpp"
 
+#include "core/io/json/figure_json.hpp"
 #include "core/io/json/run_json.hpp"
 #include "core/run/settings.hpp"
 #include "core/studies/common_fields.hpp"
@@ -89,21 +90,9 @@ StudyField wholeField(StudyDraft draft) {
     return field;
 }
 
-Range readZoomRange(const JsonField& field) {
-    const std::vector<JsonField> ends = field.items();
-    if (ends.size() == 2) {
-        const Range range{ends[0].number(Unit::None, StudyRegion::bounds),
-                          ends[1].number(Unit::None, StudyRegion::bounds)};
-        if (range.length() > 0) {
-            return range;
-        }
-    }
-    throw field.error(Text::tr("expected two numbers, the lower one first"));
-}
-
 void readZoom(const JsonField& field, StudyDraft draft, Warnings* warnings) {
     field.allowOnly({"x", "y", "whole"});
-    draft.study.zoom = StudyZoom{{readZoomRange(field.require("x")), readZoomRange(field.require("y"))}};
+    draft.study.zoom = StudyZoom{{readRange(field.require("x")), readRange(field.require("y"))}};
     readStudyField(field, wholeField(draft), draft.description, warnings);
     readingFrom(field.path(), [&] { checkStudy(draft.system, unzoomed(draft.study)); });
 }
@@ -126,13 +115,15 @@ std::vector<std::string> memberNames(StudyDraft draft) {
     add(timeFields(draft));
     add(solverFields(draft));
     add(eachFields(draft));
-    names.emplace_back("zoom");
+    names.insert(names.end(), {"zoom", "figure"});
     if (descriptorOf(draft.study).takesData) {
         names.emplace_back("data");
     }
     add(ownFields(draft));
     return names;
 }
+
+} // namespace
 
 Study readStudy(const JsonField& field, const Run& main, const StoredMeasurements& stored,
                 Warnings* warnings) {
@@ -161,6 +152,7 @@ Study readStudy(const JsonField& field, const Run& main, const StoredMeasurement
     if (const auto zoom = field.find("zoom")) {
         readZoom(*zoom, draft, warnings);
     }
+    field.read("figure", study.figure, readFigure);
     return study;
 }
 
@@ -168,7 +160,8 @@ QJsonObject studyToJson(const System& system, Study study, StoredMeasurements& s
     const Description description = system.describe(study.values);
     const StudyDraft draft{system, description, study};
     QJsonObject json{{"kind", descriptorOf(study).id.c_str()},
-                     {"values", valuesToJson(study.values, description)}};
+                     {"values", valuesToJson(study.values, description)},
+                     {"figure", figureToJson(study.figure)}};
     for (const StudyField& field : allFields(draft)) {
         if (!field.idle) {
             writeStudyField(json, field, description);
@@ -187,8 +180,6 @@ QJsonObject studyToJson(const System& system, Study study, StoredMeasurements& s
     }
     return json;
 }
-
-} // namespace
 
 std::vector<Study> readStudies(const JsonField& field, const Run& main, const StoredMeasurements& stored,
                                Warnings* warnings) {

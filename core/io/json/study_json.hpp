@@ -5,6 +5,10 @@
 
 namespace chaoslab {
 
+Study readStudy(const JsonField& field, const Run& main, const StoredMeasurements& stored,
+                Warnings* warnings);
+QJsonObject studyToJson(const System& system, Study study, StoredMeasurements& stored);
+
 /// The `studies` of a scenario file: their settings, not their results.
 std::vector<Study> readStudies(const JsonField& field, const Run& main, const StoredMeasurements& stored,
                                Warnings* warnings);

@@ -1,5 +1,6 @@
 #include "core/io/json/view_json.hpp"
 
+#include "core/io/json/figure_json.hpp"
 #include "core/io/json/json_text.hpp"
 #include "core/run/run.hpp"
 #include "core/text/lists.hpp"
@@ -122,18 +123,11 @@ std::vector<Point> readThrough(const JsonField& field) {
     if (items.size() > mostTrajectories) {
         throw field.error(Text::tr("a portrait has at most %1 trajectories").arg(mostTrajectories));
     }
-    return transformed(items, [](const JsonField& item) {
-        item.allowOnly({"x", "y"});
-        return Point{item.require("x").number(Unit::None, StudyRegion::bounds),
-                     item.require("y").number(Unit::None, StudyRegion::bounds)};
-    });
+    return transformed(items, readPoint);
 }
 
-QJsonObject pointToJson(Point point) {
-    return {{"x", point.x}, {"y", point.y}};
-}
+} // namespace
 
-/// The id of a ready-made chart, or an object that changes one or defines a new one.
 ChartSpec readChart(const JsonField& field, const Description& description) {
     const auto readyMade = [&](const JsonField& id) {
         return description.charts[id.oneOf(idsOf(description.charts))];
@@ -143,7 +137,7 @@ ChartSpec readChart(const JsonField& field, const Description& description) {
     }
     field.allowOnly({"id", "title", "series", "stroke", "equal_aspect", "logarithmic", "translucent",
                      "wrap_angles", "residuals", "presented", "span", "camera", "equilibria", "portrait",
-                     "through"});
+                     "through", "figure"});
     const auto id = field.find("id");
     ChartSpec chart = id ? readyMade(*id) : ChartSpec{};
     if (!id || field.find("series")) {
@@ -157,7 +151,7 @@ ChartSpec readChart(const JsonField& field, const Description& description) {
     field.read("wrap_angles", chart.wrapAngles, &JsonField::boolean);
     field.read("residuals", chart.residuals, &JsonField::boolean);
     field.read("presented", chart.presented, &JsonField::boolean);
-    if (chart.residuals && !chart.againstTime()) {
+    if (chart.residuals && !chart.hasTimeAcross()) {
         throw field.error(Text::tr("residuals can only be shown against time"));
     }
     field.read("span", chart.span, readSpan, shortestChartSpan);
@@ -165,18 +159,8 @@ ChartSpec readChart(const JsonField& field, const Description& description) {
     field.read("equilibria", chart.equilibria, &JsonField::boolean);
     field.read("portrait", chart.portrait, &JsonField::boolean);
     field.read("through", chart.through, readThrough);
+    field.read("figure", chart.figure, readFigure);
     return chart;
-}
-
-std::vector<ChartSpec> readCharts(const JsonField& field, const Description& description) {
-    std::vector<ChartSpec> charts;
-    for (const JsonField& item : field.items()) {
-        if (charts.size() == mostCharts) {
-            throw field.error(Text::tr("there can be at most %1 charts").arg(mostCharts));
-        }
-        charts.push_back(readChart(item, description));
-    }
-    return charts;
 }
 
 QJsonValue chartToJson(const ChartSpec& chart, const Description& description) {
@@ -200,13 +184,13 @@ QJsonValue chartToJson(const ChartSpec& chart, const Description& description) {
         {"camera", chart.camera == original.camera ? leftOut : cameraToJson(chart.camera)},
         {"equilibria", chart.equilibria ? leftOut : false},
         {"portrait", chart.portrait ? true : leftOut},
-        {"through", chart.through.empty() ? leftOut : listJson(chart.through, pointToJson)}};
+        {"through", chart.through.empty() ? leftOut : listJson(chart.through, pointToJson)},
+        {"figure", figureToJson(chart.figure)}};
 }
 
-} // namespace
-
 View readView(const JsonField& field, const Description& description) {
-    field.allowOnly({"trail", "strobe", "paper", "copies", "camera", "hidden", "charts", "sliders", "speed"});
+    field.allowOnly({"trail", "strobe", "paper", "copies", "camera", "hidden", "charts", "sliders", "speed",
+                     "figure", "fit_figure"});
     View view = description.view;
     field.read("trail", view.trail, readTrail, description);
     field.readNumber("strobe", view.strobe, Unit::Second, {0, 3600});
@@ -216,7 +200,15 @@ View readView(const JsonField& field, const Description& description) {
     field.read("hidden", view.hiddenLayers, readIds, idsOf(description.layers));
     field.read("sliders", view.presentedKeys, readIds, transformed(description.keys(), &Key::id));
     field.readNumber("speed", view.speed, Unit::None, View::speedRange);
-    field.read("charts", view.charts, readCharts, description);
+    if (const auto charts = field.find("charts")) {
+        const std::vector<JsonField> items = charts->items();
+        if (items.size() > mostCharts) {
+            throw charts->error(Text::tr("there can be at most %1 charts").arg(mostCharts));
+        }
+        view.charts = transformed(items, [&](const JsonField& item) { return readChart(item, description); });
+    }
+    field.read("figure", view.sceneFigure, readFigure);
+    field.read("fit_figure", view.fitFigure, readFigure);
     return view;
 }
 
@@ -232,6 +224,8 @@ QJsonObject viewToJson(const View& view, const Description& description) {
             {"hidden", listJson(view.hiddenLayers, QString::fromStdString)},
             {"sliders", sliders.empty() ? leftOut : listJson(sliders, QString::fromStdString)},
             {"speed", view.speed},
+            {"figure", figureToJson(view.sceneFigure)},
+            {"fit_figure", figureToJson(view.fitFigure)},
             {"charts",
              listJson(view.charts, [&](const auto& chart) { return chartToJson(chart, description); })}};
 }

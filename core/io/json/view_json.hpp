@@ -14,4 +14,8 @@ View readView(const JsonField& field, const Description& description);
 
 QJsonObject viewToJson(const View& view, const Description& description);
 
+/// The id of a ready-made chart, or an object that changes one or defines a new one.
+ChartSpec readChart(const JsonField& field, const Description& description);
+QJsonValue chartToJson(const ChartSpec& chart, const Description& description);
+
 } // namespace chaoslab

@@ -142,9 +142,10 @@ public:
     [[nodiscard]] StudyPlot plot() const override {
         const LyapunovOutcome found = outcome();
         const std::vector<Exponent>& exponents = found.exponents;
-        StudyPlot plot{.title = Text::tr("Lyapunov exponents").str(),
-                       .x = {Text::tr("Time").str(), timeUnit_, {transient_, endOfLeg(legCount - 1)}},
-                       .y = {Text::tr("Exponent so far").str(), rateUnit(timeUnit_), {0, 0}}};
+        StudyPlot plot{
+            .title = Text::tr("Lyapunov exponents").str(),
+            .x = {Text::tr("Time").str(), timeUnit_, {transient_, endOfLeg(legCount - 1)}, false, {}, timeId},
+            .y = {Text::tr("Exponent so far").str(), rateUnit(timeUnit_), {0, 0}}};
         if (found.chaosEnded()) {
             plot.findings = findingsOfPassingChaos(found);
         }

@@ -84,7 +84,7 @@ Portrait marksAlone(const Dynamics& dynamics, const ChartStructureRequest& reque
 } // namespace structure
 
 bool isPhaseChart(const ChartSpec& spec, const Description& description) {
-    if (spec.series.size() != 1 || spec.logarithmic || spec.residuals) {
+    if (spec.series.size() != 1 || spec.hasLogScale() || spec.residuals) {
         return false;
     }
     const auto& [x, y, z] = spec.series.front();

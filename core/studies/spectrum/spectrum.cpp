@@ -104,7 +104,8 @@ private:
                                : Text::tr("Power of %1, in (%2)²/Hz").arg(channel().symbol, unit);
         const Text frequency =
             frequencyUnit().empty() ? Text::tr("Frequency") : Text::tr("Frequency (%1)").arg(frequencyUnit());
-        return {.x = {frequency.str(), Unit::None, {0, 1}}, .y = {power.str(), Unit::None, {1e-6, 1}, true}};
+        return {.x = {.name = frequency.str(), .range = {0, 1}, .id = "f"},
+                .y = {power.str(), Unit::None, {1e-6, 1}, true}};
     }
 
     void addPeak(StudyPlot& plot, const Periodogram& spectrum, double frequency) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formula/tape.hpp"
+#include "core/formula/number_formula.hpp"
 #include "core/model/system.hpp"
 
 namespace chaoslab {
@@ -15,12 +15,11 @@ public:
     void apply(Values& values) const;
 
     [[nodiscard]] const Key& key() const { return key_; }
-    [[nodiscard]] bool uses(std::string_view id) const { return std::ranges::count(inputs_, id) > 0; }
+    [[nodiscard]] bool uses(std::string_view id) const { return formula_.uses(id); }
 
 private:
     Key key_;
-    std::vector<std::string> inputs_;
-    Tape tape_;
+    NumberFormula formula_;
 };
 
 } // namespace chaoslab

@@ -31,8 +31,12 @@ StudyAxis keyAxis(const SweepPlan& plan, std::size_t index) {
     const Variation& steps = plan.grid.axes()[index];
     const std::string label = key.label.str();
     const bool labelSuffices = key.symbol.empty() || label.ends_with(key.symbol);
-    StudyAxis axis{labelSuffices ? label : label + ' ' + key.symbol, key.unit, rangeOf(steps),
-                   steps.logarithmic};
+    StudyAxis axis{labelSuffices ? label : label + ' ' + key.symbol,
+                   key.unit,
+                   rangeOf(steps),
+                   steps.logarithmic,
+                   {},
+                   key.id};
     axis.range = steps.from == steps.to ? withMarginOn(axis, axis.range) : axis.range;
     return axis;
 }

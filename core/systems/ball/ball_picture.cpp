@@ -196,6 +196,11 @@ Picture Ball::draw(const Moment& moment, Detail detail) {
     }
     picture.overlays = ball::arrows(p, body, {moment.channels[ContactX], moment.channels[ContactY]}, radius);
     picture.grips.push_back({0, pointAt(body.position), infinity});
+    if (detail == Detail::Labelled) {
+        const Point centre = pointAt(body.position);
+        picture.symbols = {{PartSymbol::Kind::Body, "m", centre, centre + Point{radius}},
+                           {PartSymbol::Kind::Gravity, "g"}};
+    }
     return picture;
 }
 

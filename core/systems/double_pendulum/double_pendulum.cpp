@@ -107,6 +107,19 @@ Picture draw(const Moment& moment, Detail detail) {
         picture, moment,
         {{{upper.mass, upper.centre, bobs ? radius1 : 0}, {lower.mass, lower.centre, bobs ? radius2 : 0}}});
     picture.grips = {{0, elbow, radius1}, {1, tip, radius2}};
+    if (detail == Detail::Labelled) {
+        using enum PartSymbol::Kind;
+        const Point centre1 = upper.centre / upper.length * elbow;
+        const Point centre2 = elbow + lower.centre / lower.length * (tip - elbow);
+        picture.backdrop.clear();
+        picture.symbols = {{Angle, "θ₁", pivot, elbow},
+                           {Angle, "θ₂", elbow, tip},
+                           {Body, "m₁", centre1, centre1 + Point{radius1}},
+                           {Body, "m₂", centre2, centre2 + Point{radius2}},
+                           {Length, "l₁", pivot, elbow},
+                           {Length, "l₂", elbow, tip},
+                           {Gravity, "g"}};
+    }
     return picture;
 }
 

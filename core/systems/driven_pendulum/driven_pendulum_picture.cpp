@@ -117,9 +117,17 @@ Picture DrivenPendulum::draw(const Moment& moment, Detail detail) {
     const double greatest = std::max(gamma, 1.0);
     const double push = moment.channels[Push] / greatest;
     const double arrowLength = 0.46;
-    drawDial(picture.backdrop);
-    drawMotor(picture.backdrop, push);
-    drawWave(picture.backdrop, moment.channels[Phase], gamma / greatest);
+    if (detail == Detail::Labelled) {
+        using enum PartSymbol::Kind;
+        picture.symbols = {{Angle, "θ", {}, bob},
+                           {Body, "m", bob, bob + Point{bobRadius}},
+                           {Length, "l", {}, bob},
+                           {Gravity, "g"}};
+    } else {
+        drawDial(picture.backdrop);
+        drawMotor(picture.backdrop, push);
+        drawWave(picture.backdrop, moment.channels[Phase], gamma / greatest);
+    }
     picture.front = {Dot{{}, 6, {.line = Ink::Paper, .fill = Ink::Muted}}};
     drawBobArrows(picture, moment, arrowLength / greatest);
     picture.readouts = {{Text::tr("Cycle %1").arg(fixedNumber(moment.channels[Phase] / (2 * pi), 1)).str(),

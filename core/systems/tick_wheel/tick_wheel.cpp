@@ -190,6 +190,9 @@ Picture draw(const Moment& moment, Detail detail) {
                         {withUnit(fixedNumber(channels[Speed], 2), Unit::DegreePerTick),
                          Text::tr("The wheel's speed, clockwise.")}};
     picture.grips = parts.grips();
+    if (detail == Detail::Labelled) {
+        picture.symbols = parts.symbols("L₁");
+    }
     return picture;
 }
 

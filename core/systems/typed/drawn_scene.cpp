@@ -1,6 +1,7 @@
 #include "core/formula/tape.hpp"
 #include "core/math/round_numbers.hpp"
 #include "core/systems/typed/drawn_shapes.hpp"
+#include "core/systems/typed/drawn_symbols.hpp"
 #include "core/systems/typed/typed_scene.hpp"
 #include "core/text/lists.hpp"
 
@@ -131,6 +132,12 @@ public:
                 !bodies_[bob].variables.empty() && isDrawable(shape.from)) {
                 picture.grips.push_back({bob, shape.from, shape.reach(span)});
             }
+        }
+        if (detail == Detail::Labelled) {
+            const auto shapesFor = [&](std::span<const double> parameters, std::span<const double> state) {
+                return shapesAt(tape_.constantsFor(parameters), moment.time, state);
+            };
+            picture.symbols = drawnSymbols(equations(), shapes, span, shapesFor);
         }
         return picture;
     }

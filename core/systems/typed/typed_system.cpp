@@ -45,7 +45,7 @@ System systemOf(const std::string& text) {
 
     const auto draw = [scene, spiky = motion.pace.spiky](const Moment& moment, Detail detail) {
         Picture picture = scene->draw(moment, detail);
-        if (spiky && detail == Detail::Everything) {
+        if (spiky && detail != Detail::Figure) {
             picture.readouts.push_back({Text::tr("Spikes too brief to draw").str(),
                                         Text::tr("The motion has leaps that fall between the samples of "
                                                  "trails and charts. They are computed, "

@@ -107,6 +107,9 @@ Picture WaterWheel::draw(const Moment& moment, Detail detail) {
     drawBucketArrows(picture, parts, p, moment.channels[OmegaColumn], masses);
     picture.readouts = wheelReadouts(p, moment.channels);
     picture.grips = parts.grips();
+    if (detail == Detail::Labelled) {
+        picture.symbols = parts.symbols("m₁");
+    }
     return picture;
 }
 

@@ -41,6 +41,23 @@ private slots:
         QVERIFY((scenario.studies[2].each == EachValue{"k", {4, 9}}));
         QVERIFY(scenario.measurement->find("gap") && scenario.measurement->find("X"));
 
+        const Sheet& sheet = scenario.sheets.at(0);
+        QVERIFY(sheet.columns == 1 && sheet.time == 3 && sheet.figure.caption);
+        QVERIFY((sheet.figure.page == Page{PageSize{8.5, 12, PageUnit::Centimetre}, 600, 8, PageTheme::Print,
+                                           AngleUnit::Radians}));
+        QVERIFY((figureOf(sheet.panels.at(0)) ==
+                 FigureSpec{.hidden = {FigureExtra::Clock, FigureExtra::Energy}, .symbols = true}));
+        QVERIFY((figureOf(sheet.panels.at(1)) ==
+                 FigureSpec{.title = "",
+                            .axes = {AxisSpec{"$\\omega t$", Range{0, 3}, {}, TickChoice::Pi},
+                                     AxisSpec{.logarithmic = true}},
+                            .legend = LegendPlace::TopLeft,
+                            .legendNames = {{"x", "left"}},
+                            .theory = {{TheoryKind::Curve, "cos(sqrt(k/m)*t)", "exact"},
+                                       {TheoryKind::VerticalLine, "2"}},
+                            .notes = {{{1, 0.5}, "edit", Point{2, 0.6}}}}));
+        QVERIFY(std::get<Study>(sheet.panels.at(2)).kind() == StudyKind::Spectrum);
+
         Probe probe(scenario.run); // x = cos 2t, X = 3 cos t
         VERIFY_NEAR(probe.at(1)["gap"], 3 * std::cos(1) - std::cos(2), 1e-9);
         VERIFY_NEAR(probe["G"], 16 - 3 * std::sin(1) + 2 * std::sin(2), 1e-9);

@@ -7,6 +7,7 @@
 #include "ui/charts/chart_figure.hpp"
 #include "ui/export/export_dialog.hpp"
 #include "ui/export/exporter.hpp"
+#include "ui/export/figure_preview.hpp"
 #include "ui/lab/preferences.hpp"
 #include "ui/scene/scene_figure.hpp"
 
@@ -33,6 +34,10 @@ namespace chaoslab::test {
 struct ExportDesk {
     static constexpr int patience = 120'000;
 
+    static std::unique_ptr<Figure> makeScene(const Appearance& appearance) {
+        return makeSceneFigure(appearance);
+    }
+
     /// Unlike the scene, a chart is painted on the GUI thread.
     static std::unique_ptr<Figure> makeChart(const Appearance& appearance) {
         return makeChartFigure({.series = againstTime({"theta1"})}, appearance);
@@ -42,7 +47,7 @@ struct ExportDesk {
     QWidget window;
     Lab lab{Origin{.scenario = scenarioOf("double-pendulum/classic")}};
     Exporter exporter{lab, &window, [] {
-                          return std::vector<ExportSource>{{"Scene", makeSceneFigure, {400, 300}},
+                          return std::vector<ExportSource>{{"Scene", makeScene, {400, 300}},
                                                            {"Pixels", makeChart, {500, 250}, false}};
                       }};
     QSignalSpy finished{&exporter, &Exporter::finished};
@@ -174,7 +179,7 @@ private slots:
         desk.lab.player().setPlaying(true);
         desk.exporter.exportPicture();
         QVERIFY(!desk.lab.player().isPlaying());
-        desk.click("Cancel");
+        desk.click("Close");
         QVERIFY(desk.lab.player().isPlaying());
     }
 
@@ -230,8 +235,8 @@ private slots:
         desk.type("Width", "16385");
         QVERIFY(!desk.canSave());
         desk.type("Width", "1500");
-        const auto& preview = desk.await<QLabel>("Preview");
-        QTRY_COMPARE(preview.pixmap().size(), QSize(480, 240));
+        const auto& preview = desk.await<FigurePreview>("Preview");
+        QTRY_COMPARE(preview.image().size(), QSize(1500, 750));
         desk.saveAs("scene.v2");
         QCOMPARE(desk.message(), "Saved scene.v2.png.");
         QCOMPARE(QImage(desk.program.path("scene.v2.png")).size(), QSize(1500, 750));

@@ -58,7 +58,8 @@ private slots:
         QVERIFY(scene.notes.empty() && !scene.lesson && scene.foreignFields.empty() && !scene.measurement);
         QVERIFY(scene.studies.empty() && scene.handout == Handout{});
 
-        const Scenario study = opened(withScenarioEmbedded(pngWithText(), lesson, lesson.studies.size() - 1));
+        const Scenario study =
+            opened(withScenarioEmbedded(pngWithText(), lesson, {lesson.studies.size() - 1}));
         QVERIFY(study.studies == std::vector{lesson.studies.back()} && study.frontStudy == 0U);
         QVERIFY(opened(withScenarioEmbedded(pngWithText(), atStep(lesson, 1))).run.system->id == "lorenz");
     }

@@ -90,7 +90,7 @@ private slots:
         desk.add(study);
         QVERIFY(desk.completes());
         const Program folder;
-        writeFile(folder.path("family.png"), exported(desk).encoded(desk.lab.scenario(), 0));
+        writeFile(folder.path("family.png"), exported(desk).encoded(desk.lab.scenario(), {.study = 0}));
 
         StudyDesk again(folder.path("family.png"));
         QTRY_VERIFY(again.tabs().showsStudy());

@@ -36,7 +36,7 @@ struct ShownPlot {
         return view.pickAt(mapping(panel).pointOf(values)).value();
     }
     [[nodiscard]] QByteArray svg() const {
-        const auto figure = view.source("").figure({});
+        const auto figure = view.exportedFigure({});
         return StillImage(*figure, lab.recording(), FigureSize::of(view.size(), view.size()),
                           FigureFormat::Svg, "")
             .encoded(lab.scenario());

@@ -53,7 +53,7 @@ class StudyStateTest : public QObject {
     }
 
     static QString exportedSvg(const StudyDesk& desk) {
-        const auto figure = desk.tabs().source().makeFigure(desk.lab.appearance(), false);
+        const auto figure = desk.tabs().source().makeFigure(desk.lab.appearance());
         const StillImage still(*figure, desk.lab.recording(), FigureSize::of({1200, 700}, {1200, 700}),
                                FigureFormat::Svg, "");
         return still.encoded(desk.lab.scenario());

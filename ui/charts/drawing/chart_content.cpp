@@ -8,6 +8,11 @@ namespace {
 
 constexpr std::array seriesAxes{&Series::x, &Series::y, &Series::z};
 
+/// A range that reaches well beyond half a turn asks for the angle as it is.
+bool suitsWrapping(std::optional<Range> range, Unit unit) {
+    return !range || std::max(-range->low, range->high) < 0.7 * fullTurn(unit).value_or(0);
+}
+
 std::optional<Curve> curveOf(const Series& series, const ChartSpec& spec, const Track& track,
                              AngleUnit angles) {
     Curve curve{.track = &track};
@@ -18,8 +23,11 @@ std::optional<Curve> curveOf(const Series& series, const ChartSpec& spec, const 
         if (!channel) {
             return std::nullopt;
         }
-        Scale scale = Scale::of(channel->unit, angles, spec.logarithmic && axis == upright);
-        scale.turn = spec.wrapAngles && !scale.logarithmic ? fullTurn(scale.unit).value_or(0) : 0;
+        const AxisSpec& chosen = spec.figure.axes[axis];
+        Scale scale = Scale::of(channel->unit, angles, spec.isLogarithmic(axis), chosen.ticks);
+        if (spec.wrapAngles && !scale.logarithmic && suitsWrapping(chosen.range, channel->unit)) {
+            scale.turn = fullTurn(scale.unit).value_or(0);
+        }
         curve.readings[axis] = {
             scale, id == timeId ? CoordinateReader::Source::Time : CoordinateReader::Source::Channel,
             track.description.findChannel(id).value_or(0)};
@@ -72,13 +80,14 @@ std::vector<QColor> distinctColours(const std::vector<Ink>& inks, std::size_t ru
     return colours;
 }
 
-Axis axisOf(std::span<const Curve> curves, std::size_t index) {
+Axis axisOf(std::span<const Curve> curves, std::size_t index, bool residuals) {
     const CoordinateReader& first = curves.front().readings[index];
+    const bool magnitudes = first.logarithmic && first.source != CoordinateReader::Source::Time;
     QStringList symbols;
     QStringList symbolsWithUnits;
     bool mixed = false;
     for (const Curve& curve : curves) {
-        const QString symbol = first.logarithmic ? '|' + curve.symbols[index] + '|' : curve.symbols[index];
+        const QString symbol = magnitudes ? '|' + curve.symbols[index] + '|' : curve.symbols[index];
         symbols << symbol;
         symbolsWithUnits << nameWithUnit(symbol, curve.readings[index].unit);
         mixed = mixed || curve.readings[index].unit != first.unit;
@@ -94,13 +103,14 @@ Axis axisOf(std::span<const Curve> curves, std::size_t index) {
                 true};
     }
     Axis axis{Scale(first)};
+    axis.magnitudes = magnitudes;
     axis.title = axis.shortTitle = nameWithUnit(symbols.join(", "), first.unit);
     // Several channels go by what they measure, unless that would not tell this axis from the next.
     const bool againstTime = curves.front().readings[0].source == CoordinateReader::Source::Time &&
                              curves.front().readings[2].source == CoordinateReader::Source::Nothing;
     if (symbols.size() > 3 || (symbols.size() > 1 && againstTime && first.unit != Unit::None)) {
-        const QString quantity = toQString(quantityOf(first.unit));
-        axis.title = nameWithUnit(first.logarithmic ? '|' + quantity + '|' : quantity, first.unit);
+        const QString quantity = toQString(residuals ? Text::tr("residual") : quantityOf(first.unit));
+        axis.title = nameWithUnit(magnitudes ? '|' + quantity + '|' : quantity, first.unit);
     }
     return axis;
 }
@@ -123,13 +133,20 @@ ChartContent::ChartContent(const ChartSpec& spec, const Recording& recording, co
         return;
     }
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-        axes[axis] = axisOf(own, axis);
+        axes[axis] = axisOf(own, axis, residuals);
+        axes[axis].takeLabel(spec.figure.axes[axis], appearance.onPaper);
     }
     const std::vector<QColor> colours = distinctColours(inks, recording.tracks().size(), appearance.theme);
     for (std::size_t i = 0; i < own.size(); ++i) {
         own[i].colour = series[i].colour =
             spec.portrait && own.size() == 1 ? runColourInPortrait(appearance.theme) : colours[i];
-        if (spec.againstTime() && axes[1].mixedUnits) {
+        if (appearance.theme.monochrome) {
+            own[i].colour = series[i].colour = traceColour(i, appearance.theme);
+            own[i].pattern = series[i].pattern = residuals ? Pattern::ofPoints(i) : Pattern::ofCurve(i);
+        }
+        series[i].dashes =
+            appearance.onPaper && !residuals && spec.stroke == Stroke::Lines ? Qt::SolidLine : Qt::NoPen;
+        if (spec.hasTimeAcross() && axes[1].mixedUnits) {
             series[i].label = nameWithUnit(series[i].label, own[i].readings[1].unit);
         }
         if (auto points = MeasuredPoints::of(own[i], recording.scenario().measurement.get(), residuals)) {
@@ -144,6 +161,10 @@ ChartContent::ChartContent(const ChartSpec& spec, const Recording& recording, co
                 curve->run = run;
                 curve->colour =
                     blend(appearance.theme.ghost(run), appearance.theme[Ink::Strong], 0.9 * place);
+                if (appearance.theme.monochrome) {
+                    curve->colour = traceColour(own.size() + curves.size(), appearance.theme);
+                    curve->pattern = Pattern::ofCurve(own.size() + curves.size());
+                }
                 curves.push_back(std::move(*curve));
             }
         }

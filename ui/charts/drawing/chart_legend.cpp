@@ -13,24 +13,28 @@ bool showsGhosts(const ChartContent& content) {
                                [](const Curve& curve) { return curve.run > 0 && !curve.lacksCopies(1); });
 }
 
-void nameMeasuredPoints(const ChartContent& content, std::vector<LegendEntry>& entries) {
-    if (!content.measured.empty() && !content.residuals) {
-        entries.push_back({ChartContent::tr("dots: measured")});
-    }
-}
-
 } // namespace
 
 void ChartLegend::update(const ChartContent& content, const Recording& recording,
-                         const Appearance& appearance) {
-    const std::span<const Track> tracks = recording.tracks();
+                         const Appearance& appearance, const FigureSpec& spec, const FigureMarks& marks) {
     entries_ = content.series;
-    if (!showsGhosts(content) || entries_.empty() || content.residuals) {
+    if (showsGhosts(content) && !entries_.empty() && !content.residuals) {
+        nameRuns(content, recording, appearance);
+    } else {
         runNames_.clear();
-        entries_.resize(entries_.size() == 1 ? 0 : entries_.size());
-        nameMeasuredPoints(content, entries_);
-        return;
+        entries_.resize(
+            entries_.size() == 1 && !marks.hasCurves() && spec.legendNames.empty() ? 0 : entries_.size());
     }
+    if (!content.measured.empty() && !content.residuals) {
+        entries_.push_back({ChartContent::tr("dots: measured")});
+    }
+    std::ranges::move(marks.legend(appearance.theme), std::back_inserter(entries_));
+    entries_ = namedEntries(std::move(entries_), spec, appearance.onPaper);
+}
+
+void ChartLegend::nameRuns(const ChartContent& content, const Recording& recording,
+                           const Appearance& appearance) {
+    const std::span<const Track> tracks = recording.tracks();
     const auto valuesOf = [&](const Track& track) {
         return withoutHidden(recording.scenario().handout, track.frame.conditions.values);
     };
@@ -46,10 +50,23 @@ void ChartLegend::update(const ChartContent& content, const Recording& recording
     } else {
         entries_.insert(entries_.begin(), {runName(0) + ':'});
     }
-    for (std::size_t run = 1; run < tracks.size(); ++run) {
-        entries_.push_back({runName(run), appearance.theme.ghost(run)});
+    const Qt::PenStyle sample = content.series.front().dashes;
+    if (!appearance.theme.monochrome) {
+        for (std::size_t run = 1; run < tracks.size(); ++run) {
+            entries_.push_back({runName(run), appearance.theme.ghost(run), sample});
+        }
+        return;
     }
-    nameMeasuredPoints(content, entries_);
+    // In print, no one shade stands for all the curves of a run.
+    for (const Curve& curve : content.curves) {
+        if (curve.run > 0) {
+            const QString name =
+                content.series.size() == 1
+                    ? runName(curve.run)
+                    : curve.symbols[curve.symbols[2].isEmpty() ? 1 : 2] + ", " + runName(curve.run);
+            entries_.push_back({name, curve.colour, sample, TraceStyle::Plain, curve.pattern});
+        }
+    }
 }
 
 QString ChartLegend::runName(std::size_t run) const {

@@ -45,6 +45,7 @@ struct Curve {
     std::array<CoordinateReader, 3> readings;
     std::array<QString, 3> symbols;
     QColor colour;
+    Pattern pattern;
 
     [[nodiscard]] const History& history() const { return track->history; }
 

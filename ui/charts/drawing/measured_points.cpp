@@ -87,11 +87,14 @@ std::pair<double, double> MeasuredPoints::nearest(double time) const {
 void MeasuredPoints::paint(const PlotCanvas& canvas, const Mapping& mapping, Range times) const {
     // Paler and wider than the model's line, so that both can be seen where they agree.
     const bool few = measurement_->times.size() <= 80;
-    const double radius = canvas.lineWidth * (few ? 2.3 : residuals_ ? 1.1 : 1.6);
+    const double radius = canvas.lineWidth * (canvas.onPaper ? 0.75 : 1) *
+                          (few          ? 2.3
+                           : residuals_ ? 1.1
+                                        : 1.6);
     const QColor colour =
         residuals_ ? curve_.colour : blend(curve_.colour, canvas.theme.panel, few ? 0.35 : 0.5);
     paintDots(canvas, mapping, between(times), radius, colour,
-              few ? DotPainting::Smooth : DotPainting::Stamped);
+              few ? DotPainting::Smooth : DotPainting::Stamped, residuals_ ? curve_.pattern : Pattern());
 }
 
 void paintMeasured(const PlotCanvas& canvas, std::span<const MeasuredPoints> all, const Mapping& mapping,

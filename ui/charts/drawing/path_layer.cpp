@@ -4,18 +4,28 @@ namespace chaoslab::ui {
 namespace {
 
 double pathWidth(const PlotCanvas& canvas) {
-    return 0.8 * canvas.lineWidth;
+    return (canvas.onPaper ? 0.55 : 0.8) * canvas.lineWidth;
 }
 
 /// Where the rest is faint, the latest samples are drawn in full colour, so that the motion can be followed.
 void paintLatest(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping, const ChartSpec& spec,
                  double opacityOfRest) {
-    const SampleIndex count = opacityOfRest < 0.6 ? 80 : 2;
+    const SampleIndex count = opacityOfRest < 0.6 && !canvas.onPaper ? 80 : 2;
     const SampleRange past = curve.pastSince(curve.track->frame.time - spec.span);
-    CurveShapes latest(mapping, spec.stroke, curve.colour);
+    CurveShapes latest(canvas, mapping, spec.stroke, curve.colour);
     curve.trace(latest, {std::max(past.from, past.to - count), past.to});
     curve.traceToPresent(latest);
     latest.paint(canvas, pathWidth(canvas));
+}
+
+/// Without the rounding that premultiplied colours have, which would swell a file.
+QImage inOneColour(const QImage& shaded, const QColor& colour) {
+    QImage plain(shaded.size(), QImage::Format_ARGB32);
+    const std::span from(reinterpret_cast<const QRgb*>(shaded.constBits()),
+                         std::size_t(shaded.width()) * shaded.height());
+    std::ranges::transform(from, reinterpret_cast<QRgb*>(plain.bits()),
+                           [rgb = colour.rgb() & RGB_MASK](QRgb pixel) { return (pixel & ~RGB_MASK) | rgb; });
+    return plain;
 }
 
 /// The small squares of a chart that a curve has entered.
@@ -25,9 +35,7 @@ public:
         : corner_(area.topLeft()), side_(std::sqrt(area.width() * area.height()) / 130),
           columns_(cellAlong(area.width()) + 1), cells_(columns_ * (cellAlong(area.height()) + 1)) {}
 
-    /// Whether any point of these was in a new cell.
-    bool visit(const CurveShapes& shapes) {
-        const std::size_t before = count_;
+    void visit(const CurveShapes& shapes) {
         for (const QPolygonF& strand : shapes.shapes()) {
             for (const QPointF at : strand) {
                 auto cell =
@@ -36,7 +44,6 @@ public:
                 cell = true;
             }
         }
-        return count_ > before;
     }
 
     [[nodiscard]] double area() const { return double(count_) * side_ * side_; }
@@ -63,10 +70,11 @@ bool PathLayer::paint(const PlotCanvas& canvas, const Curve& curve, const Mappin
     // sample stays out of the image.
     const SampleIndex end = std::max(history.begin(), curve.track->pastEnd() - 2);
     const SampleRange wanted{std::min(history.grid().from(curve.track->frame.time - spec.span), end), end};
-    const Setting setting{curve.readings, mapping, spec.stroke, canvas.scale, pathWidth(canvas)};
+    const double fineness = canvas.layerFineness(mapping.area);
+    const Setting setting{curve.readings, mapping, spec.stroke, fineness, pathWidth(canvas)};
     if (setting != setting_ || !canBecome(wanted, history)) {
         setting_ = setting;
-        density_.reset((mapping.area.size() * canvas.scale).toSize().expandedTo({1, 1}));
+        density_.reset((mapping.area.size() * fineness).toSize().expandedTo({1, 1}));
         drawn_ = {end, end};
     }
     revision_ = history.revision();
@@ -85,7 +93,9 @@ bool PathLayer::paint(const PlotCanvas& canvas, const Curve& curve, const Mappin
         drawn_.from = older.from;
     }
 
-    canvas.painter.drawImage(mapping.area, density_.shaded(curve.colour, spec.translucent));
+    const QImage& shaded = density_.shaded(curve.colour, spec.translucent);
+    canvas.drawLayer(mapping.area,
+                     canvas.medium == Medium::Vector ? inOneColour(shaded, curve.colour) : shaded);
     paintLatest(canvas, curve, mapping, spec, density_.singleOpacity());
     return drawn_.from <= oldest;
 }
@@ -126,43 +136,33 @@ void PathLayer::deposit(const Curve& curve, SampleRange samples, DensityImage::D
     }
 }
 
-void paintPathShapes(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping,
-                     const ChartSpec& spec, SampleIndex mostPoints) {
-    // A line does not darken where it crosses itself, only where it crosses another: so it goes in pieces.
-    constexpr SampleIndex pieceSize = 48;
-    const bool dots = spec.stroke == Stroke::Dots;
+void paintWholePath(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping,
+                    const ChartSpec& spec, SampleIndex mostAsShapes) {
     const SampleRange past = curve.pastSince(curve.track->frame.time - spec.span);
-    std::vector<CurveShapes> pieces;
-    std::vector<SampleIndex> pointsIn;
-    SampleIndex points = 0;
-    for (SampleIndex from = past.from; from < past.to; from += pieceSize) {
-        CurveShapes& piece = pieces.emplace_back(mapping, spec.stroke, curve.colour);
-        curve.trace(piece, {from, std::min(from + pieceSize + (dots ? 0 : 1), past.to)});
-        pointsIn.push_back(0);
-        for (const QPolygonF& strand : piece.shapes()) {
-            pointsIn.back() += strand.size();
-        }
-        points += pointsIn.back();
+    const bool dots = spec.stroke == Stroke::Dots;
+    if (past.size() > (dots ? mostAsShapes / 5 : mostAsShapes)) {
+        PathLayer().paint(canvas, curve, mapping, spec, QDeadlineTimer::Forever);
+        return;
     }
-
-    const auto stride = static_cast<std::size_t>(points / (dots ? mostPoints / 3 : mostPoints) + 1);
+    // A line does not darken where it crosses itself, only where it crosses another: so it goes in pieces,
+    // unless dashes must run along it.
+    const SampleIndex pieceSize = curve.pattern == Pattern() ? 48 : past.size();
     const double width = pathWidth(canvas);
+    std::vector<CurveShapes> pieces;
     VisitedCells visited(mapping.area);
-    std::vector<const CurveShapes*> kept;
     double ink = 0;
-    for (const bool regular : {true, false}) {
-        for (std::size_t i = 0; i < pieces.size(); ++i) {
-            if ((i % stride == 0) == regular && (visited.visit(pieces[i]) || regular)) {
-                kept.push_back(&pieces[i]);
-                ink += width *
-                       (dots ? double(pointsIn[i]) * width * CurveShapes::dotDiameter : pieces[i].length());
-            }
-        }
+    for (SampleIndex from = past.from; from < past.to; from += pieceSize) {
+        CurveShapes& piece = pieces.emplace_back(canvas, mapping, spec.stroke, curve.colour, curve.pattern);
+        curve.trace(piece, {from, std::min(from + pieceSize + (dots ? 0 : 1), past.to)});
+        visited.visit(piece);
+        const double count = piece.shapes().empty() ? 0 : double(piece.shapes().front().size());
+        ink += width * (dots ? count * width * CurveShapes::dotDiameter : piece.length());
     }
     const double passes = ink / std::max(visited.area(), mapping.area.width() * mapping.area.height() / 8);
-    const double opacity = std::clamp(0.6 / std::max(passes - 0.7, 0.01), 0.04, spec.translucent ? 0.26 : 1);
-    for (const CurveShapes* piece : kept) {
-        piece->paint(canvas, width, opacity);
+    const double opacity =
+        std::clamp(0.6 / std::max(passes - 0.7, 0.01), 0.04, spec.translucent && !canvas.onPaper ? 0.26 : 1);
+    for (const CurveShapes& piece : pieces) {
+        piece.paint(canvas, width, opacity);
     }
     paintLatest(canvas, curve, mapping, spec, opacity);
 }

@@ -37,9 +37,8 @@ private:
     DensityImage density_;
 };
 
-/// The same curve as shapes, of about `mostPoints` points. Of a longer one it keeps evenly spaced stretches,
-/// which show where it lingers, and every stretch that goes where those do not.
-void paintPathShapes(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping,
-                     const ChartSpec& spec, SampleIndex mostPoints);
+/// The same curve for an export, with nothing kept: as shapes, or as an image if it has too many samples.
+void paintWholePath(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping,
+                    const ChartSpec& spec, SampleIndex mostAsShapes);
 
 } // namespace chaoslab::ui

@@ -62,12 +62,12 @@ bool StructureLayer::update(const std::optional<ChartStructureRequest>& request,
     return isCurrent();
 }
 
-double StructureLayer::paintWords(const PlotCanvas& canvas, const QRectF& room) const {
+void StructureLayer::addWords(FigureWords& words, const PlotCanvas& canvas) const {
     if (!shown_) {
-        return 0;
+        return;
     }
     const StudyPlot& plot = shown_->structure.plot;
-    std::vector<LegendEntry> legend = legendOf(plot, traces_);
+    std::vector<LegendEntry> legend = legendOf(plot, traces_, canvas.onPaper);
     std::erase_if(legend, [](const LegendEntry& entry) { return isMark(entry.style); });
     if (!traces_.empty()) {
         legend.push_back({toQString(Text::tr("This run")), runColourInPortrait(canvas.theme), Qt::SolidLine});
@@ -75,22 +75,11 @@ double StructureLayer::paintWords(const PlotCanvas& canvas, const QRectF& room) 
     if (canvas.medium == Medium::Screen && shown_->request.through.empty() && !traces_.empty()) {
         legend.push_back({toQString(Text::tr("Click for a trajectory"))});
     }
-    QRectF left = room.adjusted(canvas.em / 2, 0, -canvas.em / 2, -0.6 * room.height());
-    left.setTop(left.top() + paintLegend(canvas, left, legend));
-    const auto write = [&](const std::string& words, const QColor& colour) {
-        QRectF taken;
-        canvas.painter.setFont(canvas.font);
-        canvas.painter.setPen(colour);
-        canvas.painter.drawText(left, Qt::TextWordWrap | Qt::TextDontClip, toQString(words), &taken);
-        left.setTop(left.top() + taken.height());
-    };
-    for (const Readout& finding : plot.findings) {
-        write(finding.text, canvas.theme.quiet);
-    }
+    words.legend.insert(words.legend.end(), legend.begin(), legend.end());
+    words.findings = plot.findings;
     for (const std::string& caveat : plot.caveats) {
-        write(caveat, canvas.theme.error);
+        words.caveats << toQString(caveat);
     }
-    return left.top() - room.top();
 }
 
 void StructureLayer::paintPortrait(const PlotCanvas& canvas, const Mapping& wrapped) {

@@ -2,6 +2,7 @@
 
 #include "core/studies/portrait/chart_structure.hpp"
 #include "core/tasks/background_task.hpp"
+#include "ui/plot/figure_words.hpp"
 #include "ui/plot/plot_traces.hpp"
 
 #include <QElapsedTimer>
@@ -18,8 +19,8 @@ public:
     /// Null while there is nothing to show.
     [[nodiscard]] const ChartStructure* structure() const { return shown_ ? &shown_->structure : nullptr; }
 
-    /// A portrait's legend and remarks, from the top of `room`. Returns the height taken.
-    double paintWords(const PlotCanvas& canvas, const QRectF& room) const;
+    /// A portrait's legend and remarks.
+    void addWords(FigureWords& words, const PlotCanvas& canvas) const;
 
     void paintPortrait(const PlotCanvas& canvas, const Mapping& mapping);
     void paintEquilibria(const PlotCanvas& canvas, const Mapping& mapping) const;

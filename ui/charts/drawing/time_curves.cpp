@@ -54,15 +54,17 @@ void paintColumns(const PlotCanvas& canvas, const Curve& curve, const Mapping& m
                   double width, double opacity) {
     const QRectF& area = mapping.area;
     const double perUnit = -mapping.perUnit[1].y();
+    const double columnWidth =
+        canvas.onPaper ? std::max(1.0, std::round(canvas.scale / 3)) / canvas.scale : canvas.hairline();
     const std::vector<SampleColumn> columns =
-        sampleColumns(curve, samples, canvas.hairline() / mapping.perUnit[0].x());
+        sampleColumns(curve, samples, columnWidth / mapping.perUnit[0].x());
     double travel = 0;
     for (const SampleColumn& column : columns) {
         travel += std::min(column.height() * perUnit, area.height());
     }
     const double lowestBar = travel < longestLine(area) / 2 ? infinity : 6 * width / perUnit;
 
-    CurveShapes line(mapping, Stroke::Lines, curve.colour);
+    CurveShapes line(canvas, mapping, Stroke::Lines, curve.colour, curve.pattern);
     std::vector<QRectF> bars;
     for (const SampleColumn& column : columns) {
         if (column.height() < lowestBar && !std::isnan(column.first.y + column.last.y)) {
@@ -74,7 +76,7 @@ void paintColumns(const PlotCanvas& canvas, const Curve& curve, const Mapping& m
             const double top = std::max(mapping({column.start, part.high}).y() - width / 2, area.top());
             const double bottom = std::min(mapping({column.start, part.low}).y() + width / 2, area.bottom());
             if (!part.empty() && top < bottom && left >= area.left() && left < area.right()) {
-                bars.emplace_back(left, top, canvas.hairline(), bottom - top);
+                bars.emplace_back(left, top, columnWidth, bottom - top);
             }
         }
     }
@@ -83,7 +85,14 @@ void paintColumns(const PlotCanvas& canvas, const Curve& curve, const Mapping& m
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
     painter.setBrush(withOpacity(curve.colour, 0.75 * opacity)); // a busy curve must not hide the others
-    painter.drawRects(bars.data(), static_cast<int>(bars.size()));
+    if (canvas.medium == Medium::Vector) { // as one shape, or a viewer would show seams between them
+        QPainterPath band;
+        band.setFillRule(Qt::WindingFill);
+        std::ranges::for_each(bars, [&](const QRectF& bar) { band.addRect(bar); });
+        painter.drawPath(band);
+    } else {
+        painter.drawRects(bars.data(), static_cast<int>(bars.size()));
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     line.paint(canvas, width, opacity);
 }
@@ -117,7 +126,7 @@ void paintTimeCurve(const PlotCanvas& canvas, const Curve& curve, const Mapping&
     constexpr double mostSamplesInAPixel = 20;
     const double samplesInAPixel = times.length() / grid.interval / mapping.area.width();
     if (samplesInAPixel <= mostSamplesInAPixel) {
-        CurveShapes shapes(mapping, spec.stroke, curve.colour);
+        CurveShapes shapes(canvas, mapping, spec.stroke, curve.colour, curve.pattern);
         curve.trace(shapes, samples);
         curve.traceToPresent(shapes);
         if (samplesInAPixel <= canvas.scale || shapes.length() < longestLine(mapping.area)) {

@@ -1,10 +1,6 @@
 #pragma once
 
-#include "core/playback/recording.hpp"
-
-#include <QSizeF>
-
-class QPainter;
+#include <cstdint>
 
 namespace chaoslab::ui {
 
@@ -27,20 +23,6 @@ public:
 
 private:
     static inline int count = 0; // widgets live on one thread
-};
-
-/// Something that can be drawn from a recording: a scene, a chart, the window. The screen, stills and
-/// animations all draw through this, so they look alike.
-class Figure {
-public:
-    virtual ~Figure() = default;
-
-    /// Fills (0, 0) to `size`, in units that are pixels on an ordinary screen. For a finer picture the caller
-    /// scales the painter. Successive calls may be for any recording, time and size.
-    virtual void paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) = 0;
-
-    /// False if it uses QPainter alone, and so may be painted into an image on any one thread at a time.
-    [[nodiscard]] virtual bool needsGuiThread() const { return true; }
 };
 
 } // namespace chaoslab::ui

@@ -1,4 +1,4 @@
-#include "ui/equations/type_box.hpp"
+#include "ui/type/type_box.hpp"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -43,9 +43,17 @@ void TypeBox::paint(QPainter& painter, const QRectF& area, const QColor& ruleCol
         painter.setPen(run.colour);
         painter.drawText(run.at, run.text);
     }
-    QPainterPath solid = rules;
-    solid.setFillRule(Qt::WindingFill);
-    painter.fillPath(solid, ruleColour);
+    if (!rules.isEmpty()) {
+        QPainterPath solid = rules;
+        solid.setFillRule(Qt::WindingFill);
+        painter.fillPath(solid, ruleColour);
+    }
+}
+
+void TypeBox::paintAt(QPainter& painter, QPointF origin, const QColor& ruleColour) const {
+    TypeBox moved;
+    moved.place(*this, origin);
+    moved.paint(painter, {origin.x(), origin.y() - ascent, width, height()}, ruleColour);
 }
 
 } // namespace chaoslab::ui

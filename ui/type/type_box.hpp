@@ -45,6 +45,9 @@ struct TypeBox {
 
     /// Leaves out the letters that are far from `area`.
     void paint(QPainter& painter, const QRectF& area, const QColor& ruleColour) const;
+
+    /// All of it, with its origin there.
+    void paintAt(QPainter& painter, QPointF origin, const QColor& ruleColour) const;
 };
 
 } // namespace chaoslab::ui

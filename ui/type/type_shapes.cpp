@@ -1,16 +1,45 @@
-#include "ui/equations/typesetter.hpp"
-
-// The brackets, bars and roots that grow with what they hold.
+#include "ui/type/type_shapes.hpp"
 
 namespace chaoslab::ui {
 
-TypeBox Typesetter::raised(TypeBox base, const TypeBox& exponent) const {
+QFont serifFace() {
+    QFont serif(
+        QStringList{"STIX Two Text", "Cambria", "Times New Roman", "Liberation Serif", "DejaVu Serif"});
+    serif.setStyleHint(QFont::Serif);
+    serif.setHintingPreference(QFont::PreferVerticalHinting);
+    return serif;
+}
+
+QFont TypeShapes::font(bool italic) const {
+    QFont sized = face_;
+    sized.setPixelSize(std::max(1, qRound(em_)));
+    sized.setItalic(italic);
+    return sized;
+}
+
+TypeBox TypeShapes::spaced(const QString& sign) const {
+    return TypeBox::gap(0.22 * em_) + upright(sign) + TypeBox::gap(0.22 * em_);
+}
+
+TypeBox TypeShapes::dotted(TypeBox letter, qsizetype dots) const {
+    const double radius = 0.07 * em_, pitch = 0.22 * em_;
+    letter.ascent += 0.17 * em_;
+    for (qsizetype dot = 0; dot < dots; ++dot) {
+        const double aside = pitch * static_cast<double>(2 * dot + 1 - dots) / 2;
+        letter.rules.addEllipse({letter.width / 2 + 0.12 * letter.ascent + aside, -letter.ascent}, radius,
+                                radius);
+    }
+    letter.ascent += radius;
+    return letter;
+}
+
+TypeBox TypeShapes::raised(TypeBox base, const TypeBox& exponent) const {
     base.place(exponent,
                {base.width, -std::max({0.42 * em_, base.ascent - 0.35 * em_, exponent.descent + 0.2 * em_})});
     return base;
 }
 
-TypeBox Typesetter::bracketed(const TypeBox& inner) const {
+TypeBox TypeShapes::bracketed(const TypeBox& inner) const {
     if (inner.height() < 1.4 * em_) {
         return upright("(") + inner + upright(")");
     }
@@ -27,7 +56,7 @@ TypeBox Typesetter::bracketed(const TypeBox& inner) const {
 }
 
 /// |x|, or with feet ⌊x⌋.
-TypeBox Typesetter::barred(const TypeBox& inner, double foot) const {
+TypeBox TypeShapes::barred(const TypeBox& inner, double foot) const {
     const double top = -std::max(inner.ascent + 0.08 * em_, 0.75 * em_);
     const double bottom = std::max(inner.descent + 0.08 * em_, 0.22 * em_);
     const TypeBox margin{.width = 0.26 * em_, .ascent = -top, .descent = bottom};
@@ -38,7 +67,7 @@ TypeBox Typesetter::barred(const TypeBox& inner, double foot) const {
     return box;
 }
 
-TypeBox Typesetter::fraction(const TypeBox& top, const TypeBox& bottom, double clearance) const {
+TypeBox TypeShapes::fraction(const TypeBox& top, const TypeBox& bottom, double clearance) const {
     const double level = 0.5 - std::round(axis() + 0.5); // on a pixel, so that the bar is sharp
     TypeBox box = TypeBox::gap(std::max(top.width, bottom.width) + 0.36 * em_);
     box.place(top, {(box.width - top.width) / 2, level - clearance - top.descent});
@@ -47,7 +76,7 @@ TypeBox Typesetter::fraction(const TypeBox& top, const TypeBox& bottom, double c
     return box;
 }
 
-TypeBox Typesetter::root(const TypeBox& inner) const {
+TypeBox TypeShapes::root(const TypeBox& inner) const {
     const double top = 0.5 - std::ceil(inner.ascent + 0.2 * em_);
     const double foot = inner.descent;
     TypeBox box{.ascent = thickness() - top};
@@ -59,7 +88,7 @@ TypeBox Typesetter::root(const TypeBox& inner) const {
     return box;
 }
 
-TypeBox Typesetter::braced(const std::vector<TypeBox>& rows) const {
+TypeBox TypeShapes::braced(const std::vector<TypeBox>& rows) const {
     TypeBox column;
     for (const TypeBox& row : rows) {
         column.place(row, {0, column.descent + (&row == rows.data() ? 0 : 0.45 * em_) + row.ascent});

@@ -1,0 +1,7 @@
+target_sources(chaoslab_ui PRIVATE
+    latex.cpp
+    latex_symbols.cpp
+    mixed_text.cpp
+    type_box.cpp
+    type_shapes.cpp
+)
