@@ -23,6 +23,10 @@ public:
                      AngleUnit angles)
         : invocation_(invocation), spec_(spec), subject_(subject), angles_(angles) {}
 
+    void readLog() {
+        ifGiven("log", [&](const std::string& text) { takeLog(lowerCase(trimmed(text))); });
+    }
+
     void readWords() {
         ifGiven("title", [&](const std::string& text) { spec_.title = checkedWords(text); });
         for (std::size_t i = 0; i < axisNames.size(); ++i) {
@@ -30,7 +34,7 @@ public:
                     [&](const std::string& text) { spec_.axes[i].label = checkedWords(text); });
             readChoice(axisNames[i] + "-ticks", tickChoiceNames, spec_.axes[i].ticks);
         }
-        ifGiven("log", [&](const std::string& text) { readLog(lowerCase(trimmed(text))); });
+        readLog();
         readChoice("legend", legendPlaceNames, spec_.legend);
         forEach(
             "legend-entry", [&] { spec_.legendNames.clear(); },
@@ -121,7 +125,7 @@ private:
     }
 
     /// "xy", "x,no-y" or "none".
-    void readLog(const std::string& text) {
+    void takeLog(const std::string& text) {
         for (const std::string& item :
              text == "none" ? std::vector<std::string>{subject_.axes.size() > 2 ? "no-xyz" : "no-xy"}
                             : splitAt(',', text.empty() ? "?" : text)) {
@@ -229,10 +233,17 @@ std::vector<Flag> figureFlags() {
     return flags;
 }
 
-void ignoreFigureFlags(const Invocation& invocation) {
+void ignoreFigureFlags(const Invocation& invocation, std::string_view except) {
     for (const Flag& flag : figureFlags()) {
-        invocation.ignore({flag.id.c_str()}, Text::tr("it is for a picture, and none is written"));
+        if (flag.id != except) {
+            invocation.ignore({flag.id.c_str()}, Text::tr("it is for a picture, and none is written"));
+        }
     }
+}
+
+FigureSpec withLogAsked(const Invocation& invocation, FigureSpec saved) {
+    FigureFlagReader(invocation, saved, {}, AngleUnit::Radians).readLog();
+    return saved;
 }
 
 Page pageAsked(const Invocation& invocation, Page page) {

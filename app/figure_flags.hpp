@@ -10,7 +10,10 @@ namespace chaoslab {
 std::vector<Flag> figureFlags();
 
 /// For a verb that draws nothing this time.
-void ignoreFigureFlags(const Invocation& invocation);
+void ignoreFigureFlags(const Invocation& invocation, std::string_view except = {});
+
+/// With only --log taken up.
+FigureSpec withLogAsked(const Invocation& invocation, FigureSpec saved);
 
 Page pageAsked(const Invocation& invocation, Page saved);
 

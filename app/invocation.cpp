@@ -14,6 +14,7 @@
 
 #include <QFileInfo>
 #include <QHash>
+#include <QRegularExpression>
 
 #include <filesystem>
 
@@ -141,6 +142,12 @@ void Invocation::takeWords(const Verb& verb) {
     const bool hasData = endsWithData(verb, words);
     if (const qsizetype most = (verb.source == SourceUse::None ? 0 : 1) + (hasData ? 1 : 0);
         words.size() > most) {
+        for (const Flag& flag : verb.allFlags()) { // one that lacks its value has taken the next flag for it
+            if (!flag.valueName.empty() &&
+                parser_.value(flag.id.c_str()).contains(QRegularExpression("^(-o|--[a-z-]+)$"))) {
+                throw InputError(Text::tr("--%1 needs a value: %2").arg(flag.id, flag.valueName));
+            }
+        }
         const std::string extra = words[most].toStdString();
         throw InputError(words[most].contains('=') && verb.takesSettings() && !given("define")
                              ? Text::tr("%1 needs --set in front of it").arg(inQuotes(extra))

@@ -91,8 +91,11 @@ std::vector<Flag> studyOutputFlags() {
     return flags;
 }
 
-int computeAndWrite(const Invocation& invocation, const Scenario& scenario, const Study& study,
+int computeAndWrite(const Invocation& invocation, const Scenario& scenario, Study study,
                     const std::optional<ui::PictureStyle>& model) {
+    if (fitsALine(study)) {
+        study.figure = withLogAsked(invocation, study.figure);
+    }
     const std::optional<QString> path = invocation.outputFile();
     std::optional<FigureOutput> picture;
     const StudyTableOptions options = tableOptionsAsked(invocation);
@@ -108,7 +111,7 @@ int computeAndWrite(const Invocation& invocation, const Scenario& scenario, cons
         picture.emplace(invocation, study.figure.page, ui::ExportSource{.shownSize = {960, 540}}, model);
         picture->ignoreIdleDialect();
     } else {
-        ignoreFigureFlags(invocation);
+        ignoreFigureFlags(invocation, fitsALine(study) ? "log" : "");
         if (options.matrix) {
             readingFrom("--matrix", [&] { checkMatrix(study); });
         }

@@ -11,7 +11,7 @@ std::vector<Flag> studyOutputFlags();
 
 /// A picture holds `scenario` with the study, and has the style of the `model` where no flag says otherwise.
 /// Returns the exit status.
-int computeAndWrite(const Invocation& invocation, const Scenario& scenario, const Study& study,
+int computeAndWrite(const Invocation& invocation, const Scenario& scenario, Study study,
                     const std::optional<ui::PictureStyle>& model = {});
 
 } // namespace chaoslab

@@ -52,10 +52,13 @@ std::string timeInWords(double time, const Description& description) {
 
 /// As it was typed, since a chaotic run rests on every digit.
 std::string valueInFull(const Key& key, double value, AngleUnit angles) {
-    return key.kind == KeyKind::Real
-               ? withUnit(notation::numeral(roundedToDigits(shownValue(value, key.unit, angles), 10)),
-                          shownUnit(key.unit, angles))
-               : key.shownText(value, angles);
+    if (key.kind != KeyKind::Real) {
+        return key.shownText(value, angles);
+    }
+    const double shown = roundedToDigits(shownValue(value, key.unit, angles), 10);
+    const bool typedInOwnUnit = roundedToDigits(value, 7) == value && roundedToDigits(shown, 7) != shown;
+    return typedInOwnUnit ? withUnit(notation::numeral(value), key.unit)
+                          : withUnit(notation::numeral(shown), shownUnit(key.unit, angles));
 }
 
 } // namespace
@@ -115,7 +118,7 @@ std::string captionOfStudy(const System& system, const Study& study, const Hando
         counts.push_back(std::to_string(variation.count));
     }
     if (!counts.empty()) {
-        sentences.push_back(Text::tr("Values along the axes: %1.").arg(joined(counts, " × ")).str());
+        sentences.push_back(Text::tr("Computed at %1 values.").arg(joined(counts, " × ")).str());
     }
     for (const std::string& link : linksOf(study)) {
         sentences.push_back(link + '.');

@@ -29,10 +29,11 @@ TheoryLine parseTheoryLine(TheoryKind kind, const std::string& text, Unit unit, 
     const std::size_t mark = figureWords(text).find('#');
     TheoryLine line{kind, std::string(trimmed(text.substr(0, mark))),
                     mark == std::string::npos ? "" : std::string(trimmed(text.substr(mark + 1)))};
-    const bool bare = line.formula.find_first_not_of("0123456789+-.,e") == std::string::npos &&
+    const bool bare = line.formula.find_first_not_of("0123456789+-.,e*/^() ") == std::string::npos &&
                       line.formula.find_first_of("0123456789") != std::string::npos;
     if (kind != TheoryKind::Curve && bare && shownUnit(unit, angles) != unit) {
-        line.formula += "deg";
+        const bool single = line.formula.find_first_not_of("0123456789.,", 1) == std::string::npos;
+        line.formula = single ? line.formula + "deg" : '(' + line.formula + ")*1deg";
     }
     return line;
 }

@@ -59,6 +59,9 @@ PageSize parsePageSize(std::string_view text) {
         throw InputError(Text::tr("the width and the height need the same unit, as in 8.5x6cm"));
     }
     const PageUnit unit = second.value_or(PageUnit::Pixel);
+    if (!second && plain.find_first_of(".,") != std::string::npos) {
+        throw InputError(Text::tr("pixels are whole numbers, and a length needs its unit, as in 8.5x6cm"));
+    }
     const auto read = [unit](std::string_view side) {
         return unit == PageUnit::Pixel ? parseWholeNumber(side) : parseQuantity(side, Unit::None);
     };

@@ -70,6 +70,7 @@ struct Overlay {
 struct Readout {
     std::string text;
     Text help;
+    bool qualifies = false; ///< whether it changes what a figure means, and so is never left off
 };
 
 /// Where one of the description's handles is just now.
@@ -87,6 +88,7 @@ struct PartSymbol {
         Radius,  ///< a length that needs an arrow of its own
         Angle,   ///< at `from`, between the direction `zero` and `to`
         Gravity, ///< an arrow in a corner
+        Name,    ///< words, and no symbol, at the tip `to` of an arrow
     };
 
     Kind kind = Kind::Body;

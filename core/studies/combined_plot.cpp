@@ -156,7 +156,8 @@ std::vector<Readout> labelledWords(std::span<const LabelledWords> parts) {
         const auto& [line, labels] = each;
         return labels.size() >= parts.size()
                    ? line
-                   : Readout{Text::tr("%1: %2").arg(joined(labels, "; "), line.text).str(), line.help};
+                   : Readout{Text::tr("%1: %2").arg(joined(labels, "; "), line.text).str(), line.help,
+                             line.qualifies};
     });
 }
 

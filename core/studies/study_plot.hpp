@@ -22,6 +22,12 @@ struct StudyAxis {
     bool logarithmic = false;
     std::vector<StudyCategory> categories; ///< if there are any, each value is an index into them
     std::string id;                        ///< what the formula of a curve calls it, besides x
+
+    /// A log scale shows a negative value by its size.
+    [[nodiscard]] double placeOf(double value) const {
+        return logarithmic ? std::log10(std::abs(value)) : value;
+    }
+    [[nodiscard]] double valueAt(double place) const { return logarithmic ? std::pow(10, place) : place; }
 };
 
 enum class TraceStyle : std::uint8_t {
@@ -60,6 +66,8 @@ struct StudyTrace {
     std::vector<double> uncertainties; ///< of each y, or `missing`; or none at all
     std::optional<std::size_t> colour; ///< a place among the colours of traces, if not its own
     std::vector<std::string> notes;    ///< more lines for the read-out of a mark
+    bool straightAsShown =
+        false; ///< of a guide: on the scales that the user has chosen, and not on the plot's own
 };
 
 /// A few words beside a point, such as the frequency of a peak.

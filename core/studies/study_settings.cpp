@@ -212,8 +212,16 @@ Study unzoomed(Study study) {
     return study;
 }
 
+bool fitsALine(const Study& study) {
+    const auto* sweep = std::get_if<SweepStudy>(&study.what);
+    return sweep && sweep->fit != SweepFit::None;
+}
+
 Study withoutLooks(Study study) {
-    study.figure = {};
+    const FigureSpec figure = std::exchange(study.figure, {});
+    for (std::size_t axis = 0; axis < 2 && fitsALine(study); ++axis) {
+        study.figure.axes[axis].logarithmic = figure.axes[axis].logarithmic;
+    }
     if (!descriptorOf(study).drawsItsZoom) {
         study.zoom.reset();
     }

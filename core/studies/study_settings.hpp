@@ -41,6 +41,9 @@ std::optional<Text> whyUnused(const Description& own, const Study& study, std::s
 Study zoomedTo(const System& system, const Study& study, StudyRegion region);
 Study unzoomed(Study study);
 
+/// If so, its numbers depend on which of its axes have a log scale.
+bool fitsALine(const Study& study);
+
 /// Just what its numbers depend on: without its figure, and without a zoom that is only a view.
 Study withoutLooks(Study study);
 

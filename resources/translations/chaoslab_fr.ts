@@ -121,10 +121,6 @@
 <context>
     <name>PartForms</name>
     <message>
-        <source>Mathematics goes between dollar signs, as in $\theta_1^2$. Leave it empty for none.</source>
-        <translation>Les mathématiques s’écrivent entre deux dollars, comme dans $\theta_1^2$. Laissez vide pour ne rien afficher.</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Titre</translation>
     </message>
@@ -249,10 +245,6 @@
         <translation>Texte</translation>
     </message>
     <message>
-        <source>Mathematics goes between dollar signs, as in $\theta_1^2$. You can drag the note, and the tip of its arrow.</source>
-        <translation>Les mathématiques s’écrivent entre deux dollars, comme dans $\theta_1^2$. Vous pouvez faire glisser la note et la pointe de sa flèche.</translation>
-    </message>
-    <message>
         <source>Across</source>
         <translation>Abscisse</translation>
     </message>
@@ -271,6 +263,14 @@
     <message>
         <source>Tip, up</source>
         <translation>Pointe, ordonnée</translation>
+    </message>
+    <message>
+        <source>$\theta_1^2$ gives mathematics. Leave it empty for none.</source>
+        <translation>$\theta_1^2$ donne des mathématiques. Laissez vide pour ne rien mettre.</translation>
+    </message>
+    <message>
+        <source>$\theta_1^2$ gives mathematics. You can drag the note, and the tip of its arrow.</source>
+        <translation>$\theta_1^2$ donne des mathématiques. Vous pouvez faire glisser la note et la pointe de sa flèche.</translation>
     </message>
 </context>
 <context>
@@ -8306,10 +8306,6 @@ taille, les couleurs et les angles.
         <translation>Mesure&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Values along the axes: %1.</source>
-        <translation>Valeurs le long des axes&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Transient: %1.</source>
         <translation>Transitoire&#xa0;: %1.</translation>
     </message>
@@ -8776,6 +8772,38 @@ taille, les couleurs et les angles.
     <message>
         <source>the command %1 is not known</source>
         <translation>la commande %1 est inconnue</translation>
+    </message>
+    <message>
+        <source>Computed at %1 values.</source>
+        <translation>Calculé pour %1 valeurs.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value: %2</source>
+        <translation>--%1 demande une valeur&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>pixels are whole numbers, and a length needs its unit, as in 8.5x6cm</source>
+        <translation>les pixels sont des nombres entiers, et une longueur demande son unité, comme dans 8.5x6cm</translation>
+    </message>
+    <message>
+        <source>%1 beside %2</source>
+        <translation>%1 à côté de %2</translation>
+    </message>
+    <message>
+        <source>The residuals are left off, as the figure is too low for them.</source>
+        <translation>Les résidus sont omis, car la figure n’est pas assez haute.</translation>
+    </message>
+    <message>
+        <source>%1 has no value that these axes can show.</source>
+        <translation>%1 n’a aucune valeur que ces axes puissent montrer.</translation>
+    </message>
+    <message>
+        <source>No font on this computer has %1, so it is drawn as a box.</source>
+        <translation>Aucune police de cet ordinateur ne contient %1, qui est donc dessiné comme une case.</translation>
+    </message>
+    <message>
+        <source>The energy bar is left off, as the scene is too small for it.</source>
+        <translation>La barre d’énergie est omise, car la scène est trop petite.</translation>
     </message>
 </context>
 <context>
@@ -10075,6 +10103,14 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
     <message>
         <source>Complete the name, while a list offers some. Ctrl+Space asks for the list.</source>
         <translation>Compléter le nom, quand une liste en propose. Ctrl+Espace affiche la liste.</translation>
+    </message>
+    <message>
+        <source>Double-click a title, an axis or a legend</source>
+        <translation>Double-clic sur un titre, un axe ou une légende</translation>
+    </message>
+    <message>
+        <source>Give it your own words, or its range.</source>
+        <translation>Lui donner vos propres mots, ou son intervalle.</translation>
     </message>
 </context>
 <context>

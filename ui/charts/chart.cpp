@@ -121,9 +121,12 @@ void Chart::paintData(const PlotCanvas& canvas, const ChartContent& content, con
     if (showsPortrait_) {
         structure_.paintPortrait(canvas, *mapping_);
     }
+    if (spec_.hasTimeAcross() && !spec_.spatial()) {
+        paintTrustShade(canvas, recording, *mapping_);
+    }
     if (spec_.againstTime()) {
         layers_.clear();
-        paintTimeMarks(canvas, recording, *mapping_);
+        paintEditMarks(canvas, recording, *mapping_);
         paintMeasured(canvas, content.measured, *mapping_, mapping_->axes[0].range);
         for (const Curve& curve : content.residuals ? std::span<const Curve>() : content.curves) {
             paintTimeCurve(canvas, curve, *mapping_, spec_);
@@ -229,7 +232,10 @@ std::optional<Mapping> Chart::paintAxes(const PlotCanvas& canvas, const QRectF& 
             axes[axis].range = followingRange(content, axis, spec_.span, now);
             axes[axis].takeRange(spec_.figure.axes[axis], {});
         }
-        return SpaceAxes(canvas, room, axes, spec_.camera, spec_.equalAspect).paint();
+        Mapping mapping = SpaceAxes(canvas, room, axes, spec_.camera, spec_.equalAspect).paint();
+        mapping.boxed = std::ranges::any_of(spec_.figure.axes,
+                                            [](const AxisSpec& axis) { return axis.range.has_value(); });
+        return mapping;
     }
     const bool againstTime = spec_.againstTime(), fixedTimes = zoom_[0] || spec_.figure.axes[0].range;
     for (std::size_t axis = 0; axis < 2; ++axis) {

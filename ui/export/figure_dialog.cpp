@@ -110,6 +110,7 @@ QWidget* FigureDialog::makePreviewSide() {
     edit->setText(tr("&Edit or add"));
     edit->setPopupMode(QToolButton::InstantPopup);
     edit->setMenu(menu);
+    edit->setProperty("opensMenu", true);
     undo_ = new QToolButton;
     undo_->setText(tr("Undo"));
     undo_->setShortcut(QKeySequence::Undo);
@@ -126,17 +127,19 @@ void FigureDialog::adoptSource() {
     const FigureAccess& access = source().access;
     Page proposed = access.spec && !animated_ ? access.spec({}).page : Page();
     if (proposed == Page() && source().vector && !animated_) {
-        proposed = source().isSheet ? Page{.size = parsePageSize("two-columns"), .theme = lastPage().theme}
-                                    : lastPage();
+        const Page last = pageEdited_ && page_->page() && isPaper(page()) ? page() : lastPage();
+        proposed = source().isSheet ? Page{.size = parsePageSize("two-columns"), .theme = last.theme} : last;
+    } else {
+        pageEdited_ = false;
     }
     proposed.theme = proposed.theme.value_or(static_cast<PageTheme>(indexOfTheme(lab().appearance().theme)));
     // A picture is twice as fine as the screen, for print. An animation stays small enough to share.
     const QSize shown = source().shownSize;
     const QSize largest = source().vector ? QSize(800, 600) : QSize(1280, 960);
     proposed.dpi = animated_ ? pixelsPerInch : proposed.dpi;
+    const QSignalBlocker unedited(page_);
     page_->setPage(proposed, animated_ ? shown.scaled(largest, Qt::KeepAspectRatio) : 2 * shown,
                    source().vector);
-    pageEdited_ = false;
 
     if (controls_) {
         form().removeRow(std::exchange(controls_, nullptr));
@@ -147,8 +150,8 @@ void FigureDialog::adoptSource() {
     }
     preview_->editor().setAccess(access);
     editing_->setVisible(bool(access.spec));
-    for (QLayoutItem* item = nullptr; (item = switches_->takeAt(0)); delete item) {
-        delete item->widget();
+    while (switches_->count() > 0) {
+        delete switches_->itemAt(0)->widget();
     }
     for (const FigureSwitch& each : access.spec ? access.switches({}) : std::vector<FigureSwitch>()) {
         auto* box = new QCheckBox(each.label);

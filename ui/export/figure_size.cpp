@@ -41,9 +41,10 @@ QImage FigureSize::image(Figure& figure, const Recording& recording, Medium medi
 
 void checkRoom(const Figure& figure) {
     if (const std::vector<Text>& faults = figure.layout().faults; !faults.empty()) {
+        const std::optional<Text>& crowd = figure.layout().crowdedBy;
         throw InputError(
             Text::tr("at this size the figure has no room for %1. Make it larger, or its type smaller")
-                .arg(faults.front()));
+                .arg(crowd ? Text::tr("%1 beside %2").arg(faults.front(), *crowd) : faults.front()));
     }
 }
 

@@ -105,6 +105,9 @@ bool PartForm::review() {
         problem = QString::fromUtf8(error.what());
     }
     problem_->setText(problem);
+    // A window does not grow by itself for a label that wraps.
+    problem_->setMinimumHeight(
+        std::max(problem_->minimumHeight(), problem_->heightForWidth(problem_->width())));
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
     return problem.isEmpty();
 }

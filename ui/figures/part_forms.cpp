@@ -43,8 +43,7 @@ void removeAt(std::vector<Item>& items, std::size_t index) {
 }
 
 QString mathematicsHint() {
-    return PartForms::tr(
-        "Mathematics goes between dollar signs, as in $\\theta_1^2$. Leave it empty for none.");
+    return PartForms::tr("$\\theta_1^2$ gives mathematics. Leave it empty for none.");
 }
 
 } // namespace
@@ -180,8 +179,7 @@ PartForm* PartForms::theory(std::size_t index, const TheoryLine& line) const {
 PartForm* PartForms::note(std::size_t index, const FigureNote& note) const {
     auto* form = new PartForm(note.tip ? tr("Arrow") : tr("Note"), parent);
     const QLineEdit* text = form->addText(tr("Text"), toQString(note.text));
-    form->addHint(tr("Mathematics goes between dollar signs, as in $\\theta_1^2$. You can drag the note, and "
-                     "the tip of its arrow."));
+    form->addHint(tr("$\\theta_1^2$ gives mathematics. You can drag the note, and the tip of its arrow."));
     const auto x = addCoordinate(*form, tr("Across"), 0, note.at.x);
     const auto y = addCoordinate(*form, tr("Up"), 1, note.at.y);
     const auto tipX = addCoordinate(*form, tr("Tip, across"), 0,

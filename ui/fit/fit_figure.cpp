@@ -17,7 +17,7 @@ ChartSpec residualChartOf(const std::vector<std::string>& channels, const Descri
     return charts.empty() ? ChartSpec() : charts.front();
 }
 
-Sheet sheetOfFit(const FitResult& result, const Scenario& fitted) {
+Sheet sheetOfFit(const FitResult& result, const Scenario& fitted, bool withResiduals) {
     const Description description = fitted.run.describe();
     ChartSpec residuals = residualChartOf(idsOf(result.channels), description);
     residuals.figure = {.title = "", .legend = LegendPlace::None};
@@ -28,22 +28,34 @@ Sheet sheetOfFit(const FitResult& result, const Scenario& fitted) {
     Sheet sheet = withWholeFigure({.panels = {overlay, residuals}, .columns = 1}, fitted.view.fitFigure,
                                   std::array{subjectOf(overlay), subjectOf(residuals)});
     sheet.figure.letters = sheet.figure.letters.value_or(false);
+    sheet.panels.resize(withResiduals ? 2 : 1);
     if (result.span < fitted.measurement->duration() * (1 - 1e-9)) {
-        figureOf(sheet.panels.back()).theory = {
-            {TheoryKind::VerticalLine, exactNumber(result.span), Text::tr("fitted up to here").str()}};
+        figureOf(sheet.panels.back())
+            .theory.push_back(
+                {TheoryKind::VerticalLine, exactNumber(result.span), Text::tr("fitted up to here").str()});
     }
     return sheet;
 }
 
 class FitFigure final : public SheetFigure {
 public:
-    FitFigure(const FitResult& result, const Scenario& fitted, const Appearance& appearance)
-        : SheetFigure(sheetOfFit(result, fitted), {}, appearance), result_(result),
+    FitFigure(const FitResult& result, const Scenario& fitted, const Appearance& appearance,
+              bool withResiduals)
+        : SheetFigure(sheetOfFit(result, fitted, withResiduals), {}, appearance), result_(result),
           angles_(appearance.angles) {
-        rowShares_ = {3, 2};
+        if (withResiduals) {
+            rowShares_ = {3, 2};
+            withoutResiduals_ = std::make_unique<FitFigure>(result, fitted, appearance, false);
+        }
     }
 
     void paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) override {
+        if (withoutResiduals_ && !hasRoom(size, recording)) {
+            withoutResiduals_->paint(painter, size, recording, medium);
+            layout_ = withoutResiduals_->layout();
+            warn(layout_.remarks, Text::tr("The residuals are left off, as the figure is too low for them."));
+            return;
+        }
         SheetFigure::paint(painter, size, recording, medium);
         // It has one specification, and the residuals take only their time from that.
         std::erase_if(layout_.parts, [](const FigurePart& part) {
@@ -77,6 +89,14 @@ protected:
     }
 
 private:
+    bool hasRoom(QSizeF size, const Recording& recording) {
+        QImage nowhere(1, 1, QImage::Format_RGB32);
+        QPainter painter(&nowhere);
+        SheetFigure::paint(painter, size, recording, Medium::Vector);
+        return layout_.faults.empty();
+    }
+
+    std::unique_ptr<FitFigure> withoutResiduals_;
     FitResult result_;
     AngleUnit angles_;
 };
@@ -85,7 +105,7 @@ private:
 
 std::unique_ptr<Figure> makeFitFigure(const FitResult& result, const Scenario& fitted,
                                       const Appearance& appearance) {
-    return std::make_unique<FitFigure>(result, fitted, appearance);
+    return std::make_unique<FitFigure>(result, fitted, appearance, true);
 }
 
 FigureSubject fitSubject(const std::vector<std::string>& channels, const Scenario& scenario) {

@@ -106,7 +106,7 @@ void paintFrame(const PlotCanvas& canvas, const QRectF& room, const QRectF& area
         }
     }
     QPainter& painter = canvas.painter;
-    if (canvas.gridded && !canvas.theme.monochrome) {
+    if (canvas.gridded) {
         painter.setPen(QPen(canvas.gridColour(), frameWidth * em, Qt::SolidLine, Qt::FlatCap));
         painter.drawLines(grid.data(), static_cast<int>(grid.size()));
     }

@@ -42,8 +42,9 @@ struct FigureLayout {
     bool followsShape = false;      ///< whether they depend on the shape of its area
     QStringList caveats;
     QString caption;
-    std::vector<Text> faults; ///< why it is not fit to be saved at this size
-    Warnings remarks;         ///< on what was asked for and cannot be seen
+    std::vector<Text> faults;      ///< why it is not fit to be saved at this size
+    std::optional<Text> crowdedBy; ///< the words that take much of its room
+    Warnings remarks;              ///< on what was asked for and cannot be seen
 
     /// Takes in the parts and plots of a figure that was painted at `offset`.
     void include(const FigureLayout& other, QPointF offset, PanelIndex panel);

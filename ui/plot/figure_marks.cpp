@@ -76,7 +76,6 @@ FigureMarks::FigureMarks(const FigureSpec& spec, const std::function<FigureSubje
                 label = toQString(alone ? Text::tr("Theory") : Text::tr("Theory %1").arg(double(i + 1)));
             }
             if (!theory.otherThanStudied().empty()) {
-
                 caveats_ << caveatInWords(Text::tr("%1 is drawn with %2, and the study has other values.")
                                               .arg(inQuotes(line.label.empty() ? line.formula : line.label),
                                                    theory.otherThanStudied())
@@ -109,10 +108,11 @@ std::vector<LegendEntry> FigureMarks::legend(const Theme& theme) const {
 
 void FigureMarks::paint(const PlotCanvas& canvas, const Mapping& mapping, const Panel& panel) {
     for (Line& line : lines_) {
-        const bool applies = panel.likeFirst || spec_.theory[line.index].kind == TheoryKind::VerticalLine;
+        const bool applies = panel.place || spec_.theory[line.index].kind == TheoryKind::VerticalLine;
         for (std::size_t member = 0; applies && member < line.theory.count(); ++member) {
-            if (line.theory.count() != panel.count || member == panel.number) {
-                paintLine(canvas, mapping, line, member, panel.onMap);
+            if (line.theory.count() != panel.count ||
+                member == panel.place.value_or(panel.number % panel.count)) {
+                paintLine(canvas, mapping, line, member, panel);
             }
         }
     }
@@ -131,49 +131,66 @@ void FigureMarks::paint(const PlotCanvas& canvas, const Mapping& mapping, const 
 }
 
 void FigureMarks::paintLine(const PlotCanvas& canvas, const Mapping& mapping, Line& line, std::size_t member,
-                            bool onMap) {
+                            const Panel& panel) {
     const TheoryKind kind = spec_.theory[line.index].kind;
     const QRectF& area = mapping.area;
     std::vector<QPolygonF> strands;
     Trace trace = theoryTrace(line.style, canvas.theme);
-    trace.onMap = onMap;
+    trace.onMap = panel.onMap;
+    if (line.theory.count() > 1 && line.theory.count() == panel.named.size()) {
+        trace.colour = panel.named[member].colour;
+        trace.pattern.marker = panel.named[member].pattern.marker;
+    }
     if (kind == TheoryKind::Curve) {
         const std::vector<Point> points = sampledCurve(line.theory, member, mapping);
         trace.points = points;
+        line.hasValues =
+            line.hasValues || std::ranges::any_of(points, [](Point point) { return !std::isnan(point.y); });
         strands = paintGuide(canvas, mapping, trace);
     } else {
         const bool level = kind == TheoryKind::HorizontalLine;
         const double value = line.theory.at(0, member);
+        line.hasValues = line.hasValues || std::isfinite(value);
         const QPointF at = mapping.pointOf({value, value});
         const QLineF rule = level ? QLineF(area.left(), at.y(), area.right(), at.y())
                                   : QLineF(at.x(), area.top(), at.x(), area.bottom());
         if (!mapping.shows(rule.center()) || (value <= 0 && mapping.axes[level ? 1 : 0].logarithmic)) {
             return;
         }
-        if (onMap) {
+        if (panel.onMap) {
             canvas.painter.setPen(QPen(withOpacity(canvas.theme.panel, 0.8), 1.5 * canvas.lineWidth,
                                        Qt::SolidLine, Qt::FlatCap));
             canvas.painter.drawLine(rule);
         }
-        QPen pen(canvas.theme.text, 0.5 * canvas.lineWidth, Qt::SolidLine, Qt::FlatCap);
+        QPen pen(trace.colour, 0.5 * canvas.lineWidth, Qt::SolidLine, Qt::FlatCap);
         pen.setDashPattern({8, 3});
         canvas.painter.setPen(pen);
         canvas.painter.drawLine(rule);
         strands = {QPolygonF({rule.p1(), rule.p2()})};
-        // Above its right end, or to the right of its top, unless there is no room on that side.
-        const TextBlock block(line.label, canvas.font, canvas.theme.text, area.width() / 2);
-        const QPointF half(block.size.width() / 2 + 0.3 * canvas.em,
-                           block.size.height() / 2 + 0.1 * canvas.em);
-        const QPointF centre =
-            level
-                ? rule.p2() - QPointF(half.x(), at.y() - 2 * half.y() < area.top() ? -half.y() : half.y())
-                : rule.p1() + QPointF(at.x() + 2 * half.x() > area.right() ? -half.x() : half.x(), half.y());
-        if (!block.lines.empty() && member == 0) {
-            canvas.record({FigurePart::Kind::Theory, line.index, paintPatch(canvas, block, centre, area)});
+        if (member == 0 && !line.label.isEmpty()) {
+            paintLabel(canvas, area, line, rule);
         }
     }
     line.seen = line.seen || !strands.empty();
     canvas.record({.kind = FigurePart::Kind::Theory, .index = line.index, .strands = strands});
+}
+
+/// Above the right end, or to the right of the top, unless there is no room on that side. It moves along the
+/// line until it is clear of the other labels.
+void FigureMarks::paintLabel(const PlotCanvas& canvas, const QRectF& area, const Line& line,
+                             const QLineF& rule) {
+    const bool level = rule.dy() == 0;
+    const TextBlock block(line.label, canvas.font, canvas.theme.text, area.width() / 2);
+    const QSizeF size = block.size + QSizeF(0.6 * canvas.em, 0.2 * canvas.em);
+    QRectF box(level ? rule.p2() - QPointF(size.width(), size.height()) : rule.p1(), size);
+    box.translate(box.right() > area.right() + 0.01 ? -size.width() : 0,
+                  box.top() < area.top() ? size.height() : 0);
+    while (std::ranges::any_of(labelBoxes_, [&](const QRectF& other) { return other.intersects(box); })) {
+        box.translate(level ? QPointF(-canvas.em / 2, 0) : QPointF(0, canvas.em / 4));
+    }
+    canvas.requireRoom(area.contains(box.center()), Text::tr("a note"));
+    labelBoxes_.push_back(paintPatch(canvas, block, box.center(), area));
+    canvas.record({FigurePart::Kind::Theory, line.index, labelBoxes_.back()});
 }
 
 void FigureMarks::paintNote(const PlotCanvas& canvas, const Mapping& mapping, std::size_t index) {
@@ -218,7 +235,8 @@ void FigureMarks::remarkOnUnseen(const PlotCanvas& canvas) const {
     const Text unseen = Text::tr("%1 lies outside the axes, and cannot be seen.");
     for (const Line& line : lines_) {
         if (!line.seen) {
-            canvas.remark(unseen.arg(inQuotes(spec_.theory[line.index].formula)));
+            canvas.remark((line.hasValues ? unseen : Text::tr("%1 has no value that these axes can show."))
+                              .arg(inQuotes(spec_.theory[line.index].formula)));
         }
     }
     for (std::size_t i = 0; i < notesSeen_.size(); ++i) {

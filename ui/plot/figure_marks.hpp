@@ -2,6 +2,7 @@
 
 #include "core/figures/theory.hpp"
 #include "ui/plot/legend.hpp"
+#include "ui/plot/traces.hpp"
 
 namespace chaoslab::ui {
 
@@ -22,9 +23,10 @@ public:
     /// Where a family has a panel for each value, each panel takes its own curve.
     struct Panel {
         std::size_t number = 0;
-        std::size_t count = 1;
-        bool likeFirst = true; ///< whether its upright axis is the one that the formulas are for
+        std::optional<std::size_t> place = 0; ///< among those whose upright axis the formulas are for
+        std::size_t count = 1;                ///< of those
         bool onMap = false;
+        std::span<const Trace> named; ///< the curves of its legend, whose looks those of a family take
     };
     void paint(const PlotCanvas& canvas, const Mapping& mapping, const Panel& panel);
 
@@ -41,15 +43,18 @@ private:
         QString label;
         std::size_t style; ///< a place among the dashes
         bool seen = false;
+        bool hasValues = false;
     };
 
     void paintLine(const PlotCanvas& canvas, const Mapping& mapping, Line& line, std::size_t member,
-                   bool onMap);
+                   const Panel& panel);
+    void paintLabel(const PlotCanvas& canvas, const QRectF& area, const Line& line, const QLineF& rule);
     void paintNote(const PlotCanvas& canvas, const Mapping& mapping, std::size_t index);
 
     const FigureSpec& spec_;
     std::vector<Line> lines_;
     std::vector<bool> notesSeen_;
+    std::vector<QRectF> labelBoxes_;
     QStringList caveats_;
 };
 

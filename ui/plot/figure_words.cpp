@@ -2,6 +2,8 @@
 
 #include "ui/theme/style.hpp"
 
+#include <QRegularExpression>
+
 namespace chaoslab::ui {
 namespace {
 
@@ -15,6 +17,7 @@ struct PlacedWords {
 std::vector<PlacedWords> arrangedWords(const PlotCanvas& canvas, const QFont& font,
                                        const QStringList& caveats, std::span<const Readout> findings,
                                        const QRectF& room) {
+    static const QRegularExpression hyphen(R"((?<=[ (])-(?=\d))");
     const double em = font.pixelSize(), leading = canvas.onPaper ? 0 : 0.1 * em;
     std::vector<PlacedWords> arranged;
     QRectF box(room.left(), room.top(), 0, 0);
@@ -34,7 +37,7 @@ std::vector<PlacedWords> arrangedWords(const PlotCanvas& canvas, const QFont& fo
         add(caveat, {}, true);
     }
     for (const Readout& finding : findings) {
-        add(toQString(finding.text), toQString(finding.help), false);
+        add(toQString(finding.text).replace(hyphen, "−"), toQString(finding.help), false);
     }
     return arranged;
 }
@@ -43,12 +46,13 @@ std::vector<PlacedWords> arrangedWords(const PlotCanvas& canvas, const QFont& fo
 /// over half of the room.
 std::vector<FindingPlace> paintFindings(const PlotCanvas& canvas, FigureWords& words, const QRectF& room) {
     constexpr int smallestType = 8;
-    const double lines = canvas.placement ? 1 : std::max(2.0, room.height() / 6 / canvas.linePitch());
-    const double lowest = canvas.onPaper && !words.needsAllFindings ? room.top() + lines * canvas.linePitch()
-                                                                    : room.center().y();
+    QFont font = canvas.onPaper ? canvas.inSmallPrint().font : canvas.font;
+    const double pitch = canvas.inSmallPrint().linePitch();
+    const double lines = canvas.placement ? 1 : std::max(2.0, room.height() / 6 / pitch);
+    const double lowest =
+        canvas.onPaper && !words.needsAllFindings ? room.top() + lines * pitch : room.center().y();
     const QStringList caveats = canvas.onPaper ? QStringList() : words.caveats;
     const auto fits = [&](const PlacedWords& each) { return each.place.box.bottom() <= lowest; };
-    QFont font = canvas.font;
     std::vector<PlacedWords> arranged = arrangedWords(canvas, font, caveats, words.findings, room);
     while (!canvas.onPaper && !std::ranges::all_of(arranged, fits) && font.pixelSize() > smallestType) {
         font.setPixelSize(font.pixelSize() - 1);
@@ -108,24 +112,56 @@ QRectF paintFigureTitle(const PlotCanvas& canvas, const QRectF& room, const Figu
 /// Returns the height taken.
 double paintFoot(const PlotCanvas& canvas, const QRectF& room, const QStringList& caveats,
                  const QString& caption) {
-    const QFont small = canvas.inSmallPrint().font;
-    const TextBlock warnings(caveats.join('\n'), small, canvas.theme.error, room.width());
-    const TextBlock values(caption, small, canvas.theme.text, room.width());
+    const auto setIn = [&](double size) {
+        const QFont small = withPixelSize(canvas.font, size);
+        return std::pair(TextBlock(caveats.join('\n'), small, canvas.theme.error, room.width()),
+                         TextBlock(caption, small, canvas.theme.text, room.width()));
+    };
+    auto [warnings, values] = setIn(canvas.inSmallPrint().em);
+    if (canvas.onPaper && warnings.size.height() + values.size.height() > room.height() / 3) {
+        std::tie(warnings, values) = setIn(canvas.em * 2 / 3);
+    }
     const double height = warnings.size.height() + values.size.height();
+    const Text name = caption.isEmpty() ? Text::tr("its warnings") : Text::tr("its caption");
+    if (canvas.layout && height > room.height() / 4) {
+        canvas.layout->crowdedBy = name;
+    }
     values.paint(canvas.painter, {room.left(), room.bottom() - height});
     warnings.paint(canvas.painter, {room.left(), room.bottom() - warnings.size.height()});
-    canvas.requireRoom(height < room.height() - 6 * canvas.em || height == 0,
-                       caption.isEmpty() ? Text::tr("its warnings") : Text::tr("its caption"));
+    canvas.requireRoom(height < room.height() - 6 * canvas.em || height == 0, Text::tr("its plot"));
     return height == 0 ? 0 : height + 0.35 * canvas.em;
+}
+
+/// They would be printed as boxes.
+void remarkOnMissingLetters(const PlotCanvas& canvas, const FigureSpec& spec) {
+    std::string all = spec.title.value_or("");
+    std::ranges::for_each(spec.axes, [&](const AxisSpec& axis) { all += axis.label.value_or(""); });
+    std::ranges::for_each(spec.legendNames, [&](const LegendName& name) { all += name.text; });
+    std::ranges::for_each(spec.theory, [&](const TheoryLine& line) { all += line.label; });
+    std::ranges::for_each(spec.notes, [&](const FigureNote& note) { all += note.text; });
+    for (const char32_t letter : toQString(all).toStdU32String()) {
+        if (letter > 127 && QChar::isPrint(letter) && !canvas.metrics.inFontUcs4(letter)) {
+            canvas.remark(Text::tr("No font on this computer has %1, so it is drawn as a box.")
+                              .arg(inQuotes(QString::fromUcs4(&letter, 1).toStdString())));
+            return;
+        }
+    }
 }
 
 } // namespace
 
 PaintedWords paintWords(const PlotCanvas& canvas, QRectF room, const FigureSpec& spec, FigureWords words) {
+    remarkOnMissingLetters(canvas, spec);
     QRectF line(room.topLeft(), QSizeF(0, 0)); // the last that has words on it
     if (words.title) {
         line = paintFigureTitle(canvas, room, spec, words);
         room.setTop(line.bottom());
+    }
+    if (canvas.onPaper || !spec.shows(FigureExtra::Findings)) {
+        for (const Readout& finding : words.findings) {
+            words.caveats << (finding.qualifies ? QStringList{toQString(finding.text)} : QStringList());
+        }
+        std::erase_if(words.findings, std::mem_fn(&Readout::qualifies));
     }
     std::vector<Readout> unshown =
         spec.shows(FigureExtra::Findings) ? std::vector<Readout>() : std::exchange(words.findings, {});

@@ -3,8 +3,8 @@
 namespace chaoslab::ui {
 
 std::optional<QLineF> Mapping::line(Point from, Point to) const {
-    const QLineF whole((*this)(from), (*this)(to));
-    if (shows(whole.p1()) && shows(whole.p2())) {
+    const QLineF whole(projected(from), projected(to));
+    if (boxed ? shows((*this)(from)) && shows((*this)(to)) : shows(whole.p1()) && shows(whole.p2())) {
         return whole;
     }
     if (!std::isfinite(whole.dx() + whole.dy())) {
@@ -22,6 +22,9 @@ std::optional<QLineF> Mapping::line(Point from, Point to) const {
     };
     narrow(whole.x1(), whole.dx(), {area.left(), area.right()});
     narrow(whole.y1(), whole.dy(), {area.top(), area.bottom()});
+    for (std::size_t i = 0; boxed && i < pointAxes.size(); ++i) {
+        narrow(from.*pointAxes[i], (to - from).*pointAxes[i], axes[i].range);
+    }
     if (inside.empty()) {
         return std::nullopt;
     }
@@ -35,8 +38,8 @@ std::optional<QLineF> Mapping::line(Point from, Point to) const {
 
 bool Mapping::operator==(const Mapping& other) const {
     const auto same = [](QPointF a, QPointF b) { return a.x() == b.x() && a.y() == b.y(); };
-    return area == other.area && origin == other.origin && originAt == other.originAt &&
-           std::ranges::equal(perUnit, other.perUnit, same);
+    return area == other.area && boxed == other.boxed && origin == other.origin &&
+           originAt == other.originAt && std::ranges::equal(perUnit, other.perUnit, same);
 }
 
 } // namespace chaoslab::ui

@@ -17,6 +17,7 @@ struct Mapping {
     QPointF originAt;
     std::array<QPointF, 3> perUnit;
     Axes axes;
+    bool boxed = false; ///< whether a place beyond the ranges of three axes is missing
 
     static Mapping flat(const QRectF& area, const Axes& axes) {
         const Range x = axes[0].range;
@@ -29,6 +30,12 @@ struct Mapping {
     }
 
     QPointF operator()(Point place) const {
+        const bool within = !boxed || (axes[0].range.contains(place.x) && axes[1].range.contains(place.y) &&
+                                       axes[2].range.contains(place.z));
+        return within ? projected(place) : QPointF(missing, missing);
+    }
+
+    [[nodiscard]] QPointF projected(Point place) const {
         const Point from = place - origin;
         return originAt + from.x * perUnit[0] + from.y * perUnit[1] + from.z * perUnit[2];
     }

@@ -2,6 +2,8 @@
 
 #include "ui/theme/style.hpp"
 
+#include <set>
+
 namespace chaoslab::ui {
 namespace {
 
@@ -29,17 +31,19 @@ int branchesUnder(const QRectF& box, const Mapping& mapping, std::span<const Tra
 
 } // namespace
 
-std::vector<QRectF> paintPointLabels(const PlotCanvas& canvas, const Mapping& mapping,
+std::vector<QRectF> paintPointLabels(const PlotCanvas& plot, const Mapping& mapping,
                                      std::span<const StudyLabel> labels, std::span<const Trace> traces) {
     // Above is best, because a label is most often that of a peak.
     constexpr std::array<QPointF, 8> sides{
         {{0, -1}, {1, -1}, {-1, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {0, 1}}};
+    const PlotCanvas canvas = plot.onPaper ? plot.inSmallPrint() : plot;
     const double gap = 0.3 * canvas.em;
+    std::set<std::string> said; // the curves of a family share many of their peaks
     std::vector<QRectF> boxes;
     std::vector<QPointF> points;
     for (const StudyLabel& label : labels) {
         const QPointF at = mapping.pointOf(label.at);
-        if (!mapping.shows(at) ||
+        if (!mapping.shows(at) || (label.dotted && said.contains(label.text)) ||
             std::ranges::any_of(boxes, [&](const QRectF& box) { return box.contains(at); })) {
             continue;
         }
@@ -67,6 +71,7 @@ std::vector<QRectF> paintPointLabels(const PlotCanvas& canvas, const Mapping& ma
             canvas.dot(at, 1.2 * canvas.lineWidth, canvas.theme.text);
         }
         points.push_back(at);
+        said.insert(label.text);
     }
     return boxes;
 }

@@ -164,8 +164,8 @@ void paintBars(const PlotCanvas& canvas, const Mapping& mapping, std::span<const
         outline.prepend({outline.first().x(), base});
         outline.append({outline.last().x(), base});
         canvas.painter.setPen(Qt::NoPen);
-        canvas.painter.setBrush(withOpacity(trace.colour, lone ? (canvas.theme.monochrome ? 0.25 : 0.55)
-                                                               : 0.5 / double(traces.size())));
+        canvas.painter.setBrush(
+            withOpacity(trace.colour, lone ? loneBarOpacity(canvas.theme) : 0.5 / double(traces.size())));
         canvas.painter.drawPolygon(outline);
         canvas.painter.setPen(
             QPen(trace.colour, (lone ? 0.55 : 0.8) * canvas.lineWidth, Qt::SolidLine, Qt::FlatCap));

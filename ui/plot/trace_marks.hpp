@@ -20,6 +20,10 @@ void paintArrowhead(const PlotCanvas& canvas, const QLineF& line, double share, 
 /// The curves take turns along x, so that no head hides another where they coincide. Each jump has one too.
 void paintArrowheads(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Trace> traces);
 
+inline double loneBarOpacity(const Theme& theme) {
+    return theme.monochrome ? 0.25 : 0.55;
+}
+
 /// Several histograms are translucent, each with its outline.
 void paintBars(const PlotCanvas& canvas, const Mapping& mapping, std::span<const Trace> traces);
 

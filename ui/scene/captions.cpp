@@ -19,7 +19,7 @@ constexpr double legendMark = 19;
 } // namespace
 
 Captions::Captions(const SceneCanvas& canvas, const Recording& recording, const Picture& picture,
-                   std::span<const std::string> runNames, const FigureSpec& spec)
+                   std::span<const std::string> runNames, const FigureSpec& spec, bool animated)
     : canvas_(canvas), recording_(recording), picture_(picture), spec_(spec), unit_(canvas.typePoint()),
       margin_(canvas.onPaper ? 1 : 16), scaleRoom_(canvas.onPaper ? 80 : 110) {
     for (std::size_t run = 0; run < runNames.size(); ++run) {
@@ -48,12 +48,40 @@ Captions::Captions(const SceneCanvas& canvas, const Recording& recording, const 
         entry.text = chosenName(spec, entry.text, i).value_or(entry.text);
     }
     std::erase_if(legend_, [](const Entry& entry) { return entry.text.isEmpty(); });
+    if (canvas.onPaper && !animated) {
+        keepOnlyWhatIsDrawn();
+    }
     layOutLegend();
     if (canvas.textScale > 1 && !legend_.empty() && legend_.front().area.top() < legend_.back().area.top()) {
         // In large type the picture needs the room. The scene's menu still offers what is switched off.
         std::erase_if(legend_, [](const Entry& entry) { return !entry.on; });
         layOutLegend();
     }
+}
+
+void Captions::keepOnlyWhatIsDrawn() {
+    std::vector<Entry> kept;
+    for (const Entry& entry : legend_) {
+        bool needed = !entry.layer;
+        for (const Overlay& overlay : picture_.overlays) {
+            const auto isWords = [](const Shape& shape) { return std::holds_alternative<Label>(shape); };
+            if (overlay.layer != entry.layer || overlay.shapes.empty() ||
+                std::ranges::any_of(overlay.shapes, isWords)) {
+                continue;
+            }
+            if (const auto* arrow = std::get_if<Arrow>(&overlay.shapes.front());
+                arrow && canvas_.theme.monochrome) {
+                arrowNames_.push_back(
+                    {PartSymbol::Kind::Name, entry.text.toStdString(), arrow->from, arrow->to});
+            } else {
+                needed = true;
+            }
+        }
+        if (needed) {
+            kept.push_back(entry);
+        }
+    }
+    legend_ = kept;
 }
 
 /// In rows from the bottom right corner, leaving the left one to the scale.
@@ -88,10 +116,11 @@ QRectF Captions::pictureArea() const {
                               : canvas_.size.height() - legend_.front().area.top() + (round ? 0 : 10) * unit_;
     QRectF area = QRectF({}, canvas_.size).adjusted(12 * unit_, header, -12 * unit_, -footer);
     if (const std::optional<QRectF> bar = energyBarArea(); bar && picture_.round) {
-        // Where the scene is about square, the bar would reach into the circle.
+        // Where the scene is about square, the bar or the names under it would reach into the circle.
         const auto touches = [&] {
-            return QLineF(area.center(), bar->bottomLeft()).length() <
-                   std::min(area.width(), area.height()) / 2;
+            const QPointF corner(std::min(bar->left(), bar->right() - (canvas_.onPaper ? 135 * unit_ : 0)),
+                                 bar->bottom());
+            return QLineF(area.center(), corner).length() < std::min(area.width(), area.height()) / 2;
         };
         while (canvas_.onPaper && area.width() > area.height() + unit_ &&
                touches()) { // it gives way sideways first
@@ -109,8 +138,14 @@ bool Captions::isCandid() const {
     return recording_.scenario().handout.hidden.empty();
 }
 
+/// Whether the energy bar would leave the picture no room, either beside it or under it.
+bool Captions::isCramped() const {
+    return canvas_.onPaper && canvas_.size.width() < 250 * unit_ && canvas_.size.height() < 170 * unit_;
+}
+
 std::optional<QRectF> Captions::energyBarArea() const {
-    if (!isCandid() || !recording_.main().description.ledger || !spec_.shows(FigureExtra::Energy)) {
+    if (!isCandid() || !recording_.main().description.ledger || !spec_.shows(FigureExtra::Energy) ||
+        isCramped()) {
         return std::nullopt;
     }
     const double width =
@@ -142,6 +177,10 @@ void Captions::describeIn(FigureLayout& layout) const {
     const QRectF whole({}, canvas_.size);
     for (const Entry& entry : legend_) {
         layout.parts.push_back({FigurePart::Kind::LegendEntry, 0, entry.area, entry.ownText});
+    }
+    if (isCramped() && isCandid() && recording_.main().description.ledger &&
+        spec_.shows(FigureExtra::Energy)) {
+        warn(layout.remarks, Text::tr("The energy bar is left off, as the scene is too small for it."));
     }
     const auto isAmiss = [&](const auto& each) {
         return each.area.intersects(clock_) || !whole.contains(each.area);

@@ -22,12 +22,15 @@ class Captions {
 public:
     /// `runNames` is empty unless there are ghosts. The canvas needs its viewport only when it is painted.
     Captions(const SceneCanvas& canvas, const Recording& recording, const Picture& picture,
-             std::span<const std::string> runNames, const FigureSpec& spec);
+             std::span<const std::string> runNames, const FigureSpec& spec, bool animated);
 
     /// What is left for the picture.
     [[nodiscard]] QRectF pictureArea() const;
 
     std::vector<Hotspot> paint();
+
+    /// Greys cannot tell arrows apart, so in print their names leave the legend and stand at their tips.
+    [[nodiscard]] const std::vector<PartSymbol>& arrowNames() const { return arrowNames_; }
 
     /// Tells of the legend's entries, and of any words that have run into each other, once they are painted.
     void describeIn(FigureLayout& layout) const;
@@ -46,7 +49,9 @@ private:
     [[nodiscard]] double lift() const { return canvas_.onPaper ? 14 * unit_ : 0; }
 
     [[nodiscard]] bool isCandid() const;
+    [[nodiscard]] bool isCramped() const;
     [[nodiscard]] std::optional<QRectF> energyBarArea() const;
+    void keepOnlyWhatIsDrawn();
     void layOutLegend();
     [[nodiscard]] bool showsScale() const;
     void paintClock();
@@ -61,6 +66,7 @@ private:
     double unit_;               ///< pixels in a point of type
     double margin_, scaleRoom_; ///< in those points
     std::vector<Entry> legend_;
+    std::vector<PartSymbol> arrowNames_;
     std::vector<Hotspot> hotspots_;
     QRectF clock_;
 };

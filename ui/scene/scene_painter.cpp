@@ -1,6 +1,7 @@
 #include "ui/scene/scene_painter.hpp"
 
 #include "core/run/handout.hpp"
+#include "core/text/lists.hpp"
 #include "ui/scene/measured_ghost.hpp"
 #include "ui/scene/shape_painter.hpp"
 #include "ui/scene/symbol_painter.hpp"
@@ -84,7 +85,7 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
         appearance_.lineScale,
         appearance_.onPaper,
         appearance_.layerScale};
-    Captions captions(canvas, recording, picture, runNames_, spec_);
+    Captions captions(canvas, recording, picture, runNames_, spec_, appearance_.animated);
     canvas.viewport = viewport_ =
         viewHeld_
             ? viewport_
@@ -119,7 +120,6 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
             paintSpring(canvas, grip.at, pull->target);
         }
     }
-    paintSymbols(canvas, picture, captions.pictureArea());
     hotspots_ = captioned_ ? captions.paint() : std::vector<Hotspot>{};
     if (appearance_.onPaper) {
         captions.describeIn(layout_);
@@ -127,6 +127,9 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
     if (spec_.symbols && picture.symbols.empty() && main.description.toScale && !main.description.spatial) {
         warn(layout_.remarks, Text::tr("This scene has no masses, lengths or angles to name."));
     }
+    std::ranges::copy(captions.arrowNames(), std::back_inserter(picture.symbols));
+    paintSymbols(canvas, picture, captions.pictureArea(),
+                 transformed(hotspots_, [](const Hotspot& hotspot) { return hotspot.area; }));
     grips_ = picture.grips;
     painter.restore();
 }

@@ -1,4 +1,5 @@
 #include "ui/scene/shape_painter.hpp"
+#include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
 
@@ -75,7 +76,9 @@ QFont ShapePainter::fontOf(const Label& label) const {
     SceneCanvas modest = canvas_;
     modest.textScale =
         std::min(canvas_.textScale, 1.2); // labels have their places in the picture, and would collide
-    return modest.font(label.size);
+    const QFont font = modest.font(label.size);
+    const double onPaper = std::max(1.25 * label.size * canvas_.point, Appearance::paperEm * 2.0 / 3);
+    return canvas_.onPaper ? withPixelSize(font, std::min<double>(font.pixelSize(), onPaper)) : font;
 }
 
 bool ShapePainter::labelsCollide(const Shapes& shapes) const {

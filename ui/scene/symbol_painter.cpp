@@ -30,6 +30,9 @@ public:
         for (const Shapes* shapes : {&picture.backdrop, &picture.figure, &picture.front}) {
             std::ranges::for_each(*shapes, [this](const Shape& shape) { avoid(shape); });
         }
+        for (const Overlay& overlay : picture.overlays) {
+            std::ranges::for_each(overlay.shapes, [this](const Shape& shape) { avoid(shape); });
+        }
     }
 
     /// Draws its lines, and returns the places for its symbol, the best first.
@@ -44,9 +47,19 @@ public:
         QPolygonF places;
         switch (part.kind) {
         case PartSymbol::Kind::Body:
-            for (const int eighths : {0, 4, 1, 3, -1, -3, 2, -2}) {
-                places.push_back(line.p1() + line.length() * towards(eighths * pi / 4) +
-                                 clear(eighths * pi / 4));
+            for (const double further : {1.0, 1.6}) {
+                for (const int eighths : {0, 4, 1, 3, -1, -3, 2, -2}) {
+                    places.push_back(line.p1() + line.length() * towards(eighths * pi / 4) +
+                                     further * clear(eighths * pi / 4));
+                }
+            }
+            break;
+        case PartSymbol::Kind::Name:
+            for (const double share : {1.0, 0.6, 1.5, 2.2}) {
+                for (const int eighths : {0, 1, -1, 2, -2}) {
+                    places << line.pointAt(std::min(share, 1.0)) +
+                                  std::max(share, 1.0) * clear(along + eighths * pi / 4);
+                }
             }
             break;
         case PartSymbol::Kind::Radius:
@@ -82,8 +95,12 @@ public:
         }
         case PartSymbol::Kind::Gravity: {
             QPolygonF corners;
-            for (const double y : {area_.top() + 2 * em_, area_.bottom() - 2 * em_}) {
-                corners << QPointF(area_.right() - 1.6 * em_, y) << QPointF(area_.left() + em_, y);
+            for (const double in : {0.0, 1.5 * em_}) {
+                for (const double down : {0.0, 1.0, 0.25, 0.5}) {
+                    const double y = std::lerp(area_.top() + 2 * em_, area_.bottom() - 2 * em_, down);
+                    corners << QPointF(area_.right() - 1.6 * em_ - in, y)
+                            << QPointF(area_.left() + em_ + in, y);
+                }
             }
             const QPointF middle = freest(corners, {2.4 * em_, 3 * em_});
             arrow(QPolygonF({middle - QPointF(0, 1.2 * em_), middle + QPointF(0, 1.2 * em_)}));
@@ -95,14 +112,31 @@ public:
     }
 
     [[nodiscard]] TextBlock set(const PartSymbol& part) const {
-        return {symbolAsMathematics(toQString(part.symbol)), font_, pen_.color(), infinity};
+        const QString text = toQString(part.symbol);
+        return part.kind == PartSymbol::Kind::Name
+                   ? TextBlock(text, canvas_.font(12), pen_.color(), infinity)
+                   : TextBlock(symbolAsMathematics(text), font_, pen_.color(), infinity);
     }
 
-    void write(const TextBlock& block, const QPolygonF& places) {
+    void write(const PartSymbol& part, const QPolygonF& places) {
+        const TextBlock block = set(part);
         QRectF box({}, block.size);
         box.moveCenter(freest(places, block.size));
         block.paint(canvas_.painter, box.topLeft());
-        obstacles_.push_back({{box.center(), box.center()}, std::max(box.width(), 0.8 * em_) / 2});
+        if (part.kind == PartSymbol::Kind::Name) { // a thread leads to one that has had to move away
+            const QPointF tip = at(part.to);
+            const QLineF thread(tip, {std::clamp(tip.x(), box.left(), box.right()),
+                                      std::clamp(tip.y(), box.top(), box.bottom())});
+            stroke(thread.length() > 0.55 * em_ ? QPolygonF({thread.p1(), thread.p2()}) : QPolygonF(),
+                   Qt::DotLine);
+        }
+        avoid(box.adjusted(0, 0.15 * box.height(), 0, -0.15 * box.height()));
+    }
+
+    void avoid(const QRectF& box) {
+        const double reach = std::min(box.width(), box.height()) / 2;
+        obstacles_.push_back(
+            {{box.topLeft() + QPointF(reach, reach), box.bottomRight() - QPointF(reach, reach)}, reach});
     }
 
 private:
@@ -129,6 +163,15 @@ private:
         } else if (const auto* disc = std::get_if<Disc>(&shape); disc && disc->look.fill) {
             obstacles_.push_back(
                 {{at(disc->centre), at(disc->centre)}, disc->radius * canvas_.viewport.pixelsPerUnit()});
+        } else if (disc) {
+            QPolygonF ring;
+            for (int i = 0; i <= 36; ++i) {
+                ring << at(disc->centre) +
+                            disc->radius * canvas_.viewport.pixelsPerUnit() * towards(i * pi / 18);
+            }
+            avoid(ring, disc->look.width * canvas_.linePoint());
+        } else if (const auto* arrow = std::get_if<Arrow>(&shape)) {
+            avoid(QPolygonF({at(arrow->from), at(arrow->to)}), arrow->width * canvas_.linePoint());
         } else if (const auto* dot = std::get_if<Dot>(&shape)) {
             obstacles_.push_back({{at(dot->centre), at(dot->centre)}, dot->radius * canvas_.point});
         }
@@ -143,7 +186,8 @@ private:
             box.moveCenter(centre);
             double least = QRectF({}, canvas_.size).contains(box) ? 0.15 * em_ : -10 * em_;
             for (const Obstacle& obstacle : obstacles_) {
-                for (const QPointF point : {centre - across - down, centre + across + down}) {
+                for (const double share : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
+                    const QPointF point = centre + share * (across + down);
                     least = std::min(least, distanceToSegment(point, obstacle.line) - obstacle.reach - half);
                 }
             }
@@ -185,20 +229,21 @@ private:
 
 } // namespace
 
-void paintSymbols(const SceneCanvas& canvas, const Picture& picture, const QRectF& area) {
+void paintSymbols(const SceneCanvas& canvas, const Picture& picture, const QRectF& area,
+                  std::span<const QRectF> taken) {
     if (picture.symbols.empty()) {
         return;
     }
     SymbolPainter painter(canvas, picture, area);
-    std::vector<std::pair<TextBlock, QPolygonF>> symbols;
+    std::ranges::for_each(taken, [&](const QRectF& box) { painter.avoid(box); });
+    std::vector<std::pair<PartSymbol, QPolygonF>> symbols;
     for (const PartSymbol& part : picture.symbols) {
         if (std::isfinite((part.to - part.from).length())) {
-            const TextBlock block = painter.set(part);
-            symbols.emplace_back(block, painter.drawLines(part, block.size));
+            symbols.emplace_back(part, painter.drawLines(part, painter.set(part).size));
         }
     }
-    for (const auto& [block, places] : symbols) {
-        painter.write(block, places);
+    for (const auto& [part, places] : symbols) {
+        painter.write(part, places);
     }
 }
 

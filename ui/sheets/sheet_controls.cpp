@@ -49,6 +49,7 @@ SheetControls::SheetControls(Lab& lab, std::size_t sheet)
     panels_->setFixedHeight(5 * fontMetrics().lineSpacing() + 12);
     panels_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     add_->setPopupMode(QToolButton::InstantPopup);
+    add_->setProperty("opensMenu", true);
     add_->setMenu(filledOnShow(new QMenu(add_), [this](QMenu& menu) { fillAddMenu(menu); }));
     columns_->setAccessibleName(tr("Columns"));
     columns_->addItem(tr("Automatic"));

@@ -95,15 +95,40 @@ void arrangeInRows(PanelContent& content, std::span<const StudyPlot> panels) {
     content.rows.assign(occurring.begin(), occurring.end());
     content.rows.resize(std::max<std::size_t>(content.rows.size(), 1));
     content.whole.y = {-0.5, double(content.rows.size()) - 0.5};
-    content.pointsInRows = std::make_shared<std::vector<std::vector<Point>>>(content.traces.size());
     for (std::size_t i = 0; i < content.traces.size(); ++i) {
         const double shift = 0.25 - 0.5 * (double(i) + 0.5) / double(content.traces.size());
-        std::vector<Point>& points = (*content.pointsInRows)[i];
+        std::vector<Point>& points = (*content.movedPoints)[i];
         for (const Point& point : content.traces[i].points) {
             const auto row = std::ranges::lower_bound(content.rows, point.y, {},
                                                       [](std::size_t category) { return double(category); });
             points.push_back(
                 {point.x, std::isnan(point.y) ? missing : double(row - content.rows.begin()) + shift});
+        }
+        content.traces[i].points = points;
+    }
+}
+
+/// A guide is straight between its points on the plot's own scales, and so curved on others.
+void bendGuides(PanelContent& content) {
+    const StudyPlot& plot = *content.plot;
+    const bool ownScales = content.axes[0].logarithmic == plot.x.logarithmic &&
+                           content.axes[1].logarithmic == plot.y.logarithmic;
+    for (std::size_t i = 0; i < plot.traces.size() && !ownScales; ++i) {
+        const std::vector<Point>& corners = plot.traces[i].points;
+        if (plot.traces[i].style != TraceStyle::Guide || plot.traces[i].straightAsShown) {
+            continue;
+        }
+        const std::size_t pieces = 1 + 2000 / (corners.size() + 1);
+        std::vector<Point>& points = (*content.movedPoints)[i];
+        for (std::size_t corner = 1; corner < corners.size(); ++corner) {
+            for (std::size_t piece = 0; piece <= pieces; ++piece) {
+                const auto between = [&](const StudyAxis& axis, double Point::*value) {
+                    return axis.valueAt(std::lerp(axis.placeOf(corners[corner - 1].*value),
+                                                  axis.placeOf(corners[corner].*value),
+                                                  double(piece) / double(pieces)));
+                };
+                points.push_back({between(plot.x, &Point::x), between(plot.y, &Point::y)});
+            }
         }
         content.traces[i].points = points;
     }
@@ -289,12 +314,12 @@ PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearanc
             content.title = panelLetter(contents.panels.size() - 1) + ' ' + content.title;
         }
         content.traces = tracesOf(panel, appearance.theme, guides);
-        if (!panel.y.categories.empty()) {
-            arrangeInRows(content, panels);
-        }
+        content.movedPoints = std::make_shared<std::vector<std::vector<Point>>>(content.traces.size());
+        panel.y.categories.empty() ? bendGuides(content) : arrangeInRows(content, panels);
         content.pending = ownPending ? panel.pending : plot.pending;
         content.legend = legendOf(panel, content.traces, appearance.onPaper);
-        contents.sameUpright = contents.sameUpright && areAlike(panel.y, named->y);
+        contents.sameUpright = contents.sameUpright && areAlike(panel.y, named->y) &&
+                               content.whole.y == contents.panels.front().whole.y;
     }
     shareLegends(contents);
     for (PanelContent& panel : contents.panels) {

@@ -20,7 +20,8 @@ struct PanelContent {
 
     // An upright axis of categories has a row for each that occurs, and the traces' heights count those rows.
     std::vector<std::size_t> rows;
-    std::shared_ptr<std::vector<std::vector<Point>>> pointsInRows;
+    std::shared_ptr<std::vector<std::vector<Point>>>
+        movedPoints; ///< of traces that are not drawn as the plot has them
 
     // What it does not share with the others.
     std::vector<LegendEntry> legend;

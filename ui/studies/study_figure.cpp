@@ -2,6 +2,7 @@
 
 #include "core/figures/caption.hpp"
 #include "ui/plot/plot_traces.hpp"
+#include "ui/plot/trace_marks.hpp"
 #include "ui/theme/style.hpp"
 
 namespace chaoslab::ui {
@@ -141,10 +142,18 @@ void StudyFigure::paint(QPainter& painter, QSizeF size, const Recording& recordi
     if (canvas.isMeasuring()) {
         return;
     }
-    for (std::size_t i = 0; i < panels_.size() && panels_[i].mapping; ++i) {
+    const auto alike = std::size_t(std::ranges::count(contents_.panels, true, &PanelContent::likeFirst));
+    for (std::size_t i = 0, place = 0; i < panels_.size() && panels_[i].mapping; ++i) {
         const PanelContent& content = contents_.panels[i];
+        std::vector<Trace> named;
+        for (std::size_t trace = 0; trace < content.traces.size(); ++trace) {
+            if (!content.plot->traces[trace].name.empty()) {
+                named.push_back(content.traces[trace]);
+            }
+        }
         marks.paint(inner, *panels_[i].mapping,
-                    {i, panels_.size(), content.likeFirst, content.map.has_value()});
+                    {i, content.likeFirst ? std::optional(place++) : std::nullopt, alike,
+                     content.map.has_value(), named});
     }
     if (mapping()) {
         marks.remarkOnUnseen(canvas);
@@ -168,17 +177,17 @@ FigureWords StudyFigure::words(const Recording& recording, const FigureMarks& ma
     }
     std::ranges::transform(plot_->caveats, std::back_inserter(words.caveats), caveatInWords);
     words.caveats << marks.caveats();
-    if (isBlank(*plot_) && (appearance_.onPaper || !study_.figure.shows(FigureExtra::Findings))) {
-        for (const Readout& reason : std::exchange(words.findings, {})) {
-            words.caveats << toQString(reason.text); // they say why it is empty
-        }
+    for (Readout& finding : words.findings) {
+        finding.qualifies = finding.qualifies || isBlank(*plot_); // they then say why it is empty
     }
     if (marks.hasCurves() && words.legend.empty() && panels_.size() == 1 &&
         contents_.panels.front().traces.size() == 1) {
         const Trace& lone = contents_.panels.front().traces.front();
-        words.legend = {{toQString(study_.data ? Text::tr("Measured") : Text::tr("Simulated")), lone.colour,
-                         lone.joined && lone.style != TraceStyle::Bars ? Qt::SolidLine : Qt::NoPen,
-                         TraceStyle::Plain, lone.pattern}};
+        const bool bars = lone.style == TraceStyle::Bars;
+        words.legend = {{toQString(study_.data ? Text::tr("Measured") : Text::tr("Simulated")),
+                         bars ? withOpacity(lone.colour, loneBarOpacity(appearance_.theme)) : lone.colour,
+                         lone.joined && !bars ? Qt::SolidLine : Qt::NoPen,
+                         bars ? TraceStyle::Bars : TraceStyle::Plain, lone.pattern}};
     }
     std::ranges::move(marks.legend(appearance_.theme), std::back_inserter(words.legend));
     words.legend = namedEntries(std::move(words.legend), study_.figure, appearance_.onPaper);

@@ -99,6 +99,8 @@ void Help::showControls(QMainWindow* window) {
         helpRow(tr("Drag or scroll a chart"), tr("Pan and zoom. A double click follows the run again.")) +
         helpRow(tr("Click a chart or the timeline"),
                 tr("Go to that moment. A change made there starts a new future.")) +
+        helpRow(tr("Double-click a title, an axis or a legend"),
+                tr("Give it your own words, or its range.")) +
         helpRow(tr("Type in a field"), tr("Units and fractions are understood: 25 cm, 8/3, pi/2, 9,81."));
     const QString views =
         helpRow(tr("Tab, Shift+Tab"), tr("Go to the next or the previous control.")) +

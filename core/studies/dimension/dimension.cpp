@@ -193,7 +193,7 @@ private:
             if (winds) {
                 outcome.plot.findings.push_back(
                     {Text::tr("Of the angle's sine").str(),
-                     Text::tr("This angle winds up, and so never repeats itself.")});
+                     Text::tr("This angle winds up, and so never repeats itself."), true});
             }
             publish(std::move(outcome));
         }

@@ -37,7 +37,11 @@ private:
 
     [[nodiscard]] std::vector<Readout> findingsOf(std::span<const double> values, double blur) const {
         const auto shown = [&](double value) {
-            return withUnit(roundedNumber(std::abs(value) > blur ? value : 0, 4), unit());
+            value = std::abs(value) > blur ? value : 0;
+            const Unit degrees = shownUnit(unit(), AngleUnit::Degrees);
+            const std::string also =
+                withUnit(roundedNumber(shownValue(value, unit(), AngleUnit::Degrees), 4), degrees);
+            return withUnit(roundedNumber(value, 4), unit()) + (degrees == unit() ? "" : " (" + also + ')');
         };
         const Text count = what_.intervals ? Text::tr("%1 intervals") : Text::tr("%1 samples");
         return {{count.arg(std::to_string(values.size())).str()},
@@ -80,7 +84,7 @@ private:
         plot.findings = findingsOf(values, blur);
         if (extent != unwrapped) {
             plot.findings.push_back({Text::tr("Whole turns removed").str(),
-                                     Text::tr("Each angle is brought within half a turn of 0.")});
+                                     Text::tr("Each angle is brought within half a turn of 0."), true});
         }
         if (!what_.intervals && extent.length() <= blur) {
             warn(outcome.warnings, Text::tr("%1 is at rest in this time").arg(channel().id));

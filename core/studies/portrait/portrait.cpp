@@ -144,7 +144,9 @@ private:
             portrait_.plot.findings.push_back(
                 {Text::tr("Slice at %1. Trajectories and equilibria are projected onto it.")
                      .arg(joined(held, "; "))
-                     .str()});
+                     .str(),
+                 {},
+                 true});
         }
     }
 

@@ -161,7 +161,7 @@ private:
         if (winds) {
             plot.findings.push_back(
                 {Text::tr("Mean rotation removed").str(),
-                 Text::tr("This angle winds up. Its steady turning would drown all else.")});
+                 Text::tr("This angle winds up. Its steady turning would drown all else."), true});
         }
         frameSpectrum(plot, peaks);
         for (std::size_t bin = 0; bin < spectrum.power.size(); ++bin) {

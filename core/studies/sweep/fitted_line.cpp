@@ -3,14 +3,6 @@
 namespace chaoslab {
 namespace {
 
-double placeOn(const StudyAxis& axis, double value) {
-    return axis.logarithmic ? std::log10(value) : value;
-}
-
-double valueOn(const StudyAxis& axis, double place) {
-    return axis.logarithmic ? std::pow(10, place) : place;
-}
-
 /// "4.003 ± 0.012", with no more digits than the uncertainty warrants.
 std::string withUncertainty(double value, double uncertainty) {
     if (!(uncertainty > 1e-7 * std::abs(value))) {
@@ -44,7 +36,7 @@ FittedLine fittedLine(std::span<const Point> points, std::size_t offered, const 
     Range span;
     Point middle;
     for (const Point point : points) {
-        if (const Point place{placeOn(x, point.x), placeOn(y, point.y)}; std::isfinite(place.x + place.y)) {
+        if (const Point place{x.placeOf(point.x), y.placeOf(point.y)}; std::isfinite(place.x + place.y)) {
             places.push_back(place);
             span.include(place.x);
             middle = middle + place;
@@ -82,8 +74,9 @@ FittedLine fittedLine(std::span<const Point> points, std::size_t offered, const 
                     .arg(words, std::to_string(places.size()), std::to_string(offered));
     }
     line.finding.text = words.str();
+    line.trace.straightAsShown = true;
     for (const double end : {span.low, span.high}) {
-        line.trace.points.push_back({valueOn(x, end), valueOn(y, heightAt(end))});
+        line.trace.points.push_back({x.valueAt(end), y.valueAt(heightAt(end))});
     }
     return line;
 }

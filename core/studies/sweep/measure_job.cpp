@@ -121,7 +121,7 @@ StudyPlot MeasureJob::plot() const {
     plot.traces.insert(plot.traces.end(), theory_.begin(), theory_.end());
     for (const std::string& link : plan_.sweep.links) {
         plot.findings.push_back(
-            {Text::tr("With %1").arg(link).str(), Text::tr("This key follows the varied ones.")});
+            {Text::tr("With %1").arg(link).str(), Text::tr("This key follows the varied ones."), true});
     }
     if (plan_.cases.starts() > 1) {
         plot.findings.push_back(
@@ -133,7 +133,7 @@ StudyPlot MeasureJob::plot() const {
         plot.findings.push_back({counted(Text::tr("Chaos ends in %1 of %2 cells, which show what follows it"),
                                          CellRemark::ChaosEnded)
                                      .str(),
-                                 counted(warningOf(CellRemark::ChaosEnded), CellRemark::ChaosEnded)});
+                                 counted(warningOf(CellRemark::ChaosEnded), CellRemark::ChaosEnded), true});
     }
     const bool points = findsPoints(plan_.evaluator.measure.kind);
     if (plan_.evaluator.measure.kind == MeasureKind::Reversals) {
@@ -148,7 +148,7 @@ StudyPlot MeasureJob::plot() const {
     if (exactUntil_ && typicalWillDo()) {
         const Text words = points ? Text::tr("In chaos the points are those of a typical run")
                                   : Text::tr("In chaos the values are those of a typical run");
-        plot.findings.push_back({words.str(), inexactness()});
+        plot.findings.push_back({words.str(), inexactness(), true});
     }
     return plot;
 }

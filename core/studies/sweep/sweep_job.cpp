@@ -57,6 +57,9 @@ std::unique_ptr<StudyJob> startOneWay(const System& system, Study study, std::op
         if (sweep.carry != Carry::None && !carried) {
             carried = std::make_shared<CarriedStarts>(system, study, plan.values);
         }
+        if (measure != measures.front()) {
+            plan.logScales[1].reset(); // the choice is for the first quantity
+        }
         plan.carried = carried;
         plan.firstCarriedStep = goesBack ? plan.grid.columns() : 0;
         std::string name = axisOf(plan.description, measure).name;

@@ -212,7 +212,8 @@ SweepPlan::SweepPlan(const System& system, const Study& study)
       evaluator{sweptSystem(system, study, cases),
                 measureOfARun(study),
                 {study.transient, study.transient + study.duration},
-                mostSweepPoints / cases.size()} {
+                mostSweepPoints / cases.size()},
+      logScales{study.figure.axes[0].logarithmic, study.figure.axes[1].logarithmic} {
     reshapes = std::ranges::count(cases.keys(), KeyRole::Structure, &Key::role) > 0;
     sameParameters = cases.differOnlyInStart();
     evaluator.quick = &evaluator.system != &system;

@@ -29,6 +29,9 @@ struct SweepPlan {
     bool sameParameters = false;   ///< whether only starting values vary
     std::size_t cellsTogether = 1; ///< in one task
 
+    /// Whether the user has chosen a log scale across and upwards, on which a fitted line must be straight.
+    std::array<std::optional<bool>, 2> logScales;
+
     /// The axes that, reversed together, lead from each cell to one with the same result. Often none.
     std::array<bool, 2> mirroredAxes{};
 

@@ -211,7 +211,10 @@ std::optional<FittedLine> lineThrough(const SweepReadings& readings) {
                 {plan.grid.valueOf(0, run / plan.cases.starts()), readings.valuesOf(run).front()});
         }
     }
-    return fittedLine(points, plan.cases.size() / stride, keyAxis(plan, 0), readings.axis);
+    StudyAxis x = keyAxis(plan, 0), y = readings.axis;
+    x.logarithmic = plan.logScales[0].value_or(x.logarithmic);
+    y.logarithmic = plan.logScales[1].value_or(y.logarithmic);
+    return fittedLine(points, plan.cases.size() / stride, x, y);
 }
 
 std::vector<StudyTrace> theoryOnMap(const SweepPlan& plan) {

@@ -130,6 +130,35 @@ private slots:
         VERIFY_NEAR(later.at(3).toDouble(), std::pow(later.at(2).toDouble(), 2), 1e-14);
     }
 
+    void aLineIsFittedOnTheScalesThatAreAskedFor() {
+        Program program;
+        program.write("square.eqs", "x' = 3*a^2\na = 1\nx(0) = 0\n");
+        const QString sweep = "sweep square.eqs --vary a=1:9:5 --measure final:x --fit line --log xy";
+        QCOMPARE(program.run(sweep).err.trimmed(), "slope 2");
+        QCOMPARE(program.run(sweep + " -o a.svg").err, "");
+        QVERIFY(program.read("a.svg").contains(">slope 2<"));
+    }
+
+    void aLineAtPlainArithmeticIsInTheUnitThatIsShown() {
+        Program program;
+        const QString chart = "render double-pendulum --view theta1:t --duration 3 --size 400x300 --hline ";
+        QCOMPARE(program.run(chart + "60/2 -o a.png").err + program.run(chart + "pi/6 -o b.png").err, "");
+        QCOMPARE(QImage(program.path("a.png")), QImage(program.path("b.png")));
+    }
+
+    void aFitWithWarningsStillFitsOneColumn() {
+        Program program;
+        QCOMPARE(program
+                     .run("run double-pendulum --set theta1=0.5 --set l1=0.8 --duration 5 --every 0.1 "
+                          "--columns theta1,theta2 -o a.csv")
+                     .err,
+                 "");
+        const Outcome outcome =
+            program.run("fit double-pendulum a.csv --free m1,m2,theta1,theta2 --size column -o a.svg");
+        VERIFY_CONTAINS(outcome.err, "The residuals are left off");
+        QVERIFY(program.read("a.svg").contains("Warning: The data cannot determine"));
+    }
+
     void aFilmHoldsTheSceneAndAChart() {
         Program program;
         QCOMPARE(
@@ -159,6 +188,8 @@ private slots:
         add("render lorenz --numbers a.png", "a file of its own");
         add("sweep lorenz --vary rho=1:99:9999 --measure lyapunov --duration 9999 --curve rh",
             "Did you mean \"rho\"");
+        add("render lorenz --size 8.5x6", "as in 8.5x6cm");
+        add("render lorenz --caption", "--caption needs a value");
         add("figure lorenz", "holds no sheet");
     }
 

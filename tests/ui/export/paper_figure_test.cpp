@@ -28,7 +28,6 @@ public:
     struct Words {
         QString text;
         QRectF box;
-        int size;
     };
     std::vector<Words> words;
     std::set<QList<double>> dashes;
@@ -55,8 +54,7 @@ public:
     }
     void drawTextItem(const QPointF& origin, const QTextItem& item) override {
         const QRectF ink = QFontMetricsF(item.font()).tightBoundingRect(item.text());
-        words.push_back(
-            {item.text(), painter()->transform().mapRect(ink.translated(origin)), item.font().pixelSize()});
+        words.push_back({item.text(), painter()->transform().mapRect(ink.translated(origin))});
     }
 
 protected:
@@ -216,32 +214,96 @@ private slots:
         QVERIFY(!layout.partAt(mapping.pointOf({1.0001, 0})));
     }
 
+    void aStraightGuideBendsOnALogScale() {
+        const StudyPlot plot{.x = {"x", {}, {1, 100}},
+                             .y = {"y", {}, {1, 100}},
+                             .traces = {{"", {{1, 1}, {100, 100}}, true, TraceStyle::Guide}}};
+        const PanelContents contents =
+            panelContentsOf(plot, {}, {.axes = {AxisSpec(), AxisSpec{.logarithmic = true}}});
+        const std::span points = contents.panels.at(0).traces.at(0).points;
+        QVERIFY(points.size() > 100);
+        VERIFY_NEAR(points[50].y, points[50].x, 1e-12);
+    }
+
+    void panelsOfOtherHeightsKeepTheirOwnNumbers() {
+        const auto histogram = [](double peak) {
+            return StudyPlot{.x = {"x", {}, {0, 1}},
+                             .y = {"Count", {}, {0, peak}},
+                             .traces = {{"", {{0, peak}, {1, 0}}, true, TraceStyle::Bars}}};
+        };
+        const PictureStyle style = styleFor("two-columns");
+        const auto figure =
+            makeStudyFigure({.what = LyapunovStudy()},
+                            std::make_shared<StudyPlot>(StudyPlot{.panels = {histogram(4), histogram(900)}}),
+                            style.appearance);
+        const auto ink = recorded(*figure, Recording(scenarioOf("lorenz")), style);
+        QVERIFY(ink->says("3") && ink->says("600"));
+    }
+
+    void eachValueOfAFamilyHasItsCurveOfTheory() {
+        const PictureStyle style = styleFor("two-columns");
+        const Scenario scenario = scenarioOf("lorenz");
+        Study study{.what = SweepStudy{.vary = {{"rho", 2, 12, 3}},
+                                       .measure = {MeasureKind::Final, "z"},
+                                       .moreMeasures = {{MeasureKind::Final, "x"}}},
+                    .values = scenario.run.values,
+                    .figure = {.theory = {{TheoryKind::Curve, "sigma"}}}};
+        study.each = {"sigma", {4, 6}};
+        const auto figure = makeStudyFigure(study, plotOf(scenario, study), style.appearance);
+        recorded(*figure, Recording(scenario), style);
+        for (const double sigma : {4, 6}) {
+            QVERIFY(figure->layout().partAt(figure->layout().plots.at(0).mapping.pointOf({7, sigma})));
+        }
+    }
+
+    void aChartInSpaceIsCutOffAtItsRanges() {
+        const Axis unit{{}, {0, 1}};
+        const Mapping mapping{{0, 0, 900, 900},   {},  {}, {QPointF(10, 0), QPointF(), QPointF(0, 10)},
+                              {unit, unit, unit}, true};
+        QCOMPARE(mapping.line({0, 0.5, 0}, {1, 0.5, 4}), QLineF(0, 0, 2.5, 10));
+        QVERIFY(mapping.shows(mapping({0.5, 0.5, 0.5})) && !mapping.shows(mapping({0.5, 2, 0.5})));
+    }
+
+    void inPrintArrowsAreNamedAndIdleForcesAreNot() {
+        const PictureStyle style = styleFor("8.5x6cm", PageTheme::Print);
+        Replay replay(scenarioOf("ball/tennis"));
+        const auto figure = makeSceneFigure(style.appearance, {.symbols = true});
+        QCOMPARE(blemishOf(*figure, replay.goTo(0.5), style), "");
+        const auto ink = recorded(*figure, replay.recording(), style);
+        QVERIFY(ink->says("Gravity") && ink->says("Net force") && !ink->says("Magnet"));
+    }
+
     void whatIsAskedForAndCannotBeSeenIsSaid() {
         const PictureStyle style = styleFor("12x8cm");
         Replay replay(scenarioOf("lorenz"));
-        const auto figure = makeChartFigure(
-            {.series = againstTime({"z"}),
-             .figure = {.axes = {AxisSpec(), AxisSpec{.range = Range{100, 200}}},
-                        .theory = {{TheoryKind::HorizontalLine, "5"}, {TheoryKind::Curve, "gone*t"}}}},
-            style.appearance);
+        const auto figure =
+            makeChartFigure({.series = againstTime({"z"}),
+                             .figure = {.axes = {AxisSpec(), AxisSpec{.range = Range{100, 200}}},
+                                        .theory = {{TheoryKind::HorizontalLine, "5"},
+                                                   {TheoryKind::Curve, "gone*t"},
+                                                   {TheoryKind::Curve, "sqrt(-1 - t)"}}}},
+                            style.appearance);
         const auto ink = recorded(*figure, replay.goTo(2), style);
         QVERIFY(ink->says("outside the chosen range") && ink->says("\"gone*t\" is not drawn"));
-        QCOMPARE(figure->layout().remarks.size(), 2U);
+        QCOMPARE(figure->layout().remarks.size(), 3U);
+        VERIFY_CONTAINS(figure->layout().remarks.back(), "has no value");
     }
 
     void aCaveatIsPrintedWhateverIsHidden() {
         const PictureStyle style = styleFor("8.5x6cm");
-        const auto plot = std::make_shared<StudyPlot>(StudyPlot{.x = {"x", {}, {0, 1}},
-                                                                .y = {"y", {}, {0, 1}},
-                                                                .traces = {{"", {{0.5, 0.5}}}},
-                                                                .findings = {{"one point"}},
-                                                                .caveats = {"It has not settled."}});
+        const auto plot =
+            std::make_shared<StudyPlot>(StudyPlot{.x = {"x", {}, {0, 1}},
+                                                  .y = {"y", {}, {0, 1}},
+                                                  .traces = {{"", {{0.5, 0.5}}}},
+                                                  .findings = {{"one point"}, {"Turns removed", {}, true}},
+                                                  .caveats = {"It has not settled."}});
         Study study{.what = LyapunovStudy(),
                     .values = scenarioOf("lorenz").run.values,
                     .figure = {.title = "", .legend = LegendPlace::None, .hidden = {FigureExtra::Findings}}};
         const Recording recording(scenarioOf("lorenz"));
         const auto bare = recorded(*makeStudyFigure(study, plot, style.appearance), recording, style);
         QVERIFY(bare->says("It has not settled.") && !bare->says("one point") && !bare->says("ρ = 28"));
+        QVERIFY(bare->says("Turns removed"));
         study.figure.caption = true;
         const auto captioned = recorded(*makeStudyFigure(study, plot, style.appearance), recording, style);
         QVERIFY(captioned->says("It has not settled.") && captioned->says("one point") &&

@@ -166,6 +166,8 @@ private slots:
         desk.trigger("export-picture");
         desk.choose("Size", "One column");
         desk.choose("Colours", "Print");
+        desk.choose("Subject", "Scene"); // the page stays
+        desk.choose("Subject", "Final");
         auto& preview = *desk.visible<FigurePreview>();
         QTRY_COMPARE(preview.image().size(), QSize(1004, 709));
         QTest::mouseDClick(

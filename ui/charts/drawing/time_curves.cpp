@@ -3,9 +3,17 @@
 namespace chaoslab::ui {
 namespace {
 
-/// A line longer than this is a scribble, and slow to draw.
-double longestLine(const QRectF& area) {
-    return 20 * (area.width() + area.height());
+/// A line longer than this is a scribble, and slow to draw. Paper can wait, and takes any that leaves some
+/// white.
+double longestLine(const PlotCanvas& canvas, const QRectF& area) {
+    return canvas.onPaper ? 4 * area.width() * area.height() / canvas.lineWidth
+                          : 20 * (area.width() + area.height());
+}
+
+/// On paper a busy line gets thinner, so that its swings stay apart.
+double widthFor(const PlotCanvas& canvas, const CurveShapes& line, const QRectF& area, double width) {
+    const double quarterCover = area.width() * area.height() / 4 / std::max(line.length(), 1.0);
+    return canvas.onPaper ? std::clamp(quarterCover, 0.35 * width, width) : width;
 }
 
 /// Where many samples share a column of pixels, their least and greatest stand for them, so that no peak is
@@ -62,7 +70,7 @@ void paintColumns(const PlotCanvas& canvas, const Curve& curve, const Mapping& m
     for (const SampleColumn& column : columns) {
         travel += std::min(column.height() * perUnit, area.height());
     }
-    const double lowestBar = travel < longestLine(area) / 2 ? infinity : 6 * width / perUnit;
+    const double lowestBar = travel < longestLine(canvas, area) / 2 ? infinity : 6 * width / perUnit;
 
     CurveShapes line(canvas, mapping, Stroke::Lines, curve.colour, curve.pattern);
     std::vector<QRectF> bars;
@@ -94,13 +102,15 @@ void paintColumns(const PlotCanvas& canvas, const Curve& curve, const Mapping& m
         painter.drawRects(bars.data(), static_cast<int>(bars.size()));
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    line.paint(canvas, width, opacity);
+    line.paint(canvas, widthFor(canvas, line, area, width), opacity);
 }
 
-void paintTrustShade(const PlotCanvas& canvas, double trustedUntil, const Mapping& mapping) {
+} // namespace
+
+void paintTrustShade(const PlotCanvas& canvas, const Recording& recording, const Mapping& mapping) {
     QRectF shade = mapping.area;
-    const double edge = mapping({trustedUntil}).x();
-    if (edge >= shade.right()) {
+    const double edge = mapping({mapping.axes[0].place(recording.trustedUntil().value_or(missing))}).x();
+    if (!(edge < shade.right())) {
         return;
     }
     shade.setLeft(std::max(edge, shade.left()));
@@ -110,8 +120,6 @@ void paintTrustShade(const PlotCanvas& canvas, double trustedUntil, const Mappin
         canvas.painter.drawLine(shade.topLeft(), shade.bottomLeft());
     }
 }
-
-} // namespace
 
 void paintTimeCurve(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping,
                     const ChartSpec& spec) {
@@ -129,19 +137,15 @@ void paintTimeCurve(const PlotCanvas& canvas, const Curve& curve, const Mapping&
         CurveShapes shapes(canvas, mapping, spec.stroke, curve.colour, curve.pattern);
         curve.trace(shapes, samples);
         curve.traceToPresent(shapes);
-        if (samplesInAPixel <= canvas.scale || shapes.length() < longestLine(mapping.area)) {
-            shapes.paint(canvas, width, opacity);
+        if (samplesInAPixel <= canvas.scale || shapes.length() < longestLine(canvas, mapping.area)) {
+            shapes.paint(canvas, widthFor(canvas, shapes, mapping.area, width), opacity);
             return;
         }
     }
     paintColumns(canvas, curve, mapping, samples, 0.9 * width, opacity);
 }
 
-void paintTimeMarks(const PlotCanvas& canvas, const Recording& recording, const Mapping& mapping) {
-    if (const auto trustedUntil = recording.trustedUntil()) {
-        paintTrustShade(canvas, *trustedUntil, mapping);
-    }
-
+void paintEditMarks(const PlotCanvas& canvas, const Recording& recording, const Mapping& mapping) {
     // A drag makes thousands of edits. Those that follow one another within a few pixels are one band.
     constexpr double nearby = 3;
     const std::vector<Edit>& edits = recording.scenario().run.edits;

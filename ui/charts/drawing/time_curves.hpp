@@ -8,7 +8,10 @@ namespace chaoslab::ui {
 void paintTimeCurve(const PlotCanvas& canvas, const Curve& curve, const Mapping& mapping,
                     const ChartSpec& spec);
 
-/// The shade after the time until which the run is trusted, and a mark for each edit so far.
-void paintTimeMarks(const PlotCanvas& canvas, const Recording& recording, const Mapping& mapping);
+/// After the time until which the run is trusted.
+void paintTrustShade(const PlotCanvas& canvas, const Recording& recording, const Mapping& mapping);
+
+/// One for each edit so far.
+void paintEditMarks(const PlotCanvas& canvas, const Recording& recording, const Mapping& mapping);
 
 } // namespace chaoslab::ui
