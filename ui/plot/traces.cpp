@@ -92,9 +92,12 @@ void paintDenseClouds(const PlotCanvas& canvas, const Mapping& mapping, std::spa
         const QSizeF size = QSizeF(spacing > side / 2 ? spacing : side, side) * fineness;
         const QPointF half(size.width() / 2, size.height() / 2);
         const QRgb colour = trace.colour.rgb();
+        // Soft edges in many colours would double the size of a file, and are too fine to see.
+        const bool crisp = canvas.medium == Medium::Vector && traces.size() > 1 && size.height() >= 2;
         for (const Point& point : trace.points) {
             if (const QPointF at = mapping.pointOf(point); mapping.shows(at)) {
-                ink.add({(at - area.topLeft()) * fineness - half, size}, colour);
+                const QRectF dot((at - area.topLeft()) * fineness - half, size);
+                ink.add(crisp ? QRectF(QRect(dot.topLeft().toPoint(), size.toSize())) : dot, colour);
             }
         }
     }

@@ -12,8 +12,7 @@ QFont paperFont() {
     return font;
 }
 
-QImage compactLayer(const QImage& layer) {
-    constexpr int step = 17;
+QImage compactLayer(const QImage& layer, int step) {
     QImage full = layer.convertToFormat(QImage::Format_ARGB32);
     QImage indexed(full.size(), QImage::Format_Indexed8);
     QHash<QRgb, qsizetype> places;
@@ -38,7 +37,9 @@ QImage compactLayer(const QImage& layer) {
         }
     }
     if (palette.size() > 256) {
-        return full;
+        // Many colours, as a section's orbits have, can share the palette if each has fewer opacities.
+        const QImage coarser = step < 85 ? compactLayer(layer, step + 34) : full;
+        return coarser.format() == QImage::Format_Indexed8 ? coarser : full;
     }
     indexed.setColorTable(palette);
     return indexed;

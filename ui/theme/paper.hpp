@@ -9,8 +9,8 @@ namespace chaoslab::ui {
 /// format.
 QFont paperFont();
 
-/// A dense layer as it goes into a vector file: with 16 steps of opacity, and with a palette if it has few
-/// colours.
-QImage compactLayer(const QImage& layer);
+/// A dense layer as it goes into a vector file: with its opacities rounded to `step`, and with a palette if
+/// it has few colours.
+QImage compactLayer(const QImage& layer, int step = 17);
 
 } // namespace chaoslab::ui

@@ -103,9 +103,9 @@ private slots:
         program.write("logistic.eqs", "x(n+1) = r*x*(1 - x)\nr = 3.5\nx(0) = 0.3\n");
         const QString diagram = "sweep logistic.eqs --vary r=3.5:4:1800 --measure peaks:x --transient 100 "
                                 "--duration 1600 --size two-columns ";
-        QCOMPARE(program.run(diagram + "-o a.svg --numbers a.csv").status, 0);
+        QCOMPARE(program.run(diagram + "-o a.svg").status, 0);
         QCOMPARE(program.run(diagram + "-o a.pdf").status, 0);
-        QVERIFY(program.read("a.csv").count('\n') > 1'000'000);
+        QVERIFY(program.run(diagram).out.count('\n') > 1'000'000);
         QVERIFY(program.read("a.svg").size() < 2'000'000 && program.read("a.pdf").size() < 2'000'000);
         // The layer is nearly as wide as the page: 17.5 cm at 300 dpi are 2,067 pixels.
         const double width =

@@ -286,7 +286,7 @@ private slots:
         const auto ink = recorded(*figure, replay.goTo(2), style);
         QVERIFY(ink->says("outside the chosen range") && ink->says("\"gone*t\" is not drawn"));
         QCOMPARE(figure->layout().remarks.size(), 3U);
-        VERIFY_CONTAINS(figure->layout().remarks.back(), "has no value");
+        VERIFY_CONTAINS(QString::fromStdString(figure->layout().remarks.back()), "has no value");
     }
 
     void aCaveatIsPrintedWhateverIsHidden() {

@@ -225,7 +225,7 @@ private slots:
         const Mapping mapping = Mapping::flat(image.rect(), {axis, axis});
         std::vector<StudyLabel> labels{{{1, 1}, "corner"}, {{2, 0.5}, "outside"}};
         for (int i = 0; i < 30; ++i) {
-            labels.push_back({{0.3 + 0.01 * i, 0.5}, "0.123 Hz"});
+            labels.push_back({{0.3 + 0.01 * i, 0.5}, "0.1" + std::to_string(10 + i) + " Hz"});
         }
         const std::vector<QRectF> boxes =
             paintPointLabels(PlotCanvas(painter, image.size(), Medium::Raster, appearance), mapping, labels);
