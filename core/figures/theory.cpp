@@ -16,6 +16,8 @@ NumberFormula theoryFormula(const TheoryLine& line, const FigureSubject& subject
         names.insert(names.end(), {"x", across});
     }
     std::erase(names, "");
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
     const std::vector<TokenLine> lines = tokenised(trimmed(line.formula));
     if (lines.size() != 1 || trimmed(line.formula).empty()) {
         throw InputError(Text::tr("expected a formula on one line"));

@@ -13,13 +13,13 @@ namespace chaoslab::ui {
 namespace {
 
 /// The parts of a symbol's spelling.
-struct Lettering {
+struct TypeStyle {
     QString stem;
     QString subscript;
     qsizetype dots = 0;
 };
 
-Lettering letteringOf(const std::string& spelling) {
+TypeStyle letteringOf(const std::string& spelling) {
     // Two words, such as tap_width, stay on one level.
     static const QRegularExpression form("^(.+?)(?:(?:(?<=^.)_|_(?=.′*$))(.+?)|([₀-₉]+))?(′*)$");
     const QRegularExpressionMatch parts = form.match(toQString(spelling));

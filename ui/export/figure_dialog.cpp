@@ -20,7 +20,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace chaoslab::ui {
 namespace {
@@ -106,15 +105,14 @@ QWidget* FigureDialog::makePreviewSide() {
             menu->popup(preview_->mapToGlobal(at));
         }
     });
-    auto* edit = new QToolButton;
-    edit->setText(tr("&Edit or add"));
-    edit->setPopupMode(QToolButton::InstantPopup);
+    auto* edit = new QPushButton(tr("&Edit or add"));
+    edit->setAutoDefault(false);
     edit->setMenu(menu);
     edit->setProperty("opensMenu", true);
-    undo_ = new QToolButton;
-    undo_->setText(tr("Undo"));
+    undo_ = new QPushButton(tr("Undo"));
+    undo_->setAutoDefault(false);
     undo_->setShortcut(QKeySequence::Undo);
-    connect(undo_, &QToolButton::clicked, &lab().document().undoStack(), &QUndoStack::undo);
+    connect(undo_, &QPushButton::clicked, &lab().document().undoStack(), &QUndoStack::undo);
     QLabel* hint = plainLabel("quiet", tr("Double-click a title, an axis or the legend to edit it."));
     editing_ = new QWidget;
     addBox<QHBoxLayout>(editing_, {.spacing = 6, .widgets = {edit, undo_, hint}, .stretched = hint});

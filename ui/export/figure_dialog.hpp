@@ -7,7 +7,7 @@
 
 class QCheckBox;
 class QGridLayout;
-class QToolButton;
+class QPushButton;
 
 namespace chaoslab::ui {
 
@@ -62,7 +62,7 @@ private:
     QGridLayout* switches_ = nullptr;
     QWidget* controls_ = nullptr;
     FigurePreview* preview_;
-    QToolButton* undo_ = nullptr;
+    QPushButton* undo_ = nullptr;
     QWidget* editing_ = nullptr;
     bool pageEdited_ = false;
     std::string problem_; ///< with the figure as it was last previewed

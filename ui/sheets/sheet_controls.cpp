@@ -12,7 +12,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QListWidget>
-#include <QToolButton>
+#include <QPushButton>
 
 namespace chaoslab::ui {
 namespace {
@@ -25,9 +25,9 @@ QString nameOfPanel(const SheetPanel& panel, const Lab& lab) {
     return study ? toQString(titleOf(*lab.scenario().run.system, *study)) : SheetControls::tr("Scene");
 }
 
-QToolButton* textButton(const QString& text, const QString& purpose) {
-    auto* button = new QToolButton;
-    button->setText(text);
+QPushButton* textButton(const QString& text, const QString& purpose) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
     button->setAccessibleName(purpose);
     button->setToolTip(purpose);
     return button;
@@ -48,7 +48,6 @@ SheetControls::SheetControls(Lab& lab, std::size_t sheet)
     panels_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     panels_->setFixedHeight(5 * fontMetrics().lineSpacing() + 12);
     panels_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    add_->setPopupMode(QToolButton::InstantPopup);
     add_->setProperty("opensMenu", true);
     add_->setMenu(filledOnShow(new QMenu(add_), [this](QMenu& menu) { fillAddMenu(menu); }));
     columns_->setAccessibleName(tr("Columns"));
@@ -76,11 +75,11 @@ SheetControls::SheetControls(Lab& lab, std::size_t sheet)
             change([time](Sheet& each) { each.time = *time; });
         }
     });
-    connect(remove_, &QToolButton::clicked, this, [this] {
+    connect(remove_, &QPushButton::clicked, this, [this] {
         change([row = panels_->currentRow()](Sheet& each) { each.panels.erase(each.panels.begin() + row); });
     });
-    connect(earlier_, &QToolButton::clicked, this, [this] { moveChosen(-1); });
-    connect(later_, &QToolButton::clicked, this, [this] { moveChosen(1); });
+    connect(earlier_, &QPushButton::clicked, this, [this] { moveChosen(-1); });
+    connect(later_, &QPushButton::clicked, this, [this] { moveChosen(1); });
     connect(panels_, &QListWidget::currentRowChanged, this, &SheetControls::showSheet, Qt::QueuedConnection);
     connectAndCall(&lab, &Lab::scenarioChanged, this, [this] { showSheet(); });
 }

@@ -7,7 +7,7 @@
 class QComboBox;
 class QListWidget;
 class QMenu;
-class QToolButton;
+class QPushButton;
 
 namespace chaoslab::ui {
 
@@ -37,7 +37,7 @@ private:
     QComboBox* columns_;
     NumberField* time_;
     QWidget* timeLabel_ = nullptr;
-    QToolButton *add_, *remove_, *earlier_, *later_;
+    QPushButton *add_, *remove_, *earlier_, *later_;
 };
 
 } // namespace chaoslab::ui

@@ -14,7 +14,6 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace chaoslab::test {
 
@@ -205,7 +204,7 @@ private slots:
         QMenu& sheets = *desk.window.findChild<QMenu*>("sheets");
         emit sheets.aboutToShow();
         sheets.actions().at(2)->trigger();
-        QMenu& add = *desk.visible<QToolButton>("Add a panel")->menu();
+        QMenu& add = *desk.visible<QPushButton>("Add a panel")->menu();
         emit add.aboutToShow();
         add.actions().front()->trigger(); // the scene
         QVERIFY(desk.lab.scenario().sheets.at(0).panels.size() == 3 &&
