@@ -170,8 +170,8 @@ private:
                                                       {" ", 0.3},  {"", 0.3},    {"!", -0.1},
                                                       {"quad", 1}, {"qquad", 2}, {"displaystyle", 0}};
         static const std::map<QString, QPolygonF> accents{
-            {"bar", QPolygonF({{0.1, 0}, {0.9, 0}})},
-            {"overline", QPolygonF({{0, 0}, {1, 0}})},
+            {"bar", QList<QPointF>{{0.1, 0}, {0.9, 0}}},
+            {"overline", QList<QPointF>{{0, 0}, {1, 0}}},
             {"hat", QPolygonF({{0.2, 0}, {0.5, 0.13}, {0.8, 0}})},
             {"tilde", QPolygonF({{0.1, 0}, {0.33, 0.08}, {0.66, 0}, {0.9, 0.08}})},
             {"vec", QPolygonF({{0.05, 0.07}, {0.95, 0.07}, {0.7, 0.16}, {0.95, 0.07}, {0.7, -0.02}})}};
