@@ -70,7 +70,7 @@ private slots:
 
         QCOMPARE(program.run(fitThrow_ + " -o fit.svg").status, 0);
         VERIFY_CONTAINS(QString(program.read("fit.svg")), "g = 8.000");
-        VERIFY_CONTAINS(QString(program.read("fit.svg")), "residual");
+        VERIFY_CONTAINS(QString(program.read("fit.svg")), ">Δ"); // the axis of the residuals
     }
 
     void withoutDataItFitsTheSavedMeasurement() {
