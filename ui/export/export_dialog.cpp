@@ -12,13 +12,52 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QEvent>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace chaoslab::ui {
+
+namespace {
+
+/// As large as its form, which scrolls only if it would push the dialog's buttons off the screen.
+class FormScroller final : public QScrollArea {
+public:
+    explicit FormScroller(QFormLayout* form) {
+        auto* page = new QWidget;
+        page->setLayout(form);
+        form->setContentsMargins({});
+        setWidget(page);
+        setWidgetResizable(true);
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+    [[nodiscard]] QSize sizeHint() const override {
+        const QSize whole = widget()->sizeHint();
+        const int most = screen()->availableSize().height() - 80 - 3 * fontMetrics().lineSpacing();
+        return whole.height() <= most ? whole
+                                      : QSize(whole.width() + verticalScrollBar()->sizeHint().width(), most);
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        }
+        return QScrollArea::event(event);
+    }
+};
+
+} // namespace
 
 ExportDialog::ExportDialog(Lab& lab, const QString& title, QWidget* window)
     : QDialog(window), lab_(lab), body_(new QHBoxLayout), form_(new QFormLayout),
@@ -32,9 +71,10 @@ ExportDialog::ExportDialog(Lab& lab, const QString& title, QWidget* window)
     summary_->setObjectName("summary");
     summary_->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
+    form_->setHorizontalSpacing(20);
     form_->setVerticalSpacing(8);
     body_->setSpacing(20);
-    body_->addLayout(form_);
+    body_->addWidget(new FormScroller(form_));
     auto* foot = addBox<QHBoxLayout>(nullptr, {.widgets = {summary_, buttons_}, .stretched = summary_});
     auto* whole = addBox<QVBoxLayout>(this, {.margins = {18, 18, 18, 14}, .spacing = 14});
     whole->addLayout(body_, 1);
