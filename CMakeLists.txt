@@ -42,6 +42,7 @@ find_package(Eigen3 3.3 REQUIRED NO_MODULE)
 find_package(xsimd REQUIRED CONFIG)
 # Some packages of xsimd name xtl as a library to link, though it is optional and has only headers.
 set_target_properties(xsimd PROPERTIES INTERFACE_LINK_LIBRARIES "")
+find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(resources)

@@ -124,8 +124,8 @@ Study StudyCommand::model() const {
 
 Study StudyCommand::withDataAsked(const Study& study) const {
     if (!invocation_.dataFile().isEmpty()) {
-        return studyOfMeasurement(study,
-                                  share(DataArgument(invocation_).measurementFor(scenario_.run, true)));
+        return studyOfMeasurement(
+            study, share(DataArgument(invocation_).importFor(scenario_.run, {}, true).measurement));
     }
     if (const auto flag =
             descriptorOf(study).takesData ? invocation_.firstGiven(importFlagsOfAStudy()) : std::nullopt) {

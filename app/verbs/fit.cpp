@@ -64,10 +64,14 @@ std::vector<std::string> fittedChannelsAsked(const Invocation& invocation, const
                        : ids;
 }
 
-/// DATA, or else the one that was saved with the source.
-Shared<Measurement> measurementToFit(const Invocation& invocation, const Scenario& scenario, bool drawn) {
+/// With DATA imported as in the window, or else with the measurement that was saved in it.
+Scenario withMeasurementToFit(const Invocation& invocation, Scenario scenario, bool drawn) {
     if (!invocation.dataFile().isEmpty()) {
-        return share(DataArgument(invocation).measurementFor(scenario.run, drawn));
+        const ValuesToTake wanted{true, true, invocation.keysSet(scenario.run.describe()), scenario.handout};
+        MappedTable mapped = DataArgument(invocation).importFor(scenario.run, wanted, drawn);
+        scenario.measurement = share(std::move(mapped.measurement));
+        return readingFrom(Text::tr("the model cannot start from the data").str(),
+                           [&] { return withValues(scenario, mapped.values); });
     }
     if (!scenario.measurement) {
         throw InputError(Text::tr("%1 holds no measurement, so fit needs DATA as its last argument: a file "
@@ -78,7 +82,8 @@ Shared<Measurement> measurementToFit(const Invocation& invocation, const Scenari
         throw InputError(
             Text::tr("--%1 needs DATA: the measurement in the source has been read already").arg(*flag));
     }
-    return scenario.measurement;
+    printWarnings(scenario.measurement->remarks);
+    return scenario;
 }
 
 /// `saved` says that the values are written to a scenario, where those that the fit ignores still count.
@@ -131,8 +136,8 @@ int performFit(const Invocation& invocation) {
     } else if (!std::exchange(scenario.run.edits, {}).empty()) {
         printWarning(Text::tr("the source's edits are left out: a fit takes its starting values"));
     }
-    const Shared<Measurement> earlier =
-        std::exchange(scenario.measurement, measurementToFit(invocation, scenario, drawn));
+    const Shared<Measurement> earlier = scenario.measurement;
+    scenario = withMeasurementToFit(invocation, std::move(scenario), drawn);
     const Measurement& measurement = *scenario.measurement;
     if (updatesSource && earlier && *earlier != measurement) {
         throw InputError(Text::tr("%1 holds the measurement %2, which this one would replace. Choose another "

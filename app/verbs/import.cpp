@@ -11,16 +11,13 @@ namespace {
 using CleanWriter = std::function<void(Dialect, const TextSink&, Cancellation)>;
 
 CleanWriter readAsItIs(const Invocation& invocation) {
-    std::vector<Flag> flags = dataFlags();
+    std::vector<Flag> flags = meaningFlags();
     flags.insert(flags.end(), {{"set"}, {"define"}, {"equations"}});
     if (const auto flag = invocation.firstGiven(flags)) {
         throw InputError(
             Text::tr("--%1 needs a SOURCE in front of DATA, to say which system was measured").arg(*flag));
     }
-    Warnings warnings;
-    MeasuredTable table = readMeasuredTable(invocation.dataFile(), &warnings);
-    printWarnings(warnings);
-    return [table = std::move(table)](auto... how) { writeCleanCsv(table, how...); };
+    return [table = DataArgument(invocation).table()](auto... how) { writeCleanCsv(table, how...); };
 }
 
 CleanWriter readAsChannels(const Invocation& invocation) {
@@ -28,7 +25,7 @@ CleanWriter readAsChannels(const Invocation& invocation) {
     const Values settings = invocation.settingsFor(source.run);
     const Run run = withValues(source, settings).run;
     const DataArgument data(invocation);
-    Measurement measurement = data.measurementFor(run);
+    Measurement measurement = data.importFor(run).measurement;
     for (const auto& [id, value] : settings) {
         Values others = settings;
         others.erase(id);

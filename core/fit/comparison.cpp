@@ -103,6 +103,7 @@ std::vector<Misfit> Comparison::misfits(std::span<const double> free, FittedRows
     run(free, rows, [&](std::size_t row, std::size_t target, double residual) {
         if (row >= from) {
             ++all[target].count;
+            all[target].sum += residual;
             all[target].squares += residual * residual;
             all[target].lagged += residual * previous[target];
             previous[target] = residual;

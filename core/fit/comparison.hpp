@@ -7,6 +7,7 @@ namespace chaoslab {
 /// How far one channel of the model lies from the measurement, over some rows.
 struct Misfit {
     std::size_t count = 0;
+    double sum = 0;
     double squares = 0;
     double lagged = 0; ///< the sum of the products of successive residuals
 

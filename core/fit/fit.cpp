@@ -165,8 +165,7 @@ FitResult fit(const FitRequest& request, const Measurement& measurement, Cancell
     for (std::size_t i = 0; i < misfits.size(); ++i) {
         result.channels.push_back({request.channels[i], misfits[i].count > 0 ? misfits[i].rms() : missing});
     }
-    result.remarks =
-        remarksOn({request, keys, comparison, result, best.rows(), misfits, errors.degenerateSets, atRest});
+    result.remarks = remarksOn({request, keys, comparison, result, best.rows(), misfits, errors, atRest});
     return result;
 }
 

@@ -13,7 +13,7 @@ struct FitFindings {
     const FitResult& result;
     FittedRows rows;
     const std::vector<Misfit>& misfits;
-    const std::vector<LeastSquares::ErrorEstimate::DegenerateSet>& degenerateSets;
+    const LeastSquares::ErrorEstimate& errors;
     bool atRest;
 };
 

@@ -21,4 +21,8 @@ std::string shownRms(const FittedChannel& fitted, Unit unit, AngleUnit angles) {
                : withUnit(roundedNumber(shownValue(fitted.rms, unit, angles), 2), shownUnit(unit, angles));
 }
 
+Text remarkOnImport(const Measurement& measurement) {
+    return Text::tr("As imported: %1.").arg(joined(measurement.remarks, Text::tr("; ").str()));
+}
+
 } // namespace chaoslab

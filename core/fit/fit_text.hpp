@@ -11,4 +11,7 @@ std::string shownFit(const FittedKey& fitted, Unit unit, AngleUnit angles);
 /// "0.57°"; a dash if there were no residuals.
 std::string shownRms(const FittedChannel& fitted, Unit unit, AngleUnit angles);
 
+/// All of its remarks in one sentence.
+Text remarkOnImport(const Measurement& measurement);
+
 } // namespace chaoslab

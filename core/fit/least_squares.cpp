@@ -1,5 +1,7 @@
 #include "core/fit/least_squares.hpp"
 
+#include "core/fit/correlated_noise.hpp"
+
 #include <Eigen/SVD>
 #include <unsupported/Eigen/LevenbergMarquardt>
 
@@ -185,6 +187,7 @@ LeastSquares::Step LeastSquares::takeStep(const Problem& problem) {
 }
 
 LeastSquares::ErrorEstimate LeastSquares::estimateErrors(const Problem& problem,
+                                                         std::span<const std::size_t> series,
                                                          std::span<const double> scatter) {
     const Linearisation linear = linearise(problem);
     const Index n = std::ssize(values_);
@@ -193,16 +196,41 @@ LeastSquares::ErrorEstimate LeastSquares::estimateErrors(const Problem& problem,
         linear.axes.leftCols(rank) * linear.stiffness.head(rank).cwiseInverse().asDiagonal();
     const auto silentAxes = linear.axes.rightCols(n - rank);
     const MatrixXd covariance = deviations * deviations.transpose();
-    const MatrixXd noise =
-        vectorOver(scatter).asDiagonal() * linear.u.topLeftCorner(std::ssize(scatter), rank);
-    const MatrixXd response = noise * deviations.transpose(); // of each unknown to each residual's noise
+    VectorXd residuals = VectorXd::Zero(std::ssize(series));
+    evaluateInto(problem, vectorOver(values_), residuals);
+    MatrixXd ifIndependent = MatrixXd::Zero(n, n);
+    MatrixXd asCorrelated = ifIndependent;
+    for (std::size_t each = 0; each < scatter.size(); ++each) {
+        std::vector<Index> rows;
+        for (std::size_t row = 0; row < series.size(); ++row) {
+            if (series[row] == each) {
+                rows.push_back(static_cast<Index>(row));
+            }
+        }
+        MatrixXd directions(std::ssize(rows), rank);
+        VectorXd own(std::ssize(rows));
+        for (Index i = 0; const Index row : rows) {
+            directions.row(i) = linear.u.row(row).head(rank);
+            own[i++] = residuals[row];
+        }
+        const MatrixXd plain = scatter[each] * scatter[each] * directions.transpose() * directions;
+        ifIndependent += deviations * plain * deviations.transpose();
+        asCorrelated +=
+            deviations * correlatedCovariance(own, directions).value_or(plain) * deviations.transpose();
+    }
+    const VectorXd variances = asCorrelated.diagonal().cwiseMax(ifIndependent.diagonal());
 
     ErrorEstimate errors;
     std::vector<Index> loose;
     for (Index j = 0; j < n; ++j) {
         const bool determined = silentAxes.row(j).norm() <= std::min(std::sqrt(covariance(j, j)), 0.5);
-        errors.uncertainties.push_back(determined ? response.col(j).norm() * vectorOver(scales_)[j]
+        errors.uncertainties.push_back(determined ? std::sqrt(variances[j]) * vectorOver(scales_)[j]
                                                   : missing);
+        errors.inflations.push_back(std::sqrt(covariance(j, j)) * linear.jacobian.col(j).norm());
+        for (Index k = 0; k < n; ++k) {
+            errors.correlations.push_back(
+                determined ? covariance(j, k) / std::sqrt(covariance(j, j) * covariance(k, k)) : missing);
+        }
         if (!determined) {
             loose.push_back(j);
         }

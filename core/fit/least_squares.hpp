@@ -49,10 +49,18 @@ public:
             bool commonFactor; ///< multiplying them all by one number is such a change
         };
         std::vector<DegenerateSet> degenerateSets;
+
+        /// Of each pair of unknowns, row by row; `missing` for what is not determined.
+        std::vector<double> correlations;
+
+        /// For each unknown, how many times less certain it is than if the others were known.
+        std::vector<double> inflations;
     };
 
-    /// Without the springs. `scatter` is the true standard deviation of each residual.
-    ErrorEstimate estimateErrors(const Problem& problem, std::span<const double> scatter);
+    /// Without the springs. Each residual belongs to one of several `series`, within which its noise may be
+    /// correlated. `scatter` is the true standard deviation of each series.
+    ErrorEstimate estimateErrors(const Problem& problem, std::span<const std::size_t> series,
+                                 std::span<const double> scatter);
 
 private:
     struct Linearisation;

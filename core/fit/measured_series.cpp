@@ -1,35 +1,11 @@
 #include "core/fit/measured_series.hpp"
 
-#include "core/math/geometry.hpp"
+#include "core/math/order_statistics.hpp"
 
 #include <utility>
 
 namespace chaoslab {
 namespace {
-
-double noiseOffCubics(std::span<const double> times, std::span<const double> values) {
-    constexpr std::size_t stencil = 5;
-    if (times.size() < stencil) {
-        return 0;
-    }
-    double sum = 0;
-    for (std::size_t first = 0; first + stencil <= times.size(); ++first) {
-        // The fourth divided difference is 0 for a cubic. Scaled to unit length, it passes noise unchanged.
-        double difference = 0;
-        double squaredLength = 0;
-        for (std::size_t i = first; i < first + stencil; ++i) {
-            double weight = 1;
-            for (std::size_t j = first; j < first + stencil; ++j) {
-                weight *= i == j ? 1 : (times[first + 1] - times[first]) / (times[i] - times[j]);
-            }
-            difference += weight * values[i];
-            squaredLength += weight * weight;
-        }
-        sum += std::abs(difference) / std::sqrt(squaredLength);
-    }
-    // The mean magnitude minds a bounce or a stray point less than the mean square does.
-    return std::sqrt(pi / 2) * sum / static_cast<double>(times.size() - stencil + 1);
-}
 
 struct ParabolaAtZero {
     double value = 0;
@@ -77,6 +53,30 @@ std::vector<const Key*> stateKeysIn(const Description& description, Unit unit) {
 
 } // namespace
 
+double noiseOffCubics(std::span<const double> times, std::span<const double> values) {
+    constexpr std::size_t stencil = 5;
+    if (times.size() < stencil) {
+        return 0;
+    }
+    double sum = 0;
+    for (std::size_t first = 0; first + stencil <= times.size(); ++first) {
+        // The fourth divided difference is 0 for a cubic. Scaled to unit length, it passes noise unchanged.
+        double difference = 0;
+        double squaredLength = 0;
+        for (std::size_t i = first; i < first + stencil; ++i) {
+            double weight = 1;
+            for (std::size_t j = first; j < first + stencil; ++j) {
+                weight *= i == j ? 1 : (times[first + 1] - times[first]) / (times[i] - times[j]);
+            }
+            difference += weight * values[i];
+            squaredLength += weight * weight;
+        }
+        sum += std::abs(difference) / std::sqrt(squaredLength);
+    }
+    // The mean magnitude minds a bounce or a stray point less than the mean square does.
+    return std::sqrt(pi / 2) * sum / static_cast<double>(times.size() - stencil + 1);
+}
+
 MeasuredSeries::MeasuredSeries(const Measurement& measurement, const MeasuredChannel& channel, Unit unit) {
     constexpr std::size_t mostValues = 4000;
     for (std::size_t row = 0; row < channel.values.size() && size() < mostValues; ++row) {
@@ -87,6 +87,14 @@ MeasuredSeries::MeasuredSeries(const Measurement& measurement, const MeasuredCha
         }
     }
     noise_ = noiseOffCubics(times_, values_);
+}
+
+double MeasuredSeries::fastestRate() const {
+    double fastest = 0;
+    for (std::size_t i = 1; i < size(); ++i) {
+        fastest = std::max(fastest, std::abs(values_[i] - values_[i - 1]) / (times_[i] - times_[i - 1]));
+    }
+    return fastest;
 }
 
 MeasuredSeries::Start MeasuredSeries::start() const {
@@ -143,6 +151,27 @@ Values startingState(const Description& description, const Measurement& measurem
         }
     }
     return rates.with(measured);
+}
+
+bool startsLike(const Description& description, const Measurement& measurement, const Values& values) {
+    return std::ranges::all_of(measurement.channels, [&](const MeasuredChannel& channel) {
+        const Key* key = description.findKey(channel.id);
+        if (!key || key->role != KeyRole::State || !values.contains(key->id)) {
+            return !key || key->role != KeyRole::State;
+        }
+        const MeasuredSeries series(measurement, channel, key->unit);
+        if (series.size() == 0) {
+            return true;
+        }
+        const auto [value, slope] = series.start();
+        const Key* rate = rateOf(description, *key);
+        const bool rateIsEstimated = rate && !measurement.find(rate->id) && series.size() > 1;
+        // Coarse rows pass for noise, which must not excuse a start that is plainly another.
+        const double allowed = std::min(4 * series.noise(), 0.02 * extentOf(channel.values).length());
+        return std::abs(value - values[key->id]) <= allowed &&
+               (!rateIsEstimated ||
+                std::abs(slope - values.find(rate->id).value_or(0)) <= 0.05 * series.fastestRate());
+    });
 }
 
 } // namespace chaoslab

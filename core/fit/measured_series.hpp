@@ -7,6 +7,10 @@
 
 namespace chaoslab {
 
+/// The standard deviation of the noise in values without gaps, from how far each lies off the cubic through
+/// its neighbours. Motion too quick for the rows counts as noise. 0 with fewer than five values.
+double noiseOffCubics(std::span<const double> times, std::span<const double> values);
+
 /// One measured channel.
 class MeasuredSeries {
 public:
@@ -15,9 +19,10 @@ public:
     /// How many values it has, up to the first few thousand.
     [[nodiscard]] std::size_t size() const { return times_.size(); }
 
-    /// The standard deviation of its noise, from how far each value lies off the cubic through its
-    /// neighbours. Motion too quick for the rows counts as noise. 0 with fewer than five values.
     [[nodiscard]] double noise() const { return noise_; }
+
+    /// The steepest slope from one value to the next.
+    [[nodiscard]] double fastestRate() const;
 
     struct Start {
         double value;
@@ -38,6 +43,9 @@ private:
 /// The State keys that a measurement's first rows give: those that were measured, and the rates of measured
 /// positions. Each is within its key's limits.
 Values startingState(const Description& description, const Measurement& measurement);
+
+/// Whether those rows agree with the start that `values` give, which is then the more exact.
+bool startsLike(const Description& description, const Measurement& measurement, const Values& values);
 
 /// The State key that is the rate of change of `position`, or null. Positions and rates pair off in the
 /// order in which they are described: the second key in rad goes with the second in rad/s.

@@ -1,7 +1,5 @@
 #include "core/fit/span_fit.hpp"
 
-#include "core/text/lists.hpp"
-
 namespace chaoslab {
 namespace {
 
@@ -76,10 +74,11 @@ bool SpanFit::converge(const std::function<void(double)>& progress) {
 }
 
 LeastSquares::ErrorEstimate SpanFit::estimateErrors() {
-    const auto weightedScatter = [&](std::size_t target) {
-        return scatter_[target] / weightingNoise(target);
-    };
-    return solver_.estimateErrors(problem(values()), transformed(layout_, weightedScatter));
+    std::vector<double> weighted = scatter_;
+    for (std::size_t target = 0; target < weighted.size(); ++target) {
+        weighted[target] /= weightingNoise(target);
+    }
+    return solver_.estimateErrors(problem(values()), layout_, weighted);
 }
 
 double SpanFit::step(std::span<const double> anchors) {

@@ -4,7 +4,9 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QStringDecoder>
+
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 
 #include <cstdio>
 #include <filesystem>
@@ -15,19 +17,6 @@
 
 namespace chaoslab {
 namespace {
-
-QString fromWindows1252(const QByteArray& bytes) {
-    // Qt without ICU knows only Latin-1, which differs in these 32 places.
-    static const QString from0x80 =
-        QStringLiteral(u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ");
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xA0) {
-            character = from0x80[character.unicode() - 0x80];
-        }
-    }
-    return text;
-}
 
 bool isPipeOrDevice(const QFileInfo& info) {
     return info.exists() && !info.isFile() && !info.isDir();
@@ -115,13 +104,24 @@ QByteArray readFile(const QString& path, qint64 mostMegabytes) {
 }
 
 QString decodeText(const QByteArray& bytes) {
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        encoding = bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
-    const QString text = decoder(bytes);
-    return decoder.hasError() && !encoding ? fromWindows1252(bytes) : text;
+    // ICU also guesses among the old code pages, but from words, which a table of numbers lacks.
+    constexpr std::int32_t doubtful = 25;
+    const auto size = static_cast<std::int32_t>(bytes.size());
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.constData(), size, &status);
+    std::int32_t count = 0;
+    const UCharsetMatch** found = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    const auto* const* unicode = std::find_if(found, found + count, [&](const UCharsetMatch* match) {
+        return std::string_view(ucsdet_getName(match, &status)).starts_with("UTF") &&
+               ucsdet_getConfidence(match, &status) > doubtful;
+    });
+    const icu::UnicodeString text(bytes.constData(), size,
+                                  unicode == found + count ? "windows-1252"
+                                                           : ucsdet_getName(*unicode, &status));
+    return QStringView(text.getBuffer(), text.length())
+        .mid(text[0] == QChar::ByteOrderMark ? 1 : 0)
+        .toString();
 }
 
 OutputFile::OutputFile(int descriptor, std::string name) : name_(std::move(name)) {

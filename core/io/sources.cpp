@@ -110,10 +110,15 @@ bool namesAFile(const QString& source) {
     return !isBuiltIn(source) && (file.exists() || !file.suffix().isEmpty());
 }
 
+QStringList measuredFileEndings() {
+    return {"csv", "tsv", "txt", "dat", "tab", "xlsx", "xlsm", "xls", "trk", "trz", "zip", "mecavideo"};
+}
+
 bool namesAMeasuredFile(const QString& source) {
-    // Workbooks cannot be read, but it is the reader that tells what to do with them.
-    const QStringList endings{"csv", "tsv", "txt", "dat", "tab", "xlsx", "xls", "ods"};
-    if (!endings.contains(QFileInfo(source).suffix().toLower()) || hasEnding(source, ".eqs") ||
+    const QString ending = QFileInfo(source).suffix().toLower();
+    const bool unknown = QFileInfo(source).isFile() && !isBuiltIn(source) && !isPngFile(source) &&
+                         !QStringList{"chaoslab", "json", "png"}.contains(ending);
+    if (!(unknown || measuredFileEndings().contains(ending)) || hasEnding(source, ".eqs") ||
         hasEnding(source, ".ode")) {
         return false;
     }

@@ -3,6 +3,7 @@
 #include "core/run/scenario.hpp"
 
 #include <QString>
+#include <QStringList>
 
 namespace chaoslab {
 
@@ -24,7 +25,10 @@ bool isBuiltIn(const QString& source);
 /// Whether `source` is to be read from disk, rather than being such an id.
 bool namesAFile(const QString& source);
 
-/// Whether `source` is a file of measurements: it ends like a table, and does not begin like a scenario.
+/// The usual endings of files of measurements: "csv".
+QStringList measuredFileEndings();
+
+/// Whether `source` is a file of measurements: it neither ends nor begins like anything else that opens.
 bool namesAMeasuredFile(const QString& source);
 
 /// A system, a preset, a lesson, a file of equations, a scenario file or an exported PNG, by the name that

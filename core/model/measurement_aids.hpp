@@ -28,6 +28,8 @@ struct MeasurementAids {
     /// The angle of an arm that points this way, rad.
     std::function<double(Point direction)> angleOf;
 
+    bool hangs = false; ///< whether gravity swings the arms about the angle 0
+
     /// Where a marker that is on no arm can be. A video's origin is anywhere, so its track is moved in here.
     std::function<Box(const Values& values)> room;
 };

@@ -19,6 +19,7 @@ struct Measurement {
     std::string name;          ///< of the file that it came from
     std::vector<double> times; ///< rising, from 0
     std::vector<MeasuredChannel> channels;
+    std::vector<std::string> remarks; ///< on what was decided or left out as it was imported
 
     [[nodiscard]] double duration() const { return times.empty() ? 0 : times.back(); }
 
@@ -26,6 +27,7 @@ struct Measurement {
     [[nodiscard]] const MeasuredChannel* find(std::string_view id) const;
 };
 
+/// The remarks do not count, as they are in the language of whoever imported it.
 bool operator==(const Measurement& a, const Measurement& b);
 
 /// Throws InputError if it has more numbers, its times among them, than a scenario may hold.

@@ -306,7 +306,7 @@ private:
         if (!old_.measurement || std::ranges::none_of(old_.measurement->channels, hasGone)) {
             return old_.measurement;
         }
-        Measurement kept{old_.measurement->name, old_.measurement->times};
+        Measurement kept{old_.measurement->name, old_.measurement->times, {}, old_.measurement->remarks};
         for (const MeasuredChannel& channel : old_.measurement->channels) {
             hasGone(channel) ? lose(Text::tr("the measurement of %1").arg(channel.id))
                              : kept.channels.push_back(channel);

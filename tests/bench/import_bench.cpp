@@ -1,4 +1,4 @@
-#include "core/io/measured/mapping.hpp"
+#include "core/io/import/mapping.hpp"
 #include "core/io/sources.hpp"
 #include "core/io/trajectory_table.hpp"
 #include "tests/bench/measure.hpp"

@@ -1,7 +1,7 @@
 // A libFuzzer harness for measured files: see docs/testing.md.
 
+#include "core/io/import/mapping.hpp"
 #include "core/io/measured/clean_csv.hpp"
-#include "core/io/measured/mapping.hpp"
 #include "core/run/scenario.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/fuzz/require.hpp"

@@ -3,7 +3,6 @@ find_library(CGIF_LIBRARY cgif REQUIRED)
 target_include_directories(chaoslab_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_link_libraries(chaoslab_ui PRIVATE ${CGIF_LIBRARY})
 
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz-subset>=4)
 target_link_libraries(chaoslab_ui PRIVATE PkgConfig::HarfBuzz)
 

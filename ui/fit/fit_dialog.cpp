@@ -218,6 +218,9 @@ void FitDialog::showState() {
     } else if (done) {
         std::ranges::transform(done->result.remarks, std::back_inserter(paragraphs),
                                [](const std::string& remark) { return toQString(remark); });
+        if (!done->measurement->remarks.empty()) {
+            paragraphs << toQString(remarkOnImport(*done->measurement));
+        }
         paragraphs << tr("The fitted values are now in use; Undo brings the old ones back. Each ± is one "
                          "standard deviation.");
     } else {

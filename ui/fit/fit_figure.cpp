@@ -21,15 +21,30 @@ Sheet sheetOfFit(const FitResult& result, const Scenario& fitted, bool withResid
     const Description description = fitted.run.describe();
     ChartSpec residuals = residualChartOf(idsOf(result.channels), description);
     residuals.figure = {.title = "", .legend = LegendPlace::None};
+    const double duration = fitted.measurement->duration();
+    const bool partial = result.span < duration * (1 - 1e-9);
+    Range reach; // of the residuals that were fitted, which those after them would dwarf
+    for (const FittedChannel& channel : result.channels) {
+        if (std::ranges::count(residuals.series, channel.id, &Series::y) > 0) {
+            reach.include({-5 * channel.rms, 5 * channel.rms});
+        }
+    }
+    residuals.figure.axes[1].range = partial && reach.length() > 0 ? std::optional(reach) : std::nullopt;
     const ChartSpec overlay{.series = residuals.series, .figure = {.title = ""}};
     const auto subjectOf = [&](const ChartSpec& chart) {
         return FigureSubject::of(chart, description, fitted.handout, fitted.run.values);
     };
-    Sheet sheet = withWholeFigure({.panels = {overlay, residuals}, .columns = 1}, fitted.view.fitFigure,
+    FigureSpec whole = fitted.view.fitFigure;
+    if (constexpr double shownSpans = 3;
+        partial && result.span > 0 && shownSpans * result.span < duration && !whole.axes[0].range) {
+        whole.axes[0].range =
+            Range{0, shownSpans * result.span}; // or the part that was fitted would be a sliver
+    }
+    Sheet sheet = withWholeFigure({.panels = {overlay, residuals}, .columns = 1}, whole,
                                   std::array{subjectOf(overlay), subjectOf(residuals)});
     sheet.figure.letters = sheet.figure.letters.value_or(false);
     sheet.panels.resize(withResiduals ? 2 : 1);
-    if (result.span < fitted.measurement->duration() * (1 - 1e-9)) {
+    if (partial) {
         figureOf(sheet.panels.back())
             .theory.push_back(
                 {TheoryKind::VerticalLine, exactNumber(result.span), Text::tr("fitted up to here").str()});
@@ -85,7 +100,19 @@ protected:
                                           .arg(channel.symbol, shownRms(fitted, channel.unit, angles_))
                                           .str()});
         }
+        const Measurement& measurement = *recording.scenario().measurement;
+        const auto shown = [&](double time) {
+            return withUnit(roundedNumber(time, 3), description.timeUnit);
+        };
+        words.findings.push_back({(result_.span < measurement.duration()
+                                       ? Text::tr("Fitted: t = 0 to %1, of %2")
+                                             .arg(shown(result_.span), shown(measurement.duration()))
+                                       : Text::tr("Fitted: t = 0 to %1").arg(shown(result_.span)))
+                                      .str()});
         std::ranges::transform(result_.remarks, std::back_inserter(words.caveats), caveatInWords);
+        if (!measurement.remarks.empty()) {
+            words.caveats << toQString(remarkOnImport(measurement));
+        }
     }
 
 private:

@@ -25,17 +25,21 @@ void playForThumbnail(Replay& replay, Cancellation cancellation) {
 
 } // namespace
 
+QImage thumbnailOf(const Recording& recording, const Theme& theme, double pixelRatio) {
+    QImage picture(thumbnailSize * pixelRatio, QImage::Format_RGB32);
+    QPainter painter(&picture);
+    painter.scale(pixelRatio, pixelRatio);
+    ScenePainter scene({.theme = theme, .lineScale = 1.8});
+    scene.dropCaptions();
+    scene.paint(painter, thumbnailSize, recording, Medium::Raster);
+    return picture;
+}
+
 QImage thumbnailOf(const QString& source, const Theme& theme, double pixelRatio, Cancellation cancellation) {
     try {
         Replay replay(loadSource(source));
         playForThumbnail(replay, cancellation);
-        QImage picture(thumbnailSize * pixelRatio, QImage::Format_RGB32);
-        QPainter painter(&picture);
-        painter.scale(pixelRatio, pixelRatio);
-        ScenePainter scene({.theme = theme, .lineScale = 1.8});
-        scene.dropCaptions();
-        scene.paint(painter, thumbnailSize, replay.recording(), Medium::Raster);
-        return picture;
+        return thumbnailOf(replay.recording(), theme, pixelRatio);
     } catch (const std::exception&) {
         return {};
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/cancellation.hpp"
+#include "core/playback/recording.hpp"
 #include "ui/theme/theme.hpp"
 
 #include <QImage>
@@ -8,6 +9,8 @@
 namespace chaoslab::ui {
 
 inline constexpr QSize thumbnailSize{320, 190};
+
+QImage thumbnailOf(const Recording& recording, const Theme& theme, double pixelRatio);
 
 /// The scene of a preset, lesson or file; null if that cannot be read. A run that is cancelled is drawn as
 /// far as it got.

@@ -1,6 +1,6 @@
 #include "ui/import/column_table.hpp"
 
-#include "core/io/measured/clean_csv.hpp"
+#include "core/math/order_statistics.hpp"
 #include "core/text/lists.hpp"
 #include "ui/plot/ticks.hpp"
 #include "ui/theme/style.hpp"
@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QResizeEvent>
+#include <QScrollBar>
 #include <QStandardItemModel>
 #include <QStylePainter>
 
@@ -40,20 +41,27 @@ protected:
 
 class MeasuredTableModel : public QAbstractTableModel {
 public:
-    MeasuredTableModel(const MeasuredTable& table, QObject* parent)
-        : QAbstractTableModel(parent), table_(table) {}
+    MeasuredTableModel(const MeasuredTable& table, std::vector<std::uint32_t> rows, QObject* parent)
+        : QAbstractTableModel(parent), table_(table), rows_(std::move(rows)) {
+        for (const MeasuredColumn& column : table.columns) {
+            zeros_.push_back(column.onClock ? extentOf(column.values).low : 0);
+        }
+    }
 
     /// A view keeps something for each of its rows, and nobody reads further.
     [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override {
-        return static_cast<int>(std::min<std::size_t>(table_.rowCount(), 100'000));
+        return static_cast<int>(std::min<std::size_t>(rows_.size(), 100'000));
     }
     [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override {
         return static_cast<int>(table_.columns.size());
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        const MeasuredColumn& column = table_.columns[static_cast<std::size_t>(index.column())];
-        const double value = column.heading.unit.inSi(column.values[static_cast<std::size_t>(index.row())]);
+        const auto at = static_cast<std::size_t>(index.column());
+        const MeasuredColumn& column = table_.columns[at];
+        const double written = column.values[rows_[static_cast<std::size_t>(index.row())]];
+        const double value =
+            column.onClock ? std::round(1e3 * column.heading.unit.inSi(written - zeros_[at])) / 1e3 : written;
         if (role == Qt::TextAlignmentRole) {
             return {Qt::AlignRight | Qt::AlignVCenter};
         }
@@ -63,21 +71,22 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         const auto at = static_cast<std::size_t>(section);
         if (orientation == Qt::Vertical) {
-            return role == Qt::DisplayRole ? table_.lines[at] : QVariant();
+            return role == Qt::DisplayRole ? table_.lines[rows_[at]] : QVariant();
         }
         const Heading& heading = table_.columns[at].heading;
-        QString text = toQString(headingInSi(heading));
-        if (heading.unit.times != heading.unit.over) {
-            text = ColumnTable::tr("%1, from %2").arg(text, toQString(heading.unit.spelling));
-        }
+        const QString unit = table_.columns[at].onClock ? ColumnTable::tr("s from the first row")
+                                                        : toQString(heading.unit.spelling);
+        const QString text = toQString(heading.title()) + (unit.isEmpty() ? "" : " (" + unit + ')');
         return role == Qt::DisplayRole ? text : role == Qt::ToolTipRole ? plainTooltip(text) : QVariant();
     }
 
 private:
     const MeasuredTable& table_;
+    std::vector<std::uint32_t> rows_;
+    std::vector<double> zeros_; ///< of each column
 };
 
-QStandardItemModel* targetChoices(const Run& run, bool hasCopies, QObject* parent) {
+QStandardItemModel* targetChoices(const Run& run, QObject* parent) {
     auto* choices = new QStandardItemModel(parent);
     const auto add = [&](const QString& text, const std::string& id) {
         auto* item = new QStandardItem(text);
@@ -86,9 +95,6 @@ QStandardItemModel* targetChoices(const Run& run, bool hasCopies, QObject* paren
     };
     add(ColumnTable::tr("Not used"), "");
     add(ColumnTable::tr("Time"), timeId);
-    if (hasCopies) {
-        add(ColumnTable::tr("Number of the copy"), copyId);
-    }
     for (const Channel& target : targetsOf(run)) {
         add((toQString(symbolAfterLabel(target)) + "  " + toQString(target.label)).trimmed(), target.id);
     }
@@ -97,9 +103,9 @@ QStandardItemModel* targetChoices(const Run& run, bool hasCopies, QObject* paren
 
 } // namespace
 
-ColumnTable::ColumnTable(const MeasuredTable& table, const Run& run, const ColumnMap& map) {
+ColumnTable::ColumnTable(const RecordedRun& recorded, const Run& run, const ColumnMap& map) {
     setAccessibleName(tr("The table as it was read, with each row's line in the file"));
-    setModel(new MeasuredTableModel(table, this));
+    setModel(new MeasuredTableModel(*recorded.table, recorded.rowsFor(map), this));
     setObjectName("measuredTable");
     setCornerButtonEnabled(false);
     findChild<QAbstractButton*>()->setAccessibleName(tr("Line numbers")); // the corner above them
@@ -116,7 +122,7 @@ ColumnTable::ColumnTable(const MeasuredTable& table, const Run& run, const Colum
     header.setTextElideMode(Qt::ElideMiddle);
     header.setSectionsClickable(false);
 
-    QStandardItemModel* choices = targetChoices(run, columnFor(map, copyId).has_value(), this);
+    QStandardItemModel* choices = targetChoices(run, this);
     int widestChoice = 0;
     for (int row = 0; row < choices->rowCount(); ++row) {
         widestChoice = std::max(widestChoice, fontMetrics().horizontalAdvance(choices->item(row)->text()));
@@ -134,7 +140,8 @@ ColumnTable::ColumnTable(const MeasuredTable& table, const Run& run, const Colum
         chooser->view()->setMinimumWidth(widestChoice + 5 * letter);
         connect(chooser, &QComboBox::activated, this, [this, chooser] { choose(*chooser); });
     }
-    header.setFixedHeight(fontMetrics().height() + choosers_.front()->sizeHint().height() +
+    header.setFixedHeight(fontMetrics().height() +
+                          (choosers_.isEmpty() ? 0 : choosers_.front()->sizeHint().height()) +
                           4 * chooserMargin);
     connect(&header, &QHeaderView::sectionResized, this, &ColumnTable::placeChoosers);
 }
@@ -158,13 +165,18 @@ void ColumnTable::resizeEvent(QResizeEvent* event) {
         shareWidth(event->size().width());
     }
     QTableView::resizeEvent(event);
+    // The run's columns may be far to the right.
+    const auto used = std::ranges::find_if(choosers_, &QComboBox::currentIndex);
+    if (!event->oldSize().isValid() && used != choosers_.end()) {
+        horizontalScrollBar()->setValue(horizontalHeader()->sectionPosition(int(used - choosers_.begin())));
+    }
 }
 
 /// Columns narrow until they all fit, but no further than a number needs. Headings and choices then lose
 /// letters, which their tooltips keep.
 void ColumnTable::shareWidth(int width) {
     const int least = fontMetrics().horizontalAdvance("−0.0000000") + 3 * chooserMargin;
-    const int share = std::clamp(width / static_cast<int>(choosers_.size()), least, 3 * least);
+    const int share = std::clamp(width / std::max(1, static_cast<int>(choosers_.size())), least, 3 * least);
     for (int column = 0; column < choosers_.size(); ++column) {
         horizontalHeader()->resizeSection(column, share);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/measured/column_map.hpp"
+#include "core/io/import/recorded_runs.hpp"
 
 #include <QTableView>
 
@@ -8,13 +8,13 @@ class QComboBox;
 
 namespace chaoslab::ui {
 
-/// A measured table as it was understood, in SI units, with a choice above each column of what it stands for.
+/// The rows of a recorded run in the file's own units, with a choice above each column of what it stands for.
 class ColumnTable : public QTableView {
     Q_OBJECT
 
 public:
-    /// `table` must outlive it.
-    ColumnTable(const MeasuredTable& table, const Run& run, const ColumnMap& map);
+    /// The table of `recorded` must outlive it.
+    ColumnTable(const RecordedRun& recorded, const Run& run, const ColumnMap& map);
 
     [[nodiscard]] ColumnMap map() const;
 

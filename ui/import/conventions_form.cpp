@@ -6,6 +6,7 @@
 #include "ui/widgets/number_field.hpp"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -17,24 +18,34 @@ ConventionsForm::ConventionsForm(AngleUnit shownAngles)
     form_->setContentsMargins({});
     form_->setVerticalSpacing(7);
 
-    timeTitle_ = addTitle(tr("Time"));
-    frameRate_ = addField({.label = Text::tr("Frame rate"),
-                           .help = Text::tr("No column holds the time, so it is counted in frames or rows."),
-                           .limits = positive},
-                          tr("per second"), [this](auto value) { asked_.frameRate = value; });
+    addTitle(tr("Time"));
+    const Text spanHelp = Text::tr(
+        "The rows to use, by the time from the file's first row. You can also drag across the plot.");
+    from_ =
+        addField({.label = Text::tr("From"), .help = spanHelp, .unit = Unit::Second, .limits = nonNegative},
+                 "s", [this](auto value) { asked_.from = value; });
+    to_ = addField({.label = Text::tr("To"), .help = spanHelp, .unit = Unit::Second, .limits = nonNegative},
+                   "s", [this](auto value) { asked_.to = value; });
+    timeUnit_ = addChoice(
+        tr("Times in"),
+        {tr("seconds"), tr("milliseconds"), tr("microseconds"), tr("minutes"), tr("hours"), tr("days")},
+        [this](int choice) { asked_.timeUnit = std::size_t(choice); });
+    frameRate_ = addField(
+        {.label = Text::tr("Frame rate"),
+         .help = Text::tr("With this, the time is counted in frames or rows, whatever the file says."),
+         .limits = positive},
+        tr("per second"), [this](auto value) { asked_.frameRate = value; });
 
     anglesTitle_ = addTitle(tr("Angles"));
+    angleUnit_ = addChoice(tr("Angles in"), {tr("radians"), tr("degrees")},
+                           [this](int choice) { asked_.angleUnit = static_cast<AngleUnit>(choice); });
     zero_ = addField(
         {.label = Text::tr("Zero at"),
          .help = Text::tr(
              "What the file reads where the model's angle is 0, as when a pendulum hangs straight down."),
          .unit = Unit::Radian},
         QString::fromUtf8(symbolOf(shownUnit(Unit::Radian, shownAngles))),
-        [this](auto value) { asked_.angleZero = value.value_or(0); });
-    zero_->setPlaceholderText("0");
-    degrees_ =
-        addSwitch(tr("In degrees"), tr("The file gives no unit. Otherwise they are in radians."),
-                  [this](bool on) { asked_.angleUnit = on ? AngleUnit::Degrees : AngleUnit::Radians; });
+        [this](auto value) { asked_.angleZero = value; });
     reversed_ = addSwitch(tr("In the other sense"), tr("The file's angles grow where the model's shrink."),
                           [this](bool on) { asked_.reversed = on; });
     wrapped_ = addSwitch(tr("Wrapped after a full turn"),
@@ -51,12 +62,17 @@ ConventionsForm::ConventionsForm(AngleUnit shownAngles)
          .help = Text::tr("How many of the table's units of length, such as pixels, make one metre."),
          .limits = positive},
         tr("in 1 m"), [this](auto value) { asked_.scale = value; });
-    const Text originHelp =
-        Text::tr("In the table's own units. Leave it empty to have it worked out from the track.");
-    originX_ = addField({.label = Text::tr("Origin x"), .help = originHelp}, {},
+    const Text originHelp = Text::tr("In metres if the table has a unit of length, and otherwise in its own "
+                                     "numbers. Leave it empty to have it worked out from the track.");
+    originX_ = addField({.label = Text::tr("Origin x"), .help = originHelp, .unit = Unit::Metre}, {},
                         [this](auto value) { asked_.originX = value; });
-    originY_ = addField({.label = Text::tr("Origin y"), .help = originHelp}, {},
+    originY_ = addField({.label = Text::tr("Origin y"), .help = originHelp, .unit = Unit::Metre}, {},
                         [this](auto value) { asked_.originY = value; });
+    confidence_ =
+        addField({.label = Text::tr("Least confidence"),
+                  .help = Text::tr("Marks of which the tracker is less sure, from 0 to 1, are left out."),
+                  .limits = {0, 1}},
+                 {}, [this](auto value) { asked_.confidence = value; });
     downwards_ = addSwitch(tr("y grows downwards"), tr("As the rows of a picture do."),
                            [this](bool on) { asked_.downwards = on; });
     markers_ =
@@ -90,7 +106,7 @@ QLineEdit* ConventionsForm::addField(Key key, const QString& suffix,
     addBox<QHBoxLayout>(row, {.widgets = {field, unit}, .stretched = unit});
     form_->addRow(toQString(key.label), row);
 
-    connect(field, &QLineEdit::textEdited, this, [this, field, key, set](const QString& text) {
+    connect(field, &QLineEdit::textChanged, this, [this, field, key, set](const QString& text) {
         QString problem;
         try {
             set(text.trimmed().isEmpty()
@@ -119,6 +135,29 @@ QCheckBox* ConventionsForm::addSwitch(const QString& text, const QString& help,
     return box;
 }
 
+QComboBox* ConventionsForm::addChoice(const QString& label, const QStringList& choices,
+                                      const std::function<void(int)>& set) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(label);
+    box->setToolTip(plainTooltip(tr("The file gives no unit.")));
+    box->setPlaceholderText(tr("Choose…"));
+    box->addItems(choices);
+    form_->addRow(label, box);
+    connect(box, &QComboBox::activated, this, [this, set](int choice) {
+        set(choice);
+        emit edited();
+    });
+    return box;
+}
+
+void ConventionsForm::askForSpan(std::optional<Range> span) {
+    const auto typed = [&](double Range::*end) {
+        return span ? toQString(roundedNumber((*span).*end, 7)) : QString();
+    };
+    from_->setText(typed(&Range::low));
+    to_->setText(typed(&Range::high));
+}
+
 void ConventionsForm::showRow(QWidget* control, bool shown) {
     form_->setRowVisible(control->parentWidget() == this ? control : control->parentWidget(), shown);
 }
@@ -129,7 +168,7 @@ bool ConventionsForm::isValid() const {
 
 void ConventionsForm::showProblem() {
     QStringList problems;
-    for (const QLineEdit* field : {frameRate_, zero_, scale_, originX_, originY_}) {
+    for (const QLineEdit* field : {from_, to_, frameRate_, zero_, scale_, originX_, originY_, confidence_}) {
         if (field->isVisibleTo(this) && !field->accessibleDescription().isEmpty()) {
             problems.append(field->accessibleDescription());
         }
@@ -139,8 +178,6 @@ void ConventionsForm::showProblem() {
 }
 
 void ConventionsForm::showNeeds(const ConventionNeeds& needs) {
-    showRow(timeTitle_, needs.frameRate);
-    showRow(frameRate_, needs.frameRate);
     showRow(anglesTitle_, needs.turning);
     showRow(reversed_, needs.turning);
     showRow(relative_, needs.twoArms);
@@ -154,7 +191,13 @@ void ConventionsForm::showNeeds(const ConventionNeeds& needs) {
     showProblem();
 }
 
-void ConventionsForm::showApplied(const Conventions& applied) {
+void ConventionsForm::showApplied(const Conventions& applied, std::span<const ImportDoubt> doubts) {
+    const auto showChoice = [&](QComboBox* box, auto choice, ImportDoubt::About about) {
+        const bool open = std::ranges::count(doubts, about, &ImportDoubt::about) > 0;
+        box->setCurrentIndex(open || !choice ? -1 : static_cast<int>(*choice));
+        restyle(*box, "invalid", open);
+        showRow(box, choice.has_value());
+    };
     const auto showSwitch = [&](QCheckBox* box, std::optional<bool> on) {
         box->setChecked(on.value_or(false));
         showRow(box, on.has_value());
@@ -163,9 +206,14 @@ void ConventionsForm::showApplied(const Conventions& applied) {
         field->setPlaceholderText(typesetNumber(value.value_or(0), 5));
         showRow(field, value.has_value());
     };
-    showRow(zero_, applied.wrapped.has_value());
-    showSwitch(degrees_,
-               applied.angleUnit ? std::optional(applied.angleUnit == AngleUnit::Degrees) : std::nullopt);
+    from_->setPlaceholderText(applied.from ? typesetNumber(*applied.from, 6) : QString());
+    to_->setPlaceholderText(applied.to ? typesetNumber(*applied.to, 6) : QString());
+    showChoice(timeUnit_, applied.frameRate ? std::nullopt : applied.timeUnit, ImportDoubt::About::TimeUnit);
+    showChoice(angleUnit_, applied.angleUnit, ImportDoubt::About::AngleUnit);
+    showField(zero_, applied.angleZero
+                         ? std::optional(shownValue(*applied.angleZero, Unit::Radian, shownAngles_))
+                         : std::nullopt);
+    showField(confidence_, applied.confidence);
     showSwitch(wrapped_, applied.wrapped);
     showRow(positionsTitle_, applied.scale.has_value());
     showField(scale_, applied.scale);

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/io/measured/conventions.hpp"
+#include "core/io/import/mapping.hpp"
 #include "core/model/key.hpp"
 
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
@@ -14,7 +15,6 @@ namespace chaoslab::ui {
 
 /// Which parts of the form have a bearing on the columns that are in use.
 struct ConventionNeeds {
-    bool frameRate = false;
     bool turning = false; ///< there are angles or their rates
     bool twoArms = false; ///< there are those of an arm and of the arm that it turns about
     bool pivoted = false; ///< the origin is a pivot
@@ -35,7 +35,10 @@ public:
     [[nodiscard]] bool isValid() const;
 
     void showNeeds(const ConventionNeeds& needs);
-    void showApplied(const Conventions& applied);
+    void showApplied(const Conventions& applied, std::span<const ImportDoubt> doubts = {});
+
+    /// As if the user had typed it. Nothing leaves it to be worked out again.
+    void askForSpan(std::optional<Range> span);
 
 signals:
     void edited();
@@ -45,15 +48,18 @@ private:
     QLineEdit* addField(Key key, const QString& suffix,
                         const std::function<void(std::optional<double>)>& set);
     QCheckBox* addSwitch(const QString& text, const QString& help, const std::function<void(bool)>& set);
+    QComboBox* addChoice(const QString& label, const QStringList& choices,
+                         const std::function<void(int)>& set);
     void showRow(QWidget* control, bool shown);
     void showProblem();
 
     AngleUnit shownAngles_;
     Conventions asked_;
     QFormLayout* form_;
-    QLabel *timeTitle_, *anglesTitle_, *positionsTitle_, *problem_;
-    QLineEdit *frameRate_, *zero_, *scale_, *originX_, *originY_;
-    QCheckBox *degrees_, *reversed_, *relative_, *wrapped_, *downwards_, *markers_;
+    QLabel *anglesTitle_, *positionsTitle_, *problem_;
+    QLineEdit *from_, *to_, *frameRate_, *zero_, *scale_, *originX_, *originY_, *confidence_;
+    QComboBox *timeUnit_, *angleUnit_;
+    QCheckBox *reversed_, *relative_, *wrapped_, *downwards_, *markers_;
 };
 
 } // namespace chaoslab::ui

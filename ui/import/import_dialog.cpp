@@ -3,6 +3,7 @@
 #include "core/model/measurement_aids.hpp"
 #include "core/text/lists.hpp"
 #include "ui/forms/formula_dialog.hpp"
+#include "ui/gallery/thumbnail.hpp"
 #include "ui/import/column_table.hpp"
 #include "ui/import/conventions_form.hpp"
 #include "ui/import/preview_plot.hpp"
@@ -14,6 +15,7 @@
 #include "ui/widgets/number_field.hpp"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
@@ -22,8 +24,8 @@
 namespace chaoslab::ui {
 namespace {
 
-ConventionNeeds needsOf(const MeasuredTable& table, const Run& run, const ColumnMap& map) {
-    ConventionNeeds needs{.frameRate = needsFrameRate(table, map)};
+ConventionNeeds needsOf(const Run& run, const ColumnMap& map) {
+    ConventionNeeds needs;
     for (const Channel& target : targetsOf(run)) {
         needs.turning |= hasSense(target.unit) && columnFor(map, target.id);
     }
@@ -44,13 +46,27 @@ QString asSentence(const std::string& message) {
     return text.isEmpty() ? text : text.left(1).toUpper() + text.mid(1) + '.';
 }
 
+QComboBox* runChooser(std::span<const RecordedRun> runs) {
+    auto* chooser = new QComboBox;
+    chooser->setAccessibleName(ImportDialog::tr("Run, track or sheet"));
+    for (const RecordedRun& run : runs) {
+        const QString number = ImportDialog::tr("Run %1 of %2").arg(chooser->count() + 1).arg(runs.size());
+        chooser->addItem(run.title.empty()
+                             ? number
+                             : ImportDialog::tr("%1: %2").arg(number, toQString(run.title).left(60)));
+    }
+    chooser->setCurrentIndex(static_cast<int>(likeliestRun(runs)));
+    return chooser;
+}
+
 } // namespace
 
-ImportDialog::ImportDialog(Lab& lab, MeasuredTable table, Warnings remarks, QWidget* window)
-    : QDialog(window), lab_(lab), table_(std::move(table)), remarks_(std::move(remarks)),
-      columns_(new ColumnTable(table_, lab.scenario().run, guessColumns(table_, lab.scenario().run))),
+ImportDialog::ImportDialog(Lab& lab, ReadFile read, QWidget* window)
+    : QDialog(window), lab_(lab), read_(std::move(read)), heading_(plainLabel("")),
+      runs_(runChooser(*read_.runs)),
+      columns_(new ColumnTable(chosenRun(), lab.scenario().run, chosenRun().guessed)),
       conventions_(new ConventionsForm(lab.appearance().angles)),
-      plot_(new PreviewPlot(lab.scenario().run.describe(), lab.appearance())),
+      plot_(new PreviewPlot(lab.scenario().run.describe(), lab.appearance())), pose_(new QLabel),
       takeStart_(new QCheckBox(tr("&Start the model from the data"))),
       takeLengths_(new QCheckBox(tr("Take the &lengths from the markers"))), fault_(plainLabel("error")),
       notes_(plainLabel("quiet")) {
@@ -62,11 +78,18 @@ ImportDialog::ImportDialog(Lab& lab, MeasuredTable table, Warnings remarks, QWid
     takeLengths_->setChecked(true);
     fault_->setObjectName("fault");
     notes_->setObjectName("notes");
+    heading_->setObjectName("summary");
+    heading_->setText(summary());
+    pose_->setAccessibleName(tr("The first pose"));
+    pose_->setToolTip(plainTooltip(tr("The first row that is used, as the model will show it.")));
     layOut();
+    runs_->setVisible(runs_->count() > 1);
     takeLengths_->hide();
     fault_->hide();
 
     connect(columns_, &ColumnTable::mapEdited, this, &ImportDialog::review);
+    connect(runs_, &QComboBox::activated, this, &ImportDialog::followRun);
+    connect(plot_, &PreviewPlot::spanPicked, conventions_, &ConventionsForm::askForSpan);
     connect(conventions_, &ConventionsForm::edited, this, &ImportDialog::review);
     connect(takeStart_, &QCheckBox::clicked, this, &ImportDialog::review);
     connect(takeLengths_, &QCheckBox::clicked, this, &ImportDialog::review);
@@ -90,8 +113,6 @@ void ImportDialog::layOut() {
             });
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
-    QLabel* heading = plainLabel("", summary());
-    heading->setObjectName("summary");
 
     auto* options = new QWidget;
     auto* optionRows = addBox<QVBoxLayout>(options, {.margins = {0, 0, 4, 0}, .widgets = {conventions_}});
@@ -113,14 +134,19 @@ void ImportDialog::layOut() {
 
     auto* views = new QVBoxLayout;
     views->addWidget(columns_, 1);
-    views->addWidget(plot_, 1);
+    pose_->setFixedWidth(std::min(thumbnailSize.width(), size.width() / 5));
+    pose_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    pose_->setAlignment(Qt::AlignCenter);
+    views->addLayout(
+        addBox<QHBoxLayout>(nullptr, {.spacing = 10, .widgets = {plot_, pose_}, .stretched = plot_}), 1);
     auto* body = new QHBoxLayout;
     body->setSpacing(18);
     body->addLayout(views, 1);
     body->addWidget(side);
     auto* foot = addBox<QHBoxLayout>(nullptr, {.widgets = {fault_, buttons}, .stretched = fault_});
-    auto* whole =
-        addBox<QVBoxLayout>(this, {.margins = {18, 16, 18, 14}, .spacing = 12, .widgets = {heading}});
+    auto* whole = addBox<QVBoxLayout>(this, {.margins = {18, 16, 18, 14}, .spacing = 12});
+    whole->addLayout(
+        addBox<QHBoxLayout>(nullptr, {.spacing = 12, .widgets = {heading_, runs_}, .stretched = heading_}));
     whole->addLayout(body, 1);
     whole->addLayout(foot);
     import_->setDefault(true);
@@ -128,38 +154,52 @@ void ImportDialog::layOut() {
     resize(size);
 }
 
-void ImportDialog::followFormulas() {
+const RecordedRun& ImportDialog::chosenRun() const {
+    return read_.runs->at(static_cast<std::size_t>(runs_->currentIndex()));
+}
+
+void ImportDialog::showColumns(const ColumnMap& map) {
     const Run& run = lab_.scenario().run;
-    ColumnMap map = columns_->map();
-    const std::vector<std::string> targets = idsOf(targetsOf(run));
-    for (std::string& id : map) {
-        if (id != timeId && id != copyId && std::ranges::count(targets, id) == 0) {
-            id.clear();
-        }
-    }
     const auto renew = [this]<class Widget>(Widget*& shown, Widget* fresh) {
         delete layout()->replaceWidget(shown, fresh);
         delete std::exchange(shown, fresh);
     };
-    renew(columns_, new ColumnTable(table_, run, map));
+    renew(columns_, new ColumnTable(chosenRun(), run, map));
     renew(plot_, new PreviewPlot(run.describe(), lab_.appearance()));
     connect(columns_, &ColumnTable::mapEdited, this, &ImportDialog::review);
+    connect(plot_, &PreviewPlot::spanPicked, conventions_, &ConventionsForm::askForSpan);
     review();
+}
+
+void ImportDialog::followFormulas() {
+    ColumnMap map = columns_->map();
+    const std::vector<std::string> targets = idsOf(targetsOf(lab_.scenario().run));
+    std::ranges::replace_if(
+        map, [&](const std::string& id) { return id != timeId && std::ranges::count(targets, id) == 0; }, "");
+    showColumns(map);
+}
+
+void ImportDialog::followRun() {
+    heading_->setText(summary());
+    showColumns(chosenRun().guessed);
+    conventions_->askForSpan(std::nullopt);
 }
 
 QString ImportDialog::summary() const {
     using enum measured::Separator;
+    const MeasuredTable& table = *chosenRun().table;
     const std::map<measured::Separator, QString> separators{{Tab, tr("Tabs separate the cells.")},
                                                             {Semicolon, tr("Semicolons separate the cells.")},
                                                             {Comma, tr("Commas separate the cells.")},
                                                             {Bar, tr("Bars separate the cells.")},
                                                             {Spaces, tr("Spaces separate the cells.")}};
-    const auto separator = separators.find(table_.separator);
-    const QString size = tr("%1: %2 rows of %3 columns.")
-                             .arg(toQString(table_.name), QLocale().toString(qulonglong{table_.rowCount()}),
-                                  QString::number(table_.columns.size()));
+    const auto separator = separators.find(table.separator);
+    const QString size =
+        tr("%1: %2 rows of %3 columns.")
+            .arg(toQString(read_.file->name), QLocale().toString(qulonglong{chosenRun().rowsFor({}).size()}),
+                 QString::number(table.columns.size()));
     const QString mark =
-        table_.decimalMark == measured::Mark::Comma ? tr("The decimal mark is a comma.") : QString();
+        table.decimalMark == measured::Mark::Comma ? tr("The decimal mark is a comma.") : QString();
     return QStringList{size, separator == separators.end() ? QString() : separator->second, mark}
         .join(' ')
         .simplified();
@@ -167,11 +207,16 @@ QString ImportDialog::summary() const {
 
 void ImportDialog::review() {
     acceptWhenSettled_ = false;
-    const ImportChoices choices{columns_->map(), conventions_->asked(), takeStart_->isChecked(),
-                                takeLengths_->isChecked()};
-    conventions_->showNeeds(needsOf(table_, lab_.scenario().run, choices.map));
-    const auto work = [this, choices, scenario = lab_.scenario(), time = lab_.player().time()](
-                          const TaskContext&) { return propose(table_, scenario, time, choices); };
+    const ImportChoices choices{
+        static_cast<std::size_t>(runs_->currentIndex()),
+        columns_->map(),
+        conventions_->asked(),
+        {takeStart_->isChecked(), takeLengths_->isChecked(), {}, lab_.scenario().handout}};
+    conventions_->showNeeds(needsOf(lab_.scenario().run, choices.map));
+    const auto work = [read = read_, choices, scenario = lab_.scenario(), time = lab_.player().time(),
+                       theme = lab_.appearance().theme](const TaskContext&) {
+        return propose(read, scenario, time, choices, theme);
+    };
     runner_.compute(work, [this](ImportProposal proposal) {
         showProposal(std::move(proposal));
         if (acceptWhenSettled_) {
@@ -182,34 +227,49 @@ void ImportDialog::review() {
 
 void ImportDialog::showProposal(ImportProposal proposal) {
     proposal_ = std::move(proposal);
-    plot_->setMeasurement(proposal_.measurement);
-    if (proposal_.measurement) {
-        conventions_->showApplied(proposal_.applied);
+    const MappedTable& mapped = proposal_.mapped;
+    const Conventions& applied = mapped.conventions;
+    plot_->setMeasurement(proposal_.whole, proposal_.startOfWhole,
+                          {applied.from.value_or(0), applied.to.value_or(0)});
+    if (proposal_.whole) {
+        conventions_->showApplied(applied, mapped.doubts);
     }
-    const Description description = lab_.scenario().run.describe();
+    const QImage& pose = proposal_.pose;
+    QPixmap picture = QPixmap::fromImage(
+        pose.scaledToWidth(qRound(pose_->width() * devicePixelRatio()), Qt::SmoothTransformation));
+    picture.setDevicePixelRatio(devicePixelRatio());
+    pose_->setPixmap(pose.isNull() ? QPixmap() : picture);
+    notes_->setText(notes().join("\n\n"));
+    takeLengths_->setVisible(!mapped.armLengths.empty() && (mapped.scaled || mapped.armLengths.size() > 1));
+    QStringList faults;
+    for (const auto& [about, question, readings] : mapped.doubts) {
+        faults << tr("%1 Either %2, or %3. Say which in the form above.")
+                      .arg(asSentence(question.str()), toQString(readings[0].meaning),
+                           toQString(readings[1].meaning));
+    }
+    fault_->setText(proposal_.fault.empty() ? faults.join('\n') : asSentence(proposal_.fault));
+    fault_->setVisible(!fault_->text().isEmpty());
+    import_->setEnabled(proposal_.scenario && mapped.doubts.empty() && conventions_->isValid());
+}
+
+QStringList ImportDialog::notes() const {
     QStringList notes;
-    for (const auto& [id, length] : proposal_.armLengths) {
-        notes.append(tr("%1: %2.").arg(toQString(description.key(id).label),
-                                       toQString(withUnit(roundedNumber(length, 4), Unit::Metre))));
-    }
-    notes = notes.isEmpty() ? notes : QStringList(notes.join(' '));
-    for (const Warnings* warnings : {&remarks_, &std::as_const(proposal_.warnings)}) {
-        std::ranges::transform(*warnings, std::back_inserter(notes), asSentence);
+    std::ranges::transform(chosenRun().table->remarks, std::back_inserter(notes), asSentence);
+    for (const ImportRemark& remark : proposal_.mapped.remarks) {
+        if (remark.flag != "--run") { // which the list of runs shows
+            notes.append(asSentence(remark.text));
+        }
     }
     if (const Shared<Measurement>& present = lab_.scenario().measurement) {
         notes.append(tr("This takes the place of %1.").arg(toQString(present->name)));
     }
-    notes_->setText(notes.join("\n\n"));
-    takeLengths_->setVisible(!proposal_.armLengths.empty());
-    fault_->setText(asSentence(proposal_.fault));
-    fault_->setVisible(!proposal_.fault.empty());
-    import_->setEnabled(proposal_.scenario && conventions_->isValid());
+    return notes;
 }
 
 void ImportDialog::accept() {
     acceptWhenSettled_ = !isSettled();
     if (isSettled() && import_->isEnabled()) {
-        lab_.setScenario(*proposal_.scenario, tr("Import %1").arg(toQString(table_.name)),
+        lab_.setScenario(*proposal_.scenario, tr("Import %1").arg(toQString(read_.file->name)),
                          proposal_.restarts ? std::optional(0.0) : std::nullopt);
         done(Accepted);
     }

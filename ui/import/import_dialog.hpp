@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QCheckBox;
+class QComboBox;
 class QLabel;
 
 namespace chaoslab::ui {
@@ -15,13 +16,12 @@ class ConventionsForm;
 class Lab;
 class PreviewPlot;
 
-/// The preview of a measured table. Accepting it puts the measurement in the document, as one undo step.
+/// The preview of a measured file. Accepting it puts the measurement in the document, as one undo step.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `remarks` are the reader's.
-    ImportDialog(Lab& lab, MeasuredTable table, Warnings remarks, QWidget* window);
+    ImportDialog(Lab& lab, ReadFile read, QWidget* window);
     ~ImportDialog() override;
 
     /// Whether what it shows follows from the present choices.
@@ -32,21 +32,28 @@ public:
 private:
     void layOut();
 
-    /// Offers the channels that the system has now.
+    [[nodiscard]] const RecordedRun& chosenRun() const;
+
+    /// Also offers the channels that the system has now.
+    void showColumns(const ColumnMap& map);
     void followFormulas();
+    void followRun();
     [[nodiscard]] QString summary() const;
 
     /// Works out the proposal again, in the background, because a large table takes long.
     void review();
     void showProposal(ImportProposal proposal);
+    [[nodiscard]] QStringList notes() const;
 
     Lab& lab_;
-    const MeasuredTable table_;
-    const Warnings remarks_;
+    const ReadFile read_;
 
+    QLabel* heading_;
+    QComboBox* runs_;
     ColumnTable* columns_;
     ConventionsForm* conventions_;
     PreviewPlot* plot_;
+    QLabel* pose_;
     QCheckBox* takeStart_;
     QCheckBox* takeLengths_;
     QLabel* fault_;

@@ -1,34 +1,36 @@
 #include "ui/import/import_proposal.hpp"
 
-#include "core/fit/measured_series.hpp"
-#include "core/text/errors.hpp"
+#include "core/playback/replay.hpp"
 #include "ui/charts/measurement_charts.hpp"
+#include "ui/gallery/thumbnail.hpp"
 
 namespace chaoslab::ui {
 
-ImportProposal propose(const MeasuredTable& table, Scenario scenario, double time,
-                       const ImportChoices& choices) {
+ImportProposal propose(const ReadFile& read, Scenario scenario, double time, const ImportChoices& choices,
+                       const Theme& theme) {
     ImportProposal proposal;
     try {
-        MappedTable mapped =
-            mapTable(table, scenario.run, choices.map, choices.conventions, &proposal.warnings);
+        const Run present = restarted(scenario, time).run;
+        const MappedTable& mapped = proposal.mapped = importRun(*read.file, *read.runs, present, choices);
         checkMeasurementSize(mapped.measurement);
-        proposal.applied = mapped.conventions;
-        proposal.armLengths = mapped.armLengths;
-        proposal.measurement = scenario.measurement = share(std::move(mapped.measurement));
+        proposal.whole = scenario.measurement = share(std::move(proposal.mapped.measurement));
+        proposal.startOfWhole = mapped.conventions.from.value_or(0);
+        if (proposal.startOfWhole > 0 || choices.conventions.to) {
+            Conventions everyRow = mapped.conventions;
+            everyRow.from = 0;
+            everyRow.to.reset();
+            MappedTable whole = mapTable(read.runs->at(choices.run), present, choices.map, everyRow);
+            proposal.startOfWhole = whole.conventions.from.value_or(0);
+            proposal.whole = share(std::move(whole.measurement));
+        }
 
-        Values changes = choices.takeLengths ? mapped.armLengths : Values();
-        if (choices.takeStart) {
-            changes = changes.with(startingState(scenario.run.describe(), *scenario.measurement));
-        }
-        for (const auto* kept : {&scenario.handout.hidden, &scenario.handout.locked}) {
-            std::ranges::for_each(*kept, [&](const std::string& id) { changes.erase(id); });
-        }
-        proposal.restarts = !changes.empty();
+        proposal.restarts = choices.values.start || !mapped.values.empty();
         if (proposal.restarts) {
             scenario = readingFrom(Text::tr("the model cannot start from the data").str(),
-                                   [&] { return restarted(scenario, time, changes); });
+                                   [&] { return restarted(scenario, time, mapped.values); });
         }
+        constexpr double sharpness = 2;
+        proposal.pose = thumbnailOf(Replay(scenario).goTo(0), theme, sharpness);
         proposal.scenario = withMeasurementCharts(std::move(scenario));
     } catch (const std::exception& failure) {
         proposal.fault = causeOf(failure);

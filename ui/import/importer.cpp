@@ -66,30 +66,28 @@ void Importer::importOffer(const QMimeData& offer) {
         importFile(path);
         return;
     }
-    start(tr("Pasted table"), [text = offer.text(), name = tr("Pasted table").toStdString()](
-                                  Warnings* warnings, Cancellation cancellation) {
+    start(tr("Pasted table"), [text = offer.text(),
+                               name = tr("Pasted table").toStdString()](const TaskContext& context) {
         if (text.size() > mostMeasuredMegabytes << 20) {
             throw InputError(Text::tr("%1 is larger than the limit of %2 MB")
                                  .arg(name, std::to_string(mostMeasuredMegabytes)));
         }
-        MeasuredTable table =
-            readingFrom(name, [&] { return parseMeasuredTable(text.toUtf8(), warnings, cancellation); });
-        table.name = name;
-        return table;
+        MeasuredFile pasted = readingFrom(name, [&] { return parseMeasuredFile(text.toUtf8(), context); });
+        pasted.name = name;
+        return pasted;
     });
 }
 
 void Importer::importFile(const QString& path) {
     userSettings().setValue("importFolder", QFileInfo(path).absolutePath());
-    start(QFileInfo(path).fileName(), [path](Warnings* warnings, Cancellation cancellation) {
-        return readMeasuredTable(path, warnings, cancellation);
-    });
+    start(QFileInfo(path).fileName(),
+          [path](const TaskContext& context) { return readMeasuredFile(path, context); });
 }
 
 void Importer::chooseAndImport() {
     auto* chooser =
         new QFileDialog(window_, tr("Import a measurement"), userSettings().value("importFolder").toString(),
-                        tr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"));
+                        tr("Measurements (%1);;All files (*)").arg("*." + measuredFileEndings().join(" *.")));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setFileMode(QFileDialog::ExistingFile);
     connect(chooser, &QFileDialog::fileSelected, this, &Importer::importFile);
@@ -97,13 +95,17 @@ void Importer::chooseAndImport() {
 }
 
 void Importer::start(const QString& name, const Read& read) {
-    const auto work = [read](const TaskContext& context) {
-        Warnings warnings;
-        MeasuredTable table = read(&warnings, context.cancellation);
-        return std::pair(std::move(table), warnings);
+    const auto work = [read, model = lab_.scenario().run](const TaskContext& context) {
+        ReadFile found{share(read(context)), {}, model};
+        found.runs = share(readingFrom(found.file->name, [&] { return recordedRuns(*found.file, &model); }));
+        return found;
     };
-    reader_.compute(work, [this](std::pair<MeasuredTable, Warnings> outcome) {
-        auto* dialog = new ImportDialog(lab_, std::move(outcome.first), outcome.second, window_);
+    reader_.compute(work, [this](const ReadFile& found) {
+        if (found.model.system != lab_.scenario().run.system) { // whose channels were guessed
+            reportFailure(tr("Another system was opened while the file was read."));
+            return;
+        }
+        auto* dialog = new ImportDialog(lab_, found, window_);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/measured/measured_table.hpp"
+#include "core/io/measured/measured_file.hpp"
 #include "ui/tasks/task_runner.hpp"
 
 class QMenu;
@@ -25,7 +25,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    using Read = std::function<MeasuredTable(Warnings*, Cancellation)>;
+    using Read = std::function<MeasuredFile(const TaskContext&)>;
 
     void importOffer(const QMimeData& offer);
     void chooseAndImport();

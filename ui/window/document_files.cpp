@@ -85,10 +85,11 @@ void DocumentFiles::giveToLesson(const Scenario& preset) {
 }
 
 void DocumentFiles::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(
-        window_, tr("Open"), lastDocumentFolder().path(),
-        tr("Scenarios, equations, exported pictures and tables (*.chaoslab *.eqs *.ode *.png *.csv "
-           "*.tsv *.txt *.dat);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(window_, tr("Open"), lastDocumentFolder().path(),
+                                     tr("Scenarios, equations, exported pictures and measurements "
+                                        "(*.chaoslab *.eqs *.ode *.png %1);;All files (*)")
+                                         .arg("*." + measuredFileEndings().join(" *.")));
     if (!path.isEmpty()) {
         open(path);
     }

@@ -134,7 +134,7 @@ void Help::showControls(QMainWindow* window) {
 void Help::showAbout(QWidget* window) {
     Prompt(window, QMessageBox::Information,
            tr("Chaos Lab %1\nA laboratory for chaotic motion.\n\nFree software under the GNU General Public "
-              "License, version 3. Made with Qt %2, Boost, HarfBuzz and cgif.")
+              "License, version 3. Made with Qt %2, Boost, HarfBuzz, ICU, libzip, libgsf and cgif.")
                .arg(QCoreApplication::applicationVersion(), qVersion()))
         .exec();
 }

@@ -44,9 +44,13 @@ void appendMeasuredNumbers(QByteArray& json, const std::vector<double>& numbers)
 } // namespace
 
 Measurement readMeasurement(const JsonField& field, const Description& description) {
-    field.allowOnly({"name", "times", "channels"});
+    field.allowOnly({"name", "remarks", "times", "channels"});
     const auto name = field.find("name");
     Measurement measurement{name ? name->scalar() : "", readMeasuredTimes(field.require("times"))};
+    if (const auto remarks = field.find("remarks")) {
+        measurement.remarks =
+            transformed(remarks->items(), [](const JsonField& item) { return item.string(); });
+    }
     const std::vector<std::string> known = idsOf(description.channels);
     const JsonField channels = field.require("channels");
     for (const JsonField& item : channels.items()) {
@@ -77,6 +81,11 @@ Measurement readMeasurement(const JsonField& field, const Description& descripti
 QByteArray measurementToJson(const Measurement& measurement, const Description& description) {
     checkMeasurementSize(measurement);
     QByteArray json = "{\n    \"name\": " + compactJson(QString::fromStdString(measurement.name));
+    if (!measurement.remarks.empty()) {
+        QJsonArray remarks;
+        std::ranges::transform(measurement.remarks, std::back_inserter(remarks), &QString::fromStdString);
+        json += ",\n    \"remarks\": " + compactJson(remarks);
+    }
     appendMeasuredNumbers(json += ",\n    \"times\": ", measurement.times);
     json += ",\n    \"channels\": [";
     for (const MeasuredChannel& channel : measurement.channels) {

@@ -1,11 +1,12 @@
 #include "core/io/measured/cell.hpp"
 
+#include "core/io/measured/clock_time.hpp"
+#include "core/math/geometry.hpp"
 #include "core/text/text.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <chrono>
 #include <optional>
 
 namespace chaoslab::measured {
@@ -44,8 +45,11 @@ std::optional<Cell> plainNumber(std::string_view text) {
         begin = copy.data();
     }
     const auto [end, error] = std::from_chars(begin, begin + digits.size(), cell.value);
-    if (error != std::errc() || end != begin + digits.size()) {
+    if (end != begin + digits.size()) {
         return std::nullopt;
+    }
+    if (error == std::errc::result_out_of_range) {
+        cell.value = digits.find('-') == std::string_view::npos ? infinity : 0;
     }
     cell.value = text.front() == '-' ? -cell.value : cell.value;
     cell.doubtful = cell.mark != Mark::None && whole >= 1 && whole <= 3 && digits.front() != '0' &&
@@ -63,44 +67,6 @@ bool marksAGap(std::string_view text) {
     }
     const std::string word = lowerCase(text.substr(text[0] == '-' || text[0] == '+' ? 1 : 0));
     return std::ranges::find(words, word) != words.end();
-}
-
-/// Takes a number of `fewest` to `most` digits and one of the characters `then` off the front of `text`.
-std::optional<int> takeField(std::string_view& text, std::size_t fewest, std::size_t most,
-                             std::string_view then) {
-    const std::size_t digits = leadingDigits(text);
-    if (digits < fewest || digits > most || digits == text.size() ||
-        then.find(text[digits]) == std::string_view::npos) {
-        return std::nullopt;
-    }
-    int field = 0;
-    std::from_chars(text.data(), text.data() + digits, field);
-    text.remove_prefix(digits + 1);
-    return field;
-}
-
-/// "1:02:03", "02:03.5" or "2024-05-17 14:02:03.5", in seconds. "02:03" may be hours or minutes, and is
-/// neither.
-std::optional<Cell> clockTime(std::string_view text) {
-    double seconds = 0;
-    if (const auto year = takeField(text, 4, 4, "-")) {
-        const auto month = static_cast<unsigned>(takeField(text, 2, 2, "-").value_or(0));
-        const auto day = static_cast<unsigned>(takeField(text, 2, 2, "T ").value_or(0));
-        const auto date = std::chrono::year(*year) / std::chrono::month(month) / std::chrono::day(day);
-        if (!date.ok()) {
-            return std::nullopt;
-        }
-        seconds = 86400 * static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count());
-        text.remove_suffix(text.ends_with('Z') ? 1 : 0);
-    }
-    const auto first = takeField(text, 1, 3, ":");
-    const auto second = takeField(text, 2, 2, ":");
-    const auto last = leadingDigits(text) == 2 ? plainNumber(text) : std::nullopt;
-    if (!first || !last || last->value >= 61 || (!second && last->mark == Mark::None)) {
-        return std::nullopt;
-    }
-    seconds += 60.0 * (second ? 60 * *first + *second : *first) + last->value;
-    return Cell{.kind = Cell::Kind::Number, .value = seconds, .unit = "s"};
 }
 
 /// Takes one character of a number off the front of `text`, and gives its ASCII form; 0 if there is none.
@@ -185,8 +151,7 @@ Cell readCell(std::string_view text) {
     if (marksAGap(text)) {
         return {.kind = Cell::Kind::Gap};
     }
-    const auto time = clockTime(text);
-    return time ? *time : typesetNumber(text).value_or(Cell());
+    return ClockTime::read(text) ? Cell{.kind = Cell::Kind::Clock} : typesetNumber(text).value_or(Cell());
 }
 
 } // namespace chaoslab::measured

@@ -27,7 +27,8 @@ void writeCleanCsv(const MeasuredTable& table, Dialect dialect, const TextSink& 
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
         cancellation.check();
         for (const MeasuredColumn& column : columns) {
-            csv.number(column.heading.unit.inSi(column.values[row]));
+            const double value = column.heading.unit.inSi(column.values[row]);
+            csv.number(column.heading.unit.isDays() ? std::round(value * 1e3) / 1e3 : value);
         }
         csv.endRow();
     }

@@ -15,8 +15,12 @@ ColumnReader::ColumnReader(Heading heading, std::size_t position) {
 bool ColumnReader::add(std::string_view text, std::uint32_t line) {
     const Cell cell = text.empty() ? Cell{.kind = Cell::Kind::Gap} : readCell(text);
     const std::optional<double> value = cell.kind == Cell::Kind::Number ? inColumnUnit(cell) : std::nullopt;
-    if (value) {
+    if (cell.kind == Cell::Kind::Clock) {
         ++numbers_;
+        clocks_.add(column_.values.size(), ClockTime::read(trimmed(text)).value_or(ClockTime()));
+    } else if (value) {
+        ++numbers_;
+        firstHuge_ = std::isinf(*value) && firstHuge_.line == 0 ? Example{text, line} : firstHuge_;
         allZero_ &= *value == 0;
         if (cell.doubtful) {
             Doubts& doubts = doubts_[static_cast<std::size_t>(cell.mark)];
@@ -93,11 +97,27 @@ MeasuredColumn ColumnReader::finish(MarksSeen inFile, Mark customary, Warnings& 
         throw InputError(Text::tr("line %1: expected a number in the column %2, but got %3")
                              .arg(firstWords_.line, inQuotes(title()), inQuotes(firstWords_.text)));
     }
+    if (firstHuge_.line != 0) {
+        throw InputError(Text::tr("line %1: the number %3 in the column %2 is too large")
+                             .arg(firstHuge_.line, inQuotes(title()), inQuotes(firstHuge_.text)));
+    }
     const MarksSeen seen = marks_.any() ? marks_ : inFile;
     for (const Mark mark : {Mark::Point, Mark::Comma}) {
         settle(mark, !seen.any() && mark == customary ? mark : seen.only(), warnings);
     }
-    if (const Heading& heading = column_.heading; heading.unitInferred) {
+    Heading& heading = column_.heading;
+    if (!clocks_.empty()) {
+        std::ranges::transform(column_.values, column_.values.begin(),
+                               [&](double value) { return heading.unit.inSi(value); });
+        clocks_.write(column_.values, title(), heading.unit.spelling, warnings);
+        heading.unit = ColumnUnit::spelt("s");
+        column_.onClock = true;
+    } else if (heading.unit.spelling.empty() &&
+               (heading.namesTime() || plainName(heading.name).starts_with("date"))) {
+        heading.unit = unitOfBareTimes(column_.values).value_or(ColumnUnit());
+        heading.unitInferred = column_.onClock = heading.unit.si.has_value();
+    }
+    if (heading.unitInferred) {
         warn(warnings,
              Text::tr("the column %1 is taken to be in %2").arg(inQuotes(title()), heading.unit.spelling));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/measured/clock_time.hpp"
 #include "core/io/measured/measured_table.hpp"
 
 #include <array>
@@ -31,6 +32,9 @@ public:
     void dropGap() { column_.values.pop_back(); }
 
     [[nodiscard]] bool isText() const { return words_ > 0 && words_ >= numbers_; }
+
+    /// Whether it has no name, and words among its numbers, as a calculation beside a table has.
+    [[nodiscard]] bool isJottings() const { return words_ > 0 && !column_.named; }
     [[nodiscard]] bool isBlank() const { return !column_.named && numbers_ + words_ == 0; }
     [[nodiscard]] std::string title() const { return column_.heading.title(); }
     [[nodiscard]] MarksSeen marks() const { return marks_; }
@@ -59,6 +63,8 @@ private:
     std::size_t words_ = 0;
     bool allZero_ = true;
     Example firstWords_;
+    Example firstHuge_;
+    ClockColumn clocks_;
     MarksSeen marks_;
     std::array<Doubts, 2> doubts_; ///< by Mark
     ColumnUnit lastCellUnit_;

@@ -24,23 +24,25 @@ constexpr auto baseUnits = std::to_array<BaseUnit>({
     {"ns nanoseconds", Unit::Second, 1, 1e9},
     {"min mins minute minutes", Unit::Second, 60},
     {"h hr hour hours", Unit::Second, 3600},
+    {"day days jour jours", Unit::Second, 86400},
+    {"hh:mm:ss h:mm:ss hh:mm h:mm h:min mm:ss m:ss min:s min:sec", Unit::Second},
     {"m metre metres meter meters mètre mètres", Unit::Metre},
     {"dm", Unit::Metre, 1, 10},
-    {"cm", Unit::Metre, 1, 100},
-    {"mm", Unit::Metre, 1, 1e3},
+    {"cm centimetre centimetres centimeter centimeters centimètre centimètres", Unit::Metre, 1, 100},
+    {"mm millimetre millimetres millimeter millimeters millimètre millimètres", Unit::Metre, 1, 1e3},
     {"μm um", Unit::Metre, 1, 1e6},
-    {"km", Unit::Metre, 1e3},
+    {"km kilometre kilometres kilometer kilometers", Unit::Metre, 1e3},
     {"in inch inches", Unit::Metre, 254, 1e4},
     {"ft foot feet", Unit::Metre, 3048, 1e4},
     {"mph", Unit::MetrePerSecond, 44704, 1e5},
     {"rad rads radian radians", Unit::Radian},
     {"mrad", Unit::Radian, 1, 1e3},
-    {"° deg degs degree degrees degré degrés", Unit::Radian, pi, 180},
-    {"turn turns rev revs rot tr tour tours", Unit::Radian, 2 * pi},
+    {"° deg degs degree degrees degré degrés grados graus graden", Unit::Radian, pi, 180},
+    {"turn turns rev revs revolution revolutions rot rotations tr tour tours", Unit::Radian, 2 * pi},
     {"rpm", Unit::RadianPerSecond, pi, 30},
     {"dps", Unit::RadianPerSecond, pi, 180},
-    {"kg", Unit::Kilogram},
-    {"g", Unit::Kilogram, 1, 1e3},
+    {"kg kilogram kilograms", Unit::Kilogram},
+    {"g gram grams", Unit::Kilogram, 1, 1e3},
     {"mn", Unit::Newton, 1, 1e3},
     {"kn", Unit::Newton, 1e3},
     {"mj", Unit::Joule, 1, 1e3},
@@ -113,7 +115,7 @@ ColumnUnit ColumnUnit::spelt(std::string_view spelling) {
     static const QRegularExpression multiplied("[.*·⋅]");
     QString plain = QString::fromStdString(unit.spelling).replace(u'º', u'°');
     plain = plain.normalized(QString::NormalizationForm_KC).toLower().replace(u'−', u'-').remove('^');
-    plain = plain.replace(multiplied, " ").simplified();
+    plain = plain.replace(multiplied, " ").simplified().replace(" per ", "/");
     for (const auto find : {baseUnit, rateUnit, programUnit}) {
         if (const auto known = find(plain)) {
             return {unit.spelling, known->si, known->times, known->over};

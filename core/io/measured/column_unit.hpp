@@ -18,6 +18,7 @@ struct ColumnUnit {
 
     [[nodiscard]] double inSi(double value) const { return value * times / over; }
     [[nodiscard]] bool isPixels() const { return lowerCase(spelling).starts_with('p'); }
+    [[nodiscard]] bool isDays() const { return si == Unit::Second && times == 86400; }
 
     /// The conversion to `unit` instead, which need not be SI. Nothing if it measures something else.
     [[nodiscard]] std::optional<ColumnUnit> convertingTo(Unit unit) const;

@@ -47,14 +47,6 @@ HeaderCells widelySpacedCells(std::string_view line) {
     return cells;
 }
 
-/// Whether these are plainly the names of columns, and not the words of a title.
-bool plainlyNames(const HeaderCells& cells) {
-    return std::ranges::any_of(cells, [](std::string_view cell) {
-        const Heading heading = Heading::read(cell);
-        return heading.namesTime() || (heading.unit.si && !heading.name.empty());
-    });
-}
-
 bool areUnits(const HeaderCells& cells, const HeaderCells& names) {
     if (cells.empty() || names.empty() || plainlyNames(cells)) {
         return false;
@@ -87,7 +79,7 @@ public:
             const HeaderCells names = namesOn(last - back - 1);
             const HeaderCells units = unitsOn(last - back);
             if (areUnits(units, names) && (back == 0 || plainlyNames(names))) {
-                return headingsFrom(last - back - 1, units);
+                return withLongNames(last - back - 1, units);
             }
         }
         // Comments may follow the names.
@@ -107,7 +99,11 @@ private:
     /// Nothing if the line does not name every column.
     [[nodiscard]] HeaderCells namesOn(std::size_t row) const {
         const Line& line = above_[row];
-        const HeaderCells cells = headerCells(line, separator_);
+        HeaderCells cells = headerCells(line, separator_);
+        if (width_ > 1 && std::ranges::count(cells, "") + 1 == std::ssize(cells) && !cells.front().empty() &&
+            headerCells({cells.front()}, Separator::Spaces).size() == width_) {
+            cells.resize(1); // names that stand apart by spaces, and then empty cells
+        }
         const bool couldBeProse = line.isComment() || separator_ == Separator::Spaces;
         if (couldBeProse ? cells.size() == width_ && (!line.isComment() || plainlyNames(cells))
                          : cells.size() >= width_) {
@@ -142,12 +138,31 @@ private:
         for (std::size_t i = 0; i < names.size(); ++i) {
             Heading& heading =
                 headings.emplace_back(Heading::read(names[i], i < units.size() ? units[i] : ""));
+            if (const ColumnUnit alone = ColumnUnit::spelt(heading.name);
+                heading.unit.spelling.empty() && alone.si == Unit::Radian && alone.times <= 1) {
+                heading.unit = alone; // headed by nothing but "rad" or "degrees"
+            }
             if (groups.size() > 1 && i < groups.size() && !groups[i].empty()) {
                 group = Heading::read(groups[i]).title(); // it reaches to the next one
             }
             if (heading.group.empty() && !heading.name.empty()) {
                 heading.group = group;
             }
+        }
+        return headings;
+    }
+
+    /// Logger Pro has a row of names above that of the symbols, and calls a height x.
+    [[nodiscard]] std::vector<Heading> withLongNames(std::size_t row, const HeaderCells& units) const {
+        const HeaderCells symbols = namesOn(row);
+        const HeaderCells names = row > 0 ? namesOn(row - 1) : HeaderCells();
+        if (names.size() != symbols.size() || !Heading::read(names.front()).namesTime() ||
+            std::ranges::count(names, "") > 0) {
+            return headingsFrom(row, units);
+        }
+        std::vector<Heading> headings = headingsFrom(row - 1, units);
+        for (std::size_t i = 0; i < headings.size(); ++i) {
+            headings[i].symbol = Heading::read(symbols[i]).name;
         }
         return headings;
     }
@@ -167,6 +182,13 @@ private:
 };
 
 } // namespace
+
+bool plainlyNames(const HeaderCells& cells) {
+    return std::ranges::any_of(cells, [](std::string_view cell) {
+        const Heading heading = Heading::read(cell);
+        return heading.namesTime() || (heading.unit.si && !heading.name.empty());
+    });
+}
 
 std::vector<Heading> findHeadings(std::span<const Line> above, Separator separator, std::size_t width) {
     return HeaderSearch(above, separator, width).headings();

@@ -101,7 +101,7 @@ Heading Heading::read(std::string_view text, std::string_view unitBelow) {
 }
 
 std::string Heading::title() const {
-    return group.empty() ? name : group + ": " + name;
+    return (group.empty() ? name : group + ": " + name) + (repeat > 1 ? ' ' + std::to_string(repeat) : "");
 }
 
 bool Heading::namesTime() const {

@@ -28,7 +28,9 @@ struct Row {
         for (const std::string_view text : texts) {
             const Cell cell = readCell(text);
             const bool wordy = line.isComment() || (!cell.unit.empty() && !ColumnUnit::spelt(cell.unit).si);
-            const Kind kind = kinds.emplace_back(wordy ? Kind::Words : cell.kind);
+            const Kind kind = kinds.emplace_back(wordy                      ? Kind::Words
+                                                 : cell.kind == Kind::Clock ? Kind::Number
+                                                                            : cell.kind);
             words += kind == Kind::Words ? 1 : 0;
             if (kind == Kind::Number) {
                 ++numbers;
@@ -43,12 +45,12 @@ struct Row {
     }
 };
 
-std::vector<Line> firstLines(std::string_view text) {
+std::vector<Line> firstLines(const Section& section) {
     constexpr std::size_t mostLines = 400;
     constexpr std::size_t mostBytes = 200'000;
     constexpr std::size_t fewestLines = 12;
     std::vector<Line> lines;
-    LineReader reader(text);
+    LineReader reader(section.text, section.firstLine);
     std::size_t bytes = 0;
     while (const auto line = reader.next()) {
         lines.push_back(*line);
@@ -199,8 +201,9 @@ bool isOneColumn(std::span<const Row> above, std::span<const Row> rows) {
 
 } // namespace
 
-Layout findLayout(std::string_view text, Warnings& warnings) {
-    std::vector<Line> lines = firstLines(text);
+Layout findLayout(const Section& section, std::optional<Separator> declared, Warnings& warnings) {
+    const std::string_view text = section.text;
+    std::vector<Line> lines = firstLines(section);
     if (lines.empty()) {
         throw InputError(Text::tr("there is nothing in it"));
     }
@@ -209,8 +212,8 @@ Layout findLayout(std::string_view text, Warnings& warnings) {
                                   "in the spreadsheet, or import the original file")
                              .arg(lines.front().number));
     }
-    const std::optional<Separator> declared = declaredSeparator(lines.front());
-    if (declared) {
+    if (const std::optional<Separator> written = declaredSeparator(lines.front())) {
+        declared = written;
         lines.erase(lines.begin());
     }
     Layout layout{.separator = declared ? *declared : likeliestSeparator(lines)};
@@ -260,6 +263,13 @@ Layout findLayout(std::string_view text, Warnings& warnings) {
     layout.headings = findHeadings(header, layout.separator, widths[(widths.size() - 1) / 2]);
     if (layout.headings.empty()) {
         layout.headings.resize(widths.back());
+    }
+    for (const Row& row : above) {
+        if (row.kinds.size() == 1 && row.words == 1 && layout.headings.size() > 1 && !row.line.isComment() &&
+            &row != &above.back()) {
+            layout.title =
+                Heading::read(row.line.text.substr(0, row.line.text.find(char(layout.separator)))).title();
+        }
     }
     for (const Row& row : above) {
         if (row.numbers > 0 && (row.words == 0 || &row == &above.back())) {

@@ -1,32 +1,16 @@
 #include "core/io/measured/measured_table.hpp"
 
-#include "core/io/files.hpp"
 #include "core/io/measured/column_reader.hpp"
 #include "core/io/measured/layout.hpp"
-
-#include <QFileInfo>
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-namespace chaoslab {
-namespace measured {
+namespace chaoslab::measured {
 namespace {
 
-QByteArray asUtf8(const QByteArray& bytes) {
-    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0")) {
-        throw InputError(
-            Text::tr("it is a workbook or an archive, not text. Save the table as CSV, or copy its cells "
-                     "and paste them into the window"));
-    }
-    const bool already = !bytes.left(2).contains('\0') && bytes.isValidUtf8();
-    return already ? bytes : decodeText(bytes).toUtf8();
-}
-
-std::string_view readableText(const QByteArray& utf8) {
-    std::string_view text(utf8.begin(), utf8.end());
-    text.remove_prefix(text.starts_with("\ufeff") ? 3 : 0);
+std::string_view readableText(std::string_view text) {
     // A logger pads its file with zeros, and DOS ended one with Ctrl+Z.
     text = text.substr(0, text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
     constexpr int mostStrayZeros = 4;
@@ -37,6 +21,9 @@ std::string_view readableText(const QByteArray& utf8) {
     }
     return text;
 }
+
+/// Is given the place in the text that has been reached.
+using Reached = std::function<void(const char* place)>;
 
 InputError misshapenRow(const Line& line, std::size_t cells, const Layout& layout) {
     const Text fault =
@@ -52,7 +39,7 @@ InputError misshapenRow(const Line& line, std::size_t cells, const Layout& layou
 
 /// Hands every cell to its column, and returns the line of each row that holds anything.
 std::vector<std::uint32_t> readRows(const Layout& layout, std::vector<ColumnReader>& columns,
-                                    Warnings& warnings, Cancellation cancellation) {
+                                    Warnings& warnings, const Reached& reached) {
     // Short rows are padded, which must not make a small file into a huge table.
     constexpr std::size_t cellsInTheFullestFile = mostMeasuredMegabytes << 20;
     const std::size_t mostRows =
@@ -62,7 +49,9 @@ std::vector<std::uint32_t> readRows(const Layout& layout, std::vector<ColumnRead
     std::uint32_t firstShort = 0;
     LineReader reader(layout.body, layout.firstLine);
     for (std::size_t read = 0; const auto line = reader.next();) {
-        cancellation.check();
+        if (read % 1024 == 0) {
+            reached(line->text.data());
+        }
         if (line->isComment()) {
             continue;
         }
@@ -111,50 +100,28 @@ MarksSeen marksIn(std::span<const ColumnReader> columns) {
     return seen;
 }
 
-void makeTitlesUnique(std::vector<MeasuredColumn>& columns) {
-    std::set<std::string> names;
-    const bool needsGroups = !std::ranges::all_of(
-        columns, [&](const MeasuredColumn& column) { return names.insert(column.heading.name).second; });
-    std::map<std::string, int> uses;
-    for (MeasuredColumn& column : columns) {
-        Heading& heading = column.heading;
-        heading.group = needsGroups ? heading.group : "";
-        const std::string name = heading.name;
-        for (int& count = uses[heading.title()]; ++count > 1;) {
-            heading.name = name + ' ' + std::to_string(count);
-            if (uses.try_emplace(heading.title(), 1).second) {
-                break;
-            }
-        }
-    }
-}
-
-} // namespace
-} // namespace measured
-
-MeasuredTable parseMeasuredTable(const QByteArray& bytes, Warnings* warnings, Cancellation cancellation) {
-    using namespace measured;
-    Warnings unheard;
-    Warnings& remarks = warnings ? *warnings : unheard;
-    const QByteArray utf8 = asUtf8(bytes);
-    const Layout layout = findLayout(readableText(utf8), remarks);
-
+MeasuredTable tableIn(const Section& section, std::optional<Separator> separator, const Reached& reached) {
+    MeasuredTable table;
+    const Layout layout = findLayout(section, separator, table.remarks);
     std::vector<ColumnReader> readers;
     readers.reserve(layout.headings.size());
     for (const Heading& heading : layout.headings) {
         readers.emplace_back(heading, readers.size());
     }
-    MeasuredTable table{.lines = readRows(layout, readers, remarks, cancellation),
-                        .separator = layout.separator};
+    table.title = layout.title;
+    table.lines = readRows(layout, readers, table.remarks, reached);
+    table.separator = layout.separator;
     const MarksSeen marks = marksIn(readers);
     const Mark customary = layout.separator == Separator::Semicolon ? Mark::Comma : Mark::Point;
+    const bool hasNames =
+        std::ranges::any_of(layout.headings, [](const Heading& each) { return !each.name.empty(); });
     table.decimalMark = marks.only();
     for (ColumnReader& reader : readers) {
-        if (reader.isText()) {
-            warn(remarks,
+        if (reader.isText() || (hasNames && reader.isJottings() && !table.columns.empty())) {
+            warn(table.remarks,
                  Text::tr("the column %1 holds text, and is left out").arg(inQuotes(reader.title())));
         } else if (!reader.isBlank()) {
-            table.columns.push_back(std::move(reader).finish(marks, customary, remarks));
+            table.columns.push_back(std::move(reader).finish(marks, customary, table.remarks));
         }
     }
     if (table.columns.empty()) {
@@ -166,12 +133,39 @@ MeasuredTable parseMeasuredTable(const QByteArray& bytes, Warnings* warnings, Ca
     return table;
 }
 
-MeasuredTable readMeasuredTable(const QString& path, Warnings* warnings, Cancellation cancellation) {
-    const QByteArray bytes = readFile(path, mostMeasuredMegabytes);
-    MeasuredTable table =
-        readingFrom(path.toStdString(), [&] { return parseMeasuredTable(bytes, warnings, cancellation); });
-    table.name = QFileInfo(path).fileName().toStdString();
-    return table;
+} // namespace
+
+std::vector<MeasuredTable> tablesInText(std::string_view text, std::optional<Separator> separator,
+                                        const TaskContext& context) {
+    const Reached reached = [&](const char* place) {
+        context.cancellation.check();
+        context.progress(double(place - text.data()) / double(text.size()));
+    };
+    std::vector<MeasuredTable> tables;
+    for (const Section& section : sectionsOf(text)) {
+        try {
+            tables.push_back(tableIn({readableText(section.text), section.firstLine}, separator, reached));
+        } catch (const InputError& fault) {
+            tables.push_back({.fault = fault});
+        }
+    }
+    return tables;
 }
 
-} // namespace chaoslab
+void makeTitlesUnique(std::vector<MeasuredColumn>& columns) {
+    std::set<std::string> names;
+    const bool needsGroups = !std::ranges::all_of(
+        columns, [&](const MeasuredColumn& column) { return names.insert(column.heading.name).second; });
+    std::map<std::string, int> uses;
+    for (MeasuredColumn& column : columns) {
+        Heading& heading = column.heading;
+        heading.group = needsGroups ? heading.group : "";
+        for (int& count = uses[heading.title()]; (heading.repeat = ++count) > 1;) {
+            if (uses.try_emplace(heading.title(), 1).second) {
+                break;
+            }
+        }
+    }
+}
+
+} // namespace chaoslab::measured

@@ -129,7 +129,7 @@ private:
     /// An angle that winds up never returns to a value, although the motion does.
     bool takeSineIfWinding(std::vector<double>& values) const {
         const double turn = fullTurn(channel().unit).value_or(infinity);
-        if (!(extentOfValues(values).length() > turn)) {
+        if (!(extentOf(values).length() > turn)) {
             return false;
         }
         std::ranges::for_each(

@@ -42,7 +42,7 @@ std::vector<double> suitableEdges(std::span<const double> values, Range extent) 
 } // namespace
 
 Bins binsOf(std::span<const double> values, std::optional<std::size_t> count, double blur) {
-    const Range extent = extentOfValues(values);
+    const Range extent = extentOf(values);
     Bins bins;
     if (extent.length() <= blur) {
         bins.edges = edgesAround(extent.middle(), blur, static_cast<double>(count.value_or(21)));

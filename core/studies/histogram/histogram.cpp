@@ -59,10 +59,10 @@ private:
             publish(std::move(outcome));
             return;
         }
-        const Range unwrapped = extentOfValues(values);
+        const Range unwrapped = extentOf(values);
         std::ranges::transform(values, values.begin(),
                                [this](double value) { return plotted(value, unit()); });
-        const Range extent = extentOfValues(values);
+        const Range extent = extentOf(values);
         // What differs only by the solver's error, or by the rounding of times, is one value.
         const double blur = what_.intervals ? 1e-6 * extent.high
                             : study().data  ? 1e-12 * std::abs(extent.middle())

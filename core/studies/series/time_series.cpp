@@ -16,12 +16,6 @@ double averageOver(std::span<const double> values, const auto& term) {
 
 } // namespace
 
-Range extentOfValues(std::span<const double> values) {
-    Range extent;
-    std::ranges::for_each(values, [&](double value) { extent.include(value); });
-    return extent;
-}
-
 double meanOf(std::span<const double> values) {
     return averageOver(values, [](double value) { return value; });
 }
@@ -29,12 +23,6 @@ double meanOf(std::span<const double> values) {
 double standardDeviationOf(std::span<const double> values) {
     const double mean = meanOf(values);
     return std::sqrt(averageOver(values, [mean](double value) { return (value - mean) * (value - mean); }));
-}
-
-double medianOf(std::vector<double> values) {
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
 }
 
 double resolutionOf(std::vector<double> values) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/geometry.hpp"
+#include "core/math/order_statistics.hpp"
 
 #include <span>
 #include <vector>
@@ -14,12 +14,8 @@ struct TimeSeries {
 };
 
 // These leave out what is `missing`.
-Range extentOfValues(std::span<const double> values);
 double meanOf(std::span<const double> values);
 double standardDeviationOf(std::span<const double> values);
-
-/// There must be at least one value, and none `missing`.
-double medianOf(std::vector<double> values);
 
 /// The step of which all differences between the values are multiples, as those of an encoder's readings or
 /// of whole numbers are. It is 0 if there is none, or if there are not even three different values.

@@ -133,7 +133,7 @@ private:
 
     void publishSpectrum(const TimeSeries& series, Cancellation cancellation) {
         const std::span<const double> samples = series.values;
-        const bool winds = extentOfValues(samples).length() > fullTurn(channel().unit).value_or(infinity);
+        const bool winds = extentOf(samples).length() > fullTurn(channel().unit).value_or(infinity);
         Periodogram spectrum =
             periodogramOf(samples, series.interval, winds ? Trend::Line : Trend::Mean, cancellation);
         // The last of a creep towards rest may exceed the noise at the very start, which the window hides.

@@ -136,7 +136,8 @@ Values place(const Moment& moment, std::size_t handle, Point target, Snap snap) 
 MeasurementAids videoMarkers() {
     return {.markers = {{.x = "x1", .y = "y1", .angle = "theta1", .rate = "omega1", .length = "l1"},
                         {.x = "x2", .y = "y2", .angle = "theta2", .rate = "omega2", .length = "l2"}},
-            .angleOf = angleFromHanging};
+            .angleOf = angleFromHanging,
+            .hangs = true};
 }
 
 } // namespace

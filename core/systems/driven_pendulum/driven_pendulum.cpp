@@ -106,7 +106,8 @@ Values place(const Moment& moment, std::size_t /*handle*/, Point target, Snap sn
 
 MeasurementAids videoMarkers() {
     return {.markers = {{.x = "x", .y = "y", .angle = "theta", .rate = "omega"}},
-            .angleOf = angleFromHanging};
+            .angleOf = angleFromHanging,
+            .hangs = true};
 }
 
 } // namespace

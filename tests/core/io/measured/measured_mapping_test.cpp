@@ -1,4 +1,4 @@
-#include "core/io/measured/mapping.hpp"
+#include "core/io/import/mapping.hpp"
 #include "core/io/trajectory_table.hpp"
 #include "core/model/measurement_aids.hpp"
 #include "core/systems/registry.hpp"

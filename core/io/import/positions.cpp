@@ -1,18 +1,7 @@
-#include "core/io/measured/draft_measurement.hpp"
-#include "core/model/measurement_aids.hpp"
+#include "core/io/import/draft_measurement.hpp"
 
 namespace chaoslab::measured {
 namespace {
-
-double medianOf(std::vector<double> values) {
-    std::erase_if(values, [](double value) { return std::isnan(value); });
-    if (values.empty()) {
-        return missing;
-    }
-    const auto middle = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 2);
-    std::ranges::nth_element(values, middle);
-    return *middle;
-}
 
 bool seemsInPixels(const DraftChannel& channel) {
     const Range extent = extentOf(channel.values);
@@ -54,8 +43,9 @@ double shiftInto(Range room, std::span<const double> values, bool hasFloor) {
 
 class MarkerPlacement {
 public:
-    MarkerPlacement(DraftMeasurement& draft, const MeasurementAids& aids)
-        : draft_(draft), aids_(aids), asked_(draft.asked), applied_(draft.applied) {}
+    explicit MarkerPlacement(DraftMeasurement& draft)
+        : draft_(draft), aids_(draft.aids), asked_(draft.asked), result_(draft.result),
+          applied_(result_.conventions) {}
 
     void settle() {
         const DraftChannel* anyX = firstOf(&Marker::x);
@@ -70,16 +60,12 @@ public:
         if (!(scale_ > 0)) {
             throw InputError(Text::tr("the scale must be greater than 0, but is %1").arg(scale_));
         }
-        if (arms() > 0) {
-            applied_.anglesFromMarkers =
-                asked_.anglesFromMarkers.value_or(!draft_.find(aids_.markers[0].angle));
-        }
-        const bool toAngles = applied_.anglesFromMarkers.value_or(false);
-        if (!scaled && !toAngles) {
-            warn(draft_.warnings, Text::tr("the positions seem to be in pixels: give the scale"));
+        const bool asAngles = arms() > 0 && asked_.anglesFromMarkers != false;
+        if (!scaled && !asAngles) {
+            result_.remark(Text::tr("the positions seem to be in pixels: give the scale"), "--scale");
         }
         const Point pivot =
-            toAngles || (arms() > 0 && seemsInPixels(sample)) ? pivotOf(anyX->values, anyY->values) : Point{};
+            asAngles || (arms() > 0 && seemsInPixels(sample)) ? pivotOf(anyX->values, anyY->values) : Point{};
         if (anyY) {
             chooseDirection(*anyY, pivot);
         }
@@ -89,8 +75,8 @@ public:
             anyY ? std::optional(originOf(*anyY, &Point::y, asked_.originY, pivot)) : std::nullopt;
         tellOfOrigin();
         moveAndScale();
-        if (toAngles) {
-            turnIntoAngles(scaled);
+        if (arms() > 0) {
+            settleArms(scaled);
         }
     }
 
@@ -120,7 +106,7 @@ private:
             !asked_.downwards && seemsInPixels(y) &&
             (arms() > 0 ? medianOf(y.values) > pivot.y : aids_.room && fallsUpwards(draft_.times, y.values));
         if (guess) {
-            warn(draft_.warnings, Text::tr("the y axis is taken to point down, as in a picture"));
+            result_.remark(Text::tr("the y axis is taken to point down, as in a picture"), "--y-axis");
         }
         applied_.downwards = asked_.downwards.value_or(guess);
     }
@@ -138,10 +124,10 @@ private:
             value /= perMetre;
         }
         if (const double span = extentOf(metres).length(); span > 1.1 * room.length()) {
-            warn(draft_.warnings, Text::tr("%1 spans %2 m, and the scene has room for %3 m. If the file "
-                                           "is in pixels, give the scale")
-                                      .arg(inQuotes(channel.heading.title()), roundedNumber(span, 3),
-                                           roundedNumber(room.length(), 3)));
+            result_.remark(Text::tr("%1 spans %2 m, and the scene has room for %3 m. If the file "
+                                    "is in pixels, give the scale")
+                               .arg(inQuotes(channel.heading.title()), roundedNumber(span, 3),
+                                    roundedNumber(room.length(), 3)));
         }
         return -shiftInto(room, metres, axis == &Point::y) * perMetre;
     }
@@ -155,7 +141,7 @@ private:
                     ? Text::tr("to bring the track into the scene, the origin is put at x = %1, y = %2")
                     : Text::tr(
                           "the marker moves on a circle about x = %1, y = %2, which is taken as the pivot");
-            warn(draft_.warnings, remark.arg(roundedNumber(x, 5), roundedNumber(y, 5)));
+            result_.remark(remark.arg(roundedNumber(x, 5), roundedNumber(y, 5)), "--origin");
         }
     }
 
@@ -175,10 +161,11 @@ private:
         }
     }
 
-    void turnIntoAngles(bool scaled) {
-        const Description description = draft_.run.describe();
+    /// The angle of each arm that has its marker, and its length.
+    std::vector<std::pair<DraftChannel, double>> armsShown(const Description& description) {
         const std::size_t count = draft_.times.size();
         std::vector<Point> joints(count);
+        std::vector<std::pair<DraftChannel, double>> shown;
         for (const Marker& marker : std::span(aids_.markers).first(arms())) {
             const std::vector<double>& x = draft_.find(marker.x)->values;
             const std::vector<double>& y = draft_.find(marker.y)->values;
@@ -191,22 +178,66 @@ private:
                 lengths[i] = arm.length();
             }
             unwrap(angles, 2 * pi);
-            const double length = medianOf(std::move(lengths));
-            if (scaled && !marker.length.empty() && description.key(marker.length).limits.contains(length)) {
-                draft_.armLengths.set(marker.length, length);
+            shown.emplace_back(
+                DraftChannel{
+                    description.channels[description.channel(marker.angle)], {}, std::move(angles), true},
+                medianOf(std::move(lengths)));
+        }
+        return shown;
+    }
+
+    /// Tracker's θ is in degrees, from the x axis and about the origin. The markers know better.
+    bool overrulesOwnAngle(const DraftChannel& shown) {
+        const Marker& marker = aids_.markers[0];
+        const DraftChannel& own = *draft_.find(marker.angle);
+        std::vector<double> apart = shown.values;
+        std::ranges::transform(apart, own.values, apart.begin(),
+                               [](double a, double b) { return std::abs(differenceIn(Unit::Radian, a, b)); });
+        const Orbit orbit = orbitAbout({}, draft_.find(marker.x)->values, draft_.find(marker.y)->values);
+        const bool overruled = !asked_.angleZero && !asked_.reversed && medianOf(std::move(apart)) > 0.02 &&
+                               orbit.scatter < 0.05 * orbit.radius;
+        if (overruled) {
+            result_.remark(
+                Text::tr(
+                    "the column %1 has another zero or unit than %2, which is taken from the marker instead")
+                    .arg(inQuotes(own.heading.title()), marker.angle),
+                "--markers");
+        }
+        return overruled;
+    }
+
+    void settleArms(bool scaled) {
+        const Description description = draft_.run.describe();
+        auto shown = armsShown(description);
+        const bool toAngles = asked_.anglesFromMarkers
+                                  ? *asked_.anglesFromMarkers
+                                  : !draft_.find(aids_.markers[0].angle) || overrulesOwnAngle(shown[0].first);
+        applied_.anglesFromMarkers = toAngles;
+        result_.scaled = scaled;
+        for (std::size_t i = 0; i < shown.size(); ++i) {
+            const Marker& marker = aids_.markers[i];
+            auto& [angle, length] = shown[i];
+            if (!marker.length.empty() && length > 0) {
+                result_.armLengths.set(marker.length, length);
+                result_.scaled &= description.key(marker.length).limits.contains(length);
             }
-            std::erase_if(draft_.channels, [&](const DraftChannel& channel) {
-                return channel.target.id == marker.x || channel.target.id == marker.y ||
-                       channel.target.id == marker.angle;
-            });
-            draft_.channels.push_back(
-                {description.channels[description.channel(marker.angle)], {}, std::move(angles)});
+            // A system without a length counts positions in lengths of its arm.
+            const bool comparable = marker.length.empty() ? std::abs(length - 1) < 0.01 : scaled;
+            if (toAngles || (!comparable && !asked_.anglesFromMarkers)) {
+                draft_.drop(marker.x);
+                draft_.drop(marker.y);
+            }
+            if (toAngles) {
+                draft_.drop(marker.angle);
+                draft_.channels.push_back(std::move(angle));
+            }
         }
     }
 
     DraftMeasurement& draft_;
     const MeasurementAids& aids_;
     const Conventions& asked_;
+    MappedTable& result_;
     Conventions& applied_;
     double scale_ = 1;
 };
@@ -214,9 +245,7 @@ private:
 } // namespace
 
 void settlePositions(DraftMeasurement& draft) {
-    if (const MeasurementAids* aids = draft.run.system->measurementAids.get()) {
-        MarkerPlacement(draft, *aids).settle();
-    }
+    MarkerPlacement(draft).settle();
 }
 
 } // namespace chaoslab::measured

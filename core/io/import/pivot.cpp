@@ -1,4 +1,4 @@
-#include "core/io/measured/draft_measurement.hpp"
+#include "core/io/import/draft_measurement.hpp"
 
 namespace chaoslab::measured {
 namespace {
@@ -71,10 +71,25 @@ Point pivotOf(std::span<const double> x, std::span<const double> y) {
     }
     // With the origin on the pivot, the two free coordinates would take away only a little of the scatter.
     const auto count = static_cast<double>(points.size());
-    const double rounding = count * std::pow(1e-9 * meanOf(polarCoordinates(points, {})).z, 2);
+    const double squaredRadii = count * std::pow(meanOf(polarCoordinates(points, {})).z, 2);
+    // A short arc bends more with a lens or a stretching string than with its radius, so an origin from which
+    // the marker keeps its distance to a hundredth must be far worse before it is given up.
+    const double aboutOrigin = scatterAbout(points, {});
+    const double worse = aboutOrigin < 1e-4 * squaredRadii ? 9 : 1.2;
     const bool elsewhere =
-        scatterAbout(points, {}) > (1.2 + 15 / (count - 3)) * scatterAbout(points, centre) + rounding;
+        aboutOrigin > (worse + 15 / (count - 3)) * scatterAbout(points, centre) + 1e-18 * squaredRadii;
     return elsewhere && std::isfinite(centre.length()) ? centre : Point{};
+}
+
+Orbit orbitAbout(Point centre, std::span<const double> x, std::span<const double> y) {
+    std::vector<double> distances(x.size());
+    std::ranges::transform(x, y, distances.begin(), [&](double across, double up) {
+        return (Point{across, up} - centre).length();
+    });
+    const double radius = medianOf(distances);
+    std::ranges::transform(distances, distances.begin(),
+                           [&](double distance) { return std::abs(distance - radius); });
+    return {radius, medianOf(std::move(distances))};
 }
 
 } // namespace chaoslab::measured

@@ -1,5 +1,6 @@
-#include "core/io/measured/column_map.hpp"
+#include "core/io/import/column_map.hpp"
 
+#include "core/math/order_statistics.hpp"
 #include "core/model/measurement_aids.hpp"
 #include "core/text/suggestion.hpp"
 
@@ -8,15 +9,21 @@
 namespace chaoslab {
 namespace {
 
-std::size_t columnNamed(const MeasuredTable& table, std::string_view name) {
+std::size_t columnNamed(const MeasuredTable& table, const ColumnSet& own, std::string_view name) {
     const std::vector<std::string> titles =
         transformed(table.columns, [](const MeasuredColumn& column) { return column.heading.title(); });
     const std::string withoutUnit = Heading::read(name).title();
-    const std::array<std::function<bool(std::size_t)>, 4> ways{
-        [&](std::size_t i) { return titles[i] == name; },
+    const auto isCalled = [&](const std::string& written) {
+        return !written.empty() && plainName(written) == plainName(withoutUnit);
+    };
+    const std::array<std::function<bool(std::size_t)>, 7> ways{
+        [&](std::size_t i) { return own[i] && titles[i] == name; },
+        [&](std::size_t i) { return own[i] && table.columns[i].heading.name == name; },
         [&](std::size_t i) { return std::to_string(i + 1) == name; },
-        [&](std::size_t i) { return plainName(titles[i]) == plainName(withoutUnit); },
-        [&](std::size_t i) { return plainName(table.columns[i].heading.name) == plainName(withoutUnit); }};
+        [&](std::size_t i) { return own[i] && isCalled(table.columns[i].heading.name); },
+        [&](std::size_t i) { return isCalled(titles[i]); },
+        [&](std::size_t i) { return isCalled(table.columns[i].heading.name); },
+        [&](std::size_t i) { return isCalled(table.columns[i].heading.symbol); }};
     for (const auto& isMeant : ways) {
         for (std::size_t i = 0; i < titles.size(); ++i) {
             if (isMeant(i)) {
@@ -30,7 +37,7 @@ std::size_t columnNamed(const MeasuredTable& table, std::string_view name) {
 /// A target, and its column if it has one.
 using Pairing = std::pair<std::string, std::optional<std::size_t>>;
 
-Pairing readPairing(const MeasuredTable& table, const Run& run, std::string_view pair) {
+Pairing readPairing(const MeasuredTable& table, const Run& run, const ColumnSet& own, std::string_view pair) {
     const std::size_t equals = pair.find('=');
     if (equals == std::string_view::npos) {
         throw InputError(Text::tr("expected CHANNEL=COLUMN, but got %1").arg(inQuotes(pair)));
@@ -42,7 +49,7 @@ Pairing readPairing(const MeasuredTable& table, const Run& run, std::string_view
         throw unknownName(Text::tr("there is no channel %1"), target, ids);
     }
     const std::string_view column = trimmed(pair.substr(equals + 1));
-    return {target, column.empty() ? std::nullopt : std::optional(columnNamed(table, column))};
+    return {target, column.empty() ? std::nullopt : std::optional(columnNamed(table, own, column))};
 }
 
 /// Runs that stand side by side each have their own time, to their left.
@@ -72,10 +79,10 @@ std::vector<Channel> targetsOf(const Run& run) {
     return targets;
 }
 
-ColumnMap mapColumns(const MeasuredTable& table, const Run& run, std::span<const std::string> pairs,
-                     Warnings* warnings) {
+ColumnMap mapColumns(const MeasuredTable& table, const Run& run, ColumnMap guessed, const ColumnSet& own,
+                     std::span<const std::string> pairs, Warnings* warnings) {
     const std::vector<Pairing> pairings =
-        transformed(pairs, [&](const std::string& pair) { return readPairing(table, run, pair); });
+        transformed(pairs, [&](const std::string& pair) { return readPairing(table, run, own, pair); });
     const auto forChannel = std::ranges::find_if(
         pairings, [](const Pairing& each) { return each.first != timeId && each.second; });
     const auto isGuess = [&](std::size_t i, const std::string& target) {
@@ -83,12 +90,14 @@ ColumnMap mapColumns(const MeasuredTable& table, const Run& run, std::span<const
                plainName(target) != plainName(table.columns[i].heading.name);
     };
 
-    ColumnMap map = guessColumns(table, run);
+    ColumnMap map = std::move(guessed);
     if (forChannel != pairings.end()) {
         for (std::size_t i = 0; i < map.size(); ++i) {
-            map[i] = isGuess(i, map[i]) ? "" : map[i];
+            map[i] = isGuess(i, map[i]) || (!own[*forChannel->second] && map[i] != timeId) ? "" : map[i];
         }
-        followRunOf(*forChannel->second, table, map);
+        if (!own[*forChannel->second]) {
+            followRunOf(*forChannel->second, table, map);
+        }
     }
     std::vector<bool> asked(map.size());
     for (const auto& [target, column] : pairings) {
@@ -118,15 +127,25 @@ std::optional<std::size_t> columnFor(const ColumnMap& map, std::string_view targ
                                                 : std::optional<std::size_t>(found - map.begin());
 }
 
-bool needsFrameRate(const MeasuredTable& table, const ColumnMap& map) {
-    const auto time = columnFor(map, timeId);
-    return !time || countsFrames(table.columns[*time].heading);
-}
-
-bool countsFrames(const Heading& heading) {
-    const std::vector<std::string> words = wordsOfName(heading.name);
-    return !heading.unit.si && !words.empty() &&
-           (words[0] == "frame" || words[0] == "image" || words[0] == "slice");
+std::optional<std::vector<double>> confidentValues(const MeasuredTable& table, std::size_t column,
+                                                   double least) {
+    static constexpr auto names =
+        std::to_array<std::string_view>({"likelihood", "confidence", "conf", "score", "visibility"});
+    constexpr std::size_t farthest = 3; // past a y and a z
+    for (std::size_t i = column + 1; i <= column + farthest && i < table.columns.size(); ++i) {
+        const MeasuredColumn& beside = table.columns[i];
+        const std::vector<std::string> words = wordsOfName(beside.heading.name);
+        if (std::ranges::find_first_of(words, names) != words.end()) {
+            const double certain = extentOf(beside.values).high > 2 ? 100 : 1;
+            std::vector<double> values = table.columns[column].values;
+            std::ranges::transform(values, beside.values, values.begin(),
+                                   [&](double value, double confidence) {
+                                       return confidence < least * certain ? missing : value;
+                                   });
+            return values;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace chaoslab

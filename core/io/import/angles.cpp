@@ -1,5 +1,4 @@
-#include "core/io/measured/draft_measurement.hpp"
-#include "core/model/measurement_aids.hpp"
+#include "core/io/import/draft_measurement.hpp"
 
 namespace chaoslab::measured {
 namespace {
@@ -9,30 +8,14 @@ bool isAngle(const DraftChannel& channel) {
 }
 
 bool lacksAngleUnit(const DraftChannel& channel) {
-    return !channel.heading.unit.si &&
+    return !channel.heading.unit.si && !channel.fromMarkers &&
            (channel.target.unit == Unit::Radian || channel.target.unit == Unit::RadianPerSecond);
-}
-
-/// Radians would have to go round and round to pass 7, and a pendulum that does is seldom sampled so coarsely
-/// that it also turns back and forth by radians from row to row.
-bool seemsInDegrees(const DraftChannel& channel) {
-    const Range extent = extentOf(channel.values);
-    const double most = std::max(-extent.low, extent.high);
-    if (!lacksAngleUnit(channel) || !isAngle(channel) || !(most > 7)) {
-        return false;
-    }
-    std::size_t longSteps = 0;
-    for (std::size_t i = 1; i < channel.values.size(); ++i) {
-        longSteps += std::abs(channel.values[i] - channel.values[i - 1]) > 1 ? 1 : 0;
-    }
-    const bool ownName = channel.heading.name == channel.target.id;
-    return 4 * longSteps > channel.values.size() || (!ownName && most <= 360);
 }
 
 /// It keeps within one turn, and leaps across nearly all of it.
 bool seemsWrapped(const DraftChannel& channel) {
     const double turn = fullTurn(channel.target.unit).value_or(0);
-    if (!(extentOf(channel.values).length() <= 1.01 * turn)) {
+    if (!isAngle(channel) || channel.fromMarkers || !(extentOf(channel.values).length() <= 1.01 * turn)) {
         return false;
     }
     double last = missing;
@@ -45,14 +28,10 @@ void settleUnit(DraftMeasurement& draft) {
     if (std::ranges::none_of(draft.channels, lacksAngleUnit)) {
         return;
     }
-    const bool guessDegrees = !draft.asked.angleUnit && std::ranges::any_of(draft.channels, seemsInDegrees);
-    if (guessDegrees) {
-        warn(draft.warnings, Text::tr("the angles have no unit, and are taken to be in degrees"));
-    }
-    draft.applied.angleUnit =
-        draft.asked.angleUnit.value_or(guessDegrees ? AngleUnit::Degrees : AngleUnit::Radians);
+    const AngleUnit unit = draft.asked.angleUnit ? *draft.asked.angleUnit : judgeAngleUnit(draft);
+    draft.result.conventions.angleUnit = unit;
     for (DraftChannel& channel : draft.channels) {
-        if (lacksAngleUnit(channel) && draft.applied.angleUnit == AngleUnit::Degrees) {
+        if (lacksAngleUnit(channel) && unit == AngleUnit::Degrees) {
             std::ranges::transform(channel.values, channel.values.begin(), fromDegrees);
         }
     }
@@ -67,15 +46,30 @@ void startNearZero(std::span<double> angles, double turn) {
     }
 }
 
+/// A video tracker's rate is about its own origin, and always counter-clockwise.
+void dropRatesUnlikeMarkers(DraftMeasurement& draft) {
+    for (const Marker& marker : draft.aids.markers) {
+        const DraftChannel* angle = draft.find(marker.angle);
+        const DraftChannel* rate = draft.find(marker.rate);
+        if (angle && angle->fromMarkers && rate &&
+            std::abs(rateOverSlope(draft.times, angle->values, rate->values) - 1) > 0.1) {
+            draft.result.remark(
+                Text::tr("the column %1 is not the rate at which the marker turns, and is left out")
+                    .arg(inQuotes(rate->heading.title())));
+            draft.drop(marker.rate);
+        }
+    }
+}
+
 /// The channels of the arms that were measured from another arm, each with the same channel of that one.
 std::vector<std::pair<DraftChannel*, const DraftChannel*>> outerArms(DraftMeasurement& draft) {
     std::vector<std::pair<DraftChannel*, const DraftChannel*>> pairs;
-    const MeasurementAids* aids = draft.run.system->measurementAids.get();
-    for (std::size_t i = 1; draft.asked.relative && aids && i < aids->markers.size(); ++i) {
+    const std::vector<Marker>& markers = draft.aids.markers;
+    for (std::size_t i = 1; draft.asked.relative && i < markers.size(); ++i) {
         for (const auto id : {&Marker::angle, &Marker::rate}) {
-            DraftChannel* outer = draft.find(aids->markers[i].*id);
-            const DraftChannel* inner = draft.find(aids->markers[i - 1].*id);
-            if (outer && inner) {
+            DraftChannel* outer = draft.find(markers[i].*id);
+            const DraftChannel* inner = draft.find(markers[i - 1].*id);
+            if (outer && inner && !outer->fromMarkers) {
                 pairs.emplace_back(outer, inner);
             }
         }
@@ -95,33 +89,40 @@ void unwrap(std::span<double> angles, double turn) {
 
 void settleAngles(DraftMeasurement& draft) {
     const Conventions& asked = draft.asked;
+    Conventions& applied = draft.result.conventions;
     settleUnit(draft);
-    if (std::ranges::any_of(draft.channels, isAngle)) {
-        draft.applied.wrapped =
-            asked.wrapped ? *asked.wrapped : std::ranges::any_of(draft.channels, seemsWrapped);
-        draft.applied.angleZero = asked.angleZero;
-    }
-    const bool wrapped = draft.applied.wrapped.value_or(false);
+    const bool wrapped = asked.wrapped ? *asked.wrapped : std::ranges::any_of(draft.channels, seemsWrapped);
     if (wrapped && !asked.wrapped) {
-        warn(draft.warnings, Text::tr("the angles jump back after a full turn, and are made continuous"));
+        draft.result.remark(Text::tr("the angles jump back after a full turn, and are made continuous"),
+                            "--wrapped");
+    }
+    for (DraftChannel& channel : draft.channels) {
+        if (isAngle(channel) && wrapped) {
+            unwrap(channel.values, fullTurn(channel.target.unit).value_or(0));
+        }
+    }
+    const double angleZero = asked.angleZero ? *asked.angleZero : judgeAngleZero(draft);
+    if (std::ranges::any_of(draft.channels, isAngle)) {
+        applied.angleZero = angleZero;
+    }
+    if (std::ranges::any_of(draft.channels,
+                            [](const DraftChannel& each) { return isAngle(each) && !each.fromMarkers; })) {
+        applied.wrapped = wrapped;
     }
     const auto outer = outerArms(draft);
-    draft.applied.relative = !outer.empty();
-    draft.applied.reversed = asked.reversed;
+    applied.relative = !outer.empty();
+    applied.reversed = asked.reversed;
 
     for (DraftChannel& channel : draft.channels) {
         const double turn = fullTurn(channel.target.unit).value_or(0);
         // An arm in line with the one before it reads 0, wherever that one's zero is.
         const bool fromOtherArm =
             std::ranges::any_of(outer, [&](const auto& pair) { return pair.first == &channel; });
-        const double zero = fromOtherArm ? 0 : asked.angleZero / (2 * pi) * turn;
+        const double zero = fromOtherArm ? 0 : angleZero / (2 * pi) * turn;
         if (hasSense(channel.target.unit)) {
             for (double& value : channel.values) {
-                value = asked.reversed ? zero - value : value - zero;
+                value = asked.reversed && !channel.fromMarkers ? zero - value : value - zero;
             }
-        }
-        if (isAngle(channel) && wrapped) {
-            unwrap(channel.values, turn);
         }
         if (isAngle(channel) && (wrapped || zero != 0)) {
             startNearZero(channel.values, turn);
@@ -130,6 +131,7 @@ void settleAngles(DraftMeasurement& draft) {
     for (const auto& [channel, inner] : outer) {
         std::ranges::transform(channel->values, inner->values, channel->values.begin(), std::plus());
     }
+    dropRatesUnlikeMarkers(draft);
 }
 
 } // namespace chaoslab::measured

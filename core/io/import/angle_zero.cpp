@@ -1,0 +1,88 @@
+#include "core/io/import/swing_equation.hpp"
+
+namespace chaoslab::measured {
+namespace {
+
+/// The angle about which it swings, if that is plainly not 0.
+double centreOfSwings(const DraftChannel& angle) {
+    const std::vector<double> ends = turningPoints(angle.values);
+    const double amplitude = extentOf(angle.values).length() / 2;
+    std::vector<double> centres;
+    for (std::size_t i = 2; i < ends.size(); ++i) {
+        centres.push_back((ends[i - 2] + 2 * ends[i - 1] + ends[i]) / 4); // which allows for a decay
+    }
+    if (centres.empty() || amplitude > 0.9 * pi) {
+        return 0;
+    }
+    const double centre = std::remainder(medianOf(centres), 2 * pi);
+    const double doubt = extentOf(centres).length() + (centres.size() < 3 ? amplitude : 0);
+    const double quarters = std::round(centre / (pi / 2)) * (pi / 2);
+    // Only a wide swing can be driven lopsided, or be kept upside down.
+    if (quarters != 0 && std::abs(centre - quarters) < std::max(fromDegrees(1), std::min(doubt, 0.1)) &&
+        (amplitude < 1.5 || !angle.hasOwnName())) {
+        return quarters == -pi ? pi : quarters;
+    }
+    const bool lopsided = std::abs(centre) > std::max(doubt, amplitude * (amplitude < 1 ? 0.1 : 0.5));
+    return lopsided && !angle.hasOwnName() ? centre : 0;
+}
+
+/// Tumbling arms have no centre, but their accelerations show which quarter of the turn is down.
+double quarterThatPulls(std::span<const double> times, const std::vector<const DraftChannel*>& arms) {
+    const SwingEquation equation(times, arms);
+    const double needed = arms.front()->hasOwnName() ? 0.9 : 0.5;
+    if (!equation.hasEnoughRows() || extentOf(arms.front()->values).length() < 2 ||
+        !(equation.pullTowards(0) < needed / 2)) {
+        return 0;
+    }
+    const double best =
+        std::ranges::max({pi / 2, pi, -pi / 2}, {}, [&](double down) { return equation.pullTowards(down); });
+    return equation.pullTowards(best) > needed ? best : 0;
+}
+
+} // namespace
+
+std::vector<double> turningPoints(std::span<const double> values) {
+    const double swing = 0.3 * extentOf(values).length();
+    std::vector<double> ends;
+    Range since;
+    int direction = 0;
+    for (const double value : values) {
+        since.include(value);
+        const int turned = direction >= 0 && value < since.high - swing  ? -1
+                           : direction <= 0 && value > since.low + swing ? 1
+                                                                         : 0;
+        if (turned != 0) {
+            if (direction != 0) {
+                ends.push_back(turned < 0 ? since.high : since.low);
+            }
+            direction = turned;
+            since = {value, value};
+        }
+    }
+    return ends;
+}
+
+double judgeAngleZero(DraftMeasurement& draft) {
+    std::vector<const DraftChannel*> arms;
+    for (const Marker& marker : draft.aids.markers) {
+        const DraftChannel* angle = draft.find(marker.angle);
+        if (!angle || (draft.asked.relative && !arms.empty())) {
+            break;
+        }
+        arms.push_back(angle);
+    }
+    if (!draft.aids.hangs || arms.empty() || !draft.result.doubts.empty()) {
+        return 0;
+    }
+    double zero = centreOfSwings(*arms.front());
+    zero = zero == 0 ? quarterThatPulls(draft.times, arms) : zero;
+    if (zero != 0) {
+        draft.result.remark(
+            Text::tr("the motion shows that the angle %1 is straight down, so that is taken as 0")
+                .arg(withUnit(roundedNumber(toDegrees(zero), 4), Unit::Degree)),
+            "--zero");
+    }
+    return zero;
+}
+
+} // namespace chaoslab::measured
