@@ -65,10 +65,24 @@ std::vector<std::string> fittedChannelsAsked(const Invocation& invocation, const
 }
 
 /// With DATA imported as in the window, or else with the measurement that was saved in it.
-Scenario withMeasurementToFit(const Invocation& invocation, Scenario scenario, bool drawn) {
+Scenario withMeasurementToFit(const Invocation& invocation, Scenario scenario,
+                              const std::vector<std::string>& free, bool drawn) {
     if (!invocation.dataFile().isEmpty()) {
         const ValuesToTake wanted{true, true, invocation.keysSet(scenario.run.describe()), scenario.handout};
         MappedTable mapped = DataArgument(invocation).importFor(scenario.run, wanted, drawn);
+        std::vector<std::string> held;
+        for (const auto& [id, value] : mapped.values) {
+            if (!mapped.armLengths.contains(id) && std::ranges::count(free, id) == 0) {
+                held.push_back(id);
+            }
+        }
+        if (!held.empty()) {
+            const Text remark =
+                Text::tr("the start in %1 is read from the first rows with their noise, and is not free")
+                    .arg(joined(held, ", "));
+            printWarning(remark);
+            mapped.remark(remark);
+        }
         scenario.measurement = share(std::move(mapped.measurement));
         return readingFrom(Text::tr("the model cannot start from the data").str(),
                            [&] { return withValues(scenario, mapped.values); });
@@ -137,7 +151,7 @@ int performFit(const Invocation& invocation) {
         printWarning(Text::tr("the source's edits are left out: a fit takes its starting values"));
     }
     const Shared<Measurement> earlier = scenario.measurement;
-    scenario = withMeasurementToFit(invocation, std::move(scenario), drawn);
+    scenario = withMeasurementToFit(invocation, std::move(scenario), free, drawn);
     const Measurement& measurement = *scenario.measurement;
     if (updatesSource && earlier && *earlier != measurement) {
         throw InputError(Text::tr("%1 holds the measurement %2, which this one would replace. Choose another "

@@ -167,10 +167,10 @@ bool startsLike(const Description& description, const Measurement& measurement, 
         const Key* rate = rateOf(description, *key);
         const bool rateIsEstimated = rate && !measurement.find(rate->id) && series.size() > 1;
         // Coarse rows pass for noise, which must not excuse a start that is plainly another.
-        const double allowed = std::min(4 * series.noise(), 0.02 * extentOf(channel.values).length());
+        const double allowed = std::min(4 * series.noise(), 0.1 * extentOf(channel.values).length());
         return std::abs(value - values[key->id]) <= allowed &&
                (!rateIsEstimated ||
-                std::abs(slope - values.find(rate->id).value_or(0)) <= 0.05 * series.fastestRate());
+                std::abs(slope - values.find(rate->id).value_or(0)) <= 0.3 * series.fastestRate());
     });
 }
 

@@ -5,8 +5,8 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 
+#include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
-#include <unicode/unistr.h>
 
 #include <cstdio>
 #include <filesystem>
@@ -103,25 +103,25 @@ QByteArray readFile(const QString& path, qint64 mostMegabytes) {
     return bytes;
 }
 
-QString decodeText(const QByteArray& bytes) {
-    // ICU also guesses among the old code pages, but from words, which a table of numbers lacks.
-    constexpr std::int32_t doubtful = 25;
+QByteArray asUtf8(const QByteArray& bytes) {
     const auto size = static_cast<std::int32_t>(bytes.size());
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.constData(), size, &status);
     std::int32_t count = 0;
-    const UCharsetMatch** found = ucsdet_detectAll(detector.getAlias(), &count, &status);
-    const auto* const* unicode = std::find_if(found, found + count, [&](const UCharsetMatch* match) {
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    // ICU also guesses among the old code pages, but from words, which a table of numbers lacks.
+    const auto* const* unicode = std::find_if(matches, matches + count, [&](const UCharsetMatch* match) {
+        constexpr std::int32_t doubtful = 25;
         return std::string_view(ucsdet_getName(match, &status)).starts_with("UTF") &&
                ucsdet_getConfidence(match, &status) > doubtful;
     });
-    const icu::UnicodeString text(bytes.constData(), size,
-                                  unicode == found + count ? "windows-1252"
-                                                           : ucsdet_getName(*unicode, &status));
-    return QStringView(text.getBuffer(), text.length())
-        .mid(text[0] == QChar::ByteOrderMark ? 1 : 0)
-        .toString();
+    const char* charset = unicode == matches + count ? "windows-1252" : ucsdet_getName(*unicode, &status);
+
+    status = U_ZERO_ERROR;
+    QByteArray text(3 * bytes.size(), Qt::Uninitialized);
+    text.truncate(ucnv_convert("UTF-8", charset, text.data(), 3 * size, bytes.constData(), size, &status));
+    return text.startsWith("\ufeff") ? text.remove(0, 3) : text;
 }
 
 OutputFile::OutputFile(int descriptor, std::string name) : name_(std::move(name)) {

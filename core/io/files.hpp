@@ -18,7 +18,7 @@ void checkReadable(const QString& path, qint64 mostMegabytes);
 QByteArray readFile(const QString& path, qint64 mostMegabytes);
 
 /// Text from UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else from Windows-1252.
-QString decodeText(const QByteArray& bytes);
+QByteArray asUtf8(const QByteArray& bytes);
 
 /// Where output goes. A file appears only at `commit`: until then, and after any failure, the one that was
 /// there is untouched. A pipe, a device or a stream that is already open, such as /dev/stdout, is written to

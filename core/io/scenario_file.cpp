@@ -36,7 +36,8 @@ Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
     if (const qint64 most = mostMegabytesOf(bytes); bytes.size() > most << 20) {
         throw InputError(Text::tr("it is larger than the limit of %1 MB").arg(most));
     }
-    const TopFields fields = topFieldsOf(JsonField::parse(decodeText(bytes), warnings), scenarioFormat);
+    const TopFields fields =
+        topFieldsOf(JsonField::parse(QString::fromUtf8(asUtf8(bytes)), warnings), scenarioFormat);
     const JsonField& root = fields.known;
     if (!root.find("system")) {
         throw InputError(Text::tr("this is not a scenario: the field \"system\" is missing"));

@@ -77,7 +77,7 @@ std::string readEquations(const QString& path) {
         throw InputError(Text::tr("%1 is larger than the limit of %2 kB")
                              .arg(path.toStdString(), mostFormulaBytes / 1000.0));
     }
-    return decodeText(readFile(path, mostMegabytes)).toStdString();
+    return asUtf8(readFile(path, mostMegabytes)).toStdString();
 }
 
 /// The title is the comment that the text begins with, or else the file's name.
@@ -125,7 +125,7 @@ bool namesAMeasuredFile(const QString& source) {
     // Mail programs and editors like to add ".txt" to a scenario's name.
     QFile file(source);
     const bool holdsScenario = QFileInfo(source).isFile() && file.open(QIODevice::ReadOnly) &&
-                               decodeText(file.read(256)).trimmed().startsWith('{');
+                               asUtf8(file.read(256)).trimmed().startsWith('{');
     return !holdsScenario;
 }
 

@@ -1673,9 +1673,9 @@ Then try: choose *Data → Fit to the measurement*. The starting angles and rate
 Essayez ensuite&#xa0;: choisissez *Données → Ajuster sur les mesures*. Les angles et les vitesses de départ sont déjà cochés. Cochez aussi **Bras inf.**, et cliquez sur *Ajuster*.</translation>
     </message>
     <message>
-        <source>No. It gives 0.846 ± 0.005 m, which the ruler rules out. The residuals swing in waves of about 4°, twice the noise. **A pattern in the residuals means that the model lacks something**, and then the ± means little.</source>
+        <source>No. It gives 0.846 ± 0.024 m, well above what the ruler says. The residuals swing in waves of about 4°, twice the noise. **A pattern in the residuals means that the model lacks something**, and then even a wide ± may be too narrow.</source>
         <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
-        <translation>Non. Il donne 0,846 ± 0,005&#xa0;m, ce que la règle exclut. Les résidus ondulent d’environ 4°, le double du bruit. **Une structure dans les résidus signifie qu’il manque quelque chose au modèle**, et le ± ne veut alors plus dire grand-chose.</translation>
+        <translation>Non. Il donne 0,846 ± 0,024&#xa0;m, bien plus que la règle. Les résidus ondulent d’environ 4°, le double du bruit. **Une structure dans les résidus signifie qu’il manque quelque chose au modèle**, et même un large ± peut alors être trop étroit.</translation>
     </message>
     <message>
         <source>What is missing?</source>
@@ -2238,10 +2238,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Lire une grandeur, ou t, dans la colonne de ce nom ou de ce numéro&#xa0;; peut être répété</translation>
     </message>
     <message>
-        <source>Frames or rows a second, where no column holds the time</source>
-        <translation>Images ou lignes par seconde, si aucune colonne ne donne le temps</translation>
-    </message>
-    <message>
         <source>The unit of angles for which the file gives none</source>
         <translation>L’unité des angles pour lesquels le fichier n’en donne pas</translation>
     </message>
@@ -2718,14 +2714,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Les données ne permettent pas de distinguer %1 de 0&#xa0;: son incertitude dépasse sa valeur.</translation>
     </message>
     <message>
-        <source>The model does not follow the measured %1. Set more values free, the starting values among them, and check the data&apos;s units, origin and sense.</source>
-        <translation>Le modèle ne suit pas les mesures de %1. Libérez d’autres valeurs, dont les valeurs initiales, et vérifiez les unités, l’origine et le sens des données.</translation>
-    </message>
-    <message>
-        <source>The residuals of %1 show a pattern, not just noise. Something is missing from the model, so the values are less certain than stated.</source>
-        <translation>Les résidus de %1 présentent une structure, et pas seulement du bruit. Il manque quelque chose au modèle&#xa0;: les valeurs sont donc moins sûres qu’annoncé.</translation>
-    </message>
-    <message>
         <source>The model follows the data only until t = %1 of %2; then chaos, or something that the model lacks, takes over. The values and residuals are for that part.</source>
         <translation>Le modèle ne suit les données que jusqu’à t = %1 sur %2&#xa0;; ensuite le chaos, ou un effet absent du modèle, l’emporte. Les valeurs et les résidus portent sur cette partie.</translation>
     </message>
@@ -2938,10 +2926,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>un marqueur ne donne un angle que si son x et son y sont tous deux fournis</translation>
     </message>
     <message>
-        <source>it is a workbook or an archive, not text. Save the table as CSV, or copy its cells and paste them into the window</source>
-        <translation>c’est un classeur ou une archive, pas du texte. Enregistrez le tableau en CSV, ou copiez ses cellules et collez-les dans la fenêtre</translation>
-    </message>
-    <message>
         <source>line %1 has %2 cells, but the table has %3 columns. With spaces between the cells, there is no telling which is missing: write NaN for it</source>
         <translation>la ligne %1 a %2 cellules, mais le tableau a %3 colonnes. Avec des espaces entre les cellules, impossible de savoir laquelle manque&#xa0;: écrivez NaN à sa place</translation>
     </message>
@@ -2970,10 +2954,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>un tableau de nombres est attendu, mais à partir de la ligne %1 chaque colonne contient surtout du texte</translation>
     </message>
     <message>
-        <source>the table has several copies, and only the first is taken</source>
-        <translation>le tableau contient plusieurs copies, et seule la première est retenue</translation>
-    </message>
-    <message>
         <source>rows without a time are left out, the first at line %1</source>
         <translation>les lignes sans temps sont ignorées&#xa0;; la première est la ligne %1</translation>
     </message>
@@ -2988,10 +2968,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     <message>
         <source>the column %1 cannot be the time: it is in %2</source>
         <translation>la colonne %1 ne peut pas être le temps&#xa0;: elle est en %2</translation>
-    </message>
-    <message>
-        <source>line %1: the time goes back from %2 to %3. Keep one run in a file, in order of time</source>
-        <translation>ligne %1&#xa0;: le temps recule de %2 à %3. Ne gardez qu’une expérience par fichier, dans l’ordre chronologique</translation>
     </message>
     <message>
         <source>line %1: the time is more than %2 s after the first</source>
@@ -5078,10 +5054,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Mon dossier</translation>
     </message>
     <message>
-        <source>No column holds the time, so it is counted in frames or rows.</source>
-        <translation>Aucune colonne ne donne le temps&#xa0;: il est compté en images ou en lignes.</translation>
-    </message>
-    <message>
         <source>Zero at</source>
         <translation>Zéro à</translation>
     </message>
@@ -5096,10 +5068,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     <message>
         <source>How many of the table&apos;s units of length, such as pixels, make one metre.</source>
         <translation>Combien d’unités de longueur du tableau, des pixels par exemple, font un mètre.</translation>
-    </message>
-    <message>
-        <source>In the table&apos;s own units. Leave it empty to have it worked out from the track.</source>
-        <translation>Dans les unités du tableau. Laissez vide pour le déduire de la trajectoire.</translation>
     </message>
     <message>
         <source>Origin x</source>
@@ -8805,6 +8773,242 @@ taille, les couleurs et les angles.
         <source>The energy bar is left off, as the scene is too small for it.</source>
         <translation>La barre d’énergie est omise, car la scène est trop petite.</translation>
     </message>
+    <message>
+        <source>%1. Give %2 if %3, or %4 if %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (see %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s runs, tracks or sheets, counted from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row to use, by the file&apos;s time from its first row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last row to use, by the same time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames or rows a second; it overrules the file&apos;s own times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of times for which the file gives none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least confidence, from 0 to 1, at which a tracker&apos;s mark is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no run %1: the last is number %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data can hardly tell %1 apart: a change in one is nearly made up for by another. Measure one of them, and hold it fixed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is far from the usual %2. It rests on the lengths and the times, so check those, and the scale and frame rate of a video.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measured %1 is off the model&apos;s by about %2 throughout. Check its zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit is poor: the model does not follow the measured %1. Set more values free, the starting values among them, and check the data&apos;s units, origin and sense.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit is poor: the residuals of %1 are up to %2% of the motion itself. The model lacks something, or a value that is held is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The residuals of %1 show a pattern. The uncertainties allow for noise that lingers, but not for something that the model lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit is poor: the model follows the data only until t = %1 of %2, and not closely. The values and residuals are for that part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As imported: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no point mass is marked in this Tracker project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this Tracker project has too many point masses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unpacked, it is larger than the limit of %1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged, has a password, or is no workbook. Save the table as .xlsx or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged at line %1 of its XML: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive cannot be unpacked: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in the archive is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the angles have no unit, and are taken to be in radians</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they reach %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the angles have no unit, and the motion does not show which it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the motion shows that the angle %1 is straight down, so that is taken as 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the column %1 is not the rate at which the marker turns, and is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the markers give %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the markers have no scale, so they give %1 only if %2 is really %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1 of %2 rows the tracker&apos;s confidence is below %3, and those marks are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the record lasts %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they count frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the times are whole numbers without a unit, and seem too slow for seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the column %1 has another zero or unit than %2, which is taken from the marker instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file holds %1 runs, and this is number %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column holds the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the times are rounded so far that they repeat, and are spaced evenly, %1 apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file&apos;s own times have %1 rows a second, and are replaced by the %2 that were given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: the time goes back from %2 to %3. Put the rows of each run in order of time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no row lies between %1 and %2. The rows go from %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rest before the release is left out, and t counts from %1 in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these are the file&apos;s rows from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some dates in the column %1 begin with the day, and others with the month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the column %1 is read as minutes and seconds. For hours and minutes, add (hh:mm) to its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: the number %3 in the column %2 is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is an OpenDocument file. Save it as .xlsx or CSV, or copy its cells and paste them into the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no table in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted: t = 0 to %1, of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted: t = 0 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows to use, by the time from the file&apos;s first row. You can also drag across the plot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this, the time is counted in frames or rows, whatever the file says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In metres if the table has a unit of length, and otherwise in its own numbers. Leave it empty to have it worked out from the track.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least confidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks of which the tracker is less sure, from 0 to 1, are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::AppearanceMenus</name>
@@ -9062,20 +9266,12 @@ taille, les couleurs et les angles.
 <context>
     <name>chaoslab::ui::ColumnTable</name>
     <message>
-        <source>%1, from %2</source>
-        <translation>%1, d’après %2</translation>
-    </message>
-    <message>
         <source>Not used</source>
         <translation>Inutilisée</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Temps</translation>
-    </message>
-    <message>
-        <source>Number of the copy</source>
-        <translation>Numéro de la copie</translation>
     </message>
     <message>
         <source>The table as it was read, with each row&apos;s line in the file</source>
@@ -9088,6 +9284,10 @@ taille, les couleurs et les angles.
     <message>
         <source>What the column %1 stands for</source>
         <translation>Ce que représente la colonne %1</translation>
+    </message>
+    <message>
+        <source>s from the first row</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9103,14 +9303,6 @@ taille, les couleurs et les angles.
     <message>
         <source>Angles</source>
         <translation>Angles</translation>
-    </message>
-    <message>
-        <source>In degrees</source>
-        <translation>En degrés</translation>
-    </message>
-    <message>
-        <source>The file gives no unit. Otherwise they are in radians.</source>
-        <translation>Le fichier ne donne pas d’unité. Sinon, les angles sont en radians.</translation>
     </message>
     <message>
         <source>In the other sense</source>
@@ -9167,6 +9359,54 @@ taille, les couleurs et les angles.
     <message>
         <source>Pivot y</source>
         <translation>Pivot y</translation>
+    </message>
+    <message>
+        <source>Times in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>microseconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angles in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>radians</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file gives no unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9293,12 +9533,12 @@ taille, les couleurs et les angles.
         <translation>Cette étape montre maintenant «&#xa0;%1&#xa0;». Pour quitter la leçon, ouvrez autre chose depuis la Galerie.</translation>
     </message>
     <message>
-        <source>Scenarios, equations, exported pictures and tables (*.chaoslab *.eqs *.ode *.png *.csv *.tsv *.txt *.dat);;All files (*)</source>
-        <translation>Scénarios, équations, images exportées et tableaux (*.chaoslab *.eqs *.ode *.png *.csv *.tsv *.txt *.dat);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>&amp;Mend it in the editor</source>
         <translation>&amp;Corriger dans l’éditeur</translation>
+    </message>
+    <message>
+        <source>Scenarios, equations, exported pictures and measurements (*.chaoslab *.eqs *.ode *.png %1);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10087,16 +10327,6 @@ taille, les couleurs et les angles.
         <translation>Autres touches</translation>
     </message>
     <message>
-        <source>Chaos Lab %1
-A laboratory for chaotic motion.
-
-Free software under the GNU General Public License, version 3. Made with Qt %2, Boost, HarfBuzz and cgif.</source>
-        <translation>Chaos Lab %1
-Un laboratoire du mouvement chaotique.
-
-Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Qt %2, Boost, HarfBuzz et cgif.</translation>
-    </message>
-    <message>
         <source>Tab, in the equation editor</source>
         <translation>Tab, dans l’éditeur d’équations</translation>
     </message>
@@ -10111,6 +10341,13 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
     <message>
         <source>Give it your own words, or its range.</source>
         <translation>Lui donner vos propres mots, ou son intervalle.</translation>
+    </message>
+    <message>
+        <source>Chaos Lab %1
+A laboratory for chaotic motion.
+
+Free software under the GNU General Public License, version 3. Made with Qt %2, Boost, HarfBuzz, ICU, libzip, libgsf and cgif.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10164,16 +10401,36 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
         <translation>Le séparateur décimal est la virgule.</translation>
     </message>
     <message>
-        <source>%1: %2.</source>
-        <translation>%1&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>This takes the place of %1.</source>
         <translation>Ces mesures remplacent %1.</translation>
     </message>
     <message>
         <source>Import %1</source>
         <translation>Importer %1</translation>
+    </message>
+    <message>
+        <source>Run, track or sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The first pose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row that is used, as the model will show it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Either %2, or %3. Say which in the form above.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10199,10 +10456,6 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
         <translation>Importer des mesures</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt *.dat);;All files (*)</source>
-        <translation>Tableaux (*.csv *.tsv *.txt *.dat);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>Reading %1…</source>
         <translation>Lecture de %1…</translation>
     </message>
@@ -10217,6 +10470,14 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
     <message>
         <source>Remove the measurement</source>
         <translation>Retirer les mesures</translation>
+    </message>
+    <message>
+        <source>Measurements (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another system was opened while the file was read.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11085,6 +11346,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>The measurement against time</source>
         <translation>Les mesures au cours du temps</translation>
+    </message>
+    <message>
+        <source>Drag across the rows that you want, or drag an end of the span. A double click takes it back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,7 @@ private slots:
         idle(fit + "--theme dark", "--theme");
         idle(fit + "--set copies=2", "--set copies");
         idle(fit + "--set y=2", "--set y");
-        idle(fit + "--frame-rate 30", "--frame-rate");
+        idle(fit + "--confidence 0.5", "--confidence");
         idle("import ball throw.csv --set g=3", "--set g");
         for (const QString flag :
              {"--zero 1", "--sense opposite", "--angles degrees", "--wrapped yes", "--relative yes"}) {

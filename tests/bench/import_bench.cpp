@@ -42,8 +42,9 @@ void benchImport() {
             .write([&](std::string_view rows) { file.write(rows.data(), static_cast<qint64>(rows.size())); });
         file.close();
         const auto load = [&] {
-            const MeasuredTable table = readMeasuredTable(path);
-            mapTable(table, run, mapColumns(table, run, {}, nullptr));
+            const MeasuredFile read = readMeasuredFile(path);
+            const RecordedRun recorded = recordedRuns(read, &run).at(0);
+            mapTable(recorded, run, recorded.guessed);
         };
         const double ours = bestOf(3, [&] { return cpuMilliseconds(load); });
         const double memory = peakMegabytes(QCoreApplication::applicationPid()) - before;

@@ -5,13 +5,17 @@
 #include "core/run/scenario.hpp"
 #include "core/systems/registry.hpp"
 #include "tests/fuzz/require.hpp"
+#include "tests/support/stored_zip.hpp"
 
 namespace chaoslab {
 namespace {
 
-void checkMapping(const MeasuredTable& table, const System& system, const Conventions& conventions) {
-    const Run run = Scenario::of(system).run;
-    const Measurement measurement = mapTable(table, run, guessColumns(table, run), conventions).measurement;
+void checkMapping(const MeasuredFile& file, const System& system, const Conventions& conventions) {
+    const Run model = Scenario::of(system).run;
+    const std::vector<RecordedRun> runs = recordedRuns(file, &model);
+    const std::size_t run = conventions.frameRate ? runs.size() - 1 : likeliestRun(runs);
+    const Measurement measurement =
+        importRun(file, runs, model, {run, runs[run].guessed, conventions, {true, true}}).measurement;
     require(measurement.times.at(0) == 0, "time starts at 0");
     require(std::ranges::adjacent_find(measurement.times, std::not_fn(std::less())) ==
                 measurement.times.end(),
@@ -23,8 +27,7 @@ void checkMapping(const MeasuredTable& table, const System& system, const Conven
     }
 }
 
-void checkFile(const QByteArray& bytes) {
-    const MeasuredTable table = parseMeasuredTable(bytes);
+void checkTable(const MeasuredTable& table) {
     require(table.rowCount() > 0 && std::ranges::is_sorted(table.lines), "rows in order");
     for (const MeasuredColumn& column : table.columns) {
         require(column.values.size() == table.rowCount(), "a value for each row");
@@ -34,9 +37,18 @@ void checkFile(const QByteArray& bytes) {
                   [&](std::string_view rows) { lines += std::ranges::count(rows, '\n'); });
     require(lines == static_cast<qsizetype>(table.rowCount()) + 1,
             "one line for each row of the clean table");
+}
 
+void checkFile(const QByteArray& bytes) {
+    // A changed byte would fail the checksum of an archive, so a sheet is packed afterwards.
+    const MeasuredFile file = parseMeasuredFile(bytes.startsWith("<row") ? test::xlsxWithRows(bytes) : bytes);
+    for (const MeasuredTable& table : file.tables) {
+        if (!table.fault) {
+            checkTable(table);
+        }
+    }
     const bool odd = bytes.size() % 2 == 1;
-    checkMapping(table, *allSystems()[static_cast<std::size_t>(bytes.size() / 2) % allSystems().size()],
+    checkMapping(file, *allSystems()[static_cast<std::size_t>(bytes.size() / 2) % allSystems().size()],
                  odd ? Conventions{.frameRate = 25, .angleZero = 1, .reversed = true, .relative = true}
                      : Conventions{});
 }

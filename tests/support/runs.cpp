@@ -49,7 +49,7 @@ QByteArray Probe::bits() const {
 }
 
 double largestDeviation(const Run& run, const QString& referenceFile) {
-    const QStringList lines = decodeText(readFile(dataFile(referenceFile), 1)).trimmed().split('\n');
+    const QStringList lines = QString::fromUtf8(readFile(dataFile(referenceFile), 1)).trimmed().split('\n');
     const QStringList names = lines.front().trimmed().split(',');
     Probe probe(run);
     double largest = lines.size() > 1 ? 0 : infinity;

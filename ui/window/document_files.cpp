@@ -30,7 +30,7 @@ QString equationsInFile(const QFileInfo& file) {
         file.isFile() && file.isReadable() && std::cmp_less_equal(file.size(), mostFormulaBytes);
     QFile contents(file.absoluteFilePath());
     return fits && file.suffix().toLower() == "eqs" && contents.open(QIODevice::ReadOnly)
-               ? decodeText(contents.readAll())
+               ? QString::fromUtf8(asUtf8(contents.readAll()))
                : QString();
 }
 

@@ -31,6 +31,9 @@ public:
         if (const auto unit = byWrapping()) {
             return {*unit, *unit == Radians ? Plain : WorthSaying};
         }
+        if (const auto unit = byRestingPlace()) {
+            return {*unit};
+        }
         const bool turnsFreely = draft_.aids.angleOf && !draft_.aids.hangs;
         return angles_.empty() || (turnsFreely && draft_.times.size() > 3) ? bySpeed() : bySwing();
     }
@@ -88,6 +91,21 @@ private:
         return std::nullopt;
     }
 
+    /// A sensor whose zero is a half or a quarter turn from straight down shows a narrow swing about that.
+    [[nodiscard]] std::optional<AngleUnit> byRestingPlace() const {
+        const Range extent =
+            draft_.aids.hangs && !angles_.empty() ? extentOf(angles_.front()->values) : Range{};
+        const auto swingsAbout = [&](double place) {
+            return std::abs(std::abs(extent.middle()) - place) < extent.length() / 3 &&
+                   extent.length() < place;
+        };
+        if (swingsAbout(90) || swingsAbout(180) || swingsAbout(270)) {
+            return Degrees;
+        }
+        return swingsAbout(pi) && turningPoints(angles_.front()->values).size() > 1 ? std::optional(Radians)
+                                                                                    : std::nullopt;
+    }
+
     /// Against the quickest start that the system's own slider offers.
     UnitVerdict bySpeed() {
         const Description description = draft_.run.describe();
@@ -131,16 +149,17 @@ private:
         }
         const bool likeDegrees = 2 * inDegrees + 0.01 < inRadians;
         if (!overTheTop) { // a driven swing of two radians can look like a free one of two degrees
-            return {Radians, likeDegrees && !ownNames   ? None
-                             : likeDegrees || !ownNames ? WorthSaying
-                                                        : Plain};
+            return {Radians, likeDegrees && !ownNames ? None : WorthSaying};
         }
         const bool neverGoesRound = extentOf(angles_.front()->values).length() < pi;
         if ((likeDegrees && inDegrees < 0.25) || (beyondATurn && (coarse || (neverGoesRound && !ownNames)))) {
             return {Degrees};
         }
-        return ownNames ? UnitVerdict{Radians, inRadians < inDegrees ? Plain : WorthSaying}
-                        : UnitVerdict{Degrees, None};
+        const double pull = equation.pullTowards(0);
+        if (ownNames ? !(inDegrees + 0.2 < inRadians && pull < 0.1) : !beyondATurn && pull > 0.2) {
+            return {Radians, ownNames && inRadians < inDegrees ? Plain : WorthSaying};
+        }
+        return {Degrees, None};
     }
 
     DraftMeasurement& draft_;

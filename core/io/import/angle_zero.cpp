@@ -26,17 +26,19 @@ double centreOfSwings(const DraftChannel& angle) {
     return lopsided && !angle.hasOwnName() ? centre : 0;
 }
 
-/// Tumbling arms have no centre, but their accelerations show which quarter of the turn is down.
-double quarterThatPulls(std::span<const double> times, const std::vector<const DraftChannel*>& arms) {
+/// Tumbling arms and short records have no centre, but their accelerations show which quarter of the turn is
+/// down.
+double zeroOf(std::span<const double> times, const std::vector<const DraftChannel*>& arms) {
+    const double centre = centreOfSwings(*arms.front());
     const SwingEquation equation(times, arms);
-    const double needed = arms.front()->hasOwnName() ? 0.9 : 0.5;
-    if (!equation.hasEnoughRows() || extentOf(arms.front()->values).length() < 2 ||
-        !(equation.pullTowards(0) < needed / 2)) {
-        return 0;
+    if (!equation.hasEnoughRows()) {
+        return centre;
     }
-    const double best =
+    const double quarter =
         std::ranges::max({pi / 2, pi, -pi / 2}, {}, [&](double down) { return equation.pullTowards(down); });
-    return equation.pullTowards(best) > needed ? best : 0;
+    const double needed = std::max(arms.front()->hasOwnName() ? 0.9 : 0.5,
+                                   equation.pullTowards(centre) + (centre == 0 ? 0.4 : 0.02));
+    return equation.pullTowards(quarter) > needed ? quarter : centre;
 }
 
 } // namespace
@@ -74,8 +76,7 @@ double judgeAngleZero(DraftMeasurement& draft) {
     if (!draft.aids.hangs || arms.empty() || !draft.result.doubts.empty()) {
         return 0;
     }
-    double zero = centreOfSwings(*arms.front());
-    zero = zero == 0 ? quarterThatPulls(draft.times, arms) : zero;
+    const double zero = zeroOf(draft.times, arms);
     if (zero != 0) {
         draft.result.remark(
             Text::tr("the motion shows that the angle %1 is straight down, so that is taken as 0")

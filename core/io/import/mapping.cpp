@@ -33,6 +33,11 @@ DraftChannel draftChannelOf(const MeasuredColumn& column, const Channel& target,
 }
 
 InputError nothingMapped(const MeasuredTable& table, const Description& description) {
+    for (const MeasuredColumn& column : table.columns) {
+        if (description.findChannel(column.heading.name) && extentOf(column.values).empty()) {
+            return InputError(Text::tr("no row has both a time and a value"));
+        }
+    }
     constexpr std::size_t mostListed = 8;
     const std::vector<std::string> titles =
         transformed(std::span(table.columns).first(std::min(mostListed, table.columns.size())),

@@ -6,7 +6,9 @@ namespace {
 /// Finds where a body that was held still is let go.
 class ReleaseFinder {
 public:
-    ReleaseFinder(std::span<const double> times, const std::vector<const DraftChannel*>& channels)
+    /// A hand that holds it may shake by the share `tremor` of the whole motion.
+    ReleaseFinder(std::span<const double> times, const std::vector<const DraftChannel*>& channels,
+                  double tremor)
         : times_(times) {
         double widest = 0;
         for (const DraftChannel* channel : channels) {
@@ -14,7 +16,7 @@ public:
         }
         for (const DraftChannel* channel : channels) {
             const double noise = noiseIn(times, channel->values);
-            watched_.push_back({channel->values, noise, std::max(8 * noise, 0.015 * widest)});
+            watched_.push_back({channel->values, noise, std::max(8 * noise, tremor * widest)});
         }
     }
 
@@ -34,8 +36,8 @@ public:
             }
         }
         const auto main = std::ranges::max_element(motions, {}, &Motion::length);
-        const bool outweighs = std::all_of(
-            motions.begin(), main, [&](Motion earlier) { return 3 * earlier.length < 2 * main->length; });
+        const bool outweighs = std::all_of(motions.begin(), main,
+                                           [&](Motion earlier) { return 3 * earlier.length < main->length; });
         return outweighs ? main->first : 0;
     }
 
@@ -139,7 +141,10 @@ std::size_t rowOfRelease(DraftMeasurement& draft) {
             }
         }
         if (!channels.empty()) {
-            return ReleaseFinder(draft.times, channels).firstFreeRow();
+            const std::size_t row = ReleaseFinder(draft.times, channels, 0.015).firstFreeRow();
+            return row > 0
+                       ? row
+                       : ReleaseFinder(draft.times, channels, 0.002).firstFreeRow(); // of many whole turns
         }
     }
     return 0;

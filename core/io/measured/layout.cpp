@@ -129,7 +129,7 @@ bool fitsColumns(const Row& row, std::span<const int> lead) {
     return row.numbers > 0;
 }
 
-std::size_t firstRowOfNumbers(std::span<const Row> rows) {
+std::size_t firstRowOfNumbers(std::span<const Row> rows, Separator separator) {
     const std::vector<int> lead = leadOfNumbers(rows);
     const auto begins = [&](std::size_t i) {
         const bool goesOn = i + 1 == rows.size() || rows[i + 1].numbers > 0 || rows[i + 1].line.isComment();
@@ -147,7 +147,15 @@ std::size_t firstRowOfNumbers(std::span<const Row> rows) {
     while (top > 0 && rows[top - 1].numbers > 0) {
         --top;
     }
-    const bool underNames = top > 0 && rows[top - 1].kinds.size() >= lead.size();
+    if (top == 0 || top == first) {
+        return first;
+    }
+    // A calculation beside the table has no names above it, but their line is filled up with empty cells.
+    std::vector<std::string_view> above;
+    splitCells(rows[top - 1].line.text, separator, above, mostColumns);
+    const bool underNames = rows[top - 1].kinds.size() >= lead.size() ||
+                            (above.size() >= lead.size() && rows[top - 1].words > 1 &&
+                             rows[top].numbers > 1 && plainlyNames(above));
     return underNames ? top : first;
 }
 
@@ -228,7 +236,7 @@ Layout findLayout(const Section& section, std::optional<Separator> declared, War
         throw InputError(Text::tr("expected a table of numbers, but there is no row of them up to line %1")
                              .arg(lines.empty() ? 1 : lines.back().number));
     }
-    const std::size_t first = firstRowOfNumbers(rows);
+    const std::size_t first = firstRowOfNumbers(rows, layout.separator);
     const std::span<const Row> above = std::span(rows).first(first);
     const std::span<const Row> below = std::span(rows).subspan(first);
     const Line& firstLine = below.front().line;

@@ -33,7 +33,9 @@ public:
         } else if (isTrackerProject(bytes)) {
             add({trackerTable(bytes, context_.cancellation)}, title);
         } else {
-            const QByteArray text = decodeText(bytes).toUtf8();
+            // Looking for the encoding takes twice as long as reading the table.
+            const bool plain = bytes.isValidUtf8() && !bytes.contains(0) && !bytes.startsWith("\ufeff");
+            const QByteArray text = plain ? bytes : asUtf8(bytes);
             add(tablesInText({text.begin(), text.end()}, {}, contextFor(share)), title);
         }
     }

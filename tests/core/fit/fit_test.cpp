@@ -138,6 +138,72 @@ private slots:
         }
     }
 
+    void uncertaintiesAllowForCorrelatedNoise_data() {
+        QTest::addColumn<double>("lagOne");
+        QTest::addColumn<double>("jitter");
+        QTest::newRow("0.5") << 0.5 << 0.0;
+        QTest::newRow("0.9") << 0.9 << 0.0;
+        QTest::newRow("0.98 under as much independent noise") << 0.98 << 0.01;
+    }
+
+    /// Taken as independent, noise with a correlation of 0.9 leaves a third of the values within two
+    /// uncertainties. With CHAOSLAB_SEEDS=300 this is the count in docs/fitting.md.
+    void uncertaintiesAllowForCorrelatedNoise() {
+        QFETCH(double, lagOne);
+        QFETCH(double, jitter);
+        const Run truth = scenarioOf("double-pendulum", {"theta1=0.6", "theta2=0.2", "tolerance=1e-8"}).run;
+        const int trials = std::max(60, qEnvironmentVariableIntValue("CHAOSLAB_SEEDS"));
+        const Measurement exact = madeMeasurement(truth, {{"theta1", 0}, {"theta2", 0}}, 151, 0.02);
+        std::array<double, 2> within{};
+        for (int seed = 1; seed <= trials; ++seed) {
+            const Measurement kicked =
+                madeMeasurement(truth, {{"theta1", 0.01}, {"theta2", 0.01}}, 151, 0.02, seed);
+            Measurement data =
+                madeMeasurement(truth, {{"theta1", jitter}, {"theta2", jitter}}, 151, 0.02, 1000 + seed);
+            for (std::size_t i = 0; i < 2; ++i) {
+                double noise = 0;
+                for (std::size_t row = 0; row < data.times.size(); ++row) {
+                    const double kick = kicked.channels[i].values[row] - exact.channels[i].values[row];
+                    noise = row == 0 ? kick : lagOne * noise + std::sqrt(1 - lagOne * lagOne) * kick;
+                    data.channels[i].values[row] += noise;
+                }
+            }
+            const FittedKey g = fit(spoiled(truth, "g theta1 theta2 omega1 omega2", data), data).keys[0];
+            within[0] += std::abs(g.value - 9.81) <= g.uncertainty ? 1.0 / trials : 0;
+            within[1] += std::abs(g.value - 9.81) <= 2 * g.uncertainty ? 1.0 / trials : 0;
+        }
+        qInfo("%.1f%% within one uncertainty and %.1f%% within two", 100 * within[0], 100 * within[1]);
+        VERIFY_NEAR(within[0], 0.683, 0.18); // 3σ of 60 trials
+        VERIFY_NEAR(within[1], 0.954, 0.09);
+    }
+
+    void namesWhatCanHardlyBeToldApart() {
+        // The slow normal mode has one frequency, which both of them set.
+        const Measurement data = madeMeasurement(
+            scenarioOf("double-pendulum", {"theta1=0.2", "theta2=0.28"}).run, {{"theta1", 0.004}}, 100, 0.03);
+        const FitResult result = fitOf("double-pendulum", {"theta1=0.2", "theta2=0.28"}, "g l2", data);
+        QVERIFY(std::isfinite(result.keys[0].uncertainty));
+        VERIFY_CONTAINS(remarksOf(result), "can hardly tell g, l2 apart");
+    }
+
+    void callsAPoorFitPoor() {
+        const QStringList free{"drive=0", "theta=0.5"};
+        Measurement data =
+            madeMeasurement(scenarioOf("driven-pendulum", free + QStringList{"damping=0.15"}).run,
+                            {{"theta", 0.002}}, 300, 0.02);
+        VERIFY_CONTAINS(remarksOf(fitOf("driven-pendulum", free + QStringList{"damping=0"},
+                                        "natural_frequency theta omega", data)),
+                        "The fit is poor");
+        QCOMPARE(remarksOf(fitOf("driven-pendulum", free, "natural_frequency damping theta omega", data)),
+                 "");
+        for (double& angle : data.channels[0].values) {
+            angle += 0.02;
+        }
+        VERIFY_CONTAINS(
+            remarksOf(fitOf("driven-pendulum", free, "natural_frequency damping theta omega", data)),
+            "Check its zero");
+    }
+
     /// The expected values are numpy.polyfit's, with cov=True.
     void aThrowAgreesWithItsParabola() {
         const Measurement thrown{"throw",

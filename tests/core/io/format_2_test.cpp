@@ -40,6 +40,8 @@ private slots:
                                                                                  SweepFit::Line}));
         QVERIFY((scenario.studies[2].each == EachValue{"k", {4, 9}}));
         QVERIFY(scenario.measurement->find("gap") && scenario.measurement->find("X"));
+        QCOMPARE(parseScenario(scenarioToJson(scenario)).measurement->remarks,
+                 Warnings{"the first rows are left out"});
 
         const Sheet& sheet = scenario.sheets.at(0);
         QVERIFY(sheet.columns == 1 && sheet.time == 3 && sheet.figure.caption);

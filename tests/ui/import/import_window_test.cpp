@@ -1,7 +1,12 @@
+#include "core/fit/fit.hpp"
+#include "core/io/fit_table.hpp"
+#include "core/io/sources.hpp"
 #include "tests/app/program.hpp"
 #include "tests/support/suite.hpp"
 #include "tests/ui/open_window.hpp"
 #include "ui/import/import_dialog.hpp"
+#include "ui/import/importer.hpp"
+#include "ui/import/preview_plot.hpp"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -58,6 +63,10 @@ struct ImportDesk : OpenWindow {
         trigger("paste-table");
     }
 
+    void open(const QString& sample) {
+        window.findChild<Importer*>()->importFile(dataFile("measured/" + sample));
+    }
+
     void tick(const QString& name) { QTest::keyClick(named<QCheckBox>(name), Qt::Key_Space); }
     void confirm() { QTest::mouseClick(named<QPushButton>("Import"), Qt::LeftButton); }
     QString label(const char* name) { return preview().findChild<QLabel*>(name)->text(); }
@@ -81,7 +90,7 @@ private slots:
         QApplication::sendEvent(&desk.window, &drop);
 
         VERIFY_CONTAINS(desk.label("summary"), "swing.csv: 3 rows of 2 columns. Semicolons");
-        QCOMPARE(desk.named<QTableView>("table")->model()->index(1, 0).data().toString(), "0.6");
+        QCOMPARE(desk.named<QTableView>("table")->model()->index(1, 0).data().toString(), "600");
         QCOMPARE(desk.named<QComboBox>("Upper angle")->currentData().toString(), "theta1");
         QVERIFY(desk.lab.scenario() == before);
         desk.confirm();
@@ -128,7 +137,7 @@ private slots:
         }
         VERIFY_CONTAINS(desk.label("fault"), "frame rate");
         QTest::keyClicks(desk.named<QLineEdit>("Frame rate"), "10");
-        QVERIFY(desk.named<QCheckBox>("In degrees")->isChecked());
+        QCOMPARE(desk.named<QComboBox>("Angles in")->currentText(), "degrees");
         QTest::keyClicks(desk.named<QLineEdit>("Zero at"), "180x");
         QVERIFY(!desk.named<QPushButton>("Import")->isEnabled());
         QTest::keyClick(desk.named<QLineEdit>("Zero at"), Qt::Key_Backspace);
@@ -152,6 +161,70 @@ private slots:
         desk.confirm();
         QCOMPARE(desk.measurement().find("theta1")->values.at(0), std::atan(0.75));
         QCOMPARE(desk.lab.scenario().run.values["l1"], 0.5);
+    }
+
+    void theWindowAndTheShellGiveTheSameFit() {
+        ImportDesk desk("double-pendulum");
+        desk.open("markers-in-metres.csv");
+        VERIFY_CONTAINS(desk.label("notes"), "l1 = 0.3 m, l2 = 0.2 m");
+        QVERIFY(!desk.named<QLabel>("The first pose")->pixmap().isNull());
+        desk.confirm();
+        const Run& run = desk.lab.scenario().run;
+        const FitResult result =
+            fit({run.system, run.values, {"g", "omega1"}, {"theta1", "theta2"}}, desk.measurement());
+        QCOMPARE(Program()
+                     .run("fit double-pendulum --free g,omega1 \"" +
+                          dataFile("measured/markers-in-metres.csv") + '"')
+                     .out.toStdString(),
+                 fitTable(result, Dialect::Standard));
+    }
+
+    void aDoubtIsAskedAbout() {
+        ImportDesk desk("water-wheel");
+        desk.open("tracker-wheel.txt");
+        VERIFY_CONTAINS(desk.label("fault"), "Either they reach 25 °/s, or they reach 25 rad/s");
+        QVERIFY(!desk.named<QPushButton>("Import")->isEnabled());
+        QCOMPARE(desk.named<QComboBox>("Angles in")->currentIndex(), -1);
+        QTest::keyClick(desk.named<QComboBox>("Angles in"), Qt::Key_D);
+        desk.confirm();
+        QCOMPARE(desk.measurement().find("omega")->values.at(0), fromDegrees(25));
+    }
+
+    void anotherRunIsChosen() {
+        ImportDesk desk("driven-pendulum");
+        desk.open("sheets.xlsx");
+        QCOMPARE(desk.named<QComboBox>("Run, track")->currentText(), "Run 2 of 3: Essai 1");
+        QTest::keyClick(desk.named<QComboBox>("Run, track"), Qt::Key_Up);
+        VERIFY_CONTAINS(desk.label("fault"), "\"Notes\": expected a table");
+        QTest::keyClick(desk.named<QComboBox>("Run, track"), Qt::Key_End);
+        desk.confirm();
+        QCOMPARE(desk.measurement().times, (std::vector{0.0, 0.5, 1.0}));
+    }
+
+    void aSpanIsDraggedOnThePlot() {
+        ImportDesk desk("driven-pendulum");
+        desk.open("held-then-released.csv");
+        QCOMPARE(desk.named<QLineEdit>("From")->placeholderText(), "3");
+        auto* plot = desk.named<PreviewPlot>("against time");
+        plot->repaint();
+        const auto at = [&](double share) { return QPoint(int(share * plot->width()), plot->height() / 2); };
+        QTest::mousePress(plot, Qt::LeftButton, {}, at(0.8));
+        QTest::mouseMove(plot, at(0.6));
+        QTest::mouseRelease(plot, Qt::LeftButton, {}, at(0.6));
+        const double from = desk.named<QLineEdit>("From")->text().toDouble();
+        const double to = desk.named<QLineEdit>("To")->text().toDouble();
+        QVERIFY(from > 4 && to > from + 1.5 && to < 7);
+        desk.confirm();
+        VERIFY_NEAR(desk.measurement().duration(), to - from - 0.04, 0.04);
+    }
+
+    void anyFileThatIsNothingElseOpensAsAMeasurement() {
+        const Program folder;
+        folder.write("swing.log", "t,x\n0,1\n");
+        folder.write("lesson.bak", R"({"system": "ball"})");
+        QVERIFY(namesAMeasuredFile(dataFile("measured/ball.mecavideo")) &&
+                namesAMeasuredFile(folder.path("swing.log")));
+        QVERIFY(!namesAMeasuredFile(folder.path("lesson.bak")) && !namesAMeasuredFile("ball"));
     }
 
     void acceptingAtOnceWaitsForTheLastChoice() {

@@ -1,6 +1,6 @@
-#include "core/io/measured/clean_csv.hpp"
 #include "core/io/trajectory_table.hpp"
 #include "core/systems/registry.hpp"
+#include "tests/support/imports.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 
@@ -11,12 +11,16 @@
 
 namespace chaoslab::test {
 
-QByteArray cleanCsvOf(const QByteArray& bytes, Warnings* warnings = nullptr,
-                      Dialect dialect = Dialect::Standard) {
-    QByteArray csv;
-    writeCleanCsv(parseMeasuredTable(bytes, warnings), dialect,
-                  [&](std::string_view rows) { csv.append(rows.data(), qsizetype(rows.size())); });
-    return csv;
+MeasuredTable onlyTableIn(const QByteArray& bytes, Warnings* warnings = nullptr) {
+    MeasuredFile file = parseMeasuredFile(bytes);
+    if (warnings) {
+        *warnings = file.tables.front().remarks;
+    }
+    return file.tables.size() == 1 ? file.tables.front() : MeasuredTable();
+}
+
+QByteArray cleanCsvOf(const QByteArray& bytes, Warnings* warnings = nullptr) {
+    return cleanCsvOf(onlyTableIn(bytes, warnings));
 }
 
 QByteArray encodedAs(QStringConverter::Encoding encoding, const QString& text, bool mark = true) {
@@ -140,6 +144,8 @@ private slots:
         row("a clock", "time,x\n10:59:59.5,1\n11:00:00.25,2\n", "time (s),x\n39599.5,1\n39600.25,2\n");
         row("dates", "time,x\n1970-01-02T00:00:01.5Z,1\n", "time (s),x\n86401.5,1\n");
         row("thousands", "t;x\n0,5;1.234,5\n1;1 000 000\n", "t,x\n0.5,1234.5\n1,1e+06\n");
+        row("names by spaces, then empty cells", "t x y\t\t\n0\t1\t2\n", "t,x,y\n0,1,2\n");
+        row("too small to hold", "t,x\n0,1e-999\n", "t,x\n0,0\n");
         row("one column", "t (s)\n0\n0,5\n", "t (s)\n0\n0.5\n");
         row("a name twice", "t,x,x\n0,1,2\n", "t,x,x 2\n0,1,2\n");
         row("names that are not harmless", "t;=1+1;\"a, \"\"b\"\"\"\n0;1;2\n",
@@ -185,7 +191,7 @@ private slots:
         QFETCH(QString, heading);
         QFETCH(QString, clean);
         QFETCH(double, factor);
-        const MeasuredColumn column = parseMeasuredTable(("t;" + heading + "\n0;7\n").toUtf8()).columns.at(1);
+        const MeasuredColumn column = onlyTableIn(("t;" + heading + "\n0;7\n").toUtf8()).columns.at(1);
         QCOMPARE(QString::fromStdString(headingInSi(column.heading)), clean);
         QCOMPARE(column.heading.unit.inSi(column.values.at(0)), 7 * factor);
     }
@@ -229,13 +235,10 @@ private slots:
         row("line 2: expected a number in the column \"x\", but got \"1.5?\"", "t,x\n0,1.5?\n1,2\n2,3\n");
         row("line 5: expected a number in the column \"x\", but got \"3 kg\"",
             "t,x (m),note\n0,1,\"a\nb\"\n1,2,\n2,3 kg,\n");
-        row("line 4: expected a number in the column \"t\", but got \"t\"", "t,x\n0,1\n1,2\nt,x\n0,3\n1,4\n");
-        row("line 4: expected a number in the column \"x\", but got \"1e999\"", "t,x\n0,1\n1,2\n2,1e999\n");
+        row("line 4: the number \"1e999\" in the column \"x\" is too large", "t,x\n0,1\n1,2\n2,1e999\n");
         row("no row of them up to line 2", "t,x\ns,m\n");
         row("line 1 is one cell in quotes", "\"t,x\"\n\"0,1\"\n");
-        row("line 4 has 3 cells", "t,x\n0,1\n1,2\nt,y,z\n0,1,2\n1,2,3\n2,3,4\n");
         row("nothing in it", "\ufeff\r\n");
-        row("workbook", "PK\3\4 and so on");
         row("line 1 is not text", QByteArray("ELF\0\0\0\0\0\0\1", 10));
         row("limit of 2000 columns", QByteArray("1;").repeated(3000));
         row("far shorter than the 1001 columns",
@@ -251,13 +254,20 @@ private slots:
     void aFileAboveTheLimitIsRefused() {
         QTemporaryFile file;
         QVERIFY(file.open() && file.resize((qint64{200} << 20) + 1));
-        VERIFY_CONTAINS(messageOf<InputError>([&] { readMeasuredTable(file.fileName()); }),
-                        "limit of 200 MB");
+        VERIFY_CONTAINS(messageOf<InputError>([&] { readMeasuredFile(file.fileName()); }), "limit of 200 MB");
     }
 
     void readingCanBeCancelled() {
         const std::atomic<bool> stop = true;
-        QVERIFY_THROWS_EXCEPTION(Cancelled, parseMeasuredTable("t,x\n0,1\n", nullptr, Cancellation(stop)));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, parseMeasuredFile("t,x\n0,1\n", {Cancellation(stop)}));
+    }
+
+    void readingReportsItsProgress() {
+        std::vector<double> shares;
+        parseMeasuredFile("t,x\n" + QByteArray("0,1\n").repeated(10'000),
+                          {.progress = [&](double share) { shares.push_back(share); }});
+        QVERIFY(shares.size() > 5 && std::ranges::is_sorted(shares) && shares.back() > 0.9 &&
+                shares.back() <= 1);
     }
 
     void everyExportComesBackBitForBit() {
@@ -275,7 +285,7 @@ private slots:
                     const QList<QByteArray> lines = exported(Dialect::Standard, angles).trimmed().split('\n');
                     for (const Dialect dialect : {Dialect::Standard, Dialect::European, Dialect::Tab}) {
                         Warnings warnings;
-                        const MeasuredTable table = parseMeasuredTable(exported(dialect, angles), &warnings);
+                        const MeasuredTable table = onlyTableIn(exported(dialect, angles), &warnings);
                         QCOMPARE(joined(warnings, "\n").c_str(), "");
                         compareWith(table, lines);
                     }
@@ -288,7 +298,7 @@ private slots:
         for (unsigned seed = 0; seed < 400; ++seed) {
             const RandomFile file(seed);
             MeasuredTable table;
-            const QString refusal = messageOf<InputError>([&] { table = parseMeasuredTable(file.bytes); });
+            const QString refusal = messageOf<InputError>([&] { table = onlyTableIn(file.bytes); });
             const QByteArray where = QString("seed %1 %2").arg(seed).arg(refusal).toUtf8();
             QVERIFY2(table.columns.size() == file.columns.size(), where);
             for (std::size_t i = 0; i < file.columns.size(); ++i) {
@@ -313,7 +323,7 @@ private slots:
                     "\",;\t\n\r (#e-.\xff"[random() % 14];
             }
             try {
-                const MeasuredTable table = parseMeasuredTable(bytes);
+                const MeasuredTable table = onlyTableIn(bytes);
                 QVERIFY(std::ranges::is_sorted(table.lines) && table.rowCount() > 0);
                 for (const MeasuredColumn& column : table.columns) {
                     QCOMPARE(column.values.size(), table.rowCount());

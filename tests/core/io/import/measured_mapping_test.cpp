@@ -2,6 +2,7 @@
 #include "core/io/trajectory_table.hpp"
 #include "core/model/measurement_aids.hpp"
 #include "core/systems/registry.hpp"
+#include "tests/support/imports.hpp"
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 
@@ -9,35 +10,6 @@
 
 namespace chaoslab::test {
 namespace {
-
-MappedTable mappedFrom(const Run& run, const QByteArray& file, const Conventions& conventions = {},
-                       const std::vector<std::string>& pairs = {}, Warnings* warnings = nullptr) {
-    const MeasuredTable table = parseMeasuredTable(file);
-    return mapTable(table, run, mapColumns(table, run, pairs, warnings), conventions, warnings);
-}
-
-/// A row for every fortieth of a second: the time, and what `cells` makes of it.
-QByteArray tabulated(const char* header, int rows, const std::function<std::vector<double>(double)>& cells) {
-    std::string text = header;
-    for (int row = 0; row < rows; ++row) {
-        text += '\n' + exactNumber(row / 40.0);
-        for (const double cell : cells(row / 40.0)) {
-            text += ',' + exactNumber(cell);
-        }
-    }
-    return QByteArray::fromStdString(text);
-}
-
-double worstMiss(const Measurement& measurement, std::string_view id,
-                 const std::function<double(double)>& expected) {
-    const MeasuredChannel* channel = measurement.find(id);
-    double worst = channel ? 0 : infinity;
-    for (std::size_t row = 0; channel && row < measurement.times.size(); ++row) {
-        const double miss = std::abs(channel->values[row] - expected(measurement.times[row]));
-        worst = largerError(worst, miss);
-    }
-    return worst;
-}
 
 double upperSwing(double t) {
     return 1.2 * std::cos(3 * t);
@@ -88,16 +60,19 @@ private slots:
                 file += (column == 0 ? '\n' : ',') + QByteArray::number(row * (column + 1));
             }
         }
-        QCOMPARE(QString::fromStdString(
-                     joined(guessColumns(parseMeasuredTable(file), scenarioOf(system).run), ",")),
-                 map);
+        const Run model = scenarioOf(system).run;
+        QCOMPARE(
+            QString::fromStdString(joined(recordedRuns(parseMeasuredFile(file), &model).at(0).guessed, ",")),
+            map);
     }
 
     void pairsOverrideGuesses() {
-        const MeasuredTable table = parseMeasuredTable(
+        const MeasuredFile file = parseMeasuredFile(
             "Time (s) Run #1,Angle (rad) Run #1,Time (s) Run #2,Angle (rad) Run #2\n0,1,0,2\n");
+        const RecordedRun run = recordedRuns(file, &pendulum_).at(0);
         const auto mapWith = [&](const std::vector<std::string>& pairs) {
-            return QString::fromStdString(joined(mapColumns(table, pendulum_, pairs), ","));
+            return QString::fromStdString(
+                joined(mapColumns(*run.table, pendulum_, run.guessed, run.columns, pairs), ","));
         };
         QCOMPARE(mapWith({"theta2=angle"}), "t,theta2,,");
         QCOMPARE(mapWith({"Theta1=Angle (rad) Run #2"}), ",,t,theta1");
@@ -113,27 +88,23 @@ private slots:
     }
 
     void timeMayStartAnywhereAndHaveGaps() {
-        Warnings warnings;
-        const Measurement measurement =
-            mappedFrom(pendulum_,
-                       "t (ms),theta1,theta2\n4000,,\n5000,1,\n5000,9,2\n5250,,3\n,7,7\n9000,0.5,1\n", {}, {},
-                       &warnings)
-                .measurement;
-        QVERIFY(measurement ==
+        const MappedTable mapped = importedFrom(
+            pendulum_, "t (ms),theta1,theta2\n4000,,\n5000,1,\n5000,9,2\n5250,,3\n,7,7\n9000,0.5,1\n", {});
+        QVERIFY(mapped.measurement ==
                 (Measurement{"", {0, 0.25, 4}, {{"theta1", {1, missing, 0.5}}, {"theta2", {2, 3, 1}}}}));
-        VERIFY_CONTAINS(QString::fromStdString(joined(warnings, "\n")), "the first at line 6");
-        VERIFY_CONTAINS(QString::fromStdString(joined(warnings, "\n")), "line 4 repeats a time");
+        VERIFY_CONTAINS(remarksOf(mapped), "the first at line 6");
+        VERIFY_CONTAINS(remarksOf(mapped), "line 4 repeats a time");
 
         const Measurement expected{"", {0, 0.5}, {{"theta1", {1, 2}}}};
-        QVERIFY(mappedFrom(pendulum_, "t,theta1\n3.5,2\n3,1\n").measurement == expected);
-        QVERIFY(mappedFrom(pendulum_, "frame,theta1\n10,1\n25,2\n", {.frameRate = 30}).measurement ==
+        QVERIFY(importedFrom(pendulum_, "t,theta1\n3.5,2\n3,1\n").measurement == expected);
+        QVERIFY(importedFrom(pendulum_, "frame,theta1\n10,1\n25,2\n", {.frameRate = 30}).measurement ==
                 expected);
-        QVERIFY(mappedFrom(pendulum_, "theta1\n1\n2\n", {.frameRate = 2}).measurement == expected);
+        QVERIFY(importedFrom(pendulum_, "theta1\n1\n2\n", {.frameRate = 2}).measurement == expected);
     }
 
     void whatCannotBeMappedIsExplained() {
         const auto refusal = [&](const QByteArray& file, const std::vector<std::string>& pairs = {}) {
-            return messageOf<InputError>([&] { mappedFrom(pendulum_, file, {}, pairs); });
+            return messageOf<InputError>([&] { importedFrom(pendulum_, file, {}, pairs); });
         };
         VERIFY_CONTAINS(refusal("t,theta1\n0,1\n2,1\n1,1\n"), "line 4: the time goes back from 2 to 1");
         VERIFY_CONTAINS(refusal("theta1,theta2\n0,1\n"), "frame rate");
@@ -149,12 +120,12 @@ private slots:
             return std::vector{sensor(pi - upperSwing(t)), sensor(upperSwing(t) - lowerSpin(t)), 90.0};
         });
         const MappedTable mapped =
-            mappedFrom(pendulum_, file, {.angleZero = pi, .reversed = true, .relative = true});
+            importedFrom(pendulum_, file, {.angleZero = pi, .reversed = true, .relative = true});
         QVERIFY(mapped.conventions.angleUnit == AngleUnit::Degrees && mapped.conventions.wrapped == true);
         VERIFY_NEAR(worstMiss(mapped.measurement, "theta1", upperSwing), 0, 1e-13);
         VERIFY_NEAR(worstMiss(mapped.measurement, "theta2", lowerSpin), 0, 1e-13);
         VERIFY_NEAR(worstMiss(mapped.measurement, "omega1", [](double) { return -pi / 2; }), 0, 1e-15);
-        QCOMPARE(mappedFrom(pendulum_, "t,theta1\n0,3\n1,-3\n", {.wrapped = false})
+        QCOMPARE(importedFrom(pendulum_, "t,theta1\n0,3\n1,-3\n", {.wrapped = false})
                      .measurement.channels[0]
                      .values[1],
                  -3);
@@ -168,18 +139,18 @@ private slots:
             const Point tip = elbow + 150 * Point{std::sin(lowerSpin(t)), std::cos(lowerSpin(t))};
             return std::vector{pixel(elbow.x), pixel(elbow.y), pixel(tip.x), pixel(tip.y)};
         });
-        const MappedTable unaided = mappedFrom(pendulum_, file);
+        const MappedTable unaided = importedFrom(pendulum_, file);
         VERIFY_NEAR(*unaided.conventions.originX, 640, 0.5);
         VERIFY_NEAR(*unaided.conventions.originY, 360, 0.5);
         VERIFY_NEAR(worstMiss(unaided.measurement, "theta1", upperSwing), 0, 0.005);
         VERIFY_NEAR(worstMiss(unaided.measurement, "theta2", lowerSpin), 0, 0.01);
-        QVERIFY(unaided.armLengths.empty());
+        QVERIFY(!unaided.scaled);
 
         Conventions told{.scale = 800, .originX = 640, .originY = 360, .downwards = true};
-        VERIFY_NEAR(mappedFrom(pendulum_, file, told).armLengths["l1"], 0.25, 2e-4);
-        VERIFY_NEAR(mappedFrom(pendulum_, file, told).armLengths["l2"], 0.1875, 2e-4);
+        VERIFY_NEAR(importedFrom(pendulum_, file, told).armLengths["l1"], 0.25, 2e-4);
+        VERIFY_NEAR(importedFrom(pendulum_, file, told).armLengths["l2"], 0.1875, 2e-4);
         told.anglesFromMarkers = false;
-        VERIFY_NEAR(worstMiss(mappedFrom(pendulum_, file, told).measurement, "y1",
+        VERIFY_NEAR(worstMiss(importedFrom(pendulum_, file, told).measurement, "y1",
                               [](double t) { return -0.25 * std::cos(upperSwing(t)); }),
                     0, 0.5 / 800);
     }
@@ -198,7 +169,7 @@ private slots:
             const std::vector<double> channels(description.channels.size());
             const Values placed =
                 system->place({0, run.conditionsAt(0), channels}, 0, {0.3, -0.4}, Snap::Free);
-            VERIFY_NEAR(mappedFrom(run, "t,x,y\n0,0.3,-0.4\n").measurement.find(marker.angle)->values[0],
+            VERIFY_NEAR(importedFrom(run, "t,x,y\n0,0.3,-0.4\n").measurement.find(marker.angle)->values[0],
                         placed[marker.angle], 1e-15);
         }
     }
@@ -208,11 +179,9 @@ private slots:
         const QByteArray file = tabulated("t,x (px),y (px),vy (px/s)", 40, [&](double t) {
             return std::vector{-300 + 600 * t, 700 - 200 * height(t), -200 * (5 - 9.8 * t)};
         });
-        Warnings warnings;
-        mappedFrom(ball_, file, {}, {}, &warnings);
-        VERIFY_CONTAINS(QString::fromStdString(joined(warnings, "\n")), "give the scale");
+        VERIFY_CONTAINS(remarksOf(importedFrom(ball_, file)), "give the scale");
 
-        const Measurement measurement = mappedFrom(ball_, file, {.scale = 200}).measurement;
+        const Measurement measurement = importedFrom(ball_, file, {.scale = 200}).measurement;
         const Point start{measurement.find("x")->values[0], measurement.find("y")->values[0]};
         QVERIFY(start.x > 0.1 && start.x + 3 < 7.9 && start.y > 0.1 && start.y + 1.3 < 4.4);
         VERIFY_NEAR(worstMiss(measurement, "x", [&](double t) { return start.x + 3 * t; }), 0, 1e-14);
@@ -221,7 +190,7 @@ private slots:
     }
 
     void aBounceShowsWhereTheFloorIs() {
-        const Measurement measurement = mappedFrom(ball_, "t,y (m)\n0,0\n1,-1.5\n2,-0.5\n").measurement;
+        const Measurement measurement = importedFrom(ball_, "t,y (m)\n0,0\n1,-1.5\n2,-0.5\n").measurement;
         QCOMPARE(measurement.find("y")->values[1], ball_.values["radius"]);
     }
 
@@ -234,7 +203,7 @@ private slots:
                 TrajectoryTable(run,
                                 {.to = 5, .every = 0.125, .angles = angles, .dialect = Dialect::European})
                     .write([&](std::string_view rows) { csv.append(rows.data(), qsizetype(rows.size())); });
-                const Measurement measurement = mappedFrom(run, csv).measurement;
+                const Measurement measurement = importedFrom(run, csv).measurement;
                 QCOMPARE(measurement.times.size(), 41U);
                 for (const Channel& channel : description.channels) {
                     Probe probe(run);

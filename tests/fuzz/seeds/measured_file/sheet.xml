@@ -1,0 +1,1 @@
+<row r="1"><c r="A1" t="inlineStr"><is><t>t</t></is></c><c t="s"><v>0</v></c></row><row><c s="1"><v>0.5</v></c><c r="C2"><f>A1</f><v>2</v></c></row>
