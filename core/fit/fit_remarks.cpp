@@ -61,7 +61,7 @@ void remarkOnTradeOffs(const FitFindings& fit, Warnings& remarks) {
     std::vector<std::size_t> loose;
     for (std::size_t i = 0; i < count; ++i) {
         const FittedKey& key = fit.result.keys[i];
-        if (fit.keys[i].role == KeyRole::Parameter && fit.errors.inflations[i] > 7 &&
+        if (fit.keys[i].role == KeyRole::Parameter && fit.errors.inflations[i] > 5 &&
             key.uncertainty > 0.03 * std::abs(key.value)) {
             loose.push_back(i);
         }

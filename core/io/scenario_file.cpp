@@ -73,6 +73,7 @@ QByteArray scenarioToJson(const Scenario& shown) {
     const QJsonArray steps = scenario.lesson ? lessonToJson(*scenario.lesson, stored) : QJsonArray();
     const bool hasFrontStudy = scenario.frontStudy && *scenario.frontStudy < scenario.studies.size();
     const bool tooNew = needsFormat2(setUp) || hasFrontStudy ||
+                        (scenario.measurement && !scenario.measurement->remarks.empty()) ||
                         (scenario.lesson && !scenario.lesson->setAside.empty()) ||
                         std::any_of(steps.begin(), steps.end(),
                                     [](const QJsonValue& step) { return needsFormat2(step.toObject()); });

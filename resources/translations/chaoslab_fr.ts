@@ -8775,239 +8775,251 @@ taille, les couleurs et les angles.
     </message>
     <message>
         <source>%1. Give %2 if %3, or %4 if %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Donnez %2 si %3, ou %4 si %5</translation>
     </message>
     <message>
         <source>%1 (see %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (voir %2)</translation>
     </message>
     <message>
         <source>Which of the file&apos;s runs, tracks or sheets, counted from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lequel des essais, suivis ou feuilles du fichier, à partir de 1</translation>
     </message>
     <message>
         <source>The first row to use, by the file&apos;s time from its first row</source>
-        <translation type="unfinished"></translation>
+        <translation>La première ligne à utiliser, par le temps du fichier depuis sa première ligne</translation>
     </message>
     <message>
         <source>The last row to use, by the same time</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière ligne à utiliser, par le même temps</translation>
     </message>
     <message>
         <source>Frames or rows a second; it overrules the file&apos;s own times</source>
-        <translation type="unfinished"></translation>
+        <translation>Images ou lignes par seconde&#xa0;; l’emporte sur les temps du fichier</translation>
     </message>
     <message>
         <source>The unit of times for which the file gives none</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité des temps pour lesquels le fichier n’en donne pas</translation>
     </message>
     <message>
         <source>The least confidence, from 0 to 1, at which a tracker&apos;s mark is used</source>
-        <translation type="unfinished"></translation>
+        <translation>La confiance minimale, de 0 à 1, pour qu’un pointage soit utilisé</translation>
     </message>
     <message>
         <source>there is no run %1: the last is number %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas d’essai %1&#xa0;: le dernier porte le numéro %2</translation>
     </message>
     <message>
         <source>The data can hardly tell %1 apart: a change in one is nearly made up for by another. Measure one of them, and hold it fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données distinguent à peine %1&#xa0;: un changement de l’un est presque compensé par un autre. Mesurez l’un d’eux, et fixez-le.</translation>
     </message>
     <message>
         <source>%1 is far from the usual %2. It rests on the lengths and the times, so check those, and the scale and frame rate of a video.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est loin des %2 habituels. Il repose sur les longueurs et les temps&#xa0;: vérifiez-les, ainsi que l’échelle et la cadence d’une vidéo.</translation>
     </message>
     <message>
         <source>The measured %1 is off the model&apos;s by about %2 throughout. Check its zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesure de %1 s’écarte du modèle d’environ %2 d’un bout à l’autre. Vérifiez son zéro.</translation>
     </message>
     <message>
         <source>The fit is poor: the model does not follow the measured %1. Set more values free, the starting values among them, and check the data&apos;s units, origin and sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ajustement est médiocre&#xa0;: le modèle ne suit pas la mesure de %1. Libérez davantage de valeurs, dont celles de départ, et vérifiez les unités, l’origine et le sens des données.</translation>
     </message>
     <message>
         <source>The fit is poor: the residuals of %1 are up to %2% of the motion itself. The model lacks something, or a value that is held is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ajustement est médiocre&#xa0;: les résidus de %1 atteignent %2 % du mouvement lui-même. Il manque quelque chose au modèle, ou une valeur fixée est fausse.</translation>
     </message>
     <message>
         <source>The residuals of %1 show a pattern. The uncertainties allow for noise that lingers, but not for something that the model lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les résidus de %1 ont une structure. Les incertitudes tiennent compte d’un bruit qui persiste, mais pas de ce qui manquerait au modèle.</translation>
     </message>
     <message>
         <source>The fit is poor: the model follows the data only until t = %1 of %2, and not closely. The values and residuals are for that part.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ajustement est médiocre&#xa0;: le modèle ne suit les données que jusqu’à t = %1 sur %2, et de loin. Les valeurs et les résidus portent sur cette partie.</translation>
     </message>
     <message>
         <source>As imported: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’importation&#xa0;: %1.</translation>
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translation>&#xa0;; </translation>
     </message>
     <message>
         <source>no point mass is marked in this Tracker project</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune masse ponctuelle n’est pointée dans ce projet Tracker</translation>
     </message>
     <message>
         <source>this Tracker project has too many point masses</source>
-        <translation type="unfinished"></translation>
+        <translation>ce projet Tracker a trop de masses ponctuelles</translation>
     </message>
     <message>
         <source>unpacked, it is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>décompressé, il dépasse la limite de %1 Mo</translation>
     </message>
     <message>
         <source>the workbook is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>le classeur est endommagé</translation>
     </message>
     <message>
         <source>it is damaged, has a password, or is no workbook. Save the table as .xlsx or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>il est endommagé, protégé par un mot de passe, ou n’est pas un classeur. Enregistrez le tableau en .xlsx ou en CSV</translation>
     </message>
     <message>
         <source>it is damaged at line %1 of its XML: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il est endommagé à la ligne %1 de son XML&#xa0;: %2</translation>
     </message>
     <message>
         <source>the archive cannot be unpacked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’archive ne peut pas être décompressée&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 in the archive is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé dans l’archive</translation>
     </message>
     <message>
         <source>the angles have no unit, and are taken to be in radians</source>
-        <translation type="unfinished"></translation>
+        <translation>les angles n’ont pas d’unité, et sont pris en radians</translation>
     </message>
     <message>
         <source>they reach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ils atteignent %1</translation>
     </message>
     <message>
         <source>the angles have no unit, and the motion does not show which it is</source>
-        <translation type="unfinished"></translation>
+        <translation>les angles n’ont pas d’unité, et le mouvement ne dit pas laquelle</translation>
     </message>
     <message>
         <source>the motion shows that the angle %1 is straight down, so that is taken as 0</source>
-        <translation type="unfinished"></translation>
+        <translation>le mouvement montre que l’angle %1 est la verticale vers le bas, qui est donc pris pour 0</translation>
     </message>
     <message>
         <source>the column %1 is not the rate at which the marker turns, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>la colonne %1 n’est pas la vitesse à laquelle tourne le repère, et elle est laissée de côté</translation>
     </message>
     <message>
         <source>the markers give %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les repères donnent %1</translation>
     </message>
     <message>
         <source>the markers have no scale, so they give %1 only if %2 is really %3</source>
-        <translation type="unfinished"></translation>
+        <translation>les repères n’ont pas d’échelle, et ne donnent %1 que si %2 vaut vraiment %3</translation>
     </message>
     <message>
         <source>in %1 of %2 rows the tracker&apos;s confidence is below %3, and those marks are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>dans %1 lignes sur %2, la confiance du suivi est inférieure à %3, et ces pointages sont laissés de côté</translation>
     </message>
     <message>
         <source>the record lasts %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’enregistrement dure %1</translation>
     </message>
     <message>
         <source>they count frames</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the times are whole numbers without a unit, and seem too slow for seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>ils comptent des images</translation>
     </message>
     <message>
         <source>the column %1 has another zero or unit than %2, which is taken from the marker instead</source>
-        <translation type="unfinished"></translation>
+        <translation>la colonne %1 a un autre zéro ou une autre unité que %2, qui est donc tiré du repère</translation>
     </message>
     <message>
         <source>the file holds %1 runs, and this is number %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier contient %1 essais, et voici le numéro %2</translation>
     </message>
     <message>
         <source>no column holds the time</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune colonne ne contient le temps</translation>
     </message>
     <message>
         <source>the times are rounded so far that they repeat, and are spaced evenly, %1 apart</source>
-        <translation type="unfinished"></translation>
+        <translation>les temps sont arrondis au point de se répéter, et sont espacés régulièrement de %1</translation>
     </message>
     <message>
         <source>the file&apos;s own times have %1 rows a second, and are replaced by the %2 that were given</source>
-        <translation type="unfinished"></translation>
+        <translation>les temps du fichier ont %1 lignes par seconde, et sont remplacés par les %2 qui ont été donnés</translation>
     </message>
     <message>
         <source>line %1: the time goes back from %2 to %3. Put the rows of each run in order of time</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: le temps recule de %2 à %3. Rangez les lignes de chaque essai dans l’ordre du temps</translation>
     </message>
     <message>
         <source>no row lies between %1 and %2. The rows go from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune ligne ne se trouve entre %1 et %2. Les lignes vont de %3 à %4</translation>
     </message>
     <message>
         <source>the rest before the release is left out, and t counts from %1 in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>le repos avant le lâcher est laissé de côté, et t compte à partir de %1 dans le fichier</translation>
     </message>
     <message>
         <source>these are the file&apos;s rows from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ce sont les lignes du fichier de %1 à %2</translation>
     </message>
     <message>
         <source>some dates in the column %1 begin with the day, and others with the month</source>
-        <translation type="unfinished"></translation>
+        <translation>certaines dates de la colonne %1 commencent par le jour, et d’autres par le mois</translation>
     </message>
     <message>
         <source>the column %1 is read as minutes and seconds. For hours and minutes, add (hh:mm) to its name</source>
-        <translation type="unfinished"></translation>
+        <translation>la colonne %1 est lue en minutes et secondes. Pour des heures et minutes, ajoutez (hh:mm) à son nom</translation>
     </message>
     <message>
         <source>line %1: the number %3 in the column %2 is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: le nombre %3 de la colonne %2 est trop grand</translation>
     </message>
     <message>
         <source>it is an OpenDocument file. Save it as .xlsx or CSV, or copy its cells and paste them into the window</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un fichier OpenDocument. Enregistrez-le en .xlsx ou en CSV, ou copiez ses cellules et collez-les dans la fenêtre</translation>
     </message>
     <message>
         <source>there is no table in it</source>
-        <translation type="unfinished"></translation>
+        <translation>il ne contient aucun tableau</translation>
     </message>
     <message>
         <source>it holds more than the limit of %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>il dépasse la limite de %1 essais</translation>
     </message>
     <message>
         <source>Fitted: t = 0 to %1, of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusté&#xa0;: t = 0 à %1, sur %2</translation>
     </message>
     <message>
         <source>Fitted: t = 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusté&#xa0;: t = 0 à %1</translation>
     </message>
     <message>
         <source>The rows to use, by the time from the file&apos;s first row. You can also drag across the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes à utiliser, par le temps depuis la première ligne du fichier. Vous pouvez aussi glisser sur le graphique.</translation>
     </message>
     <message>
         <source>With this, the time is counted in frames or rows, whatever the file says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec elle, le temps est compté en images ou en lignes, quoi qu’en dise le fichier.</translation>
     </message>
     <message>
         <source>In metres if the table has a unit of length, and otherwise in its own numbers. Leave it empty to have it worked out from the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>En mètres si le tableau a une unité de longueur, et sinon dans ses propres nombres. Laissez vide pour le déduire de la trajectoire.</translation>
     </message>
     <message>
         <source>Least confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiance minimale</translation>
     </message>
     <message>
         <source>Marks of which the tracker is less sure, from 0 to 1, are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pointages dont le suivi est moins sûr, de 0 à 1, sont laissés de côté.</translation>
+    </message>
+    <message>
+        <source>the start in %1 is read from the first rows with their noise, and is not free</source>
+        <translation>le départ en %1 est lu dans les premières lignes avec leur bruit, et n’est pas libre</translation>
+    </message>
+    <message>
+        <source>the times have no unit, and seem too slow for seconds</source>
+        <translation>les temps n’ont pas d’unité, et semblent trop lents pour des secondes</translation>
+    </message>
+    <message>
+        <source>marks that are far from where the arm could be leave gaps in %1: %2 of them</source>
+        <translation>des pointages éloignés de toute position possible du bras laissent des lacunes dans %1&#xa0;: il y en a %2</translation>
+    </message>
+    <message>
+        <source>its quantities seem to stand in rows. Each should be a column, and each moment a row</source>
+        <translation>ses grandeurs semblent rangées en lignes. Chacune doit être une colonne, et chaque instant une ligne</translation>
     </message>
 </context>
 <context>
@@ -9287,7 +9299,7 @@ taille, les couleurs et les angles.
     </message>
     <message>
         <source>s from the first row</source>
-        <translation type="unfinished"></translation>
+        <translation>s depuis la première ligne</translation>
     </message>
 </context>
 <context>
@@ -9362,51 +9374,51 @@ taille, les couleurs et les angles.
     </message>
     <message>
         <source>Times in</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps en</translation>
     </message>
     <message>
         <source>seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>secondes</translation>
     </message>
     <message>
         <source>milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>millisecondes</translation>
     </message>
     <message>
         <source>microseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>microsecondes</translation>
     </message>
     <message>
         <source>minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>minutes</translation>
     </message>
     <message>
         <source>hours</source>
-        <translation type="unfinished"></translation>
+        <translation>heures</translation>
     </message>
     <message>
         <source>days</source>
-        <translation type="unfinished"></translation>
+        <translation>jours</translation>
     </message>
     <message>
         <source>Angles in</source>
-        <translation type="unfinished"></translation>
+        <translation>Angles en</translation>
     </message>
     <message>
         <source>radians</source>
-        <translation type="unfinished"></translation>
+        <translation>radians</translation>
     </message>
     <message>
         <source>degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>degrés</translation>
     </message>
     <message>
         <source>The file gives no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne donne pas d’unité.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
 </context>
 <context>
@@ -9538,7 +9550,7 @@ taille, les couleurs et les angles.
     </message>
     <message>
         <source>Scenarios, equations, exported pictures and measurements (*.chaoslab *.eqs *.ode *.png %1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios, équations, images exportées et mesures (*.chaoslab *.eqs *.ode *.png %1);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -10347,7 +10359,10 @@ taille, les couleurs et les angles.
 A laboratory for chaotic motion.
 
 Free software under the GNU General Public License, version 3. Made with Qt %2, Boost, HarfBuzz, ICU, libzip, libgsf and cgif.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaos Lab %1
+Un laboratoire du mouvement chaotique.
+
+Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Qt %2, Boost, HarfBuzz, ICU, libzip, libgsf et cgif.</translation>
     </message>
 </context>
 <context>
@@ -10410,27 +10425,27 @@ Free software under the GNU General Public License, version 3. Made with Qt %2, 
     </message>
     <message>
         <source>Run, track or sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai, suivi ou feuille</translation>
     </message>
     <message>
         <source>Run %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai %1 sur %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The first pose</source>
-        <translation type="unfinished"></translation>
+        <translation>La première position</translation>
     </message>
     <message>
         <source>The first row that is used, as the model will show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première ligne utilisée, telle que le modèle la montrera.</translation>
     </message>
     <message>
         <source>%1 Either %2, or %3. Say which in the form above.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Soit %2, soit %3. Précisez-le dans le formulaire ci-dessus.</translation>
     </message>
 </context>
 <context>
@@ -10473,11 +10488,11 @@ Free software under the GNU General Public License, version 3. Made with Qt %2, 
     </message>
     <message>
         <source>Measurements (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesures (%1);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Another system was opened while the file was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre système a été ouvert pendant la lecture du fichier.</translation>
     </message>
 </context>
 <context>
@@ -11349,7 +11364,7 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
     <message>
         <source>Drag across the rows that you want, or drag an end of the span. A double click takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez sur les lignes que vous voulez, ou déplacez un bout de l’intervalle. Un double clic l’annule.</translation>
     </message>
 </context>
 <context>

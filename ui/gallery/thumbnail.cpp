@@ -25,13 +25,13 @@ void playForThumbnail(Replay& replay, Cancellation cancellation) {
 
 } // namespace
 
-QImage thumbnailOf(const Recording& recording, const Theme& theme, double pixelRatio) {
-    QImage picture(thumbnailSize * pixelRatio, QImage::Format_RGB32);
+QImage thumbnailOf(const Recording& recording, QSize size, const Theme& theme, double pixelRatio) {
+    QImage picture(size * pixelRatio, QImage::Format_RGB32);
     QPainter painter(&picture);
     painter.scale(pixelRatio, pixelRatio);
     ScenePainter scene({.theme = theme, .lineScale = 1.8});
     scene.dropCaptions();
-    scene.paint(painter, thumbnailSize, recording, Medium::Raster);
+    scene.paint(painter, size, recording, Medium::Raster);
     return picture;
 }
 
@@ -39,7 +39,7 @@ QImage thumbnailOf(const QString& source, const Theme& theme, double pixelRatio,
     try {
         Replay replay(loadSource(source));
         playForThumbnail(replay, cancellation);
-        return thumbnailOf(replay.recording(), theme, pixelRatio);
+        return thumbnailOf(replay.recording(), thumbnailSize, theme, pixelRatio);
     } catch (const std::exception&) {
         return {};
     }

@@ -10,7 +10,7 @@ namespace chaoslab::ui {
 
 inline constexpr QSize thumbnailSize{320, 190};
 
-QImage thumbnailOf(const Recording& recording, const Theme& theme, double pixelRatio);
+QImage thumbnailOf(const Recording& recording, QSize size, const Theme& theme, double pixelRatio);
 
 /// The scene of a preset, lesson or file; null if that cannot be read. A run that is cancelled is drawn as
 /// far as it got.

@@ -172,13 +172,16 @@ void ColumnTable::resizeEvent(QResizeEvent* event) {
     }
 }
 
-/// Columns narrow until they all fit, but no further than a number needs. Headings and choices then lose
+/// Columns narrow until they all fit, but no further than a number or the heading needs. Choices then lose
 /// letters, which their tooltips keep.
 void ColumnTable::shareWidth(int width) {
     const int least = fontMetrics().horizontalAdvance("−0.0000000") + 3 * chooserMargin;
     const int share = std::clamp(width / std::max(1, static_cast<int>(choosers_.size())), least, 3 * least);
     for (int column = 0; column < choosers_.size(); ++column) {
-        horizontalHeader()->resizeSection(column, share);
+        const int heading =
+            fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) +
+            4 * chooserMargin;
+        horizontalHeader()->resizeSection(column, std::max(share, std::min(heading, 4 * least)));
     }
 }
 

@@ -3,7 +3,6 @@
 #include "core/model/measurement_aids.hpp"
 #include "core/text/lists.hpp"
 #include "ui/forms/formula_dialog.hpp"
-#include "ui/gallery/thumbnail.hpp"
 #include "ui/import/column_table.hpp"
 #include "ui/import/conventions_form.hpp"
 #include "ui/import/preview_plot.hpp"
@@ -134,7 +133,7 @@ void ImportDialog::layOut() {
 
     auto* views = new QVBoxLayout;
     views->addWidget(columns_, 1);
-    pose_->setFixedWidth(std::min(thumbnailSize.width(), size.width() / 5));
+    pose_->setFixedWidth(size.width() / 6);
     pose_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     pose_->setAlignment(Qt::AlignCenter);
     views->addLayout(

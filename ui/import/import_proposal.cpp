@@ -30,7 +30,7 @@ ImportProposal propose(const ReadFile& read, Scenario scenario, double time, con
                                    [&] { return restarted(scenario, time, mapped.values); });
         }
         constexpr double sharpness = 2;
-        proposal.pose = thumbnailOf(Replay(scenario).goTo(0), theme, sharpness);
+        proposal.pose = thumbnailOf(Replay(scenario).goTo(0), {260, 280}, theme, sharpness);
         proposal.scenario = withMeasurementCharts(std::move(scenario));
     } catch (const std::exception& failure) {
         proposal.fault = causeOf(failure);

@@ -10,7 +10,8 @@ namespace chaoslab {
 void CellStyles::addFormat(int number, QString code) {
     constexpr qsizetype longestFormat = 255;
     static const QRegularExpression literal(R"("[^"]*"|\\|\[(?![hms]+\])[^\]]*\])");
-    static const QRegularExpression clock(R"([hms]\]?:[ms])", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression clock(R"([hms]\]?:[ms]|s\.0|\[s+\])",
+                                          QRegularExpression::CaseInsensitiveOption);
     code.truncate(longestFormat);
     if (code.remove(literal).contains(clock)) {
         clockFormats_.insert(number);

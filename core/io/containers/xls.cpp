@@ -112,9 +112,10 @@ public:
             }
             if (type == XlsRecord::BoundSheet) {
                 const std::size_t place = cursor.take<std::uint32_t>();
-                cursor.skip(2);
-                listed.emplace_back(cursor.text(cursor.take<std::uint8_t>()),
-                                    std::min(place, stream_.size()));
+                if (cursor.take<std::uint16_t>() == 0) { // neither hidden nor a chart
+                    listed.emplace_back(cursor.text(cursor.take<std::uint8_t>()),
+                                        std::min(place, stream_.size()));
+                }
             } else if (type == XlsRecord::Format) {
                 const int format = cursor.take<std::uint16_t>();
                 styles_.addFormat(format, QString::fromStdString(cursor.text()));

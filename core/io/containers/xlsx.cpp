@@ -27,7 +27,7 @@ public:
         });
         std::vector<std::pair<QString, QString>> listed;
         readPart(workbookPart, [&](QXmlStreamReader& xml) {
-            if (xml.name() == u"sheet") {
+            if (xml.name() == u"sheet" && !attribute(xml, u"state").contains("hidden", Qt::CaseInsensitive)) {
                 listed.emplace_back(attribute(xml, u"name"), parts[attribute(xml, u"id")]);
             }
         });

@@ -81,11 +81,8 @@ private:
 
     [[nodiscard]] std::optional<AngleUnit> byWrapping() const {
         for (const DraftChannel* angle : angles_) {
-            for (const auto& [unit, turn] : {std::pair(Degrees, 360.0), {Radians, 2 * pi}}) {
-                if (extentOf(angle->values).length() <= 1.01 * turn &&
-                    shareOfSteps(*angle, 0.75 * turn) > 0) {
-                    return unit;
-                }
+            if (const auto turn = turnOfWrapping(angle->values)) {
+                return *turn == 360 ? Degrees : Radians;
             }
         }
         return std::nullopt;
@@ -121,9 +118,15 @@ private:
             fastest_ = 1.5 * medianOf(std::move(slopes)); // the largest would be noise
         }
         const double excess = rate ? fastest_ / rate->slider.high : 0;
-        return excess > 20  ? UnitVerdict{Degrees}
-               : excess > 3 ? UnitVerdict{Degrees, None}
-                            : UnitVerdict{Radians, Plain};
+        if (std::ranges::all_of(angles_, &DraftChannel::hasOwnName)) {
+            return excess > 20  ? UnitVerdict{Degrees}
+                   : excess > 3 ? UnitVerdict{Degrees, None}
+                                : UnitVerdict{Radians, Plain};
+        }
+        if (excess > 3 || (excess > 1 && widestAngle_ <= 360)) {
+            return {Degrees};
+        }
+        return {Radians, excess > 1 ? None : WorthSaying};
     }
 
     [[nodiscard]] UnitVerdict bySwing() const {
@@ -149,13 +152,18 @@ private:
         }
         const bool likeDegrees = 2 * inDegrees + 0.01 < inRadians;
         if (!overTheTop) { // a driven swing of two radians can look like a free one of two degrees
-            return {Radians, likeDegrees && !ownNames ? None : WorthSaying};
+            return {Radians, likeDegrees && inDegrees < 0.003 && !ownNames ? None : WorthSaying};
         }
+        const bool leaps = std::ranges::any_of(
+            angles_, [](const DraftChannel* angle) { return shareOfSteps(*angle, 5) > 0.02; });
+        const double pull = equation.pullTowards(0);
         const bool neverGoesRound = extentOf(angles_.front()->values).length() < pi;
-        if ((likeDegrees && inDegrees < 0.25) || (beyondATurn && (coarse || (neverGoesRound && !ownNames)))) {
+        if ((likeDegrees && inDegrees < 0.25) ||
+            (beyondATurn &&
+             (leaps || (coarse && (inDegrees < 0.5 || (inDegrees < inRadians && pull < 0.2))) ||
+              (neverGoesRound && !ownNames)))) {
             return {Degrees};
         }
-        const double pull = equation.pullTowards(0);
         if (ownNames ? !(inDegrees + 0.2 < inRadians && pull < 0.1) : !beyondATurn && pull > 0.2) {
             return {Radians, ownNames && inRadians < inDegrees ? Plain : WorthSaying};
         }

@@ -3,8 +3,12 @@
 namespace chaoslab::measured {
 namespace {
 
-/// The angle about which it swings, if that is plainly not 0.
-double centreOfSwings(const DraftChannel& angle) {
+struct SwingCentre {
+    double angle = 0;
+    bool plain = false; ///< whether it is beyond doubt that the sensor's zero is off by so much
+};
+
+SwingCentre centreOfSwings(const DraftChannel& angle) {
     const std::vector<double> ends = turningPoints(angle.values);
     const double amplitude = extentOf(angle.values).length() / 2;
     std::vector<double> centres;
@@ -12,7 +16,7 @@ double centreOfSwings(const DraftChannel& angle) {
         centres.push_back((ends[i - 2] + 2 * ends[i - 1] + ends[i]) / 4); // which allows for a decay
     }
     if (centres.empty() || amplitude > 0.9 * pi) {
-        return 0;
+        return {};
     }
     const double centre = std::remainder(medianOf(centres), 2 * pi);
     const double doubt = extentOf(centres).length() + (centres.size() < 3 ? amplitude : 0);
@@ -20,20 +24,24 @@ double centreOfSwings(const DraftChannel& angle) {
     // Only a wide swing can be driven lopsided, or be kept upside down.
     if (quarters != 0 && std::abs(centre - quarters) < std::max(fromDegrees(1), std::min(doubt, 0.1)) &&
         (amplitude < 1.5 || !angle.hasOwnName())) {
-        return quarters == -pi ? pi : quarters;
+        return {quarters == -pi ? pi : quarters, true};
     }
-    const bool lopsided = std::abs(centre) > std::max(doubt, amplitude * (amplitude < 1 ? 0.1 : 0.5));
-    return lopsided && !angle.hasOwnName() ? centre : 0;
+    const double share = angle.hasOwnName() ? (amplitude < 1 ? 0.5 : infinity) : amplitude < 1 ? 0.1 : 0.5;
+    return {std::abs(centre) > std::max(doubt, 0.1 * amplitude) ? centre : 0,
+            std::abs(centre) > share * amplitude};
 }
 
 /// Tumbling arms and short records have no centre, but their accelerations show which quarter of the turn is
 /// down.
 double zeroOf(std::span<const double> times, const std::vector<const DraftChannel*>& arms) {
-    const double centre = centreOfSwings(*arms.front());
+    const SwingCentre swings = centreOfSwings(*arms.front());
     const SwingEquation equation(times, arms);
     if (!equation.hasEnoughRows()) {
-        return centre;
+        return swings.plain ? swings.angle : 0;
     }
+    const bool swingsFreely =
+        equation.pullTowards(swings.angle) > std::max(0.97, equation.pullTowards(0) + 0.02);
+    const double centre = swings.plain || swingsFreely ? swings.angle : 0;
     const double quarter =
         std::ranges::max({pi / 2, pi, -pi / 2}, {}, [&](double down) { return equation.pullTowards(down); });
     const double needed = std::max(arms.front()->hasOwnName() ? 0.9 : 0.5,

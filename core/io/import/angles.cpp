@@ -12,16 +12,9 @@ bool lacksAngleUnit(const DraftChannel& channel) {
            (channel.target.unit == Unit::Radian || channel.target.unit == Unit::RadianPerSecond);
 }
 
-/// It keeps within one turn, and leaps across nearly all of it.
 bool seemsWrapped(const DraftChannel& channel) {
-    const double turn = fullTurn(channel.target.unit).value_or(0);
-    if (!isAngle(channel) || channel.fromMarkers || !(extentOf(channel.values).length() <= 1.01 * turn)) {
-        return false;
-    }
-    double last = missing;
-    return std::ranges::any_of(channel.values, [&](double value) {
-        return !std::isnan(value) && std::abs(value - std::exchange(last, value)) > 0.75 * turn;
-    });
+    return isAngle(channel) && !channel.fromMarkers &&
+           turnOfWrapping(channel.values) == fullTurn(channel.target.unit);
 }
 
 void settleUnit(DraftMeasurement& draft) {
@@ -78,6 +71,16 @@ std::vector<std::pair<DraftChannel*, const DraftChannel*>> outerArms(DraftMeasur
 }
 
 } // namespace
+
+std::optional<double> turnOfWrapping(std::span<const double> angles) {
+    const double extent = extentOf(angles).length();
+    const double turn = extent > 1.01 * 2 * pi ? 360 : 2 * pi;
+    double last = missing;
+    const auto leaps = [&](double angle) {
+        return !std::isnan(angle) && std::abs(angle - std::exchange(last, angle)) > 0.75 * turn;
+    };
+    return extent <= 1.01 * turn && std::ranges::any_of(angles, leaps) ? std::optional(turn) : std::nullopt;
+}
 
 void unwrap(std::span<double> angles, double turn) {
     double last = missing;

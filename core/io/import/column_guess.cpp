@@ -30,9 +30,12 @@ std::optional<Quantity> quantityIn(const Heading& heading) {
     const bool pixels = heading.unit.isPixels();
     const bool bare = heading.unit.spelling.empty();
     const bool moving = hasAny(name, {"v", "vx", "vy", "velocity", "vitesse", "speed", "rate", "dot"});
-    const bool angular = hasAny(name, {"theta", "phi", "angle", "angular", "angulaire", "winkel"});
-    if (hasAny(name, {"a", "acceleration", "accel", "p", "momentum", "force", "absolute", "error"}) &&
-        (bare || hasAny(name, {"absolute", "error"}))) {
+    const bool angular =
+        hasAny(name, {"theta", "phi", "angle", "angular", "angulaire", "winkel", "angolo", "angulo", "hoek"});
+    const bool derived = !name.empty() && (hasAny({name.front()}, {"a", "p", "d"}) ||
+                                           hasAny(name, {"acceleration", "accel", "momentum", "force"}));
+    if ((derived && bare) || hasAny(name, {"absolute", "error", "err", "uncertainty", "incertitude", "sigma",
+                                           "std", "drive", "motor"})) {
         return std::nullopt;
     }
     if (unit == Unit::RadianPerSecond || (bare && (hasAny(name, {"omega"}) || (angular && moving)))) {
@@ -42,8 +45,8 @@ std::optional<Quantity> quantityIn(const Heading& heading) {
         return Angle;
     }
     const bool across = hasAny(name, {"x", "vx", "horizontal", "abscisse"});
-    const bool upwards =
-        hasAny(name, {"y", "vy", "height", "h", "hauteur", "vertical", "position", "velocity", "vitesse"});
+    const bool upwards = hasAny(name, {"y", "vy", "height", "h", "hauteur", "hohe", "altura", "altezza",
+                                       "vertical", "position", "velocity", "vitesse"});
     if ((across || upwards) && (unit == Unit::Metre || unit == Unit::MetrePerSecond || bare || pixels)) {
         const bool velocity = unit ? unit == Unit::MetrePerSecond : moving;
         return across ? (velocity ? Vx : X) : (velocity ? Vy : Y);
@@ -71,6 +74,7 @@ public:
 
     void guess() {
         setStillTracksAside();
+        setPolarAnglesAside();
         if (!matchNames()) {
             matchQuantities({Quantity::X, Quantity::Y, Quantity::Vx, Quantity::Vy});
             dropLoneCoordinates();
@@ -117,18 +121,32 @@ private:
         double farthest = 0;
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             const Heading& heading = columns_[i].heading;
-            const auto quantity = open_[i] && !(isExactName(columns_[i]) && heading.group.empty())
-                                      ? quantityIn(heading)
-                                      : std::nullopt;
+            const auto quantity = open_[i] ? quantityIn(heading) : std::nullopt;
             if (quantity == Quantity::X || quantity == Quantity::Y) {
                 double& own = reach[trackOfColumn[i] = trackOf(heading)];
                 own = std::max(own, rangeOf(columns_[i]).length());
                 farthest = std::max(farthest, own);
             }
         }
+        const bool spare = aids_ && reach.size() > aids_->markers.size();
         for (const auto& [column, track] : trackOfColumn) {
-            const auto partners = std::ranges::count(trackOfColumn | std::views::values, track);
-            open_[column] = partners < 2 || reach[track] >= 0.02 * farthest;
+            const bool paired = std::ranges::count(trackOfColumn | std::views::values, track) >= 2;
+            const bool own = isExactName(columns_[column]) && columns_[column].heading.group.empty();
+            if (paired && reach[track] < 0.02 * farthest && (spare || !own)) {
+                open_[column] = false;
+                renumbered_ = true;
+            }
+        }
+    }
+
+    /// Tracker's θ of a second mass is about the origin, and so is not the angle of the second arm.
+    void setPolarAnglesAside() {
+        bool seen = false;
+        for (std::size_t i = 0; i < columns_.size(); ++i) {
+            const Heading& heading = columns_[i].heading;
+            if (open_[i] && heading.name.starts_with("θ") && lowerCase(heading.group).starts_with("mas")) {
+                open_[i] = !std::exchange(seen, true);
+            }
         }
     }
 
@@ -178,7 +196,8 @@ private:
     bool matchNames() {
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             const Heading& heading = columns_[i].heading;
-            if (!open_[i]) {
+            const auto quantity = renumbered_ ? quantityIn(heading) : std::nullopt;
+            if (!open_[i] || quantity == Quantity::X || quantity == Quantity::Y) {
                 continue;
             }
             const auto target = std::ranges::find_if(
@@ -211,7 +230,7 @@ private:
                 continue;
             }
             const std::vector<std::string> ids = targetsFor(*quantity);
-            const std::size_t first = ids.size() > 1 ? ordinalIn(columns_[i].heading) : 0;
+            const std::size_t first = ids.size() > 1 && !renumbered_ ? ordinalIn(columns_[i].heading) : 0;
             for (std::size_t k = first; k < ids.size() && open_[i]; ++k) {
                 if (!taken(ids[k])) {
                     assign(i, ids[k]);
@@ -322,7 +341,8 @@ private:
     const MeasurementAids* aids_;
     std::vector<Channel> targets_;
     ColumnMap& map_;
-    ColumnSet open_; ///< those that may still be given a target
+    bool renumbered_ = false; ///< a mark was set aside, so the numbers in the others' names say nothing
+    ColumnSet open_;          ///< those that may still be given a target
 };
 
 } // namespace

@@ -129,13 +129,15 @@ std::optional<std::size_t> columnFor(const ColumnMap& map, std::string_view targ
 
 std::optional<std::vector<double>> confidentValues(const MeasuredTable& table, std::size_t column,
                                                    double least) {
-    static constexpr auto names =
-        std::to_array<std::string_view>({"likelihood", "confidence", "conf", "score", "visibility"});
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"likelihood", "confidence", "conf", "score", "visibility", "prob", "probability"});
     constexpr std::size_t farthest = 3; // past a y and a z
-    for (std::size_t i = column + 1; i <= column + farthest && i < table.columns.size(); ++i) {
+    const std::string& group = table.columns[column].heading.group;
+    for (std::size_t i = group.empty() ? column + 1 : column - std::min(column, farthest);
+         i <= column + farthest && i < table.columns.size(); ++i) {
         const MeasuredColumn& beside = table.columns[i];
         const std::vector<std::string> words = wordsOfName(beside.heading.name);
-        if (std::ranges::find_first_of(words, names) != words.end()) {
+        if (beside.heading.group == group && std::ranges::find_first_of(words, names) != words.end()) {
             const double certain = extentOf(beside.values).high > 2 ? 100 : 1;
             std::vector<double> values = table.columns[column].values;
             std::ranges::transform(values, beside.values, values.begin(),

@@ -48,7 +48,7 @@ struct RowsByTime {
 
     std::vector<double> times; ///< rising, in seconds from the first row that has one
     std::vector<Entry> entries;
-    double bareStep = missing; ///< their usual step, if they are whole numbers and merely taken for seconds
+    double bareStep = missing; ///< their usual step, if it is long and they are merely taken for seconds
 
     /// A column's first value at each moment.
     [[nodiscard]] std::vector<double> valuesOf(std::span<const double> column) const;
@@ -96,6 +96,9 @@ struct Orbit {
 };
 
 Orbit orbitAbout(Point centre, std::span<const double> x, std::span<const double> y);
+
+/// 360 or 2π, if they keep within that and leap across nearly all of it.
+std::optional<double> turnOfWrapping(std::span<const double> angles);
 
 /// Adds whole turns, so that no step is longer than half of one.
 void unwrap(std::span<double> angles, double turn);

@@ -20,7 +20,7 @@ DraftChannel draftChannelOf(const MeasuredColumn& column, const Channel& target,
     if (written.si && !unit) {
         throw InputError(about(Text::tr("the column %1 is in %2, so it cannot be %3, which is in %4")));
     }
-    if (!unit && !written.spelling.empty() && !written.isPixels()) {
+    if (!unit && !written.spelling.empty() && !written.isPixels() && !hasSense(target.unit)) {
         result.remark(
             about(Text::tr("the column %1 is in %2, which is not a known unit. It is taken as %3 in %4")));
     }
@@ -100,10 +100,9 @@ void doubtWholeSeconds(DraftMeasurement& draft, double step) {
         const Reading quick = step < 4      ? Reading{Text::tr("they count frames"), "--frame-rate N"}
                               : step < 1000 ? Reading{lasts(1e3), "--time-unit ms"}
                                             : Reading{lasts(1e6), "--time-unit us"};
-        draft.result.doubts.push_back(
-            {ImportDoubt::About::TimeUnit,
-             Text::tr("the times are whole numbers without a unit, and seem too slow for seconds"),
-             {quick, {lasts(1), "--time-unit s"}}});
+        draft.result.doubts.push_back({ImportDoubt::About::TimeUnit,
+                                       Text::tr("the times have no unit, and seem too slow for seconds"),
+                                       {quick, {lasts(1), "--time-unit s"}}});
     }
 }
 

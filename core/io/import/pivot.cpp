@@ -1,4 +1,5 @@
 #include "core/io/import/draft_measurement.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab::measured {
 namespace {
@@ -46,6 +47,31 @@ double scatterAbout(const std::vector<Point>& points, Point centre) {
     return sum;
 }
 
+/// A mark that a tracker has lost lies far from those before and after it, unlike nine in ten of the others.
+std::vector<Point> withoutSpikes(std::vector<Point> points) {
+    constexpr std::size_t reach = 4;
+    if (points.size() < 10 * reach) {
+        return points;
+    }
+    std::vector<double> leaps;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const auto near =
+            std::span(points).subspan(std::clamp(i, reach, points.size() - reach - 1) - reach, 2 * reach + 1);
+        leaps.push_back(
+            medianOf(transformed(near, [&](Point other) { return (other - points[i]).length(); })));
+    }
+    std::vector<double> sorted = leaps;
+    std::ranges::sort(sorted);
+    const double farthest = 2.5 * sorted[9 * sorted.size() / 10];
+    std::vector<Point> kept;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (leaps[i] <= farthest || farthest == 0) {
+            kept.push_back(points[i]);
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
 Point pivotOf(std::span<const double> x, std::span<const double> y) {
@@ -56,6 +82,7 @@ Point pivotOf(std::span<const double> x, std::span<const double> y) {
             points.push_back({x[i], y[i]});
         }
     }
+    points = withoutSpikes(std::move(points));
     if (points.size() < 5) {
         return {};
     }

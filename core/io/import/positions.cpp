@@ -1,4 +1,5 @@
-#include "core/io/import/draft_measurement.hpp"
+#include "core/io/import/swing_equation.hpp"
+#include "core/text/lists.hpp"
 
 namespace chaoslab::measured {
 namespace {
@@ -40,6 +41,12 @@ double shiftInto(Range room, std::span<const double> values, bool hasFloor) {
     const double tidy = std::round(centred * 10) / 10;
     return std::abs(tidy - centred) < (room.length() - extent.length()) / 2 ? tidy : centred;
 }
+
+struct ArmShown {
+    DraftChannel angle;
+    double length = 0;
+    std::ptrdiff_t strays = 0; ///< marks so far from that length that they are left out
+};
 
 class MarkerPlacement {
 public:
@@ -101,10 +108,24 @@ private:
 
     [[nodiscard]] double upwards() const { return applied_.downwards == true ? -1 : 1; }
 
+    /// Positions that are not pixels have y upwards unless gravity plainly says otherwise.
+    bool seemsDownwards(const DraftChannel& y, Point pivot) {
+        if (aids_.hangs && arms() > 0) {
+            const std::vector<ArmShown> shown =
+                armsShown({asked_.originX.value_or(pivot.x), asked_.originY.value_or(pivot.y)});
+            const SwingEquation equation(draft_.times,
+                                         transformed(shown, [](const ArmShown& arm) { return &arm.angle; }));
+            if (const double pull = equation.pullTowards(pi);
+                equation.hasEnoughRows() && std::abs(pull) > 0.5) {
+                return pull > 0;
+            }
+        }
+        return seemsInPixels(y) && (arms() > 0 ? medianOf(y.values) > pivot.y
+                                               : aids_.room && fallsUpwards(draft_.times, y.values));
+    }
+
     void chooseDirection(const DraftChannel& y, Point pivot) {
-        const bool guess =
-            !asked_.downwards && seemsInPixels(y) &&
-            (arms() > 0 ? medianOf(y.values) > pivot.y : aids_.room && fallsUpwards(draft_.times, y.values));
+        const bool guess = !asked_.downwards && seemsDownwards(y, pivot);
         if (guess) {
             result_.remark(Text::tr("the y axis is taken to point down, as in a picture"), "--y-axis");
         }
@@ -161,27 +182,38 @@ private:
         }
     }
 
-    /// The angle of each arm that has its marker, and its length.
-    std::vector<std::pair<DraftChannel, double>> armsShown(const Description& description) {
+    std::vector<ArmShown> armsShown(Point pivot) {
+        const Description description = draft_.run.describe();
         const std::size_t count = draft_.times.size();
-        std::vector<Point> joints(count);
-        std::vector<std::pair<DraftChannel, double>> shown;
+        std::vector<Point> joints(count, pivot);
+        std::vector<ArmShown> shown;
         for (const Marker& marker : std::span(aids_.markers).first(arms())) {
             const std::vector<double>& x = draft_.find(marker.x)->values;
             const std::vector<double>& y = draft_.find(marker.y)->values;
-            std::vector<double> angles(count);
+            ArmShown arm{{description.channels[description.channel(marker.angle)],
+                          {},
+                          std::vector<double>(count),
+                          true}};
             std::vector<double> lengths(count);
             for (std::size_t i = 0; i < count; ++i) {
-                const Point end{x[i], y[i]};
-                const Point arm = end - std::exchange(joints[i], end);
-                angles[i] = aids_.angleOf(arm);
-                lengths[i] = arm.length();
+                const Point reach = Point{x[i], y[i]} - joints[i];
+                arm.angle.values[i] = aids_.angleOf(reach);
+                lengths[i] = reach.length();
             }
-            unwrap(angles, 2 * pi);
-            shown.emplace_back(
-                DraftChannel{
-                    description.channels[description.channel(marker.angle)], {}, std::move(angles), true},
-                medianOf(std::move(lengths)));
+            arm.length = medianOf(lengths);
+            const auto isStray = [&](double length) {
+                return std::abs(length - arm.length) > 0.3 * arm.length;
+            };
+            const auto strays = std::ranges::count_if(lengths, isStray);
+            arm.strays =
+                10 * strays < std::ssize(lengths) ? strays : 0; // if there are more, the arm is not rigid
+            for (std::size_t i = 0; i < count; ++i) {
+                const bool lost = arm.strays > 0 && isStray(lengths[i]);
+                arm.angle.values[i] = lost ? missing : arm.angle.values[i];
+                joints[i] = lost ? Point{missing, missing} : Point{x[i], y[i]};
+            }
+            unwrap(arm.angle.values, 2 * pi);
+            shown.push_back(std::move(arm));
         }
         return shown;
     }
@@ -208,15 +240,20 @@ private:
 
     void settleArms(bool scaled) {
         const Description description = draft_.run.describe();
-        auto shown = armsShown(description);
+        std::vector<ArmShown> shown = armsShown({});
         const bool toAngles = asked_.anglesFromMarkers
                                   ? *asked_.anglesFromMarkers
-                                  : !draft_.find(aids_.markers[0].angle) || overrulesOwnAngle(shown[0].first);
+                                  : !draft_.find(aids_.markers[0].angle) || overrulesOwnAngle(shown[0].angle);
         applied_.anglesFromMarkers = toAngles;
         result_.scaled = scaled;
         for (std::size_t i = 0; i < shown.size(); ++i) {
             const Marker& marker = aids_.markers[i];
-            auto& [angle, length] = shown[i];
+            auto& [angle, length, strays] = shown[i];
+            if (toAngles && strays > 0) {
+                result_.remark(
+                    Text::tr("marks that are far from where the arm could be leave gaps in %1: %2 of them")
+                        .arg(marker.angle, strays));
+            }
             if (!marker.length.empty() && length > 0) {
                 result_.armLengths.set(marker.length, length);
                 result_.scaled &= description.key(marker.length).limits.contains(length);

@@ -96,9 +96,11 @@ private:
         return all;
     }
 
-    /// It does not if it only repeats the times for another marker.
+    /// It does not if it only repeats the times, or nearly, for another marker or sensor.
     static bool beginsAnother(const MeasuredColumn& times, const MeasuredColumn& earlier) {
-        const auto agree = [](double a, double b) { return !(a < b || a > b); };
+        const auto agree = [near = usualStep(earlier.values) / 4](double a, double b) {
+            return !(std::abs(a - b) > std::fmax(near, 0));
+        };
         return stemOf(times.heading) == stemOf(earlier.heading) && times.onClock == earlier.onClock &&
                times.heading.unit.spelling == earlier.heading.unit.spelling &&
                (extentOf(earlier.values).empty() || !std::ranges::equal(times.values, earlier.values, agree));
@@ -164,7 +166,8 @@ private:
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             const MeasuredColumn& column = columns_[i];
             const std::vector<std::string> words = wordsOfName(column.heading.name);
-            const bool named = !words.empty() && std::ranges::count(names, words.front()) > 0;
+            const bool named = !words.empty() && std::ranges::count(names, words.front()) > 0 &&
+                               (words.size() == 1 || words[1] == "id" || words[1].starts_with('n'));
             if (!open[i] || i == time || !column.heading.unit.spelling.empty() ||
                 !(named || (!column.named && i < time)) || !areWholeNumbers(column.values)) {
                 continue;

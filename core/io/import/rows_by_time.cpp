@@ -58,6 +58,15 @@ void undoRounding(WrittenTimes& times, std::span<const double> motion, MappedTab
 /// Numbers the frames by the steps between the times, so that skipped ones stay skipped.
 void countInFrames(WrittenTimes& times, double frameRate, MappedTable& result) {
     const double step = usualStep(times.values);
+    const double first = extentOf(times.values).low;
+    const auto frameAt = [&](double time) { return times.unit.inSi(time - first) * frameRate; };
+    const auto isOffTheBeat = [&](double time) { return std::abs(std::remainder(frameAt(time), 1)) > 0.4; };
+    if (std::abs(frameAt(first + step) - 1) < 0.45 &&
+        std::ranges::none_of(times.values, isOffTheBeat)) { // they agree
+        std::ranges::transform(times.values, times.values.begin(),
+                               [&](double time) { return std::round(frameAt(time)); });
+        return;
+    }
     double frame = 0;
     double last = missing;
     double lasted = 0;
@@ -88,6 +97,14 @@ WrittenTimes writtenTimes(const RecordedRun& recorded, const ColumnMap& map,
     applied.frameRate = asked.frameRate;
     const ColumnUnit frames{.over = asked.frameRate.value_or(1)};
     std::optional<std::size_t> column = columnFor(map, timeId);
+    for (std::size_t i = 0; !column && i < columns.size() && map[i].empty(); ++i) { // a count before the data
+        WrittenTimes counts{transformed(rows, [&](std::uint32_t row) { return columns[i].values[row]; }),
+                            frames};
+        if (recorded.columns[i] && areWholeNumbers(counts.values) && usualStep(counts.values) < 4 &&
+            std::ranges::adjacent_find(counts.values, std::not_fn(std::less())) == counts.values.end()) {
+            return counts;
+        }
+    }
     if (!column) {
         WrittenTimes counted{std::vector<double>(rows.size()), frames};
         std::iota(counted.values.begin(), counted.values.end(), 0);
@@ -214,8 +231,9 @@ RowsByTime rowsByTime(const RecordedRun& recorded, const ColumnMap& map, DraftMe
         draft.result.remark(
             Text::tr("line %1 repeats a time. Of such rows, the first value is taken").arg(firstRepeat));
     }
-    if (!written.unit.si && !draft.asked.frameRate && areWholeNumbers(written.values)) {
-        moments.bareStep = usualStep(written.values);
+    if (const double step = usualStep(written.values);
+        !written.unit.si && !draft.asked.frameRate && (step >= 4 || areWholeNumbers(written.values))) {
+        moments.bareStep = step;
     }
     return moments;
 }

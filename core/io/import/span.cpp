@@ -7,16 +7,16 @@ namespace {
 class ReleaseFinder {
 public:
     /// A hand that holds it may shake by the share `tremor` of the whole motion.
-    ReleaseFinder(std::span<const double> times, const std::vector<const DraftChannel*>& channels,
+    ReleaseFinder(std::span<const double> times, const std::vector<std::vector<double>>& channels,
                   double tremor)
-        : times_(times) {
+        : times_(times), longestStep_(3.5 * usualStep(times)) {
         double widest = 0;
-        for (const DraftChannel* channel : channels) {
-            widest = std::max(widest, extentOf(channel->values).length());
+        for (const std::vector<double>& values : channels) {
+            widest = std::max(widest, extentOf(values).length());
         }
-        for (const DraftChannel* channel : channels) {
-            const double noise = noiseIn(times, channel->values);
-            watched_.push_back({channel->values, noise, std::max(8 * noise, tremor * widest)});
+        for (const std::vector<double>& values : channels) {
+            const double noise = noiseIn(times, values);
+            watched_.push_back({values, noise, std::max(8 * noise, tremor * widest)});
         }
     }
 
@@ -48,9 +48,27 @@ private:
         double play; ///< how far it may move while it is held
     };
 
+    [[nodiscard]] bool isBlank(std::size_t row) const {
+        return std::ranges::all_of(watched_,
+                                   [&](const Watched& each) { return std::isnan(each.values[row]); });
+    }
+
+    /// As a tracker does that has stuck and finds its mark again. A body gathers speed.
+    [[nodiscard]] bool leapsAt(std::size_t row) const {
+        return row + 1 == times_.size() || isBlank(row) || times_[row] - times_[row - 1] > longestStep_ ||
+               std::ranges::any_of(watched_, [&](const Watched& each) {
+                   const std::span<const double> near = each.values.subspan(row - 1, 3);
+                   return std::abs(near[1] - near[0]) > 1.2 * std::abs(near[2] - near[1]) + 1.5 * each.play;
+               });
+    }
+
     [[nodiscard]] std::size_t endOfStillness(std::size_t begin) const {
         std::vector<Range> ranges(watched_.size());
         for (std::size_t row = begin; row < times_.size(); ++row) {
+            if (row > begin &&
+                (isBlank(row - 1) || isBlank(row) || times_[row] - times_[row - 1] > longestStep_)) {
+                return row; // nobody knows what it did in a gap
+            }
             for (std::size_t i = 0; i < ranges.size(); ++i) {
                 ranges[i].include(watched_[i].values[row]);
                 if (ranges[i].length() > watched_[i].play) {
@@ -65,7 +83,7 @@ private:
     /// stood still for twice that time; if it has for six times, it was held.
     [[nodiscard]] std::optional<std::size_t> releaseAfter(std::size_t begin, std::size_t end) const {
         constexpr std::size_t fewestRows = 5;
-        if (end - begin < fewestRows || end == times_.size() || creeps(begin, end)) {
+        if (end - begin < fewestRows || end == times_.size() || creeps(begin, end) || leapsAt(end)) {
             return std::nullopt;
         }
         std::vector<double> levels;
@@ -119,6 +137,7 @@ private:
     }
 
     std::span<const double> times_;
+    double longestStep_;
     std::vector<Watched> watched_;
 };
 
@@ -132,19 +151,26 @@ std::size_t rowOfRelease(DraftMeasurement& draft) {
     }
     using Ids = std::initializer_list<std::string Marker::*>;
     for (const Ids& kinds : {Ids{&Marker::x, &Marker::y}, Ids{&Marker::angle}, Ids{&Marker::rate}}) {
-        std::vector<const DraftChannel*> channels;
+        std::vector<std::vector<double>> channels;
         for (const Marker& marker : aids.markers) {
             for (const auto kind : kinds) {
                 if (const DraftChannel* channel = draft.find(marker.*kind)) {
-                    channels.push_back(channel);
+                    std::vector<double>& values = channels.emplace_back(channel->values);
+                    if (const auto turn = kind == &Marker::angle ? turnOfWrapping(values) : std::nullopt) {
+                        unwrap(values, *turn);
+                    }
                 }
             }
         }
+        // A steady hand, a shaky one, and a motion of many whole turns.
+        for (const double tremor : {0.015, 0.04, 0.002}) {
+            if (const std::size_t row =
+                    channels.empty() ? 0 : ReleaseFinder(draft.times, channels, tremor).firstFreeRow()) {
+                return row;
+            }
+        }
         if (!channels.empty()) {
-            const std::size_t row = ReleaseFinder(draft.times, channels, 0.015).firstFreeRow();
-            return row > 0
-                       ? row
-                       : ReleaseFinder(draft.times, channels, 0.002).firstFreeRow(); // of many whole turns
+            break;
         }
     }
     return 0;

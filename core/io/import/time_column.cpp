@@ -31,10 +31,11 @@ struct RowSteps {
 bool countsFrames(const Heading& heading) {
     // DeepLabCut's first column is headed "coords".
     static constexpr auto names =
-        std::to_array<std::string_view>({"frame", "frames", "image", "slice", "coords", "sample", "index"});
+        std::to_array<std::string_view>({"frame", "frames", "image", "slice", "coords", "bild", "fotograma"});
     const std::vector<std::string> words = wordsOfName(heading.name);
-    return !heading.unit.si && !words.empty() && std::ranges::count(names, words[0]) > 0 &&
-           !heading.namesTime();
+    const auto isAxis = [](const std::string& word) { return word == "x" || word == "y" || word == "rate"; };
+    return !heading.unit.si && std::ranges::find_first_of(words, names) != words.end() &&
+           !heading.namesTime() && std::ranges::none_of(words, isAxis);
 }
 
 bool areWholeNumbers(std::span<const double> values) {

@@ -46,15 +46,36 @@ public:
         rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(any)));
     }
 
+    /// Letters, those with accents among them, in lower case.
+    std::string word() {
+        const auto end = std::ranges::find_if(
+            rest_, [](char c) { return static_cast<unsigned char>(c) < 'A' || c == '_'; });
+        const std::string letters = lowerCase({rest_.begin(), end});
+        rest_.remove_prefix(letters.size());
+        return letters;
+    }
+
+    /// In English, French, German or Spanish.
     std::optional<int> monthName() {
-        static constexpr std::array names{"jan", "feb", "mar", "apr", "may", "jun",
-                                          "jul", "aug", "sep", "oct", "nov", "dec"};
-        const auto found = std::ranges::find_if(names, [this](const char* name) { return take(name); });
-        if (found == names.end()) {
-            return std::nullopt;
-        }
-        skip("abcehilmorstuy");
-        return static_cast<int>(found - names.begin()) + 1;
+        static const std::array<std::vector<std::string_view>, 12> beginnings{{{"jan", "ene"},
+                                                                               {"feb", "fév"},
+                                                                               {"mar", "mär"},
+                                                                               {"apr", "avr", "abr"},
+                                                                               {"may", "mai"},
+                                                                               {"jun", "juin"},
+                                                                               {"jul", "juil"},
+                                                                               {"aug", "aoû", "ago"},
+                                                                               {"sep"},
+                                                                               {"oct", "okt"},
+                                                                               {"nov"},
+                                                                               {"dec", "déc", "dez", "dic"}}};
+        const std::string name = word();
+        const auto found = std::ranges::find_if(beginnings, [&](const auto& month) {
+            return std::ranges::any_of(
+                month, [&](std::string_view beginning) { return name.starts_with(beginning); });
+        });
+        return found == beginnings.end() ? std::nullopt
+                                         : std::optional(static_cast<int>(found - beginnings.begin()) + 1);
     }
 
 private:
@@ -64,10 +85,20 @@ private:
 /// Returns whether the text began with a date, which is then taken.
 bool takeDate(ClockScanner& text, ClockTime& time) {
     ClockScanner ahead = text;
+    if (ClockScanner past = text;
+        past.word().size() == 3 && !ClockScanner(text).monthName()) { // the day of the week
+        past.skip(", ");
+        ahead = past;
+    }
     const bool yearFirst = ahead.digitsAhead() == 4;
     std::array<int, 3> fields{};
     std::optional<std::size_t> named;
     for (std::size_t i = 0; i < fields.size(); ++i) {
+        ClockScanner afterNumber = ahead;
+        if (i == 2 && named && afterNumber.number(1, 2) && afterNumber.take(":")) {
+            fields[i] = 2000; // C's asctime gives the year last, and only the days between the rows matter
+            break;
+        }
         std::optional<int> field = ahead.number(1, 4);
         if (!field && i < 2 && (field = ahead.monthName())) {
             named = i;
@@ -83,15 +114,17 @@ bool takeDate(ClockScanner& text, ClockTime& time) {
         return month <= 12 && day <= 31 && date.ok() ? ClockTime::Day(date) : std::nullopt;
     };
     const auto [a, b, c] = fields;
-    time.dayFirst = yearFirst ? dayOf(a, b, c) : named == 0U ? dayOf(c, a, b) : dayOf(c, b, a);
-    time.monthFirst = yearFirst || named ? time.dayFirst : dayOf(c, a, b);
+    time.dates = {dayOf(c, b, a), dayOf(c, a, b), dayOf(a, b, c)};
+    if (yearFirst || named) {
+        time.dates.fill(time.dates[yearFirst ? 2 : named == 0U ? 1 : 0]);
+    }
     text = ahead;
-    return time.dayFirst || time.monthFirst;
+    return time.dates != decltype(time.dates){};
 }
 
-/// "Z", "+02:00" or "UTC-0500", in seconds ahead of Greenwich.
+/// "+02:00" or "UTC-0500", in seconds ahead of Greenwich. A mere name, such as "CEST", counts as 0.
 double takeTimeZone(ClockScanner& text) {
-    static_cast<void>(text.take("z") || text.take("utc") || text.take("gmt"));
+    text.word();
     const int sign = text.take("+") ? 1 : text.take("-") ? -1 : 0;
     if (sign == 0) {
         return 0;
@@ -112,7 +145,14 @@ double takeFraction(ClockScanner& text) {
 std::optional<ClockTime> ClockTime::read(std::string_view written) {
     ClockTime time;
     ClockScanner text(written);
-    const bool dated = written.find(':') != std::string_view::npos && takeDate(text, time);
+    if (written.find(':') == std::string_view::npos) {
+        return std::nullopt;
+    }
+    ClockScanner pastDays = text; // as pandas writes a duration
+    const auto days = pastDays.number(1, 3);
+    const bool counted = days && pastDays.take(" days ");
+    text = counted ? pastDays : text;
+    const bool dated = !counted && takeDate(text, time);
     const auto first = text.number(1, 3);
     const auto second = text.take(":") ? text.number(2, 2) : std::nullopt;
     const bool hasThird = text.take(":");
@@ -127,14 +167,17 @@ std::optional<ClockTime> ClockTime::read(std::string_view written) {
     }
     const double fraction = hasFraction ? takeFraction(text) : 0;
     text.skip(" \u202f");
-    const bool afternoon = text.take("pm");
-    const bool ofHalfADay = afternoon || text.take("am");
+    const bool afternoon = text.take("pm") || text.take("p.m.");
+    const bool ofHalfADay = afternoon || text.take("am") || text.take("a.m.");
     const bool hasHours = third || dated || ofHalfADay;
     const int leading = ofHalfADay ? *first % 12 + (afternoon ? 12 : 0) : *first;
     time.twoFields = !hasHours && !hasFraction;
     time.seconds = (hasHours ? 60.0 : 1.0) * (60 * leading + *second) + third.value_or(0) + fraction;
     text.skip(" ");
-    time.seconds -= dated ? takeTimeZone(text) : 0;
+    time.seconds += dated ? -takeTimeZone(text) : counted ? secondsInADay * *days : 0;
+    if (!text.take("->") && dated) { // the Arduino monitor's arrow
+        text.number(4, 4);
+    }
     return text.atEnd() ? std::optional(time) : std::nullopt;
 }
 
@@ -154,29 +197,32 @@ double ClockColumn::fourthFieldsInASecond() const {
 }
 
 /// Nothing if the order makes no difference to the time that passes.
-std::optional<ClockTime::Day ClockTime::*> ClockColumn::orderOfDates(std::string_view title) const {
-    const auto daysSpanned = [&](ClockTime::Day ClockTime::*order) {
+std::optional<std::size_t> ClockColumn::orderOfDates(std::string_view title) const {
+    std::array<double, 3> daysSpanned{};
+    for (std::size_t order = 0; order < daysSpanned.size(); ++order) {
         Range days;
         for (const auto& [row, time] : times_) {
-            if (!(time.*order) && (time.dayFirst || time.monthFirst)) {
-                return infinity;
+            if (const ClockTime::Day& day = time.dates[order]) {
+                days.include(double(day->time_since_epoch().count()));
+            } else if (time.dates != decltype(time.dates){}) {
+                days.include({-infinity, infinity});
             }
-            days.include(time.*order ? double((time.*order)->time_since_epoch().count()) : missing);
         }
-        return days.length();
-    };
-    const double byDay = daysSpanned(&ClockTime::dayFirst);
-    const double byMonth = daysSpanned(&ClockTime::monthFirst);
-    if (std::min(byDay, byMonth) == infinity) {
+        daysSpanned[order] = days.length();
+    }
+    // Over midnight, a wrong order leaps by a month or a year.
+    const auto best = static_cast<std::size_t>(std::ranges::min_element(daysSpanned) - daysSpanned.begin());
+    if (daysSpanned[best] == infinity) {
         throw InputError(Text::tr("some dates in the column %1 begin with the day, and others with the month")
                              .arg(inQuotes(title)));
     }
-    const ClockTime& first = times_.front().second;
-    if (byDay == byMonth && first.dayFirst != first.monthFirst) {
-        return std::nullopt;
+    const auto& first = times_.front().second.dates;
+    for (std::size_t order = 0; order < daysSpanned.size(); ++order) {
+        if (daysSpanned[order] == 0 && first[order] != first[best]) {
+            return std::nullopt;
+        }
     }
-    // Over midnight, the wrong order leaps by a month.
-    return byDay <= byMonth ? &ClockTime::dayFirst : &ClockTime::monthFirst;
+    return best;
 }
 
 void ClockColumn::write(std::span<double> values, std::string_view title, std::string_view pattern,
@@ -189,15 +235,21 @@ void ClockColumn::write(std::span<double> values, std::string_view title, std::s
     }
     const double fourths = fourthFieldsInASecond();
     const auto order = orderOfDates(title);
-    double midnights = 0;
+    double passed = 0;
     double last = missing;
     for (const auto& [row, time] : times_) {
         const double clock =
             time.seconds * (time.twoFields && hoursFirst ? 60 : 1) + time.fourthField.value_or(0) / fourths;
-        const ClockTime::Day day = order ? time.**order : std::nullopt;
-        const bool overMidnight = last > secondsInADay - 3600 && last < secondsInADay && clock < 3600;
-        midnights = day ? double(day->time_since_epoch().count()) : midnights + (overMidnight ? 1 : 0);
-        values[row] = secondsInADay * midnights + clock;
+        // A clock without a date begins again after a day, after 12:59:59, or after 59:59 if it shows no
+        // hours.
+        for (const auto& [end, again] :
+             {std::pair(secondsInADay, 0.0), {13 * 3600.0, 3600.0}, {3600.0, 0.0}}) {
+            const double near = end == secondsInADay ? 3600 : 60;
+            passed +=
+                last > end - near && last < end && clock >= again && clock < again + near ? end - again : 0;
+        }
+        const ClockTime::Day day = order ? time.dates[*order] : std::nullopt;
+        values[row] = (day ? secondsInADay * double(day->time_since_epoch().count()) : passed) + clock;
         last = clock;
     }
 }

@@ -3,6 +3,7 @@
 #include "core/io/measured/column_unit.hpp"
 #include "core/text/errors.hpp"
 
+#include <array>
 #include <chrono>
 
 namespace chaoslab::measured {
@@ -14,7 +15,7 @@ struct ClockTime {
     double seconds = 0; ///< with two fields, as if they were minutes and seconds; without `fourthField`
     bool twoFields = false;
     std::optional<int> fourthField; ///< of "0:00:01:04": hundredths, or frames
-    Day dayFirst, monthFirst;       ///< the two readings of its date, if it has one
+    std::array<Day, 3> dates;       ///< with the day, the month or the year first, if it has one
 
     /// From "1:02:03.5", "02:03", "2024-05-17T14:02:03+02:00", "5/17/24 2:02 PM" or "17 May 2024 14:02:03".
     static std::optional<ClockTime> read(std::string_view text);
@@ -33,7 +34,7 @@ public:
 
 private:
     [[nodiscard]] double fourthFieldsInASecond() const;
-    [[nodiscard]] std::optional<ClockTime::Day ClockTime::*> orderOfDates(std::string_view title) const;
+    [[nodiscard]] std::optional<std::size_t> orderOfDates(std::string_view title) const;
 
     std::vector<std::pair<std::size_t, ClockTime>> times_;
 };

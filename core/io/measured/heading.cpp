@@ -116,7 +116,12 @@ bool Heading::namesTime() const {
 std::vector<std::string> wordsOfName(std::string_view name) {
     static const QRegularExpression accent(R"(\p{M})");
     static const QRegularExpression word(R"(\p{L}+|[0-9]+)");
-    QString plain = tidyHeading(name).normalized(QString::NormalizationForm_KD).toLower().remove(accent);
+    static const QRegularExpression hump("(?<=[a-z])(?=[A-Z])");
+    QString plain = tidyHeading(name)
+                        .replace(hump, " ")
+                        .normalized(QString::NormalizationForm_KD)
+                        .toLower()
+                        .remove(accent);
     plain.replace(u'θ', "theta ").replace(u'ω', "omega ").replace(u'φ', "phi ").replace(u'α', "alpha ");
     std::vector<std::string> words;
     for (const QRegularExpressionMatch& match : word.globalMatch(plain)) {

@@ -3,6 +3,7 @@
 #include "core/io/measured/cell.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace chaoslab::measured {
 namespace {
@@ -142,20 +143,32 @@ std::size_t firstRowOfNumbers(std::span<const Row> rows, Separator separator) {
     if (first == rows.size()) {
         first = static_cast<std::size_t>(std::ranges::find_if(rows, &Row::numbers) - rows.begin());
     }
+    // Details above the names may have numbers in the same columns. So may a calculation beside the table,
+    // which has no names of its own.
+    std::vector<std::string_view> cells;
+    const auto namesTheColumns = [&](std::size_t i) {
+        splitCells(rows[i].line.text, separator, cells, mostColumns);
+        const auto named =
+            std::ranges::count_if(std::views::iota(std::size_t{0}, lead.size()), [&](std::size_t column) {
+                return lead[column] > 0 && rows[i].kind(column) == Kind::Words;
+            });
+        return named > 1 && cells.size() >= lead.size() && !rows[i].line.isComment() && plainlyNames(cells);
+    };
+    constexpr std::size_t longestPreamble = 40;
+    for (std::size_t i = 0; i + 1 < rows.size() && i < longestPreamble; ++i) {
+        if (namesTheColumns(i)) {
+            if (rows[i + 1].numbers > std::max<std::size_t>(1, rows[i + 1].words) && 2 * i < rows.size()) {
+                return i + 1;
+            }
+            break;
+        }
+    }
     // Rows with slips in them, between the names and that one, belong to the table too.
     std::size_t top = first;
     while (top > 0 && rows[top - 1].numbers > 0) {
         --top;
     }
-    if (top == 0 || top == first) {
-        return first;
-    }
-    // A calculation beside the table has no names above it, but their line is filled up with empty cells.
-    std::vector<std::string_view> above;
-    splitCells(rows[top - 1].line.text, separator, above, mostColumns);
-    const bool underNames = rows[top - 1].kinds.size() >= lead.size() ||
-                            (above.size() >= lead.size() && rows[top - 1].words > 1 &&
-                             rows[top].numbers > 1 && plainlyNames(above));
+    const bool underNames = top > 0 && rows[top - 1].kinds.size() >= lead.size();
     return underNames ? top : first;
 }
 
@@ -280,7 +293,7 @@ Layout findLayout(const Section& section, std::optional<Separator> declared, War
         }
     }
     for (const Row& row : above) {
-        if (row.numbers > 0 && (row.words == 0 || &row == &above.back())) {
+        if (row.numbers > 0 && (row.words == 0 || (&row == &above.back() && row.numbers >= row.words))) {
             warn(warnings, Text::tr("line %1 is not read as a row of the table: %2")
                                .arg(row.line.number, inQuotes(row.line.text)));
             break;

@@ -115,6 +115,10 @@ MeasuredTable tableIn(const Section& section, std::optional<Separator> separator
     const Mark customary = layout.separator == Separator::Semicolon ? Mark::Comma : Mark::Point;
     const bool hasNames =
         std::ranges::any_of(layout.headings, [](const Heading& each) { return !each.name.empty(); });
+    if (!hasNames && readers.front().isText() && readers.size() > 10 + 2 * table.rowCount()) {
+        throw InputError(
+            Text::tr("its quantities seem to stand in rows. Each should be a column, and each moment a row"));
+    }
     table.decimalMark = marks.only();
     for (ColumnReader& reader : readers) {
         if (reader.isText() || (hasNames && reader.isJottings() && !table.columns.empty())) {

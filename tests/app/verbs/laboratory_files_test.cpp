@@ -48,7 +48,7 @@ private slots:
         row("import driven-pendulum five-degrees.csv", first, fromDegrees(5), 1e-15,
             "in degrees (see --angles)");
         row("import driven-pendulum tracker-small-swing.txt", first, fromDegrees(5), 1e-15, "in degrees");
-        row("import water-wheel tracker-wheel.txt --angles degrees", {2, 1}, fromDegrees(25), 1e-15);
+        row("import water-wheel tracker-wheel.txt", {2, 1}, fromDegrees(25), 1e-15, "in degrees");
         row("import double-pendulum radians-with-flips.txt", first, 3, 0);
         row("import double-pendulum percent-header-with-run-column.txt", {0, 2}, 0.02, 0, "2 runs");
         row("import ball kinovea-two-tracks.txt --frame-rate 25 --scale 100", lastTime, 0.2, 0, "2 runs");
@@ -91,7 +91,7 @@ private slots:
     void aDoubtStopsWithBothReadings() {
         Program program;
         for (const auto& [command, message] :
-             {std::pair("import water-wheel tracker-wheel.txt",
+             {std::pair("import water-wheel wheel.csv",
                         "--angles degrees if they reach 25 °/s, or --angles radians if they reach 25 rad/s"),
               {"import double-pendulum frames-called-t.csv",
                "--frame-rate N if they count frames, or --time-unit s"},
@@ -123,6 +123,7 @@ private slots:
             QVERIFY2(chaotic.contains(words), words);
         }
         outcomeOf(program, "fit driven-pendulum held-then-released.csv $D -o saved.chaoslab");
+        VERIFY_CONTAINS(QString::fromUtf8(program.read("saved.chaoslab")), "\"format\": 2");
         program.run("fit saved.chaoslab --free damping -o f.svg --size 2400x900");
         VERIFY_CONTAINS(QString::fromUtf8(program.read("f.svg")), "the rest before the release is left out");
     }

@@ -180,7 +180,7 @@ private slots:
     void namesWhatCanHardlyBeToldApart() {
         // The slow normal mode has one frequency, which both of them set.
         const Measurement data = madeMeasurement(
-            scenarioOf("double-pendulum", {"theta1=0.2", "theta2=0.28"}).run, {{"theta1", 0.004}}, 100, 0.03);
+            scenarioOf("double-pendulum", {"theta1=0.2", "theta2=0.28"}).run, {{"theta1", 0.02}}, 100, 0.03);
         const FitResult result = fitOf("double-pendulum", {"theta1=0.2", "theta2=0.28"}, "g l2", data);
         QVERIFY(std::isfinite(result.keys[0].uncertainty));
         VERIFY_CONTAINS(remarksOf(result), "can hardly tell g, l2 apart");

@@ -181,7 +181,7 @@ private slots:
 
     void aDoubtIsAskedAbout() {
         ImportDesk desk("water-wheel");
-        desk.open("tracker-wheel.txt");
+        desk.open("wheel.csv");
         VERIFY_CONTAINS(desk.label("fault"), "Either they reach 25 °/s, or they reach 25 rad/s");
         QVERIFY(!desk.named<QPushButton>("Import")->isEnabled());
         QCOMPARE(desk.named<QComboBox>("Angles in")->currentIndex(), -1);

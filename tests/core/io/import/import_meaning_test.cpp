@@ -110,6 +110,32 @@ private slots:
         VERIFY_NEAR(mapped.values["l2"], 0.2, 1e-9);
     }
 
+    void lostMarksMoveNeitherThePivotNorTheAxis() {
+        const QByteArray file = tabulated("t,x_A (m),y_A (m)", 200, [](double t) {
+            return t > 1 && t < 1.08
+                       ? std::vector{0.0, 0.0}
+                       : std::vector{2 + 0.5 * std::sin(swing(t)), 1 + 0.5 * std::cos(swing(t))};
+        });
+        MappedTable mapped = importedFrom(single_, file);
+        VERIFY_CONTAINS(remarksOf(mapped), "leave gaps in theta: 3 of them");
+        QCOMPARE(mapped.conventions.downwards, true);
+        VERIFY_NEAR(mapped.measurement.channels.at(0).values.at(7), swing(7 / 40.0), 1e-9);
+    }
+
+    void aWheelIsJudgedByItsSpeed() {
+        const auto rateRead = [](const char* header, double rate) {
+            const MappedTable mapped =
+                importedFrom(scenarioOf("water-wheel").run, tabulated(header, 400, [&](double t) {
+                                 return std::vector{rate * t, rate};
+                             }));
+            return mapped.doubts.empty() ? mapped.measurement.find("omega")->values[0] : 0;
+        };
+        QCOMPARE(rateRead("t,θ,ω", 5), fromDegrees(5));
+        QCOMPARE(rateRead("t,θ,ω", 2), 2);
+        QCOMPARE(rateRead("t,theta,omega", 5), 5);
+        QCOMPARE(rateRead("t,theta,omega", 100), fromDegrees(100));
+    }
+
     void markersWithoutAScaleGiveTheArmsProportion() {
         Probe probe(tumbling());
         const QByteArray file = tabulated("t,x1 (px),y1 (px),x2 (px),y2 (px)", 100, [&](double t) {

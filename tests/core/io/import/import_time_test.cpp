@@ -39,6 +39,12 @@ private slots:
         row("Time", "2024-05-17 14:02:03.120 UTC-05:00|2024-05-17 14:02:03.140 UTC-05:00", "0 0.02");
         row("Date", "17 May 2024 14:02:03|17-May-24 14:02:05|May 17, 2024 14:02:08", "0 2 5");
         row("Time", "23:59:59|00:00:00|00:00:01", "0 1 2");
+        row("Time", "24-05-05 23:59:59|24-05-06 00:00:01", "0 2");
+        row("Time", "Fri May 17 23:59:59 2024|Sat May 18 00:00:01 2024", "0 2");
+        row("Temps", "31 août 2024 23:59:59 CEST|1 sept. 2024 00:00:01 CEST", "0 2");
+        row("Time", "0 days 23:59:59|1 days 00:00:01", "0 2");
+        row("Time", "12:59:59 ->|01:00:01 ->", "0 2");
+        row("Time", "59:59.5|00:00.5", "0 1");
         row("Time", "00:58|00:59|01:00", "0 1 2");
         row("Time (hh:mm)", "09:58|10:00", "0 120");
         row("Time (h:mm:ss)", "0:00:00:96|0:00:01:00|0:00:01:04", "0 0.04 0.08");
@@ -72,6 +78,11 @@ private slots:
         QCOMPARE(inWords(at(10, "t", "4|6|8|12").measurement.times), "0 0.2 0.4 0.8");
         QCOMPARE(inWords(at(25, "t", "0|40|80|160").measurement.times), "0 0.04 0.08 0.16");
         QCOMPARE(remarksOf(at(25, "t (s)", "0|0.04|0.08")), "");
+        QCOMPARE(inWords(at(60, "t", "0|0.02|0.03|0.05|0.5").measurement.times),
+                 inWords({0, 1 / 60.0, 2 / 60.0, 0.05, 0.5}));
+        for (const char* counter : {"video_frame", "Bild", "n"}) {
+            QCOMPARE(inWords(at(10, counter, "1|2|3|7").measurement.times), "0 0.1 0.2 0.6");
+        }
         const MappedTable slowed = at(250, "t (s)", "0|0.03|0.07|0.1|0.17");
         QCOMPARE(inWords(slowed.measurement.times), "0 0.004 0.008 0.012 0.02");
         VERIFY_CONTAINS(remarksOf(slowed), "replaced by the 250");
@@ -122,6 +133,14 @@ private slots:
                 (Measurement{"", {0, 1, 2}, {{"theta", {0.4, 0.5, 0.6}}}}));
     }
 
+    void oneRecordStaysOne() {
+        const QByteArray clocks = tabulated("t1,angle 1,t2,angle 2,track quality", 20, [](double t) {
+            return std::vector{0.1, t + 1e-3, 0.2, t < 0.2 ? 1.0 : 2.0};
+        });
+        const Measurement measurement = importedFrom(scenarioOf("double-pendulum").run, clocks).measurement;
+        QVERIFY(measurement.times.size() == 20 && measurement.find("theta2"));
+    }
+
     void aSpanCountsFromTheFirstRow() {
         const QByteArray file = "t,theta\n10,\n10.1,0.1\n10.2,0.2\n10.3,0.3\n10.4,0.4\n";
         const MappedTable mapped = importedFrom(pendulum_, file, {.from = 0.2, .to = 0.3});
@@ -145,6 +164,32 @@ private slots:
             return std::vector{1.0, 2 - 4.9 * std::pow(std::max(0.0, t - 0.7), 2)};
         });
         QCOMPARE(importedFrom(scenarioOf("ball").run, dropped).conventions.from, 0.7);
+    }
+
+    void aShakyHandAndAWrappedSensorHideNoRest() {
+        const auto releaseIn = [&](const std::function<double(double)>& angle) {
+            return importedFrom(pendulum_, tabulated("t,Angle (rad)", 400,
+                                                     [&](double t) { return std::vector{angle(t)}; }))
+                .conventions.from.value_or(0);
+        };
+        VERIFY_NEAR(
+            releaseIn([](double t) { return heldUntilTwo(t) + (t < 2 ? 0.01 * std::sin(2 * pi * t) : 0); }),
+            2.025, 0.06);
+        VERIFY_NEAR(releaseIn([](double t) { return std::fmod(heldUntilTwo(t) + 2 * pi, 2 * pi); }), 2.025,
+                    0.03);
+    }
+
+    void aGapOrAStuckTrackerIsNoRest() {
+        for (const double start : {0.3, 0.7, 1.1, 1.5}) {
+            for (const bool stuck : {false, true}) {
+                const QByteArray file = tabulated("t,theta,U", 600, [&](double t) {
+                    const bool lost = t > start && t < start + 0.6;
+                    return std::vector{lost && !stuck ? missing : 0.4 * std::cos(4 * (lost ? start : t)),
+                                       1.0};
+                });
+                QCOMPARE(importedFrom(pendulum_, file).conventions.from, 0.0);
+            }
+        }
     }
 
     void aSlowStartIsNoRest() {

@@ -45,6 +45,10 @@ private slots:
         row("ball", "Time (s),X (m),Y (m),X Velocity (m/s),Y Velocity (m/s)", "t,x,y,vx,vy");
         row("ball", "T (°C),Time (s),Position (m),Velocity (m/s),Acceleration (m/s²)", ",t,y,vy,");
         row("ball", "frame,X1 (px),Y1 (px)", "t,x,y");
+        row("ball", "t,posX,posY", "t,x,y");
+        row("double-pendulum", "t,xA,yA,xB,yB", "t,x1,y1,x2,y2");
+        row("double-pendulum", "t,mass A: θ,mass B: θ", "t,theta1,");
+        row("driven-pendulum", "t,Angle uncertainty (°),Drive angle (°),Winkel (Grad)", "t,,,theta");
         row("ball", "0,0,0", "t,x,y");
         row("lorenz", "z,t,x", "z,t,x");
         row("water-wheel", "t,x,y", "t,marker_x,marker_y");

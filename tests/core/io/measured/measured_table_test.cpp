@@ -145,6 +145,8 @@ private slots:
         row("dates", "time,x\n1970-01-02T00:00:01.5Z,1\n", "time (s),x\n86401.5,1\n");
         row("thousands", "t;x\n0,5;1.234,5\n1;1 000 000\n", "t,x\n0.5,1234.5\n1,1e+06\n");
         row("names by spaces, then empty cells", "t x y\t\t\n0\t1\t2\n", "t,x,y\n0,1,2\n");
+        row("details in the table's columns", "Length,0.4,\nMass,0.1,\n,t,x\n,0,1\n,1,2\n,2,3\n",
+            "t,x\n0,1\n1,2\n2,3\n");
         row("too small to hold", "t,x\n0,1e-999\n", "t,x\n0,0\n");
         row("one column", "t (s)\n0\n0,5\n", "t (s)\n0\n0.5\n");
         row("a name twice", "t,x,x\n0,1,2\n", "t,x,x 2\n0,1,2\n");
@@ -238,6 +240,8 @@ private slots:
         row("line 4: the number \"1e999\" in the column \"x\" is too large", "t,x\n0,1\n1,2\n2,1e999\n");
         row("no row of them up to line 2", "t,x\ns,m\n");
         row("line 1 is one cell in quotes", "\"t,x\"\n\"0,1\"\n");
+        row("seem to stand in rows",
+            "t" + QByteArray(",1").repeated(30) + "\nx" + QByteArray(",2").repeated(30));
         row("nothing in it", "\ufeff\r\n");
         row("line 1 is not text", QByteArray("ELF\0\0\0\0\0\0\1", 10));
         row("limit of 2000 columns", QByteArray("1;").repeated(3000));
