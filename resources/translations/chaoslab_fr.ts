@@ -9021,6 +9021,10 @@ taille, les couleurs et les angles.
         <source>its quantities seem to stand in rows. Each should be a column, and each moment a row</source>
         <translation>ses grandeurs semblent rangées en lignes. Chacune doit être une colonne, et chaque instant une ligne</translation>
     </message>
+    <message>
+        <source>the column %1 counts frames, so give the frame rate</source>
+        <translation>la colonne %1 compte des images&#xa0;: donnez la cadence</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::AppearanceMenus</name>
@@ -9419,6 +9423,14 @@ taille, les couleurs et les angles.
     <message>
         <source>Choose…</source>
         <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>images</translation>
+    </message>
+    <message>
+        <source>Give the frame rate.</source>
+        <translation>Donnez la cadence.</translation>
     </message>
 </context>
 <context>

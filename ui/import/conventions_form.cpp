@@ -26,10 +26,18 @@ ConventionsForm::ConventionsForm(AngleUnit shownAngles)
                  "s", [this](auto value) { asked_.from = value; });
     to_ = addField({.label = Text::tr("To"), .help = spanHelp, .unit = Unit::Second, .limits = nonNegative},
                    "s", [this](auto value) { asked_.to = value; });
-    timeUnit_ = addChoice(
-        tr("Times in"),
-        {tr("seconds"), tr("milliseconds"), tr("microseconds"), tr("minutes"), tr("hours"), tr("days")},
-        [this](int choice) { asked_.timeUnit = std::size_t(choice); });
+    timeUnit_ = addChoice(tr("Times in"),
+                          {tr("seconds"), tr("milliseconds"), tr("microseconds"), tr("minutes"), tr("hours"),
+                           tr("days"), tr("frames")},
+                          [this](int choice) {
+                              asked_.timeUnit = choice < std::ssize(bareTimeUnits)
+                                                    ? std::optional<std::size_t>(choice)
+                                                    : std::nullopt;
+                              countsFrames_ = !asked_.timeUnit;
+                              if (countsFrames_) {
+                                  frameRate_->setFocus();
+                              }
+                          });
     frameRate_ = addField(
         {.label = Text::tr("Frame rate"),
          .help = Text::tr("With this, the time is counted in frames or rows, whatever the file says."),
@@ -173,12 +181,15 @@ void ConventionsForm::showProblem() {
             problems.append(field->accessibleDescription());
         }
     }
+    if (countsFrames_ && !asked_.frameRate && timeUnit_->isVisibleTo(this)) {
+        problems.append(tr("Give the frame rate."));
+    }
     problem_->setText(problems.join('\n'));
     showRow(problem_, !problems.isEmpty());
 }
 
 void ConventionsForm::showNeeds(const ConventionNeeds& needs) {
-    showRow(anglesTitle_, needs.turning);
+    showRow(anglesTitle_, needs.turning || zero_->isVisibleTo(this));
     showRow(reversed_, needs.turning);
     showRow(relative_, needs.twoArms);
     if (needs.pivoted) {
@@ -209,10 +220,14 @@ void ConventionsForm::showApplied(const Conventions& applied, std::span<const Im
     from_->setPlaceholderText(applied.from ? typesetNumber(*applied.from, 6) : QString());
     to_->setPlaceholderText(applied.to ? typesetNumber(*applied.to, 6) : QString());
     showChoice(timeUnit_, applied.frameRate ? std::nullopt : applied.timeUnit, ImportDoubt::About::TimeUnit);
+    if (countsFrames_) {
+        timeUnit_->setCurrentIndex(timeUnit_->count() - 1);
+    }
     showChoice(angleUnit_, applied.angleUnit, ImportDoubt::About::AngleUnit);
     showField(zero_, applied.angleZero
                          ? std::optional(shownValue(*applied.angleZero, Unit::Radian, shownAngles_))
                          : std::nullopt);
+    showRow(anglesTitle_, applied.angleZero || reversed_->isVisibleTo(this));
     showField(confidence_, applied.confidence);
     showSwitch(wrapped_, applied.wrapped);
     showRow(positionsTitle_, applied.scale.has_value());

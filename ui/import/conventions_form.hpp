@@ -55,6 +55,7 @@ private:
 
     AngleUnit shownAngles_;
     Conventions asked_;
+    bool countsFrames_ = false; ///< the user has said so, and must give their rate
     QFormLayout* form_;
     QLabel *anglesTitle_, *positionsTitle_, *problem_;
     QLineEdit *from_, *to_, *frameRate_, *zero_, *scale_, *originX_, *originY_, *confidence_;

@@ -10,7 +10,7 @@ std::optional<std::string> compoundFileStream(std::string_view file, const char*
                                               UnpackingAllowance& allowance) {
     // It would print its own account of a damaged file, whose user gets ours.
     [[maybe_unused]] static const bool silenced = [] {
-        for (const char* domain : {"libgsf", "libgsf:msole"}) {
+        for (const char* domain : {"", "libgsf", "libgsf:msole"}) {
             g_log_set_handler(
                 domain, G_LOG_LEVEL_MASK, [](const gchar*, GLogLevelFlags, const gchar*, gpointer) {},
                 nullptr);

@@ -1,4 +1,5 @@
 #include "core/io/import/column_map.hpp"
+#include "core/io/import/column_quantity.hpp"
 #include "core/io/import/draft_measurement.hpp"
 #include "core/model/measurement_aids.hpp"
 #include "core/text/lists.hpp"
@@ -9,60 +10,8 @@
 namespace chaoslab {
 namespace {
 
-/// What a column holds, as far as its heading tells. A position or a velocity without an axis is upwards.
-enum class Quantity : std::uint8_t { Angle, Rate, X, Y, Vx, Vy };
-
-bool hasAny(const std::vector<std::string>& words, std::initializer_list<std::string_view> any) {
-    return std::ranges::find_first_of(words, any) != words.end();
-}
-
-/// The 2 of "angle 2", counted from 0. A name that does not tell is the first's.
-std::size_t ordinalIn(const Heading& heading) {
-    const std::vector<std::string> name = wordsOfName(heading.name);
-    const bool first = hasAny(name, {"1", "upper", "top", "inner"});
-    return !first && hasAny(name, {"2", "lower", "bottom", "outer"}) ? 1 : 0;
-}
-
-std::optional<Quantity> quantityIn(const Heading& heading) {
-    using enum Quantity;
-    const std::vector<std::string> name = wordsOfName(heading.name);
-    const std::optional<Unit> unit = heading.unit.si;
-    const bool pixels = heading.unit.isPixels();
-    const bool bare = heading.unit.spelling.empty();
-    const bool moving = hasAny(name, {"v", "vx", "vy", "velocity", "vitesse", "speed", "rate", "dot"});
-    const bool angular =
-        hasAny(name, {"theta", "phi", "angle", "angular", "angulaire", "winkel", "angolo", "angulo", "hoek"});
-    const bool derived = !name.empty() && (hasAny({name.front()}, {"a", "p", "d"}) ||
-                                           hasAny(name, {"acceleration", "accel", "momentum", "force"}));
-    if ((derived && bare) || hasAny(name, {"absolute", "error", "err", "uncertainty", "incertitude", "sigma",
-                                           "std", "drive", "motor"})) {
-        return std::nullopt;
-    }
-    if (unit == Unit::RadianPerSecond || (bare && (hasAny(name, {"omega"}) || (angular && moving)))) {
-        return Rate;
-    }
-    if (unit == Unit::Radian || (bare && angular)) {
-        return Angle;
-    }
-    const bool across = hasAny(name, {"x", "vx", "horizontal", "abscisse"});
-    const bool upwards = hasAny(name, {"y", "vy", "height", "h", "hauteur", "hohe", "altura", "altezza",
-                                       "vertical", "position", "velocity", "vitesse"});
-    if ((across || upwards) && (unit == Unit::Metre || unit == Unit::MetrePerSecond || bare || pixels)) {
-        const bool velocity = unit ? unit == Unit::MetrePerSecond : moving;
-        return across ? (velocity ? Vx : X) : (velocity ? Vy : Y);
-    }
-    return std::nullopt;
-}
-
 Range rangeOf(const MeasuredColumn& column) {
     return extentOf(column.values);
-}
-
-/// The same for the x and the y of one marker.
-std::string trackOf(const Heading& heading) {
-    std::vector<std::string> words = wordsOfName(heading.name);
-    std::erase_if(words, [](const std::string& word) { return word == "x" || word == "y"; });
-    return heading.group + joined(words, " ") + std::to_string(heading.repeat);
 }
 
 class ColumnGuesser {
@@ -76,12 +25,12 @@ public:
         setStillTracksAside();
         setPolarAnglesAside();
         if (!matchNames()) {
-            matchQuantities({Quantity::X, Quantity::Y, Quantity::Vx, Quantity::Vy});
+            matchQuantities({ColumnQuantity::X, ColumnQuantity::Y, ColumnQuantity::Vx, ColumnQuantity::Vy});
             dropLoneCoordinates();
             // Beside x and y, a video tracker's angles are about its own origin and from its own axis.
             if (!aids_ || !(taken(aids_->markers[0].x) && taken(aids_->markers[0].y))) {
                 keepLiveliestAxis();
-                matchQuantities({Quantity::Angle, Quantity::Rate});
+                matchQuantities({ColumnQuantity::Angle, ColumnQuantity::Rate});
             }
             matchOrder();
         }
@@ -122,7 +71,7 @@ private:
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             const Heading& heading = columns_[i].heading;
             const auto quantity = open_[i] ? quantityIn(heading) : std::nullopt;
-            if (quantity == Quantity::X || quantity == Quantity::Y) {
+            if (quantity == ColumnQuantity::X || quantity == ColumnQuantity::Y) {
                 double& own = reach[trackOfColumn[i] = trackOf(heading)];
                 own = std::max(own, rangeOf(columns_[i]).length());
                 farthest = std::max(farthest, own);
@@ -197,7 +146,7 @@ private:
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             const Heading& heading = columns_[i].heading;
             const auto quantity = renumbered_ ? quantityIn(heading) : std::nullopt;
-            if (!open_[i] || quantity == Quantity::X || quantity == Quantity::Y) {
+            if (!open_[i] || quantity == ColumnQuantity::X || quantity == ColumnQuantity::Y) {
                 continue;
             }
             const auto target = std::ranges::find_if(
@@ -210,7 +159,7 @@ private:
         return std::ranges::none_of(open_, std::identity());
     }
 
-    [[nodiscard]] std::vector<std::string> targetsFor(Quantity quantity) const {
+    [[nodiscard]] std::vector<std::string> targetsFor(ColumnQuantity quantity) const {
         static constexpr std::array members{&Marker::angle, &Marker::rate, &Marker::x,
                                             &Marker::y,     &Marker::vx,   &Marker::vy};
         std::vector<std::string> ids;
@@ -222,7 +171,7 @@ private:
         return ids;
     }
 
-    void matchQuantities(std::initializer_list<Quantity> wanted) {
+    void matchQuantities(std::initializer_list<ColumnQuantity> wanted) {
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             const auto quantity =
                 open_[i] && !rangeOf(columns_[i]).empty() ? quantityIn(columns_[i].heading) : std::nullopt;
@@ -243,8 +192,8 @@ private:
     void keepLiveliestAxis() {
         std::optional<std::size_t> best;
         for (std::size_t i = 0; i < columns_.size(); ++i) {
-            if (open_[i] && quantityIn(columns_[i].heading) == Quantity::Rate &&
-                hasAny(wordsOfName(columns_[i].heading.name), {"x", "y", "z"})) {
+            if (open_[i] && quantityIn(columns_[i].heading) == ColumnQuantity::Rate &&
+                hasAnyWord(wordsOfName(columns_[i].heading.name), {"x", "y", "z"})) {
                 open_[i] = false;
                 best = !best || rangeOf(columns_[i]).length() > rangeOf(columns_[*best]).length() ? i : best;
             }

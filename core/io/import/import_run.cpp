@@ -42,7 +42,12 @@ Values valuesTaken(MappedTable& mapped, const Run& model, const ValuesToTake& wa
                    std::ranges::count(wanted.handout.locked, id) >
                0;
     };
-    Values taken = wanted.lengths ? lengthsTaken(mapped, model, isKept) : Values();
+    // One arm's length in proportion to a hidden one would give that away.
+    const bool telling =
+        !mapped.scaled && std::ranges::any_of(wanted.handout.hidden, [&](const std::string& id) {
+            return mapped.armLengths.contains(id);
+        });
+    Values taken = wanted.lengths && !telling ? lengthsTaken(mapped, model, isKept) : Values();
     if (const Description description = model.describe();
         wanted.start && !startsLike(description, mapped.measurement, model.values)) {
         for (const auto& [id, value] : startingState(description, mapped.measurement)) {

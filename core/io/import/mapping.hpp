@@ -49,9 +49,6 @@ struct MappedTable {
 MappedTable mapTable(const RecordedRun& recorded, const Run& model, const ColumnMap& map,
                      const Conventions& conventions = {});
 
-/// Whether the time is in frames, or in rows for want of a column.
-bool needsFrameRate(const MeasuredTable& table, const ColumnMap& map);
-
 /// Which of the model's values an import may change.
 struct ValuesToTake {
     bool start = false;

@@ -3,8 +3,7 @@
 
 #include <numeric>
 
-namespace chaoslab {
-namespace measured {
+namespace chaoslab::measured {
 namespace {
 
 /// The times of a run's rows as they are written, and what makes seconds of them.
@@ -91,12 +90,16 @@ WrittenTimes writtenTimes(const RecordedRun& recorded, const ColumnMap& map,
     const std::vector<MeasuredColumn>& columns = recorded.table->columns;
     const Conventions& asked = draft.asked;
     Conventions& applied = draft.result.conventions;
-    if (needsFrameRate(*recorded.table, map) && !asked.frameRate) {
+    std::optional<std::size_t> column = columnFor(map, timeId);
+    if (!column && !asked.frameRate) {
         throw InputError(Text::tr("no column holds the time. Say which does, or give the frame rate"));
+    }
+    if (column && countsFrames(columns[*column].heading) && !asked.frameRate) {
+        throw InputError(Text::tr("the column %1 counts frames, so give the frame rate")
+                             .arg(inQuotes(columns[*column].heading.title())));
     }
     applied.frameRate = asked.frameRate;
     const ColumnUnit frames{.over = asked.frameRate.value_or(1)};
-    std::optional<std::size_t> column = columnFor(map, timeId);
     for (std::size_t i = 0; !column && i < columns.size() && map[i].empty(); ++i) { // a count before the data
         WrittenTimes counts{transformed(rows, [&](std::uint32_t row) { return columns[i].values[row]; }),
                             frames};
@@ -238,11 +241,4 @@ RowsByTime rowsByTime(const RecordedRun& recorded, const ColumnMap& map, DraftMe
     return moments;
 }
 
-} // namespace measured
-
-bool needsFrameRate(const MeasuredTable& table, const ColumnMap& map) {
-    const auto time = columnFor(map, timeId);
-    return !time || countsFrames(table.columns[*time].heading);
-}
-
-} // namespace chaoslab
+} // namespace chaoslab::measured

@@ -23,8 +23,8 @@ public:
         if (bytes.startsWith("PK\3\4")) {
             ZipArchive archive(bytes, allowance_);
             if (isXlsx(archive)) {
-                addSheets(xlsxSheets(archive, allowance_, contextFor(partOf(share, 0, 2))),
-                          partOf(share, 1, 2));
+                const Range tables = partOf(share, 7, 8); // the XML takes the rest of the time
+                addSheets(xlsxSheets(archive, allowance_, contextFor({share.low, tables.low})), tables);
             } else if (!inArchive) {
                 addEntries(archive);
             }

@@ -190,6 +190,16 @@ private slots:
         QCOMPARE(desk.measurement().find("omega")->values.at(0), fromDegrees(25));
     }
 
+    void framesAreAskedAbout() {
+        ImportDesk desk("double-pendulum");
+        desk.open("frames-called-t.csv");
+        QTest::keyClick(desk.named<QComboBox>("Times in"), Qt::Key_End);
+        QVERIFY(desk.named<QLabel>("Give the frame rate") && !desk.named<QPushButton>("Import")->isEnabled());
+        QTest::keyClicks(desk.named<QLineEdit>("Frame rate"), "60");
+        desk.confirm();
+        QCOMPARE(desk.measurement().duration(), 119.0 / 60);
+    }
+
     void anotherRunIsChosen() {
         ImportDesk desk("driven-pendulum");
         desk.open("sheets.xlsx");

@@ -147,6 +147,12 @@ private slots:
         QVERIFY(!mapped.values.contains("l1"));
         VERIFY_NEAR(mapped.values["l2"], 0.4, 1e-9);
         VERIFY_CONTAINS(remarksOf(mapped), "only if l1 is really 0.6 m");
+
+        const MeasuredFile read = parseMeasuredFile(file);
+        const std::vector<RecordedRun> runs = recordedRuns(read, &double_);
+        QVERIFY(importRun(read, runs, double_,
+                          {0, runs[0].guessed, {}, {.lengths = true, .handout = {.hidden = {"l1"}}}})
+                    .values.empty());
     }
 
     void aShortArcDoesNotMoveAPivotAtTheOrigin() {
