@@ -233,11 +233,12 @@ void ImportDialog::showProposal(ImportProposal proposal) {
     if (proposal_.whole) {
         conventions_->showApplied(applied, mapped.doubts);
     }
-    const QImage& pose = proposal_.pose;
-    QPixmap picture = QPixmap::fromImage(
-        pose.scaledToWidth(qRound(pose_->width() * devicePixelRatio()), Qt::SmoothTransformation));
-    picture.setDevicePixelRatio(devicePixelRatio());
-    pose_->setPixmap(pose.isNull() ? QPixmap() : picture);
+    QPixmap pose = QPixmap::fromImage(proposal_.pose);
+    if (!pose.isNull()) {
+        pose = pose.scaledToWidth(qRound(pose_->width() * devicePixelRatio()), Qt::SmoothTransformation);
+        pose.setDevicePixelRatio(devicePixelRatio());
+    }
+    pose_->setPixmap(pose);
     notes_->setText(notes().join("\n\n"));
     takeLengths_->setVisible(!mapped.armLengths.empty() && (mapped.scaled || mapped.armLengths.size() > 1));
     QStringList faults;

@@ -100,7 +100,8 @@ bool takeDate(ClockScanner& text, ClockTime& time) {
             break;
         }
         std::optional<int> field = ahead.number(1, 4);
-        if (!field && i < 2 && (field = ahead.monthName())) {
+        if (!field && i < 2) {
+            field = ahead.monthName();
             named = i;
         }
         if (!field) {

@@ -4,6 +4,7 @@
 #include <QPointer>
 #include <QWidget>
 
+#include <QEvent>
 #include <deque>
 #include <functional>
 
