@@ -111,7 +111,7 @@ protected:
                                       .str()});
         std::ranges::transform(result_.remarks, std::back_inserter(words.caveats), caveatInWords);
         if (!measurement.remarks.empty()) {
-            words.caveats << toQString(remarkOnImport(measurement));
+            words.caveats << toQString(remarkOnImport(measurement)).replace('$', "\\$"); // it quotes the file
         }
     }
 
