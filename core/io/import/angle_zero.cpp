@@ -19,7 +19,8 @@ SwingCentre centreOfSwings(const DraftChannel& angle) {
         return {};
     }
     const double centre = std::remainder(medianOf(centres), 2 * pi);
-    const double doubt = extentOf(centres).length() + (centres.size() < 3 ? amplitude : 0);
+    // A few quick swings may be riding on a slow one.
+    const double doubt = extentOf(centres).length() + (centres.size() < 6 ? amplitude : 0);
     const double quarters = std::round(centre / (pi / 2)) * (pi / 2);
     // Only a wide swing can be driven lopsided, or be kept upside down.
     if (quarters != 0 && std::abs(centre - quarters) < std::max(fromDegrees(1), std::min(doubt, 0.1)) &&
