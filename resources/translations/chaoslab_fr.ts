@@ -8998,8 +8998,8 @@ taille, les couleurs et les angles.
         <translation>En mètres si le tableau a une unité de longueur, et sinon dans ses propres nombres. Laissez vide pour le déduire de la trajectoire.</translation>
     </message>
     <message>
-        <source>Least confidence</source>
-        <translation>Confiance minimale</translation>
+        <source>Confidence</source>
+        <translation>Confiance</translation>
     </message>
     <message>
         <source>Marks of which the tracker is less sure, from 0 to 1, are left out.</source>

@@ -77,7 +77,7 @@ ConventionsForm::ConventionsForm(AngleUnit shownAngles)
     originY_ = addField({.label = Text::tr("Origin y"), .help = originHelp, .unit = Unit::Metre}, {},
                         [this](auto value) { asked_.originY = value; });
     confidence_ =
-        addField({.label = Text::tr("Least confidence"),
+        addField({.label = Text::tr("Confidence"),
                   .help = Text::tr("Marks of which the tracker is less sure, from 0 to 1, are left out."),
                   .limits = {0, 1}},
                  {}, [this](auto value) { asked_.confidence = value; });

@@ -68,7 +68,7 @@ ImportDialog::ImportDialog(Lab& lab, ReadFile read, QWidget* window)
       plot_(new PreviewPlot(lab.scenario().run.describe(), lab.appearance())), pose_(new QLabel),
       takeStart_(new QCheckBox(tr("&Start the model from the data"))),
       takeLengths_(new QCheckBox(tr("Take the &lengths from the markers"))), fault_(plainLabel("error")),
-      notes_(plainLabel("quiet")) {
+      notes_(plainLabel("quiet")), notesArea_(new QScrollArea) {
     pauseUntilFinished(lab.player(), *this);
     setWindowTitle(tr("Import a measurement"));
     takeStart_->setToolTip(
@@ -118,8 +118,6 @@ void ImportDialog::layOut() {
     optionRows->addSpacing(fontMetrics().height() / 2);
     optionRows->addWidget(takeStart_);
     optionRows->addWidget(takeLengths_);
-    optionRows->addSpacing(fontMetrics().height() / 2);
-    optionRows->addWidget(notes_);
     optionRows->addStretch();
     auto* side = new QScrollArea;
     side->setFrameShape(QFrame::NoFrame);
@@ -138,6 +136,13 @@ void ImportDialog::layOut() {
     pose_->setAlignment(Qt::AlignCenter);
     views->addLayout(
         addBox<QHBoxLayout>(nullptr, {.spacing = 10, .widgets = {plot_, pose_}, .stretched = plot_}), 1);
+    notesArea_->setFrameShape(QFrame::NoFrame);
+    notesArea_->setFocusPolicy(Qt::NoFocus);
+    notesArea_->setWidgetResizable(true);
+    notesArea_->setWidget(notes_);
+    notesArea_->hide();
+    notes_->setAlignment(Qt::AlignTop);
+    views->addWidget(notesArea_);
     auto* body = new QHBoxLayout;
     body->setSpacing(18);
     body->addLayout(views, 1);
@@ -239,7 +244,9 @@ void ImportDialog::showProposal(ImportProposal proposal) {
         pose.setDevicePixelRatio(devicePixelRatio());
     }
     pose_->setPixmap(pose);
-    notes_->setText(notes().join("\n\n"));
+    notes_->setText(notes().join(' '));
+    notesArea_->setFixedHeight(std::min(notes_->heightForWidth(columns_->width() * 19 / 20), height() / 5));
+    notesArea_->setVisible(!notes_->text().isEmpty());
     takeLengths_->setVisible(!mapped.armLengths.empty() && (mapped.scaled || mapped.armLengths.size() > 1));
     QStringList faults;
     for (const auto& [about, question, readings] : mapped.doubts) {

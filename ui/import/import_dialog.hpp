@@ -8,6 +8,7 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QScrollArea;
 
 namespace chaoslab::ui {
 
@@ -58,6 +59,7 @@ private:
     QCheckBox* takeLengths_;
     QLabel* fault_;
     QLabel* notes_;
+    QScrollArea* notesArea_;
     QPushButton* import_ = nullptr;
 
     ImportProposal proposal_;

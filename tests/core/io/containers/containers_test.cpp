@@ -42,6 +42,12 @@ private slots:
         VERIFY_CONTAINS(remarksOf(mapped), "3 runs, and this is number 2, \"Essai 1\"");
     }
 
+    /// The saved results are 0, 0.25 and #DIV/0!, as xlrd reads them.
+    void aFormulaGivesItsSavedResult() {
+        QCOMPARE(cleanCsvOf(parseMeasuredFile(sample("formulas.xls")).tables.at(0)),
+                 "t,x\n0,0\n1,0.25\n2,\n");
+    }
+
     void aSheetsCellsMayBeWrittenInAnyWay() {
         const QByteArray book =
             xlsxWithRows(R"(<row><c t="inlineStr"><is><t>t</t></is></c><c t="s"><v>0</v></c></row>)"
