@@ -245,7 +245,8 @@ void ImportDialog::showProposal(ImportProposal proposal) {
     }
     pose_->setPixmap(pose);
     notes_->setText(notes().join(' '));
-    notesArea_->setFixedHeight(std::min(notes_->heightForWidth(columns_->width() * 19 / 20), height() / 5));
+    notesArea_->setFixedHeight(
+        std::clamp(notes_->heightForWidth(columns_->width() * 19 / 20), 0, height() / 5));
     notesArea_->setVisible(!notes_->text().isEmpty());
     takeLengths_->setVisible(!mapped.armLengths.empty() && (mapped.scaled || mapped.armLengths.size() > 1));
     QStringList faults;
