@@ -78,6 +78,7 @@ StudyCommand::StudyCommand(const Invocation& invocation, const Study& blank, con
     : invocation_(invocation), blank_(blank), needed_(needed), scenario_(invocation.load()),
       saved_(savedStudy(invocation, scenario_, blank.kind(), isSpeltOut())) {
     Run& run = scenario_.run;
+    scenario_.beside = {};
     const bool edited = !std::exchange(run.edits, {}).empty();
     if (saved_ && saved_->values != run.values) {
         scenario_.ghosts.clear(); // they belong to the run, which gives way to the study's

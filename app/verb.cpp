@@ -11,16 +11,19 @@ namespace chaoslab {
 Verb describeVerb();
 Verb figureVerb();
 Verb fitVerb();
+Verb handoutsVerb();
 Verb importVerb();
 Verb listVerb();
 Verb renderVerb();
 Verb runVerb();
 Verb savedStudyVerb();
+Verb worksheetVerb();
 
 std::vector<Verb> allVerbs() {
     std::vector<Verb> verbs{listVerb(), describeVerb(), runVerb(), renderVerb()};
     std::ranges::move(studyVerbs(), std::back_inserter(verbs));
-    verbs.insert(verbs.end(), {savedStudyVerb(), figureVerb(), importVerb(), fitVerb()});
+    verbs.insert(verbs.end(),
+                 {savedStudyVerb(), figureVerb(), importVerb(), fitVerb(), worksheetVerb(), handoutsVerb()});
     return verbs;
 }
 

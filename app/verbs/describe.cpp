@@ -1,6 +1,7 @@
 #include "app/invocation.hpp"
 #include "app/terminal.hpp"
 #include "core/io/trajectory_table.hpp"
+#include "core/run/handout.hpp"
 #include "core/text/lists.hpp"
 
 namespace chaoslab {
@@ -20,7 +21,7 @@ std::string meaningOf(const Key& key, const Description& description, const Valu
         .str();
 }
 
-TextRows keyRows(const Description& description, const Values& values) {
+TextRows keyRows(const Description& description, const Values& values, const Handout& handout) {
     TextRows rows{{Text::tr("KEY").str(), Text::tr("UNIT").str(), Text::tr("VALUE").str(),
                    Text::tr("RANGE").str(), Text::tr("MEANING").str()}};
     for (const Key* key : description.keys()) {
@@ -28,7 +29,11 @@ TextRows keyRows(const Description& description, const Values& values) {
         // One long list of choices would push every meaning off the screen.
         const bool choices = key->kind == KeyKind::Choice;
         const std::string meaning = meaningOf(*key, description, values);
-        rows.push_back({key->id, unitCell(key->unit), value ? key->exactText(*value) : "-",
+        const bool withheld = !handout.student.empty() && isKeyHidden(handout, key->id);
+        rows.push_back({key->id, unitCell(key->unit),
+                        withheld ? hiddenMark
+                        : value  ? key->exactText(*value)
+                                 : "-",
                         choices ? Text::tr("a choice").str() : key->acceptedValues(),
                         choices ? Text::tr("%1: %2").arg(meaning, key->acceptedValues()).str() : meaning});
     }
@@ -89,8 +94,8 @@ int performDescribe(const Invocation& invocation) {
                                           .str()});
     }
     std::vector<std::string> tables;
-    for (const TextRows& rows : {head, keyRows(description, scenario.run.values), channelRows(description),
-                                 chartRows(description)}) {
+    for (const TextRows& rows : {head, keyRows(description, scenario.run.values, scenario.handout),
+                                 channelRows(description), chartRows(description)}) {
         tables.push_back(alignedColumns(rows, ""));
     }
     if (!system.definitions.empty()) {

@@ -1,17 +1,16 @@
 #include "app/invocation.hpp"
 #include "app/terminal.hpp"
+#include "core/io/catalogue.hpp"
 #include "core/io/sources.hpp"
-#include "core/systems/registry.hpp"
 
 namespace chaoslab {
 namespace {
 
 int performList(const Invocation& /*invocation*/) {
     TextRows rows;
-    for (const System* system : allSystems()) {
-        rows.push_back(
-            {std::string(system->id), Text::tr("%1: %2").arg(system->name, system->summary).str()});
-        for (const Preset& preset : presetsOf(*system)) {
+    for (const SystemListing& system : listedSystems()) {
+        rows.push_back({system.id, Text::tr("%1: %2").arg(system.name, system.summary).str()});
+        for (const Preset& preset : presetsOf(*listedSystem(system.id))) {
             rows.push_back({preset.id, preset.scenario.title});
         }
     }

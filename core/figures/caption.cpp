@@ -84,6 +84,11 @@ std::string captionOfRun(const Scenario& scenario, double time, AngleUnit angles
                            .arg(timeInWords(edit->time, description))
                            .str();
     }
+    if (scenario.beside) {
+        words += ' ' + Text::tr("Beside it: %1")
+                           .arg(captionOfRun(scenario.companion(), time * scenario.beside->rate, angles))
+                           .str();
+    }
     return words;
 }
 

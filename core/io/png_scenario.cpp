@@ -132,7 +132,8 @@ QByteArray withScenarioEmbedded(QByteArray png, const Scenario& scenario, const 
                       .title = scenario.title,
                       .duration = scenario.duration,
                       .view = scenario.view,
-                      .ghosts = scenario.ghosts};
+                      .ghosts = scenario.ghosts,
+                      .beside = scenario.beside};
     if (pictured.sheet) {
         embedded.sheets = {scenario.sheets.at(*pictured.sheet)};
     }

@@ -24,6 +24,25 @@ void checkScenarioSize(const QByteArrayList& fields) {
     }
 }
 
+/// A student's copy is written in Base64, so that a look at the file does not show its hidden values.
+QByteArray sealed(const QByteArray& json, const Scenario& scenario) {
+    const QByteArrayList fields{fieldJson("format", scenarioFormat),
+                                fieldJson("student", QString::fromStdString(scenario.handout.student)),
+                                fieldJson("sealed", QString::fromLatin1(json.toBase64()))};
+    return withPlainEscapes("{\n" + fields.join(",\n") + "\n}\n");
+}
+
+JsonField unsealed(const JsonField& root, Warnings* warnings) {
+    const QJsonValue seal = root.value()["sealed"];
+    if (!seal.isString() || root.find("system") || root.value()["format"].toDouble() > scenarioFormat) {
+        return root;
+    }
+    return readingFrom("sealed", [&] {
+        return JsonField::parse(QString::fromUtf8(QByteArray::fromBase64(seal.toString().toLatin1())),
+                                warnings);
+    });
+}
+
 } // namespace
 
 qint64 mostMegabytesOf(const QByteArray& scenario) {
@@ -36,8 +55,8 @@ Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
     if (const qint64 most = mostMegabytesOf(bytes); bytes.size() > most << 20) {
         throw InputError(Text::tr("it is larger than the limit of %1 MB").arg(most));
     }
-    const TopFields fields =
-        topFieldsOf(JsonField::parse(QString::fromUtf8(asUtf8(bytes)), warnings), scenarioFormat);
+    const TopFields fields = topFieldsOf(
+        unsealed(JsonField::parse(QString::fromUtf8(asUtf8(bytes)), warnings), warnings), scenarioFormat);
     const JsonField& root = fields.known;
     if (!root.find("system")) {
         throw InputError(Text::tr("this is not a scenario: the field \"system\" is missing"));
@@ -54,12 +73,16 @@ Scenario parseScenario(const QByteArray& bytes, Warnings* warnings) {
     root.read("notes", scenario.notes, &JsonField::string);
     root.read("front_study", scenario.frontStudy, readFrontStudy, scenario.studies);
     root.read("steps", scenario.lesson, readLesson, setUp, stored, warnings);
-    if (const auto others = root.find("other_systems")) {
-        if (!scenario.lesson) {
-            throw others->error(Text::tr("only a lesson, with \"steps\", can have other systems"));
+    for (const char* name : {"other_systems", "teacher"}) {
+        if (const auto field = root.find(name); field && !scenario.lesson) {
+            throw field->error(Text::tr("only a lesson, with \"steps\", can have this"));
         }
-        scenario.lesson =
-            share(Lesson{.steps = scenario.lesson->steps, .setAside = readOtherSystems(*others, system)});
+    }
+    if (scenario.lesson) {
+        Lesson lesson = *scenario.lesson;
+        root.read("other_systems", lesson.setAside, readOtherSystems, system);
+        root.read("teacher", lesson.teacher, readTeacherNote);
+        scenario.lesson = share(std::move(lesson));
     }
     scenario.handout = attachments.handout;
     scenario.measurement = attachments.measurement;
@@ -72,7 +95,9 @@ QByteArray scenarioToJson(const Scenario& shown) {
     const QJsonObject setUp = setUpToJson(setUpOf(scenario), stored);
     const QJsonArray steps = scenario.lesson ? lessonToJson(*scenario.lesson, stored) : QJsonArray();
     const bool hasFrontStudy = scenario.frontStudy && *scenario.frontStudy < scenario.studies.size();
-    const bool tooNew = needsFormat2(setUp) || hasFrontStudy ||
+    const bool hasTeacherNote = scenario.lesson && scenario.lesson->teacher != TeacherNote();
+    const bool tooNew = needsFormat2(setUp) || hasFrontStudy || hasTeacherNote ||
+                        !scenario.handout.student.empty() ||
                         (scenario.measurement && !scenario.measurement->remarks.empty()) ||
                         (scenario.lesson && !scenario.lesson->setAside.empty()) ||
                         std::any_of(steps.begin(), steps.end(),
@@ -83,13 +108,17 @@ QByteArray scenarioToJson(const Scenario& shown) {
     fields.append(systemFields(*scenario.run.system));
     fields.append({fieldJson("title", QString::fromStdString(scenario.title)),
                    fieldJson("notes", QString::fromStdString(scenario.notes))});
-    for (const char* name : {"duration", "values", "edits", "compare", "view", "studies", "sheets"}) {
+    for (const char* name :
+         {"duration", "values", "edits", "compare", "view", "studies", "sheets", "beside"}) {
         if (setUp.contains(name)) {
             fields.append(fieldJson(name, setUp[name]));
         }
     }
     if (hasFrontStudy) {
         fields.append(fieldJson("front_study", static_cast<int>(*scenario.frontStudy)));
+    }
+    if (hasTeacherNote) {
+        fields.append(fieldJson("teacher", teacherNoteToJson(scenario.lesson->teacher)));
     }
     if (scenario.lesson) {
         fields.append(fieldJson("steps", steps));
@@ -108,7 +137,10 @@ QByteArray scenarioToJson(const Scenario& shown) {
         if (scenario.lesson && !scenario.lesson->setAside.empty()) {
             fields.append(otherSystemsToJson(scenario.lesson->setAside));
         }
-        const QByteArray json = withPlainEscapes("{\n" + std::exchange(fields, {}).join(",\n") + "\n}\n");
+        QByteArray json = withPlainEscapes("{\n" + std::exchange(fields, {}).join(",\n") + "\n}\n");
+        if (!scenario.handout.student.empty()) {
+            json = sealed(json, scenario);
+        }
         parseScenario(json);
         return json;
     } catch (const InputError& error) {

@@ -1,13 +1,13 @@
 #include "core/io/sources.hpp"
 
 #include "core/formula/parser.hpp"
+#include "core/io/catalogue.hpp"
 #include "core/io/files.hpp"
 #include "core/io/ode/ode_scenario.hpp"
 #include "core/io/png_scenario.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/io/translation.hpp"
 #include "core/run/rewording.hpp"
-#include "core/systems/registry.hpp"
 #include "core/systems/typed/typed_system.hpp"
 #include "core/text/suggestion.hpp"
 
@@ -31,8 +31,8 @@ std::vector<PresetFile> numberedFiles(const QDir& folder) {
     return files;
 }
 
-std::vector<PresetFile> presetFiles(const System& system) {
-    return numberedFiles(":/presets/" + QString::fromUtf8(system.id));
+std::vector<PresetFile> presetFiles(std::string_view systemId) {
+    return numberedFiles(":/presets/" + QString::fromUtf8(systemId));
 }
 
 std::vector<PresetFile> lessonFiles() {
@@ -50,9 +50,9 @@ std::vector<Preset> loadAll(const std::vector<PresetFile>& files) {
 /// Every system, with no path, every preset and every lesson.
 std::vector<PresetFile> builtInSources() {
     std::vector<PresetFile> sources;
-    for (const System* system : allSystems()) {
-        sources.push_back({std::string(system->id), {}});
-        std::ranges::move(presetFiles(*system), std::back_inserter(sources));
+    for (const SystemListing& system : listedSystems()) {
+        sources.push_back({system.id, {}});
+        std::ranges::move(presetFiles(system.id), std::back_inserter(sources));
     }
     std::ranges::move(lessonFiles(), std::back_inserter(sources));
     return sources;
@@ -94,7 +94,7 @@ Scenario loadEquations(const QString& path) {
 } // namespace
 
 std::vector<Preset> presetsOf(const System& system) {
-    return loadAll(presetFiles(system));
+    return loadAll(presetFiles(system.id));
 }
 
 std::vector<Preset> builtInLessons() {
@@ -148,7 +148,7 @@ Scenario loadSource(const QString& source, Warnings* warnings) {
         throw unknownName(Text::tr("there is no system, preset or file %1"), source.toStdString(),
                           idsOf(builtInSources()));
     }
-    return found->path.isEmpty() ? Scenario::of(systemNamed(found->id)) : loadBuiltIn(*found);
+    return found->path.isEmpty() ? Scenario::of(*listedSystem(found->id)) : loadBuiltIn(*found);
 }
 
 } // namespace chaoslab

@@ -5,6 +5,7 @@
 #include "core/run/settings.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
+#include "core/systems/typed/typed_system.hpp"
 #include "core/text/lists.hpp"
 
 #include <QRegularExpression>
@@ -146,7 +147,7 @@ std::string studyCommand(const System& system, Study study, std::array<Unit, 3> 
     }
     const Description description = system.describe(study.values);
     std::string command = "chaoslab " + descriptorOf(study).id + ' ' + std::string(system.id);
-    if (!system.equations.empty()) {
+    if (system.id == typedSystemId) {
         command += shellFlag("equations", withPlainSpacing(system.equations));
     }
     for (const std::string& definition : system.definitions) {

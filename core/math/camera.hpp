@@ -4,11 +4,13 @@
 
 namespace chaoslab {
 
-/// Where a 3-D view is seen from. At yaw 0 and pitch 0, x runs right, z up and y away.
+/// Where a view is seen from. At yaw 0 and pitch 0, x runs right, z up and y away. A flat view has only a
+/// zoom and a pan.
 struct Camera {
     double yaw = fromDegrees(-30);  ///< the turn about z
     double pitch = fromDegrees(20); ///< the height above the x–y plane
     double zoom = 1;
+    Point pan; ///< from the middle of a flat picture to the middle of the view, in the picture's sizes
 
     static constexpr Range zoomRange{0.2, 50};
 
@@ -16,11 +18,11 @@ struct Camera {
     [[nodiscard]] Camera turned(double right, double down) const {
         constexpr double radiansPerPixel = 0.008;
         return {wrappedAngle(yaw + right * radiansPerPixel),
-                std::clamp(pitch + down * radiansPerPixel, -pi / 2, pi / 2), zoom};
+                std::clamp(pitch + down * radiansPerPixel, -pi / 2, pi / 2), zoom, pan};
     }
 
     [[nodiscard]] Camera zoomed(double factor) const {
-        return {yaw, pitch, std::clamp(zoom * factor, zoomRange.low, zoomRange.high)};
+        return {yaw, pitch, std::clamp(zoom * factor, zoomRange.low, zoomRange.high), pan};
     }
 
     bool operator==(const Camera&) const = default;

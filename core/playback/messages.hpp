@@ -4,6 +4,7 @@
 #include "core/run/run.hpp"
 
 #include <chrono>
+#include <memory>
 
 // What passes between a Recording and the PlaybackEngine that computes for it. All are values, or are
 // immutable.
@@ -19,6 +20,8 @@ struct Request {
     /// Under load the frame may be as early as this, once `patience` has run out.
     double earliest = infinity;
     std::chrono::microseconds patience{0};
+    std::shared_ptr<const Request> beside; ///< for the companion, whose frame keeps up with the main run's
+    double besideRate = 1;
 };
 
 /// Consecutive samples of copy 0 of one run, each with all channels.
@@ -26,6 +29,7 @@ struct Samples {
     std::size_t run = 0;
     SampleIndex first = 0;
     std::vector<double> rows;
+    bool beside = false; ///< whether they are the companion's
 };
 
 /// Every copy of one run at one time.
@@ -41,6 +45,7 @@ struct RunFrame {
 /// The answer to a request, and the last thing sent for it.
 struct Frame {
     std::vector<RunFrame> runs;
+    std::vector<RunFrame> beside; ///< the companion's, if there is one
 };
 
 using Delivery = std::variant<Samples, Frame>;

@@ -21,7 +21,36 @@ void PlaybackEngine::answer(const Request& request, const Deliver& deliver, Canc
     for (std::size_t ghost = 1; ghost < states_.size(); ++ghost) {
         frame.runs.push_back(frameOf(ghost, frame.runs.front().time, cancellation));
     }
+    frame.beside = answerBeside(request, frame.runs.front().time, deliver, cancellation);
     deliver(std::move(frame));
+}
+
+/// Delivers the companion's samples, and returns its frame for the main run's `time`.
+std::vector<RunFrame> PlaybackEngine::answerBeside(const Request& request, double time,
+                                                   const Deliver& deliver, Cancellation cancellation) {
+    if (!request.beside) {
+        beside_.reset();
+        return {};
+    }
+    if (!beside_) {
+        beside_ = std::make_unique<PlaybackEngine>();
+    }
+    Request own = *request.beside;
+    own.time = std::min(time * request.besideRate, longestRun);
+    own.earliest = request.earliest <= request.time ? own.time : infinity;
+    std::vector<RunFrame> frames;
+    beside_->answer(
+        own,
+        [&](Delivery delivery) {
+            if (auto* samples = std::get_if<Samples>(&delivery)) {
+                samples->beside = true;
+                deliver(std::move(delivery));
+            } else {
+                frames = std::move(std::get<Frame>(delivery).runs);
+            }
+        },
+        cancellation);
+    return frames;
 }
 
 void PlaybackEngine::setRuns(const std::shared_ptr<const std::vector<Run>>& runs) {

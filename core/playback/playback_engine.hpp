@@ -33,12 +33,15 @@ private:
     void setRuns(const std::shared_ptr<const std::vector<Run>>& runs);
     double deliverSamples(const Request& request, const Deliver& deliver, Cancellation cancellation);
     const Simulation* reach(RunState& state, double time, Cancellation cancellation) const;
+    std::vector<RunFrame> answerBeside(const Request& request, double time, const Deliver& deliver,
+                                       Cancellation cancellation);
     RunFrame frameOf(std::size_t run, double time, Cancellation cancellation);
 
     std::shared_ptr<const std::vector<Run>> runs_;
     std::vector<RunState> states_;
     SampleGrid grid_;
     std::vector<double> rows_;
+    std::unique_ptr<PlaybackEngine> beside_;
 };
 
 } // namespace chaoslab

@@ -44,6 +44,13 @@ Recording::Recording(Scenario scenario) {
 void Recording::setScenario(Scenario scenario) {
     const bool sameRuns = runs_ && scenario.run == scenario_.run && scenario.ghosts == scenario_.ghosts;
     scenario_ = std::move(scenario);
+    if (!scenario_.beside) {
+        beside_.clear();
+    } else if (beside_.empty()) {
+        beside_.emplace_back(scenario_.companion());
+    } else {
+        beside_.front().setScenario(scenario_.companion());
+    }
     if (sameRuns) {
         return;
     }
@@ -80,18 +87,29 @@ Request Recording::requestFor(double time) const {
     for (const Track& track : tracks_) {
         request.firstSamples.push_back(firstMissing(track.history, shownFrom_, time));
     }
+    return withCompanion(std::move(request), &Recording::requestFor);
+}
+
+Request Recording::withCompanion(Request request, Request (Recording::*ask)(double) const) const {
+    if (const Recording* other = beside()) {
+        request.besideRate = scenario_.beside->rate;
+        request.beside = std::make_shared<const Request>(
+            (other->*ask)(std::min(request.time * request.besideRate, longestRun)));
+    }
     return request;
 }
 
 Request Recording::requestFrameOnly(double time) const {
-    return {runs_, std::vector(tracks_.size(), main().history.grid().after(time)), time};
+    return withCompanion({runs_, std::vector(tracks_.size(), main().history.grid().after(time)), time},
+                         &Recording::requestFrameOnly);
 }
 
 bool Recording::needsRefill() const {
-    return std::ranges::any_of(tracks_, [this](const Track& track) {
-        return track.frame.failure.empty() && firstMissing(track.history, shownFrom_, track.frame.time) <
-                                                  track.history.grid().after(track.frame.time);
-    });
+    return (beside() && beside()->needsRefill()) || std::ranges::any_of(tracks_, [this](const Track& track) {
+               return track.frame.failure.empty() &&
+                      firstMissing(track.history, shownFrom_, track.frame.time) <
+                          track.history.grid().after(track.frame.time);
+           });
 }
 
 void Recording::absorb(Delivery delivery) {
@@ -99,9 +117,16 @@ void Recording::absorb(Delivery delivery) {
         for (std::size_t i = 0; i < tracks_.size(); ++i) {
             tracks_[i].frame = std::move(frame->runs[i]);
         }
+        if (beside()) {
+            beside_.front().absorb(Frame{std::move(frame->beside)});
+        }
         return;
     }
-    const auto& samples = std::get<Samples>(delivery);
+    auto& samples = std::get<Samples>(delivery);
+    if (std::exchange(samples.beside, false)) {
+        beside_.front().absorb(std::move(delivery));
+        return;
+    }
     Track& track = tracks_[samples.run];
     if (samples.first != track.history.end()) {
         track.history.restartAt(samples.first);

@@ -55,6 +55,8 @@ public:
     [[nodiscard]] std::span<const Track> tracks() const { return tracks_; }
     [[nodiscard]] const Track& main() const { return tracks_.front(); }
     [[nodiscard]] double time() const { return main().frame.time; }
+    /// That of the scenario's companion, in its own time; null if it has none.
+    [[nodiscard]] const Recording* beside() const { return beside_.empty() ? nullptr : &beside_.front(); }
 
     /// Asks for the frame at `time` and for the samples that are missing before it.
     [[nodiscard]] Request requestFor(double time) const;
@@ -76,9 +78,13 @@ public:
     void setTrustedUntil(std::optional<double> time) { trustedUntil_ = time; }
 
 private:
+    /// Adds the companion's part, which `ask` makes for its own time.
+    [[nodiscard]] Request withCompanion(Request request, Request (Recording::*ask)(double) const) const;
+
     Scenario scenario_;
     std::shared_ptr<const std::vector<Run>> runs_;
     std::vector<Track> tracks_;
+    std::vector<Recording> beside_; ///< one at most
     std::optional<double> trustedUntil_;
     double shownFrom_ = 0;
 };

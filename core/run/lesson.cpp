@@ -48,8 +48,8 @@ Scenario withPageOpened(Scenario scenario, Lesson lesson, std::optional<std::siz
 } // namespace
 
 SetUp setUpOf(const Scenario& scenario) {
-    return {scenario.run,    scenario.duration, scenario.view,
-            scenario.ghosts, scenario.studies,  scenario.sheets};
+    return {scenario.run,     scenario.duration, scenario.view,  scenario.ghosts,
+            scenario.studies, scenario.sheets,   scenario.beside};
 }
 
 Scenario withSetUp(Scenario scenario, const SetUp& setUp) {
@@ -62,12 +62,13 @@ Scenario withSetUp(Scenario scenario, const SetUp& setUp) {
     scenario.ghosts = setUp.ghosts;
     scenario.studies = setUp.studies;
     scenario.sheets = setUp.sheets;
+    scenario.beside = setUp.beside;
     return scenario;
 }
 
 bool operator==(const Lesson& a, const Lesson& b) {
     return a.current == b.current && a.steps == b.steps && a.titlePage == b.titlePage &&
-           a.setAside == b.setAside;
+           a.setAside == b.setAside && a.teacher == b.teacher;
 }
 
 const LessonStep* currentStep(const Scenario& scenario) {

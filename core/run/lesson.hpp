@@ -14,6 +14,7 @@ struct SetUp {
     std::vector<Ghost> ghosts;
     std::vector<Study> studies;
     std::vector<Sheet> sheets;
+    Shared<Companion> beside;
 
     bool operator==(const SetUp&) const = default;
 };
@@ -33,6 +34,7 @@ struct LessonStep {
 
     /// What a reader has made of the set-up, if anything. Empty while the step is open: the scenario has it.
     Shared<SetUp> tried;
+    bool figureFirst = false; ///< its study or sheet is what the question is about, and so is not held back
 
     bool operator==(const LessonStep&) const = default;
 };
@@ -52,6 +54,16 @@ struct Attachments {
     bool operator==(const Attachments&) const = default;
 };
 
+/// What a teacher should know before giving a lesson. The class never sees it.
+struct TeacherNote {
+    static constexpr int mostMinutes = 600;
+
+    std::optional<double> minutes;
+    std::string misconception, advice; ///< Markdown
+
+    bool operator==(const TeacherNote&) const = default;
+};
+
 /// The scenario around a lesson holds the page on display. The lesson holds all the others.
 struct Lesson {
     std::vector<LessonStep> steps; ///< at least one
@@ -62,6 +74,7 @@ struct Lesson {
 
     Shared<SetUp> titlePage;           ///< while a step is open
     std::vector<Attachments> setAside; ///< of the systems that are not on display, in the order of `owner`
+    TeacherNote teacher;
 };
 
 bool operator==(const Lesson& a, const Lesson& b);

@@ -19,14 +19,39 @@ void changeCharts(Scenario& scenario, const std::function<void(ChartSpec&)>& cha
     });
 }
 
+void rewordTitle(FigureSpec& figure, const Rewording& reword) {
+    if (figure.title) {
+        figure.title = reword(*figure.title);
+    }
+}
+
 } // namespace
 
 Scenario reworded(Scenario scenario, const Rewording& reword) {
     scenario.title = reword(scenario.title);
     scenario.notes = reword(scenario.notes);
     changeCharts(scenario, [&](ChartSpec& chart) { chart.title = reword(chart.title); });
+    scenario = withEverySetUp(std::move(scenario), [&](SetUp& setUp) {
+        if (setUp.beside) {
+            Companion companion = *setUp.beside;
+            companion.title = reword(companion.title);
+            companion.mainTitle = reword(companion.mainTitle);
+            setUp.beside = share(std::move(companion));
+        }
+        for (Sheet& sheet : setUp.sheets) {
+            rewordTitle(sheet.figure, reword);
+            for (SheetPanel& panel : sheet.panels) {
+                rewordTitle(figureOf(panel), reword);
+            }
+        }
+        for (Study& study : setUp.studies) {
+            rewordTitle(study.figure, reword);
+        }
+    });
     if (scenario.lesson) {
         Lesson lesson = *scenario.lesson;
+        lesson.teacher.misconception = reword(lesson.teacher.misconception);
+        lesson.teacher.advice = reword(lesson.teacher.advice);
         for (LessonStep& step : lesson.steps) {
             for (std::string* words : {&step.title, &step.text, &step.question, &step.answer}) {
                 *words = reword(*words);

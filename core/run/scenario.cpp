@@ -87,8 +87,33 @@ std::vector<Run> Scenario::runs() const {
     return all;
 }
 
+Scenario Scenario::companion() const {
+    const auto followed = [&](const Values& values) {
+        Values shared;
+        for (const std::string& id : beside->follows) {
+            if (const std::optional<double> value = values.find(id)) {
+                shared.set(id, *value);
+            }
+        }
+        return shared;
+    };
+    Scenario other{.run = beside->run, .view = beside->view};
+    other.run.values = other.run.values.with(followed(run.values));
+    for (const Edit& edit : run.edits) {
+        if (const auto* changes = std::get_if<Values>(&edit.action); changes && !followed(*changes).empty()) {
+            other.run.edits.push_back({edit.time * beside->rate, followed(*changes)});
+        }
+    }
+    std::ranges::stable_sort(other.run.edits, {}, &Edit::time);
+    other.handout.hidden = handout.hidden; // so that its scene shows no figures either
+    return other;
+}
+
 void checkScenario(const Scenario& scenario) {
     checkRun(scenario.run);
+    if (scenario.beside) {
+        readingFrom("beside", [&] { checkRun(scenario.companion().run); });
+    }
     for (const Ghost& ghost : scenario.ghosts) {
         readingFrom("compare", [&] { checkRun(runOf(ghost, scenario.run)); });
     }
@@ -173,6 +198,20 @@ std::vector<std::string> runNames(const Scenario& scenario, double time, AngleUn
         names.push_back(parts.empty() ? plain.str() : joined(parts, ", "));
     }
     return names;
+}
+
+std::array<std::string, 2> sceneNames(const Scenario& scenario, double time, AngleUnit angles) {
+    const Companion& beside = *scenario.beside;
+    const Run other = scenario.companion().run;
+    std::array names{scenario.run.system->name.str(), other.system->name.str()};
+    if (other.system == scenario.run.system) {
+        const Values values = other.conditionsAt(time * beside.rate).values;
+        const Scenario pair{
+            .run = scenario.run, .ghosts = {{values, std::vector<Edit>()}}, .handout = scenario.handout};
+        std::ranges::copy(runNames(pair, time, angles), names.begin());
+    }
+    return {beside.mainTitle.empty() ? names[0] : beside.mainTitle,
+            beside.title.empty() ? names[1] : beside.title};
 }
 
 } // namespace chaoslab

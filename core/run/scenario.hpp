@@ -19,6 +19,18 @@ struct Ghost {
 
 inline constexpr std::size_t mostGhosts = 5;
 
+/// A second experiment, which runs beside the main one on the same clock.
+struct Companion {
+    Run run;
+    View view;
+    std::string title;                ///< over its scene; when empty, it is named by its system or its values
+    std::string mainTitle;            ///< likewise, over the main scene
+    double rate = 1;                  ///< how much of its own time passes in one unit of the main run's
+    std::vector<std::string> follows; ///< keys whose values and edits it takes from the main run
+
+    bool operator==(const Companion&) const = default;
+};
+
 struct Lesson;
 struct Measurement;
 bool operator==(const Lesson& a, const Lesson& b);
@@ -28,6 +40,7 @@ bool operator==(const Measurement& a, const Measurement& b);
 struct Handout {
     std::vector<std::string> hidden; ///< neither shown nor changed until it is revealed
     std::vector<std::string> locked; ///< shown, but not changed
+    std::string student;             ///< whose copy it is. Such a copy cannot be revealed or unlocked
 
     bool operator==(const Handout&) const = default;
 };
@@ -52,6 +65,7 @@ struct Scenario {
     std::optional<std::size_t> frontStudy;
 
     std::vector<Sheet> sheets;
+    Shared<Companion> beside;
 
     static constexpr double standardDuration = 20;
 
@@ -60,6 +74,8 @@ struct Scenario {
 
     /// The main run, then each ghost's.
     [[nodiscard]] std::vector<Run> runs() const;
+    /// What runs beside it, as a scenario in its own time. There must be a companion.
+    [[nodiscard]] Scenario companion() const;
 
     bool operator==(const Scenario&) const = default;
 };
@@ -83,5 +99,8 @@ void checkScenario(const Scenario& scenario);
 
 /// A short name for each of `runs()`, from what sets it apart at `time`: "g = 1.62 m/s²", "Euler".
 std::vector<std::string> runNames(const Scenario& scenario, double time, AngleUnit angles);
+
+/// The words over the main scene, and over its companion's.
+std::array<std::string, 2> sceneNames(const Scenario& scenario, double time, AngleUnit angles);
 
 } // namespace chaoslab

@@ -343,8 +343,10 @@ Scenario withoutIdleAttachments(Scenario scenario) {
 } // namespace
 
 bool movesAlike(const System& a, const System& b) {
-    return a.id == b.id &&
-           (a.equations == b.equations || withoutComments(a.equations) == withoutComments(b.equations));
+    if (a.equations.empty() || b.equations.empty()) {
+        return a.id == b.id;
+    }
+    return a.equations == b.equations || withoutComments(a.equations) == withoutComments(b.equations);
 }
 
 SystemChange withSystem(const Scenario& scenario, const System& system, double time) {

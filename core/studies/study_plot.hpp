@@ -86,6 +86,9 @@ struct StudyMap {
         cells; ///< row by row from `y.low`; one that is not yet computed repeats a coarser one
     StudyAxis colour;
     std::string missingMeans; ///< what a `missing` cell stands for: "no flip"
+    std::vector<double>
+        shades; ///< from 0 to 1 for each cell, by which its colour is darkened; or none at all
+    std::string shadeMeans;
 };
 
 struct StudyPlot {

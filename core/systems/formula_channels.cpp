@@ -304,8 +304,10 @@ SystemPointer plainSystemOf(const System& system) {
     if (system.definitions.empty()) {
         return &system;
     }
-    return system.id == typedSystemId ? typedSystem(system.equations)
-                                      : SystemPointer(&systemNamed(system.id));
+    if (system.equations.empty()) {
+        return &systemNamed(system.id);
+    }
+    return sharedSystem(system.id, system.equations, {}, [&] { return *typedSystem(system.equations); });
 }
 
 } // namespace

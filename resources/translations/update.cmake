@@ -1,21 +1,39 @@
-# Brings the .ts files of this folder up to date with the code, the presets and the lessons.
+# Brings the .ts files of this folder up to date with the code, the systems, the presets and the lessons.
 #   cmake -DLUPDATE=PROGRAM -DSCRATCH=FOLDER [-DCHECK=ON] -P update.cmake
 # With CHECK it changes nothing, and fails if a language lacks a message.
 cmake_minimum_required(VERSION 3.22)
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 
-# lupdate reads no JSON, so the words of the scenario files are written out as C++.
+# lupdate reads neither JSON nor equations, so their words are written out as C++.
 set(content "")
-file(GLOB_RECURSE scenarios RELATIVE ${root}/resources ${root}/resources/*.chaoslab)
-foreach(scenario ${scenarios})
-    file(READ ${root}/resources/${scenario} rest)
-    while(rest MATCHES [=["(title|notes|text|question|answer|name)": *("[^"\]*(\\.[^"\]*)*")(.*)]=])
-        set(field ${CMAKE_MATCH_1})
-        set(rest "${CMAKE_MATCH_4}")
-        string(JSON words GET "[${CMAKE_MATCH_2}]" 0)
-        string(REGEX REPLACE [=[["\]]=] [=[\\\0]=] words "${words}")
-        string(REPLACE "\n" [[\n]] words "${words}")
-        string(APPEND content "//: ${scenario}: ${field}\nQT_TRANSLATE_NOOP(\"Presets and lessons\", \"${words}\");\n")
+function(add_words context place words)
+    string(REGEX REPLACE [=[["\]]=] [=[\\\0]=] words "${words}")
+    string(REPLACE "\n" [[\n]] words "${words}")
+    set(content "${content}//: ${place}\nQT_TRANSLATE_NOOP(\"${context}\", \"${words}\");\n" PARENT_SCOPE)
+endfunction()
+
+function(add_fields context pattern fields)
+    file(GLOB_RECURSE files RELATIVE ${root}/resources ${root}/resources/${pattern})
+    string(CONCAT field_pattern "\"(${fields})" [=[": *("[^"\]*(\\.[^"\]*)*")(.*)]=])
+    foreach(file ${files})
+        file(READ ${root}/resources/${file} rest)
+        while(rest MATCHES "${field_pattern}")
+            set(rest "${CMAKE_MATCH_4}")
+            string(JSON words GET "[${CMAKE_MATCH_2}]" 0)
+            add_words("${context}" "${file}: ${CMAKE_MATCH_1}" "${words}")
+        endwhile()
+    endforeach()
+    set(content "${content}" PARENT_SCOPE)
+endfunction()
+
+add_fields("Presets and lessons" *.chaoslab "title|main_title|notes|text|question|answer|name|misconception|advice")
+add_fields(chaoslab::Text catalogue.json "title|summary|words|question")
+file(GLOB systems RELATIVE ${root}/resources ${root}/resources/systems/*.eqs)
+foreach(system ${systems})
+    file(READ ${root}/resources/${system} rest)
+    while(rest MATCHES "# ([^\n]*)(.*)")
+        set(rest "${CMAKE_MATCH_2}")
+        add_words(chaoslab::Text ${system} "${CMAKE_MATCH_1}")
     endwhile()
 endforeach()
 file(WRITE ${SCRATCH}/content.cpp "${content}")

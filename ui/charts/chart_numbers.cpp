@@ -43,9 +43,10 @@ FigureNumbers measuredNumbers(const ChartContent& content, const Recording& reco
 FigureNumbers chartNumbers(const ChartContent& content, const Recording& recording, Range times,
                            AngleUnit angles) {
     FigureNumbers all;
-    const std::vector<std::string> names = runNames(recording.scenario(), recording.time(), angles);
-    for (std::size_t run = 0; run < recording.tracks().size() && !content.residuals; ++run) {
-        const Track& track = recording.tracks()[run];
+    const std::vector<std::string> names = chartedNames(recording, angles);
+    const std::vector<const Track*> tracks = chartedTracks(recording);
+    for (std::size_t run = 0; run < tracks.size() && !content.residuals; ++run) {
+        const Track& track = *tracks[run];
         const SampleGrid& grid = track.history.grid();
         const std::vector<std::size_t> channels = channelsOfRun(content, run);
         FigureNumbers own{{timeId, track.description.timeUnit}};

@@ -2,6 +2,7 @@
 
 #include "core/formula/parser.hpp"
 #include "core/io/files.hpp"
+#include "core/systems/typed/typed_system.hpp"
 #include "ui/editor/equation_field.hpp"
 #include "ui/editor/templates.hpp"
 #include "ui/equations/equation_sheet.hpp"
@@ -146,8 +147,8 @@ void EditorPanel::startEditing(const QString& text) {
 
 void EditorPanel::showBareEquations() {
     const Origin& origin = lab_.document().origin();
-    if (!equations_.empty() && origin.path.isEmpty() && origin.preset.empty() && !origin.scenario.lesson &&
-        handout_ == Handout{}) {
+    if (origin.scenario.run.system->id == typedSystemId && origin.path.isEmpty() && origin.preset.empty() &&
+        !origin.scenario.lesson && handout_ == Handout{}) {
         reveal();
     }
 }

@@ -50,7 +50,9 @@ void EditorPanel::showSystem() {
     equations_ = lab_.scenario().run.system->equations;
     handout_ = lab_.scenario().handout;
     const int line = field_->textCursor().blockNumber();
-    field_->setPlainText(handout_.hidden.empty() ? toQString(equations_) : QString());
+    field_->setPlainText(handout_.hidden.empty() && !equations_.empty()
+                             ? toQString(lab_.scenario().run.system->asEquations({}))
+                             : QString());
     if (const QTextBlock block = field_->document()->findBlockByNumber(line); block.isValid()) {
         field_->setTextCursor(QTextCursor(block));
     }

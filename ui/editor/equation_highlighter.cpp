@@ -13,6 +13,7 @@ const QStringList& wordsOfTheLanguage() {
             all.append(QString::fromUtf8(function.text));
         }
         std::ranges::transform(drawnShapeNames(), std::back_inserter(all), QString::fromStdString);
+        std::ranges::transform(drawnStyleNames(), std::back_inserter(all), QString::fromStdString);
         return all;
     }();
     return words;

@@ -66,6 +66,13 @@ QByteArray svgOf(Figure& figure, const Recording& recording, const FigureSize& s
 
 QByteArray pdfOf(Figure& figure, const Recording& recording, const FigureSize& size, const QString& title) {
     const QSizeF exact = size.sizeInInches() * perInch(PageUnit::Point);
+    return pdfOfPages(exact, title, [&](QPainter& painter) {
+        size.paint(painter, exact, figure, recording, Medium::Vector);
+        return false;
+    });
+}
+
+QByteArray pdfOfPages(QSizeF exact, const QString& title, const std::function<bool(QPainter&)>& paint) {
     const QSize points(qCeil(exact.width() - 1e-6), qCeil(exact.height() - 1e-6));
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -77,10 +84,14 @@ QByteArray pdfOf(Figure& figure, const Recording& recording, const FigureSize& s
     writer.setCreator("Chaos Lab");
     QPainter page(&writer);
     page.setRenderHint(QPainter::LosslessImageRendering);
-    paintWithPlainGlyphs(page, [&](QPainter& painter) {
-        painter.translate(0, points.height() - exact.height());
-        size.paint(painter, exact, figure, recording, Medium::Vector);
-    });
+    for (bool more = true; more; more = more && writer.newPage()) {
+        page.save();
+        paintWithPlainGlyphs(page, [&](QPainter& painter) {
+            painter.translate(0, points.height() - exact.height());
+            more = paint(painter);
+        });
+        page.restore();
+    }
     page.end();
     return withColourSpaceAsObject(withSpacesForTabs(withPageSize(buffer.data(), points, exact)));
 }

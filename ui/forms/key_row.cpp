@@ -15,6 +15,17 @@
 
 namespace chaoslab::ui {
 
+namespace {
+
+double readableValue(const Key& key, double value, AngleUnit angles) {
+    const double shown = shownValue(value, key.unit, angles);
+    return key.kind != KeyKind::Real || roundedToDigits(shown, 5) == shown
+               ? value
+               : value / shown * roundedToDigits(shown, 4);
+}
+
+} // namespace
+
 KeyRow::KeyRow(Lab& lab, const Key& key, QWidget* parent)
     : QWidget(parent), lab_(lab), key_(key), reset_(flatButton("restart", {}, this)),
       remark_(plainLabel("")) {
@@ -182,9 +193,11 @@ void KeyRow::refresh() {
     reset_->setVisible(!locked && value_ != standard_);
     showAccess(locked);
     if (field_ && (locked || !field_->isModified())) {
-        field_->setText(value_
-                            ? toQString(shownUnlessHidden(handout, key_, *value_, lab_.appearance().angles))
-                            : QString());
+        const AngleUnit angles = lab_.appearance().angles;
+        field_->setText(
+            value_ ? toQString(shownUnlessHidden(
+                         handout, key_, rounded_ ? readableValue(key_, *value_, angles) : *value_, angles))
+                   : QString());
         field_->setCursorPosition(0);
         if (!slider_->isSliderDown()) { // the slider must not change its length under the pointer
             const QFontMetrics metrics = fontMetrics();

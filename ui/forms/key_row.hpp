@@ -30,6 +30,9 @@ public:
 
     void showValues(const Values& values);
 
+    /// For the back row: a value of more than five digits is shown with four.
+    void roundForReading() { rounded_ = true; }
+
 private:
     void buildLandmarks(QGridLayout& grid);
     void buildNumber(QGridLayout& grid);
@@ -58,6 +61,7 @@ private:
     QToolButton* landmarks_ = nullptr;
     QToolButton* reset_;
     QLabel* remark_;
+    bool rounded_ = false;
 };
 
 /// The name that a key has for exactly this value; empty if it has none.

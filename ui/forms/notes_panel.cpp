@@ -78,7 +78,7 @@ void NotesPanel::showNotes() {
         const QSignalBlocker blocker(source_);
         title_->setText(toQString(scenario.title));
         const QString notes = toQString(scenario.notes);
-        source_->setReadOnly(notes.size() > MarkdownView::longestShown);
+        source_->setReadOnly(notes.size() > longestMarkdown);
         source_->setPlainText(
             source_->isReadOnly()
                 ? tr("These notes are too long to edit here. Open the file in a text editor.")

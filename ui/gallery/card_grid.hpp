@@ -10,7 +10,13 @@ namespace chaoslab::ui {
 struct Card final : QListWidgetItem {
     explicit Card(GalleryEntry shown);
 
+    bool operator<(const QListWidgetItem& other) const override {
+        return rank < static_cast<const Card&>(other).rank;
+    }
+
     GalleryEntry entry;
+    int place = 0;                   ///< among the built-in cards, idea by idea
+    int rank = 0;                    ///< by which the cards are sorted
     std::optional<QImage> thumbnail; ///< nothing until it has been drawn
 };
 

@@ -19,6 +19,8 @@
 namespace chaoslab::ui {
 namespace {
 
+constexpr int lessonShelf = 1;
+
 QString galleryFolder() {
     return userSettings().value("galleryFolder").toString();
 }
@@ -30,10 +32,12 @@ Gallery::Gallery(Lab& lab, QWidget* window)
       cards_(new CardGrid(lab)), status_(plainLabel("quiet")), open_(new QPushButton(tr("&Open"))),
       present_(new QPushButton(themedIcon("present"), tr("&Present"))) {
     setWindowTitle(tr("Gallery"));
-    QStringList shelves{tr("Everything")};
+    QStringList shelves{tr("Everything"), tr("Lessons")};
     for (const GalleryEntry& entry : builtInEntries()) {
         shelves.append(entry.shelf);
-        cards_->addItem(new Card(entry));
+        auto* card = new Card(entry);
+        card->place = cards_->count();
+        cards_->addItem(card);
     }
     builtIn_ = cards_->count();
     shelves.removeDuplicates();
@@ -46,7 +50,10 @@ Gallery::Gallery(Lab& lab, QWidget* window)
         cards_->setCurrentRow(-1);
         filter();
     });
-    connect(shelves_, &QListWidget::currentRowChanged, this, &Gallery::filter);
+    connect(shelves_, &QListWidget::currentRowChanged, this, [this] {
+        sortCards();
+        filter();
+    });
     connect(cards_, &QListWidget::itemDoubleClicked, this, [this] { choose(Purpose::Open); });
     connect(cards_, &QListWidget::currentRowChanged, this, [this] {
         const bool opens = cards_->currentCard() && !cards_->currentCard()->entry.broken;
@@ -61,7 +68,7 @@ Gallery::Gallery(Lab& lab, QWidget* window)
 }
 
 void Gallery::layOut() {
-    search_->setPlaceholderText(tr("Search: butterfly, energy, bounce…"));
+    search_->setPlaceholderText(tr("Search: butterfly, bifurcation, Poincaré…"));
     search_->setAccessibleName(tr("Search"));
     shelves_->setObjectName("shelves");
     shelves_->setAccessibleName(tr("Shelves"));
@@ -172,13 +179,26 @@ void Gallery::readFiles(const QStringList& paths) {
     }
 }
 
+/// The shelf of lessons has the order of the course.
+void Gallery::sortCards() {
+    const bool course = shelves_->currentRow() == lessonShelf;
+    for (int row = 0; row < cards_->count(); ++row) {
+        Card& card = cards_->card(row);
+        card.rank = row >= builtIn_ ? row : course ? card.entry.lessonNumber : card.place;
+    }
+    cards_->sortItems();
+    cards_->setCurrentRow(-1);
+}
+
 void Gallery::filter() {
     const int shelf = shelves_->currentRow();
     Card* first = nullptr;
     for (int row = 0; row < cards_->count(); ++row) {
         Card& card = cards_->card(row);
-        const bool listed = (shelf <= 0 || card.entry.shelf == shelves_->item(shelf)->text()) &&
-                            card.entry.matches(search_->text());
+        const bool listed =
+            (shelf <= 0 || (shelf == lessonShelf ? card.entry.lessonNumber > 0
+                                                 : card.entry.shelf == shelves_->item(shelf)->text())) &&
+            card.entry.matches(search_->text());
         card.setHidden(!listed);
         first = first || !listed ? first : &card;
     }

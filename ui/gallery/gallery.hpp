@@ -37,6 +37,7 @@ private:
     void layOut();
     void readFolder();
     void readFiles(const QStringList& paths);
+    void sortCards();
     void filter();
     void drawNext();
     void showThumbnail(const QString& source, const Theme& theme, const QImage& thumbnail);

@@ -1,9 +1,11 @@
 #include "ui/gallery/gallery_entry.hpp"
 
+#include "core/io/catalogue.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
-#include "core/systems/registry.hpp"
+#include "core/run/lesson.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/type/mixed_text.hpp"
 
 #include <QDir>
 #include <QTextBoundaryFinder>
@@ -14,12 +16,19 @@ namespace {
 
 QString foldedForSearch(const QString& text) {
     QString folded = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
+    folded.replace(u'’', u'\'').replace(u'–', u' ').replace(u'-', u' ');
     return folded.removeIf([](QChar character) { return character.isMark(); });
+}
+
+QString withPlainMathematics(const QString& text) {
+    QStringList lines = text.split('\n');
+    std::ranges::transform(lines, lines.begin(), plainText);
+    return lines.join('\n');
 }
 
 QString notesWithoutMarkup(const std::string& markdown) {
     QTextDocument document;
-    document.setMarkdown(toQString(markdown.substr(0, 4000)),
+    document.setMarkdown(withPlainMathematics(toQString(markdown.substr(0, 4000))),
                          {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
     return document.toPlainText().remove(QChar::ObjectReplacementCharacter).trimmed();
 }
@@ -41,13 +50,19 @@ GalleryEntry galleryEntryOf(const Scenario& scenario, const QString& source, con
     const QString notes = notesWithoutMarkup(scenario.notes);
     GalleryEntry entry{source, shelf,
                        toQString(scenario.lesson ? Text::tr("Lesson · %1").arg(system.name) : system.name),
-                       toQString(scenario.title.substr(0, 300)).simplified(),
+                       plainText(toQString(scenario.title.substr(0, 300))).simplified(),
                        notes.isEmpty() ? toQString(system.summary) : openingSentences(notes)};
     const QString name = QFileInfo(source).completeBaseName();
     if (entry.title.isEmpty()) {
         entry.title = name;
     }
-    entry.words = foldedForSearch(QStringList{name, entry.kind, entry.title, notes}.join(' '));
+    QStringList words{name, entry.kind, entry.title, notes};
+    for (const LessonStep& step : scenario.lesson ? scenario.lesson->steps : std::vector<LessonStep>()) {
+        for (const std::string* part : {&step.title, &step.text, &step.answer}) {
+            words << toQString(part->substr(0, 1000));
+        }
+    }
+    entry.words = foldedForSearch(words.join(' '));
     return entry;
 }
 
@@ -60,14 +75,28 @@ bool GalleryEntry::matches(const QString& query) const {
 
 std::vector<GalleryEntry> builtInEntries() {
     std::vector<GalleryEntry> entries;
-    const auto shelve = [&](const std::vector<Preset>& presets, const Text& shelf) {
-        for (const Preset& preset : presets) {
-            entries.push_back(galleryEntryOf(preset.scenario, toQString(preset.id), toQString(shelf)));
+    const std::vector<SystemListing> systems = listedSystems();
+    const std::vector<Preset> lessons = builtInLessons();
+    for (const SystemGroup& group : systemGroups()) {
+        const auto shelve = [&](const Preset& preset) -> GalleryEntry& {
+            return entries.emplace_back(
+                galleryEntryOf(preset.scenario, toQString(preset.id), toQString(group.title)));
+        };
+        for (std::size_t i = 0; i < lessons.size(); ++i) {
+            const Scenario& lesson = lessons[i].scenario;
+            if (std::ranges::count(group.ids, lesson.run.system->id) > 0) {
+                GalleryEntry& entry = shelve(lessons[i]);
+                entry.lessonNumber = int(i) + 1;
+                entry.kind = toQString(
+                    Text::tr("Lesson %1 · %2 min").arg(i + 1, lesson.lesson->teacher.minutes.value_or(0)));
+            }
         }
-    };
-    shelve(builtInLessons(), Text::tr("Lessons"));
-    for (const System* system : allSystems()) {
-        shelve(presetsOf(*system), system->name);
+        for (const std::string& id : group.ids) {
+            const Text& words = std::ranges::find(systems, id, &SystemListing::id)->searchWords;
+            for (const Preset& preset : presetsOf(*listedSystem(id))) {
+                shelve(preset).words += foldedForSearch(toQString(' ' + id + ' ' + words.str()));
+            }
+        }
     }
     return entries;
 }

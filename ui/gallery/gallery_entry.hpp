@@ -15,12 +15,13 @@ struct GalleryEntry {
     QString line;  ///< the beginning of its notes, or why it cannot be opened
     QString words; ///< what a search looks through
     bool broken = false;
+    int lessonNumber = 0; ///< in the course; 0 for anything else
 
     /// Whether it has every word of `query`, whatever their case and accents.
     [[nodiscard]] bool matches(const QString& query) const;
 };
 
-/// The lessons, then each system's presets.
+/// Idea by idea: its lessons, and then the presets of its systems.
 std::vector<GalleryEntry> builtInEntries();
 
 /// The scenario files of a folder, by name; no more than a gallery can hold.

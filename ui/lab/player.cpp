@@ -32,12 +32,13 @@ Player::Player(const Scenario& scenario, QObject* parent)
 void Player::setScenario(const Scenario& scenario, std::optional<Position> position) {
     const double present = time();
     const auto runsBefore = recording_.runs();
+    const bool otherCompanion = scenario.beside != recording_.scenario().beside;
     recording_.setScenario(scenario);
     if (position) {
         reached_ = position->reached;
         recording_.setShownFrom(position->shownFrom);
     }
-    if (position || recording_.runs() != runsBefore) {
+    if (position || otherCompanion || recording_.runs() != runsBefore) {
         seek(position ? position->time : present);
     }
 }

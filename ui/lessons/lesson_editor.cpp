@@ -5,11 +5,13 @@
 #include "ui/widgets/number_field.hpp"
 #include "ui/widgets/typing.hpp"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace chaoslab::ui {
@@ -33,6 +35,19 @@ void showWordsIn(QPlainTextEdit& field, const std::string& words) {
     }
 }
 
+QPlainTextEdit* lessonTextField(const char* name, const QString& purpose, const QString& hint) {
+    auto* field = new QPlainTextEdit;
+    field->setObjectName(name);
+    field->setProperty("framed", true);
+    field->setAccessibleName(purpose);
+    field->setToolTip(purpose);
+    field->setPlaceholderText(hint);
+    field->setTabChangesFocus(true);
+    field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    field->setMinimumHeight(3 * field->fontMetrics().lineSpacing());
+    return field;
+}
+
 } // namespace
 
 LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
@@ -43,7 +58,8 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
           makeTextField("step-question", &LessonStep::question, tr("Question"), tr("A question to predict"))),
       answer_(makeTextField("step-answer", &LessonStep::answer, tr("Answer"),
                             tr("The answer, shown after the pause"))),
-      moments_(makeMoments()), remark_(plainLabel("error")) {
+      figureFirst_(new QCheckBox(tr("Show the study before the question"))), moments_(makeMoments()),
+      teacher_(makeTeacherFields()), remark_(plainLabel("error")) {
     title_->setObjectName("step-title");
     title_->setAccessibleName(tr("Title"));
     title_->setPlaceholderText(tr("Title"));
@@ -59,7 +75,17 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     for (QPlainTextEdit* field : {text_, question_, answer_}) {
         column->addWidget(field, field == question_ ? 2 : 3);
     }
+    column->addWidget(teacher_, 5);
+    column->addWidget(figureFirst_);
     column->addWidget(moments_);
+    figureFirst_->setObjectName("step-figure-first");
+    connect(figureFirst_, &QCheckBox::clicked, this, [this](bool first) {
+        change(tr("Edit the step"), [&] {
+            LessonStep step = *currentStep(lab_.scenario());
+            step.figureFirst = first;
+            return withStepChanged(lab_.scenario(), std::move(step));
+        });
+    });
     column->addWidget(remark_);
     setWidget(form);
     setWidgetResizable(true);
@@ -92,15 +118,7 @@ QLayout* LessonEditor::makeTools() {
 
 QPlainTextEdit* LessonEditor::makeTextField(const char* name, std::string LessonStep::*part,
                                             const QString& purpose, const QString& hint) {
-    auto* field = new QPlainTextEdit;
-    field->setObjectName(name);
-    field->setProperty("framed", true);
-    field->setAccessibleName(purpose);
-    field->setToolTip(purpose);
-    field->setPlaceholderText(hint);
-    field->setTabChangesFocus(true);
-    field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    field->setMinimumHeight(3 * field->fontMetrics().lineSpacing());
+    QPlainTextEdit* field = lessonTextField(name, purpose, hint);
     connect(field, &QPlainTextEdit::textChanged, this,
             [this, field, part] { storeWords(field, part, typedText(*field)); });
     return field;
@@ -132,6 +150,41 @@ QWidget* LessonEditor::makeMoments() {
               tr("The step pauses at the time on display."), &LessonEditor::capturePause);
     pause_->setPlaceholderText(tr("never"));
     return moments;
+}
+
+QWidget* LessonEditor::makeTeacherFields() {
+    minutes_ = new QSpinBox;
+    minutes_->setObjectName("teacher-minutes");
+    minutes_->setAccessibleName(tr("Length of the lesson"));
+    minutes_->setRange(0, TeacherNote::mostMinutes);
+    minutes_->setSuffix(tr(" min"));
+    minutes_->setSpecialValueText(tr("No length given"));
+    connect(minutes_, &QSpinBox::valueChanged, this, [this] { storeTeacherNote(minutes_); });
+    misconception_ = lessonTextField("teacher-misconception", tr("The usual misconception"),
+                                     tr("The usual misconception"));
+    advice_ = lessonTextField("teacher-advice", tr("Advice"), tr("Advice on giving the lesson"));
+    for (QPlainTextEdit* field : {misconception_, advice_}) {
+        connect(field, &QPlainTextEdit::textChanged, this, [this, field] { storeTeacherNote(field); });
+    }
+    auto* fields = new QWidget;
+    QVBoxLayout* column = addBox<QVBoxLayout>(
+        fields, {.spacing = 5, .widgets = {plainLabel("quiet", tr("For the teacher")), minutes_}});
+    column->addWidget(misconception_, 1);
+    column->addWidget(advice_, 1);
+    return fields;
+}
+
+void LessonEditor::storeTeacherNote(const QWidget* field) {
+    Scenario next = lab_.scenario();
+    if (!next.lesson) {
+        return;
+    }
+    Lesson lesson = *next.lesson;
+    lesson.teacher = {minutes_->value() > 0 ? std::optional<double>(minutes_->value()) : std::nullopt,
+                      typedText(*misconception_), typedText(*advice_)};
+    next.lesson = share(std::move(lesson));
+    lab_.continueGesture(field);
+    lab_.setScenario(std::move(next), tr("Edit the teacher's note"));
 }
 
 void LessonEditor::change(const QString& name, const std::function<Scenario()>& next) {
@@ -223,6 +276,14 @@ void LessonEditor::showStep() {
     for (QWidget* ofAStep : std::initializer_list<QWidget*>{question_, answer_, moments_}) {
         ofAStep->setVisible(step != nullptr);
     }
+    teacher_->setVisible(!step);
+    figureFirst_->setVisible(step && (!step->setUp->studies.empty() || !step->setUp->sheets.empty()));
+    figureFirst_->setChecked(step && step->figureFirst);
+    const TeacherNote& note = scenario.lesson->teacher;
+    const QSignalBlocker quiet(minutes_);
+    minutes_->setValue(qRound(note.minutes.value_or(0)));
+    showWordsIn(*misconception_, note.misconception);
+    showWordsIn(*advice_, note.advice);
     earlier_->setEnabled(step && step != &scenario.lesson->steps.front());
     later_->setEnabled(step && step != &scenario.lesson->steps.back());
     remove_->setEnabled(step != nullptr);

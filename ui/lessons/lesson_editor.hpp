@@ -5,9 +5,11 @@
 
 #include <QScrollArea>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
+class QSpinBox;
 class QToolButton;
 
 namespace chaoslab::ui {
@@ -30,6 +32,8 @@ private:
     QPlainTextEdit* makeTextField(const char* name, std::string LessonStep::*part, const QString& purpose,
                                   const QString& hint);
     QWidget* makeMoments();
+    QWidget* makeTeacherFields();
+    void storeTeacherNote(const QWidget* field);
 
     /// Shows the reason if `next` throws InputError.
     void change(const QString& name, const std::function<Scenario()>& next);
@@ -48,7 +52,10 @@ private:
     QToolButton *earlier_ = nullptr, *later_ = nullptr, *remove_ = nullptr;
     QLineEdit *title_, *start_, *pause_;
     QPlainTextEdit *text_, *question_, *answer_;
-    QWidget* moments_;
+    QPlainTextEdit *misconception_ = nullptr, *advice_ = nullptr;
+    QSpinBox* minutes_ = nullptr;
+    QCheckBox* figureFirst_;
+    QWidget *moments_, *teacher_;
     QLabel* remark_;
 };
 

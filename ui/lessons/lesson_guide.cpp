@@ -155,8 +155,9 @@ void LessonGuide::setPhase(Phase phase) {
 }
 
 void LessonGuide::placeStudy() {
-    if (const LessonStep* step = currentStep(lab_.scenario()); step && !step->setUp->studies.empty()) {
-        emit studyWanted(phase_ >= Phase::Run || step->question.empty());
+    if (const LessonStep* step = currentStep(lab_.scenario());
+        step && (!step->setUp->studies.empty() || !step->setUp->sheets.empty())) {
+        emit studyWanted(phase_ >= Phase::Run || step->question.empty() || step->figureFirst);
     }
 }
 

@@ -39,7 +39,8 @@ signals:
     /// The phase, the open step or the lesson itself may be another.
     void changed();
 
-    /// The step's study is to come to the front; or the scene is, while the study would give the answer away.
+    /// The step's study or sheet is to come to the front; or the scene is, while that would give the answer
+    /// away.
     void studyWanted(bool wanted);
 
 private:

@@ -1,9 +1,12 @@
 #include "ui/lessons/lesson_panel.hpp"
 
 #include "core/io/sources.hpp"
+#include "ui/lessons/lesson_buttons.hpp"
 #include "ui/lessons/lesson_editor.hpp"
 #include "ui/lessons/lesson_guide.hpp"
+#include "ui/lessons/lesson_text.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/type/mixed_text.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/markdown_view.hpp"
 #include "ui/widgets/number_field.hpp"
@@ -16,44 +19,10 @@
 #include <QToolButton>
 
 namespace chaoslab::ui {
-namespace {
-
-QString asMenuText(const std::string& title) {
-    return toQString(title).left(80).simplified().replace('&', "&&");
-}
-
-QList<MarkdownSection> sectionsOf(const LessonStep& step, LessonGuide::Phase phase, const Theme& theme) {
-    QList<MarkdownSection> sections{{toQString(step.title), toQString(step.text), {}}};
-    if (phase >= LessonGuide::Phase::Question && !step.question.empty()) {
-        sections.append({LessonPanel::tr("Predict"), toQString(step.question), theme.window});
-    }
-    if (phase == LessonGuide::Phase::Answer && !step.answer.empty()) {
-        sections.append(
-            {LessonPanel::tr("Answer"), toQString(step.answer), blend(theme.panel, theme.accent, 0.14)});
-    }
-    return sections;
-}
-
-/// A click leaves the focus where it is, so that Space still plays and pauses.
-QPushButton* lessonButtonFor(QAction* action) {
-    auto* button = new QPushButton;
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setToolTip(plainTooltip(LessonPanel::tr("%1 (%2)").arg(
-        action->toolTip(), action->shortcut().toString(QKeySequence::NativeText))));
-    connectAndCall(action, &QAction::changed, button, [button, action] {
-        button->setText(action->iconText());
-        button->setEnabled(action->isEnabled());
-    });
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
-}
-
-} // namespace
-
 LessonPanel::LessonPanel(Lab& lab, QWidget& window)
     : Panel("lesson", tr("Lesson"), &window), lab_(lab), guide_(new LessonGuide(lab, window)),
       editButton_(flatButton("edit", tr("Edit the lesson"), this)), pages_(new QStackedWidget),
-      reader_(new MarkdownView), editor_(new LessonEditor(lab)), steps_(new QPushButton),
+      reader_(new MarkdownView), editor_(new LessonEditor(lab)), teacherButton_(new QToolButton),
       hasLesson_(lab.scenario().lesson) {
     reader_->setAccessibleName(tr("Lesson"));
     reader_->setPlaceholderText(tr("Nothing is written here yet. Click the pencil to write."));
@@ -61,7 +30,9 @@ LessonPanel::LessonPanel(Lab& lab, QWidget& window)
     pages_->addWidget(editor_);
     auto* content = new QWidget;
     addBox<QVBoxLayout>(
-        content, {.spacing = 0, .widgets = {pages_, makeChangeMark(), makeFooter()}, .stretched = pages_});
+        content, {.spacing = 0,
+                  .widgets = {pages_, makeChangeMark(), makeTeacherRow(), new LessonButtons(lab, *guide_)},
+                  .stretched = pages_});
     setContent(content);
 
     lab.setWritingLesson(false);
@@ -82,6 +53,7 @@ LessonPanel::LessonPanel(Lab& lab, QWidget& window)
             [this](std::optional<Position> /*position*/, bool replaced) {
                 if (replaced) {
                     stopEditing();
+                    teacherButton_->setChecked(false);
                 }
             });
     for (QAction* action : {guide_->next(), guide_->previous()}) {
@@ -90,6 +62,28 @@ LessonPanel::LessonPanel(Lab& lab, QWidget& window)
     connect(guide_, &LessonGuide::changed, this, &LessonPanel::showLesson);
     connect(&lab, &Lab::appearanceChanged, this, &LessonPanel::showLesson);
     showLesson();
+}
+
+void LessonPanel::setVisible(bool visible) {
+    Panel::setVisible(visible && !presenting_);
+}
+
+void LessonPanel::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    stopEditing(); // the editor shows the answers
+    setVisible(hasLesson_);
+}
+
+/// The note names the misconception, so it stays folded until it is asked for.
+QWidget* LessonPanel::makeTeacherRow() {
+    teacherButton_->setObjectName("teacher-note");
+    teacherButton_->setText(tr("For the teacher"));
+    teacherButton_->setCheckable(true);
+    teacherButton_->setFocusPolicy(Qt::TabFocus);
+    connect(teacherButton_, &QToolButton::toggled, this, &LessonPanel::showLesson);
+    auto* row = new QWidget;
+    addBox<QHBoxLayout>(row, {.margins = {8, 2, 8, 0}, .widgets = {teacherButton_}})->addStretch();
+    return row;
 }
 
 void LessonPanel::stopEditing() {
@@ -112,30 +106,15 @@ QWidget* LessonPanel::makeChangeMark() {
     return changeMark_;
 }
 
-QWidget* LessonPanel::makeFooter() {
-    guide_->previous()->setIconText(tr("Back"));
-    QPushButton* next = lessonButtonFor(guide_->next());
-    next->setObjectName("lessonNext");
-    steps_->setObjectName("lessonSteps");
-    steps_->setFocusPolicy(Qt::TabFocus);
-    steps_->setToolTip(tr("Go to a step"));
-    steps_->setMenu(filledOnShow(new QMenu(steps_), [this](QMenu& menu) { fillStepsMenu(menu); }));
-
-    auto* footer = new QWidget;
-    QPushButton* back = lessonButtonFor(guide_->previous());
-    addBox<QHBoxLayout>(footer,
-                        {.margins = {8, 5, 8, 5}, .widgets = {back, steps_, next}, .stretched = next});
-    return footer;
-}
-
 void LessonPanel::fillMenu(QMenu& menu) {
     QMenu* lessons = menu.addMenu(tr("Open a &lesson"));
     lessons->setObjectName("lessons");
     filledOnShow(lessons, [this](QMenu& list) {
         for (const Preset& lesson : builtInLessons()) {
-            list.addAction(asMenuText(lesson.scenario.title), this, [this, lesson] {
-                emit chosen({{}, lesson.id, lesson.scenario});
-            });
+            list.addAction(numberedMenuText(std::size_t(list.actions().size()), lesson.scenario.title), this,
+                           [this, lesson] {
+                               emit chosen({{}, lesson.id, lesson.scenario});
+                           });
         }
     });
     menu.addSeparator();
@@ -149,20 +128,6 @@ void LessonPanel::fillMenu(QMenu& menu) {
         shown->setEnabled(hasLesson_);
         write->setText(hasLesson_ ? tr("&Edit the lesson") : tr("&Write a lesson from here"));
     });
-}
-
-void LessonPanel::fillStepsMenu(QMenu& menu) {
-    const Lesson* lesson = lab_.scenario().lesson.get();
-    if (!lesson) {
-        return;
-    }
-    const auto offer = [&](const QString& text, std::optional<std::size_t> step) {
-        addCheckable(menu, text, step == lesson->current, [this, step] { guide_->open(step); });
-    };
-    offer(tr("Title page"), {});
-    for (std::size_t i = 0; i < lesson->steps.size(); ++i) {
-        offer(tr("%1. %2").arg(QString::number(i + 1), asMenuText(lesson->steps[i].title)), i);
-    }
 }
 
 void LessonPanel::startEditing() {
@@ -187,16 +152,18 @@ void LessonPanel::showLesson() {
         return;
     }
     const LessonStep* step = currentStep(scenario);
-    const std::size_t number = step ? scenario.lesson->current.value() + 1 : 0;
-    const std::size_t count = scenario.lesson->steps.size();
-    setTitle(step && !scenario.title.empty() ? toQString(scenario.title).left(200).simplified()
+    setTitle(step && !scenario.title.empty() ? plainText(toQString(scenario.title).left(200)).simplified()
                                              : tr("Lesson"));
     changeMark_->setVisible(isStepChanged(scenario));
-    steps_->setText(step ? tr("%1 of %2").arg(number).arg(count) : tr("Steps"));
+    const TeacherNote& note = scenario.lesson->teacher;
+    teacherButton_->parentWidget()->setVisible(!step && note != TeacherNote() && !editButton_->isChecked());
     if (!editButton_->isChecked()) {
-        reader_->setSections(
-            step ? sectionsOf(*step, guide_->phase(), lab_.appearance().theme)
-                 : QList<MarkdownSection>{{toQString(scenario.title), toQString(scenario.notes), {}}});
+        const Theme& theme = lab_.appearance().theme;
+        QList<MarkdownSection> sections = sectionsOfPage(scenario, guide_->phase(), theme);
+        if (!step && teacherButton_->isChecked()) {
+            sections.append(sectionOfTeacherNote(note, theme));
+        }
+        reader_->setSections(sections);
     }
 }
 

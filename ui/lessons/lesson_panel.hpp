@@ -4,7 +4,6 @@
 #include "ui/widgets/panel.hpp"
 
 class QMenu;
-class QPushButton;
 class QStackedWidget;
 class QToolButton;
 
@@ -31,7 +30,10 @@ public:
 
     /// Without a lesson, it begins one from the present state.
     void startEditing();
-    void stopEditing();
+
+    /// Before a class, a LessonBand takes its place.
+    void setPresenting(bool presenting);
+    void setVisible(bool visible) override;
 
 signals:
     /// A built-in lesson is to be opened.
@@ -45,8 +47,8 @@ signals:
 
 private:
     QWidget* makeChangeMark();
-    QWidget* makeFooter();
-    void fillStepsMenu(QMenu& menu);
+    QWidget* makeTeacherRow();
+    void stopEditing();
     void showLesson();
 
     Lab& lab_;
@@ -56,8 +58,9 @@ private:
     MarkdownView* reader_;
     LessonEditor* editor_;
     QWidget* changeMark_ = nullptr;
-    QPushButton* steps_;
+    QToolButton* teacherButton_;
     bool hasLesson_;
+    bool presenting_ = false;
     int share_ = 0;
 };
 

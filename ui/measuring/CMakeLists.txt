@@ -1,4 +1,6 @@
 target_sources(chaoslab_ui PRIVATE
+    class_dialog.cpp
+    estimate_dialog.cpp
     handout_dialog.cpp
     instrument.cpp
     instruments.cpp

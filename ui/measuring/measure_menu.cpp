@@ -4,6 +4,8 @@
 #include "core/run/handout.hpp"
 #include "ui/charts/chart_cursors.hpp"
 #include "ui/forms/key_row.hpp"
+#include "ui/measuring/class_dialog.hpp"
+#include "ui/measuring/estimate_dialog.hpp"
 #include "ui/measuring/handout_dialog.hpp"
 #include "ui/measuring/instruments.hpp"
 #include "ui/theme/style.hpp"
@@ -110,7 +112,7 @@ void MeasureMenu::addLandmarks() {
 }
 
 void MeasureMenu::addHandout() {
-    addItem(*this, "handout", tr("&Hide and lock values…"), {}, [this] {
+    QAction* hide = addItem(*this, "handout", tr("&Hide and lock values…"), {}, [this] {
         auto* dialog = new HandoutDialog(lab_.description(), lab_.presentValues(), lab_.scenario().handout,
                                          parentWidget());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -118,9 +120,31 @@ void MeasureMenu::addHandout() {
                 [this, dialog] { setHandout(dialog->handout(), tr("Hide and lock values")); });
         dialog->open();
     });
-    QAction* action = addItem(*this, "reveal", tr("R&eveal the hidden values"), {}, [this] { reveal(); });
-    connectAndCall(&lab_, &Lab::scenarioChanged, this,
-                   [this, action] { action->setEnabled(!lab_.scenario().handout.hidden.empty()); });
+    QAction* copies = addItem(*this, "class-copies", tr("C&opies for a class…"), {}, [this] {
+        if (lab_.scenario().handout.hidden.empty()) {
+            emit remarked(
+                tr("First hide a value, with Measure → Hide and lock values. Each copy then gets another."));
+            return;
+        }
+        auto* dialog = new ClassDialog(lab_.scenarioToSave(), parentWidget());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &ClassDialog::written, this, &MeasureMenu::remarked);
+        dialog->open();
+    });
+    QAction* estimate = addItem(*this, "estimate", tr("Check &my estimate…"), {}, [this] {
+        (new EstimateDialog(lab_.description(), lab_.presentValues(), lab_.scenario().handout,
+                            lab_.appearance().angles, parentWidget()))
+            ->open();
+    });
+    QAction* show = addItem(*this, "reveal", tr("R&eveal the hidden values"), {}, [this] { reveal(); });
+    connectAndCall(&lab_, &Lab::scenarioChanged, this, [=, this] {
+        const Handout& handout = lab_.scenario().handout;
+        for (QAction* teachers : {hide, copies, show}) {
+            teachers->setVisible(handout.student.empty());
+        }
+        estimate->setEnabled(!handout.hidden.empty());
+        show->setEnabled(!handout.hidden.empty());
+    });
 }
 
 void MeasureMenu::setHandout(Handout handout, const QString& name) {

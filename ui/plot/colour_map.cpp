@@ -11,6 +11,15 @@ QColor missingColour(const Theme& theme) {
     return theme.monochrome ? theme.panel : theme[Ink::Faint];
 }
 
+/// Lighter than the colour itself at 0, and nearly black at 1.
+QRgb shadedColour(const QColor& colour, double shade) {
+    constexpr double plain = 0.35;
+    return (shade < plain
+                ? blend(colour, Qt::white, 0.75 * std::pow(1 - shade / plain, 1.5))
+                : blend(colour, QColor(12, 8, 32), 0.85 * std::pow((shade - plain) / (1 - plain), 1.3)))
+        .rgb();
+}
+
 } // namespace
 
 std::optional<int> CellAxis::cellHolding(double value) const {
@@ -61,9 +70,13 @@ void ColourMap::paint(const PlotCanvas& canvas, const Mapping& mapping) const {
             if (column && hatched && !std::isnan(at(*column, *row))) {
                 pixels[x] = hatchedGrey(categories.at(std::size_t(at(*column, *row))).pattern.marker - 1,
                                         QPointF(x, y) / canvas.scale);
+            } else if (column && x > 0 && columnAt[x - 1] == column) {
+                pixels[x] = pixels[x - 1];
             } else if (column) {
-                pixels[x] = x > 0 && columnAt[x - 1] == column ? pixels[x - 1]
-                                                               : colourOf(at(*column, *row), canvas.theme);
+                const std::size_t cell = std::size_t(*row) * columns.count + *column;
+                const QRgb colour = colourOf(cells[cell], canvas.theme);
+                pixels[x] =
+                    shades.empty() || std::isnan(cells[cell]) ? colour : shadedColour(colour, shades[cell]);
             }
         }
     }
@@ -95,6 +108,10 @@ ColourKey keyOf(std::span<const ColourMap> maps, const Theme& theme) {
         if (std::ranges::count(key.swatches, entry) == 0) {
             key.swatches.push_back(entry);
         }
+    }
+    if (!maps.front().shadeMeans.isEmpty() && !theme.monochrome) {
+        key.swatches.push_back(
+            {maps.front().shadeMeans, shadedColour(Qt::gray, 0.9), Qt::NoPen, TraceStyle::Bars});
     }
     if (maps.front().categories.empty()) {
         key.scale = maps.front().axis;

@@ -32,6 +32,8 @@ struct ColourMap {
     Axis axis;                           ///< of the colours
     QString missingMeans;                ///< what a `missing` cell stands for: "no flip"
     std::vector<LegendEntry> categories; ///< if there are any, each cell is an index into them
+    std::span<const double> shades;      ///< as in StudyMap
+    QString shadeMeans;
 
     [[nodiscard]] double at(int column, int row) const {
         return cells[std::size_t(row) * columns.count + column];

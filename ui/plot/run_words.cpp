@@ -20,6 +20,11 @@ FigureWords wordsOfRun(const Recording& recording, AngleUnit angles) {
                 Text::tr("%1 has diverged, and is not drawn to the end.").arg(name).str());
         }
     }
+    if (recording.beside() && !recording.beside()->main().frame.failure.empty()) {
+        const std::string name = sceneNames(recording.scenario(), recording.time(), angles).back();
+        words.caveats << caveatInWords(
+            Text::tr("%1 has diverged, and is not drawn to the end.").arg(name).str());
+    }
     return words;
 }
 

@@ -64,12 +64,22 @@ std::vector<Key> presentedKeys(const Scenario& scenario, const Description& desc
     return keys.empty() ? usualPresentedKeys(scenario, description, original) : keys;
 }
 
-PresentedPicker::PresentedPicker(Lab& lab, QWidget* window)
+bool isChartPresented(const Scenario& scenario, std::span<const std::size_t> onScreen, std::size_t chart) {
+    const View& view = scenario.view;
+    if (scenario.lesson || !view.presentedKeys.empty() ||
+        !std::ranges::all_of(view.charts, &ChartSpec::presented)) {
+        return view.charts[chart].presented;
+    }
+    return onScreen.empty() ? chart < 2 : std::ranges::count(onScreen, chart) > 0;
+}
+
+PresentedPicker::PresentedPicker(Lab& lab, std::span<const std::size_t> onScreen, QWidget* window)
     : QDialog(window), lab_(lab), charts_(new QListWidget(this)), keys_(new QListWidget(this)) {
     setWindowTitle(tr("What to present"));
     setAttribute(Qt::WA_DeleteOnClose);
     for (const ChartSpec& chart : lab.scenario().view.charts) {
-        addTickable(*charts_, chartTitle(chart, lab.description()).simplified(), chart.presented);
+        addTickable(*charts_, chartTitle(chart, lab.description()).simplified(),
+                    isChartPresented(lab.scenario(), onScreen, std::size_t(charts_->count())));
     }
     listKeys();
     limitKeys();

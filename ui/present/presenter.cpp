@@ -1,9 +1,11 @@
 #include "ui/present/presenter.hpp"
 
 #include "ui/lab/preferences.hpp"
+#include "ui/lessons/lesson_panel.hpp"
 #include "ui/present/hidden_layout.hpp"
 #include "ui/present/presentation.hpp"
 #include "ui/present/presented_picker.hpp"
+#include "ui/present/presenting_tools.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/panel.hpp"
 #include "ui/widgets/wiring.hpp"
@@ -30,6 +32,7 @@ QString displayName(const QScreen* screen) {
 Presenter::Presenter(Lab& lab, QMainWindow& window, const Kept& kept, QMenu& menu)
     : QObject(&window), lab_(lab), window_(window), kept_(kept),
       layout_(new HiddenLayout(window, {&kept.transport, &kept.lesson, &kept.equations})),
+      tools_(new PresentingTools(lab, window, kept.transport)),
       leave_(new QAction(themedIcon("close"), tr("Stop presenting"), this)) {
     toggle_ =
         addItem(menu, "present", tr("Pr&esent"), Qt::Key_F11, [this] { isPresenting() ? end() : begin(); });
@@ -40,8 +43,11 @@ Presenter::Presenter(Lab& lab, QMainWindow& window, const Kept& kept, QMenu& men
     QMenu* displays =
         filledOnShow(menu.addMenu(tr("Present &on")), [this](QMenu& list) { fillDisplayMenu(list); });
     displays->setObjectName("displays");
-    pick_ = addItem(menu, "pick-presented", tr("Choose &what to present…"), {},
-                    [this] { (new PresentedPicker(lab_, &window_))->open(); });
+    pick_ = addItem(menu, "pick-presented", tr("Choose &what to present…"), {}, [this] {
+        (new PresentedPicker(lab_, isPresenting() ? presentation_->chartsOnScreen() : kept_.chartsOnScreen(),
+                             &window_))
+            ->open();
+    });
 
     leave_->setObjectName("stop-presenting");
     leave_->setShortcut(Qt::Key_Escape);
@@ -55,7 +61,6 @@ Presenter::Presenter(Lab& lab, QMainWindow& window, const Kept& kept, QMenu& men
     });
     connect(&lab, &Lab::scenarioChanged, this, &Presenter::followScenario);
     window.installEventFilter(this);
-    kept.lesson.installEventFilter(this);
     kept.equations.installEventFilter(this);
 }
 
@@ -114,11 +119,15 @@ void Presenter::begin() {
         return;
     }
     equationsBehind_ = !kept_.equations.isHidden() && !kept_.equations.isExposed();
+    const std::vector<std::size_t> onScreen = kept_.chartsOnScreen();
     layout_->hide();
+    kept_.lesson.setPresenting(true);
     if (equationsBehind_) {
         kept_.equations.hide();
     }
-    presentation_ = new Presentation(lab_, window_.takeCentralWidget(), kept_.cursors);
+    presentation_ = new Presentation(lab_, window_.takeCentralWidget(), kept_.cursors, kept_.lesson.guide());
+    presentation_->setChartsOnScreen(onScreen);
+    tools_->serve(presentation_);
     presentation_->setAside(aside_);
     window_.setCentralWidget(presentation_);
     window_.setContentsMargins(window_.contentsMargins() + QMargins(0, 8, 0, 0));
@@ -127,6 +136,8 @@ void Presenter::begin() {
     QMenu& menu = *menuButton_->menu();
     menu.clear();
     menu.addActions({&kept_.gallery, pick_});
+    menu.addSeparator();
+    menu.addActions(tools_->actions());
     menu.addSeparator();
     menu.addActions(window_.menuBar()->actions());
     menuButton_->setVisible(true);
@@ -155,6 +166,7 @@ void Presenter::end() {
     window_.takeCentralWidget();
     window_.setCentralWidget(presentation_->centre());
     window_.centralWidget()->show();
+    tools_->serve(nullptr);
     delete std::exchange(presentation_, nullptr);
     window_.setContentsMargins(window_.contentsMargins() - QMargins(0, 8, 0, 0));
 
@@ -165,6 +177,7 @@ void Presenter::end() {
     if (equationsBehind_) {
         kept_.equations.show();
     }
+    kept_.lesson.setPresenting(false);
     layout_->restore();
     kept_.scene.setFocus();
     emit presentingChanged(false);
@@ -179,11 +192,21 @@ void Presenter::setAside(bool aside) {
     }
 }
 
-/// A new chart has a panel in the window too.
+void Presenter::keepFootClear(int height) {
+    if (isPresenting()) {
+        presentation_->setContentsMargins(0, 0, 0, std::max(0, height - kept_.transport.height()));
+    }
+}
+
+/// A new chart is presented, and has a panel in the window too.
 void Presenter::followScenario() {
     const std::size_t count = lab_.scenario().view.charts.size();
     if (std::exchange(chartCount_, count) < count && isPresenting()) {
         layout_->hideNewPanels();
+        if (std::vector<std::size_t> shown = presentation_->chartsOnScreen(); !shown.empty()) {
+            shown.push_back(count - 1);
+            presentation_->setChartsOnScreen(shown);
+        }
     }
 }
 
@@ -194,12 +217,7 @@ void Presenter::sizePanels() {
     const bool besideScene = !kept_.equations.isHidden() && !kept_.equations.isFloating();
     presentation_->setChartsAside(besideScene);
     if (besideScene) {
-        window_.resizeDocks({&kept_.equations}, {window_.width() * (kept_.lesson.isHidden() ? 46 : 34) / 100},
-                            Qt::Horizontal);
-    }
-    if (!kept_.lesson.isHidden()) {
-        kept_.lesson.raise();
-        window_.resizeDocks({&kept_.lesson}, {window_.width() * 31 / 100}, Qt::Horizontal);
+        window_.resizeDocks({&kept_.equations}, {window_.width() * 46 / 100}, Qt::Horizontal);
     }
 }
 
@@ -212,9 +230,9 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
         QTimer::singleShot(0, this, &Presenter::sizePanels);
     } else if (event->type() == QEvent::ShortcutOverride &&
                static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        // In a field, Esc first gives up what was typed.
+        // Esc first gives up what was typed in a field, then the pen, then an enlargement.
         const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
-        event->setAccepted(field && field->isModified());
+        event->setAccepted((field && field->isModified()) || tools_->stepBack());
         return event->isAccepted();
     }
     return false;

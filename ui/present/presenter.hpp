@@ -3,7 +3,6 @@
 #include "ui/lab/lab.hpp"
 
 class QAction;
-class QDockWidget;
 class QMainWindow;
 class QMenu;
 class QScreen;
@@ -13,8 +12,10 @@ class QWidget;
 namespace chaoslab::ui {
 
 class ChartCursors;
+class LessonPanel;
 class Panel;
 class Presentation;
+class PresentingTools;
 class HiddenLayout;
 
 /// Turns the window into a presentation on a full screen, and back.
@@ -26,10 +27,11 @@ public:
     struct Kept {
         QWidget& scene;
         QToolBar& transport;
-        QDockWidget& lesson;
+        LessonPanel& lesson;
         Panel& equations; ///< only if they are in front
         QAction& gallery;
         ChartCursors& cursors;
+        std::function<std::vector<std::size_t>()> chartsOnScreen;
     };
 
     /// Adds to `menu` its commands: present, on which display, and what.
@@ -43,6 +45,9 @@ public:
 
     /// A study has come to the front, or the scene has.
     void setAside(bool aside);
+
+    /// Keeps so many pixels at the foot of the window clear of the presentation.
+    void keepFootClear(int height);
 
 signals:
     void presentingChanged(bool presenting);
@@ -67,6 +72,7 @@ private:
     Kept kept_;
     HiddenLayout* layout_;
     Presentation* presentation_ = nullptr;
+    PresentingTools* tools_;
     QAction* toggle_;
     QAction* leave_;
     QAction* pick_;

@@ -2,9 +2,13 @@
 
 #include "core/run/handout.hpp"
 #include "core/text/lists.hpp"
+#include "ui/plot/plot_canvas.hpp"
 #include "ui/scene/measured_ghost.hpp"
 #include "ui/scene/shape_painter.hpp"
 #include "ui/scene/symbol_painter.hpp"
+#include "ui/theme/paper.hpp"
+#include "ui/theme/style.hpp"
+#include "ui/type/mixed_text.hpp"
 
 namespace chaoslab::ui {
 namespace {
@@ -52,9 +56,59 @@ Box boundsWithGhosts(Box bounds, const System& system, std::span<const Track> gh
     return bounds;
 }
 
+/// The part of a flat picture that the camera has closed in on.
+Box zoomedBounds(const Box& bounds, const Camera& camera) {
+    const Point size = bounds.size(), half = 0.5 / camera.zoom * size;
+    const Point centre = bounds.centre() + Point{camera.pan.x * size.x, camera.pan.y * size.y};
+    return camera.zoom == 1 && camera.pan == Point() ? bounds : Box{centre - half, centre + half};
+}
+
 } // namespace
 
+/// A companion takes the right half, or the lower one of a tall picture. Each scene has its name under it.
 void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) {
+    mainSize_ = size;
+    if (!recording.beside()) {
+        beside_.reset();
+        return paintOne(painter, size, recording, medium);
+    }
+    if (!beside_) {
+        beside_ = std::make_unique<ScenePainter>(appearance_, FigureSpec{.hidden = spec_.hidden});
+        beside_->captioned_ = captioned_;
+    }
+    const bool abreast = size.width() >= size.height();
+    const QSizeF half = abreast ? QSizeF(std::floor(size.width() / 2), size.height())
+                                : QSizeF(size.width(), std::floor(size.height() / 2));
+    const Theme theme = themeFor(recording);
+    const QFont font = demiBold(appearance_.onPaper ? paperFont() : plotFont(half, appearance_.textScale));
+    std::array words = sceneNames(recording.scenario(), recording.time(), appearance_.angles);
+    if (!recording.beside()->main().frame.failure.empty()) {
+        words.back() = Text::tr("%1 (diverged)").arg(words.back()).str();
+    }
+    const auto names = transformed(words, [&](const std::string& name) {
+        return TextBlock(captioned_ ? toQString(name).left(120) : QString(), font, theme[Ink::Strong],
+                         half.width() - 12);
+    });
+    const double strip =
+        std::min(std::max(names[0].size.height(), names[1].size.height()) + 6, half.height() / 3);
+    mainSize_ = half - QSizeF(0, std::ceil(strip));
+    const QPointF offset = abreast ? QPointF(half.width(), 0) : QPointF(0, half.height());
+    painter.fillRect(QRectF({}, size), theme[Ink::Paper]);
+    for (const std::size_t side : {0U, 1U}) {
+        painter.save();
+        painter.translate(double(side) * offset);
+        painter.setClipRect(QRectF({}, half), Qt::IntersectClip);
+        (side == 0 ? *this : *beside_)
+            .paintOne(painter, mainSize_, side == 0 ? recording : *recording.beside(), medium);
+        names[side].paint(painter, {(half.width() - names[side].size.width()) / 2, mainSize_.height()}, 0.5);
+        painter.restore();
+    }
+    painter.fillRect(QRectF(offset, abreast ? QSizeF(1, half.height()) : QSizeF(half.width(), 1)),
+                     theme[Ink::Faint]);
+    complete_ = complete_ && beside_->complete_;
+}
+
+void ScenePainter::paintOne(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) {
     const Track& main = recording.main();
     const System& system = *recording.scenario().run.system;
     const View& view = recording.scenario().view;
@@ -86,10 +140,11 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
         appearance_.onPaper,
         appearance_.layerScale};
     Captions captions(canvas, recording, picture, runNames_, spec_, appearance_.animated);
+    const Box bounds = boundsWithGhosts(picture.bounds, system, recording.tracks().subspan(1));
     canvas.viewport = viewport_ =
         viewHeld_
             ? viewport_
-            : Viewport(boundsWithGhosts(picture.bounds, system, recording.tracks().subspan(1)),
+            : Viewport(main.description.spatial ? bounds : zoomedBounds(bounds, view.camera),
                        captioned_ ? captions.pictureArea() : QRectF({}, size).adjusted(6, 6, -6, -6),
                        main.description.spatial ? std::optional(view.camera) : std::nullopt, picture.stretch);
 

@@ -22,7 +22,8 @@ public:
     void paint(QPainter& painter, QSizeF size, const Recording& recording, Medium medium) override;
     [[nodiscard]] bool needsGuiThread() const override { return false; }
 
-    // Of the last painting.
+    // Of the last painting, and of the main scene in it.
+    [[nodiscard]] QSizeF mainSize() const { return mainSize_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] const std::vector<Grip>& grips() const { return grips_; }
     [[nodiscard]] const std::vector<Hotspot>& hotspots() const { return hotspots_; }
@@ -31,6 +32,7 @@ public:
     [[nodiscard]] Theme themeFor(const Recording& recording) const;
 
 private:
+    void paintOne(QPainter& painter, QSizeF size, const Recording& recording, Medium medium);
     [[nodiscard]] bool showsOnlyApparatus(const Recording& recording) const;
     void refreshRunNames(const Recording& recording);
     void paintTrails(const SceneCanvas& canvas, const Recording& recording);
@@ -41,6 +43,8 @@ private:
     CopiesPainter copies_;
     std::vector<std::string> runNames_;
     std::vector<Values> namedValues_; ///< what `runNames_` was made from
+    std::unique_ptr<ScenePainter> beside_;
+    QSizeF mainSize_;
     Viewport viewport_;
     std::vector<Grip> grips_;
     std::vector<Hotspot> hotspots_;

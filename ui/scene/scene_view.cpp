@@ -4,9 +4,11 @@
 #include "ui/scene/scene_menu.hpp"
 #include "ui/theme/style.hpp"
 
+#include <QAction>
 #include <QMouseEvent>
 #include <QPainterPath>
 #include <QToolTip>
+#include <numbers>
 
 namespace chaoslab::ui {
 
@@ -108,7 +110,7 @@ std::optional<SceneView::Hold> SceneView::holdAt(QPointF pointer) const {
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) {
+    if (event->button() != Qt::LeftButton || !QRectF({}, scene_.mainSize()).contains(event->position())) {
         return;
     }
     letGo();
@@ -125,6 +127,9 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
         if (lab_.player().isPlaying() && lab_.description().handles[hold->handle].pulled) {
             drag(std::get<Hold>(gesture_), *event);
         }
+    } else if (isZoomedIn()) {
+        lab_.beginGesture();
+        gesture_ = Turn{pointer_};
     }
     updateCursor();
 }
@@ -136,8 +141,15 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     } else if (auto* hold = std::get_if<Hold>(&gesture_)) {
         drag(*hold, *event);
     } else if (auto* turn = std::get_if<Turn>(&gesture_)) {
-        const QPointF moved = pointer_ - std::exchange(turn->pointer, pointer_);
-        setCamera(lab_.scenario().view.camera.turned(moved.x(), moved.y()));
+        const QPointF last = std::exchange(turn->pointer, pointer_), moved = pointer_ - last;
+        Camera camera = lab_.scenario().view.camera;
+        if (lab_.description().spatial) {
+            camera = camera.turned(moved.x(), moved.y());
+        } else {
+            camera.pan =
+                camera.pan + 1 / camera.zoom * (viewport().shareAt(last) - viewport().shareAt(pointer_));
+        }
+        setCamera(camera);
     }
     updateCursor();
 }
@@ -171,20 +183,61 @@ void SceneView::letGo() {
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (lab_.description().spatial) {
         setCamera(lab_.document().origin().scenario.view.camera);
+    } else if (isZoomedIn() && !holdAt(event->position()) && !hotspotAt(event->position())) {
+        setCamera(lab_.description().view.camera);
     } else {
         mousePressEvent(event);
     }
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {
-    if (lab_.description().spatial) {
-        lab_.continueGesture(this);
-        setCamera(lab_.scenario().view.camera.zoomed(std::exp(event->angleDelta().y() / 900.0)));
+    if (QRectF({}, scene_.mainSize()).contains(event->position())) {
+        zoomAt(event->position(), std::exp(event->angleDelta().y() / 900.0));
     }
 }
 
-void SceneView::setCamera(const Camera& camera) {
-    lab_.changeView(tr("Move the camera"), [&](View& view) { view.camera = camera; });
+QList<QAction*> SceneView::zoomActions() {
+    const auto actionFor = [this](const char* name, const QString& text, const QKeySequence& key,
+                                  double factor) {
+        auto* action = new QAction(text, this);
+        action->setObjectName(name);
+        action->setShortcut(key);
+        connect(action, &QAction::triggered, this, [this, factor] {
+            const std::vector<Grip>& grips = scene_.grips();
+            zoomAt(grips.empty() ? QRectF({}, scene_.mainSize()).center()
+                                 : viewport().toScreen(grips.back().at),
+                   factor);
+        });
+        return action;
+    };
+    return {
+        actionFor("zoom-in", tr("Zoom &in on the scene"), Qt::Key_Z, std::numbers::sqrt2),
+        actionFor("zoom-out", tr("&Zoom out of the scene"), Qt::SHIFT | Qt::Key_Z, 1 / std::numbers::sqrt2)};
+}
+
+/// In a flat scene, what is under the pointer stays there.
+void SceneView::zoomAt(QPointF pointer, double factor) {
+    const Camera before = lab_.scenario().view.camera;
+    Camera camera = before.zoomed(factor);
+    if (!lab_.description().spatial) {
+        camera.pan = before.pan + (1 / before.zoom - 1 / camera.zoom) * viewport().shareAt(pointer);
+    }
+    if (!lab_.isInGesture()) {
+        lab_.continueGesture(this);
+        setCamera(camera);
+    }
+}
+
+/// A flat view stays within its picture.
+void SceneView::setCamera(Camera camera) {
+    if (!lab_.description().spatial) {
+        camera.zoom = camera.zoom < 1.001 ? 1 : camera.zoom;
+        const double most = camera.zoom == 1 ? 0 : 0.5;
+        camera.pan = {std::clamp(camera.pan.x, -most, most), std::clamp(camera.pan.y, -most, most)};
+    }
+    if (camera != lab_.scenario().view.camera) {
+        lab_.changeView(tr("Move the camera"), [&](View& view) { view.camera = camera; });
+    }
 }
 
 void SceneView::updateCursor() {

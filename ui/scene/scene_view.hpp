@@ -21,6 +21,9 @@ public:
 
     [[nodiscard]] const Viewport& viewport() const { return scene_.viewport(); }
 
+    /// In, and out. They close in on the last thing that can be dragged.
+    [[nodiscard]] QList<QAction*> zoomActions();
+
     [[nodiscard]] QSize minimumSizeHint() const override { return {280, 150}; }
 
 protected:
@@ -39,6 +42,7 @@ private:
         bool pulling = false;
     };
 
+    /// Of a 3-D view, or the pan of a flat one.
     struct Turn {
         QPointF pointer;
     };
@@ -47,7 +51,9 @@ private:
     [[nodiscard]] const Hotspot* hotspotAt(QPointF pointer) const;
     void drag(Hold& hold, const QMouseEvent& event);
     void letGo();
-    void setCamera(const Camera& camera);
+    void setCamera(Camera camera);
+    void zoomAt(QPointF pointer, double factor);
+    [[nodiscard]] bool isZoomedIn() const { return lab_.scenario().view.camera.zoom > 1; }
     void updateCursor();
 
     Lab& lab_;

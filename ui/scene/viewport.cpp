@@ -22,4 +22,10 @@ Point Viewport::toWorld(QPointF screen) const {
     return bounds_.centre() + Point{offset.x() / stretch_.x, -offset.y() / stretch_.y};
 }
 
+Point Viewport::shareAt(QPointF screen) const {
+    const Point offset = toWorld(screen) - bounds_.centre();
+    const Point share{offset.x / bounds_.size().x, offset.y / bounds_.size().y};
+    return std::isfinite(share.x + share.y) ? share : Point();
+}
+
 } // namespace chaoslab::ui

@@ -27,6 +27,9 @@ public:
     /// For flat pictures.
     [[nodiscard]] Point toWorld(QPointF screen) const;
 
+    /// From the middle of the view to a place in it, in the sizes of its bounds.
+    [[nodiscard]] Point shareAt(QPointF screen) const;
+
     /// Along an axis that is not stretched.
     [[nodiscard]] double pixelsPerUnit() const { return scale_ * (camera_ ? camera_->zoom : 1); }
 

@@ -142,7 +142,10 @@ ColourMap colourMapOf(const StudyPlot& panel, Range colours, const AxisSpec& spe
                         {map.y, map.rows, panel.y.logarithmic},
                         map.cells,
                         studyAxis(map.colour, colours, spec, appearance, cells, true),
-                        toQString(map.missingMeans)};
+                        toQString(map.missingMeans),
+                        {},
+                        map.shades,
+                        toQString(map.shadeMeans)};
     for (const StudyCategory& category : map.colour.categories) {
         colourMap.categories.push_back({toQString(category.label),
                                         traceColour(category.colour, appearance.theme), Qt::NoPen,

@@ -1,6 +1,7 @@
 #include "ui/studies/study_tabs.hpp"
 
 #include "core/io/study_io.hpp"
+#include "core/run/lesson.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
 #include "ui/figures/figure_editor.hpp"
@@ -116,6 +117,12 @@ void StudyTabs::offerExports(const QList<QAction*>& actions) {
     exports_->insertActions(exports_->actions().front(), actions);
 }
 
+void StudyTabs::showSheetsWith(QWidget* view) {
+    sheet_ = view;
+    pages_->addWidget(view);
+    follow(false);
+}
+
 void StudyTabs::showStudy(bool shown) {
     bar_->setCurrentIndex(shown ? bar_->count() - 1 : 0);
 }
@@ -147,7 +154,7 @@ ExportDialog* StudyTabs::makeTableDialog() {
 void StudyTabs::fillMenu(QMenu& menu) {
     menu.clear();
     if (!lab_.scenario().handout.hidden.empty()) {
-        addMenuRemark(menu, tr("Studies would give away the hidden values. Reveal those first."));
+        addMenuRemark(menu, tr("Studies would give away the hidden values."));
         return;
     }
     const System& system = *lab_.scenario().run.system;
@@ -265,14 +272,27 @@ void StudyTabs::follow(bool anotherDocument) {
             bar_->setCurrentIndex(int(i) + 1);
         }
     }
+    const Scenario& scenario = lab_.scenario();
+    const bool sheetWanted =
+        sheet_ && currentStep(scenario) && !scenario.sheets.empty() && scenario.handout.hidden.empty();
+    if (const bool hasSheet = std::cmp_greater(bar_->count(), tabs_.size() + 1); sheetWanted && !hasSheet) {
+        bar_->addTab(tr("Sheet"));
+    } else if (hasSheet && !sheetWanted) {
+        bar_->removeTab(bar_->count() - 1);
+    }
     if (anotherDocument) {
         bar_->setCurrentIndex(shownBefore_ ? openingTab() : 0);
     } else if (former != system_) {
         bar_->setCurrentIndex(std::min(front, bar_->count() - 1));
     }
     nameTabs();
-    bar_->setVisible(!tabs_.empty());
+    showBar();
     showCurrent();
+}
+
+/// Before a class, the lesson itself brings its study to the front.
+void StudyTabs::showBar() {
+    bar_->setVisible(bar_->count() > 1 && !(presenting_ && currentStep(lab_.scenario())));
 }
 
 int StudyTabs::openingTab() const {
@@ -347,17 +367,21 @@ void StudyTabs::showCurrent() {
         page->setPlain(presenting_);
         pages_->setCurrentWidget(page);
         forms_->setCurrentWidget(tabs_[bar_->currentIndex() - 1].form);
+    } else if (showsFigure()) {
+        pages_->setCurrentWidget(sheet_);
     }
-    if (showingStudy_ == showsStudy()) {
+    side_->setVisible(page || !showsFigure());
+    if (showingStudy_ == showsFigure()) {
         return;
     }
-    showingStudy_ = showsStudy();
+    showingStudy_ = showsFigure();
     emit roomNeeded(showingStudy_);
     shareRoom();
 }
 
 void StudyTabs::setPresenting(bool presenting) {
     presenting_ = presenting;
+    showBar();
     showCurrent();
     shareRoom();
 }

@@ -5,12 +5,12 @@
 #include "ui/lab/lab.hpp"
 #include "ui/studies/study_queue.hpp"
 
+#include <QTabBar>
 #include <QWidget>
 
 class QMenu;
 class QSplitter;
 class QStackedWidget;
-class QTabBar;
 
 namespace chaoslab {
 struct System;
@@ -39,7 +39,13 @@ public:
 
     [[nodiscard]] bool showsStudy() const { return current() != nullptr; }
 
-    /// Brings the last study to the front, if there is one, or else the scene.
+    /// A study, or a lesson's sheet.
+    [[nodiscard]] bool showsFigure() const { return bar_->currentIndex() > 0; }
+
+    /// A step of a lesson that holds a sheet gets a last tab, with this view.
+    void showSheetsWith(QWidget* view);
+
+    /// Brings the last tab to the front, or the scene.
     void showStudy(bool shown);
 
     /// Before a class, a study's settings and advice give way to its plot.
@@ -78,6 +84,7 @@ private:
     void insertTab(std::size_t index);
     void removeTab(std::size_t index);
     void nameTabs();
+    void showBar();
     void showCurrent();
     void takeFocusFrom(const QWidget* leaving);
     void shareRoom();
@@ -97,6 +104,7 @@ private:
     QStackedWidget* pages_;
     QStackedWidget* forms_;
     QMenu* exports_;
+    QWidget* sheet_ = nullptr;
     bool showingStudy_ = false;
     bool presenting_ = false;
     bool shownBefore_ = false;

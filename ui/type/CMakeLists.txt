@@ -1,4 +1,5 @@
 target_sources(chaoslab_ui PRIVATE
+    inline_formulas.cpp
     latex.cpp
     latex_symbols.cpp
     mixed_text.cpp

@@ -10,10 +10,8 @@
 namespace chaoslab::ui {
 namespace {
 
-const QString mathematicsPattern = QStringLiteral(R"((?<!\\)\$(?!\s)((?:\\.|[^$\\])+?)(?<!\s)\$(?![0-9]))");
-
 const QRegularExpression& mathematicsInText() {
-    static const QRegularExpression pattern(mathematicsPattern);
+    static const QRegularExpression pattern(mathematicsPattern());
     return pattern;
 }
 
@@ -31,7 +29,7 @@ QString printable(QString text) {
 
 /// Its words, among which a formula with spaces in it is one, and its line ends.
 QStringList wordsOf(const QString& text) {
-    static const QRegularExpression word("\\n|(?:" + mathematicsPattern + "|[^ \\n])++");
+    static const QRegularExpression word("\\n|(?:" + mathematicsPattern() + "|[^ \\n])++");
     QStringList words;
     for (const QRegularExpressionMatch& match : word.globalMatch(text)) {
         words.append(match.captured());
@@ -40,6 +38,10 @@ QStringList wordsOf(const QString& text) {
 }
 
 } // namespace
+
+QString mathematicsPattern() {
+    return QStringLiteral(R"((?<!\\)\$(?!\s)((?:\\.|[^$\\])+?)(?<!\s)\$(?![0-9]))");
+}
 
 bool hasMathematics(const QString& text) {
     return text.contains(u'$') && text.contains(mathematicsInText());

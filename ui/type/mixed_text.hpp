@@ -7,6 +7,9 @@
 
 namespace chaoslab::ui {
 
+/// A regular expression for one formula, which it captures without its dollar signs.
+QString mathematicsPattern();
+
 bool hasMathematics(const QString& text);
 
 /// On one line. Mathematics that cannot be read is shown as it was typed.

@@ -1,8 +1,9 @@
 target_sources(chaoslab_ui PRIVATE
-    overlay_widget.cpp
     file_choice.cpp
+    markdown.cpp
     markdown_view.cpp
     number_field.cpp
+    overlay_widget.cpp
     panel.cpp
     typing.cpp
 )

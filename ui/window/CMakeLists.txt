@@ -1,6 +1,7 @@
 target_sources(chaoslab_ui PRIVATE
     appearance_menus.cpp
     choosers.cpp
+    companion_menu.cpp
     docks.cpp
     document_files.cpp
     help.cpp

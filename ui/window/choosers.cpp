@@ -1,5 +1,6 @@
 #include "ui/window/choosers.hpp"
 
+#include "core/io/catalogue.hpp"
 #include "core/systems/registry.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
@@ -17,7 +18,7 @@ QComboBox* addChooser(QToolBar& bar, const QString& name, const QString& purpose
     chooser->setAccessibleName(purpose);
     chooser->setToolTip(purpose);
     chooser->setFocusPolicy(Qt::TabFocus);
-    chooser->setMaxVisibleItems(20);
+    chooser->setMaxVisibleItems(24);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     chooser->setMinimumContentsLength(12);
     chooser->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -30,9 +31,9 @@ QComboBox* addChooser(QToolBar& bar, const QString& name, const QString& purpose
 Choosers::Choosers(Lab& lab, QToolBar& bar)
     : QObject(&bar), lab_(lab), systems_(addChooser(bar, "systems", tr("System"))),
       presets_(addChooser(bar, "presets", tr("Preset"))) {
-    for (const System* system : allSystems()) {
-        systems_->addItem(toQString(system->name));
-        systems_->setItemData(systems_->count() - 1, plainTooltip(toQString(system->summary)),
+    for (const SystemListing& system : listedSystems()) {
+        systems_->addItem(toQString(system.name), toQString(system.id));
+        systems_->setItemData(systems_->count() - 1, plainTooltip(toQString(system.summary)),
                               Qt::ToolTipRole);
     }
     systems_->addItem(tr("New system…"));
@@ -47,9 +48,8 @@ Choosers::Choosers(Lab& lab, QToolBar& bar)
         if (index == systems_->count() - 1) {
             emit newSystemChosen();
             showWhatIsOpen();
-        } else if (const System* system = allSystems()[static_cast<std::size_t>(index)];
-                   system->id != listed_) {
-            choose(presetsOf(*system).at(0));
+        } else if (const std::string id = systems_->itemData(index).toString().toStdString(); id != listed_) {
+            choose(presetsOf(*listedSystem(id)).at(0));
         }
     });
     connect(presets_, &QComboBox::activated, this,
@@ -74,11 +74,8 @@ void Choosers::showWhatIsOpen() {
         }
     }
     presets_->setEnabled(!listedPresets_.empty());
-    // By its id: with a formula channel it is another object.
-    const auto known = std::ranges::find(allSystems(), system->id, &System::id);
     systems_->setPlaceholderText(toQString(system->name).left(80));
-    systems_->setCurrentIndex(known == allSystems().end() ? -1
-                                                          : static_cast<int>(known - allSystems().begin()));
+    systems_->setCurrentIndex(systems_->findData(toQString(listed_)));
     systems_->update();
     const auto open = std::ranges::find(listedPresets_, lab_.document().origin().preset, &Preset::id);
     presets_->setCurrentIndex(open == listedPresets_.end() ? -1

@@ -47,6 +47,18 @@ QList<Panel*> Docks::panels() const {
            QList<Panel*>(charts_->panels().begin(), charts_->panels().end());
 }
 
+std::vector<std::size_t> Docks::chartsOnScreen() const {
+    std::vector<std::size_t> indices;
+    for (std::size_t i = 0; i < charts_->panels().size(); ++i) {
+        const Panel* panel = charts_->panels()[i];
+        if (panel->isExposed() ||
+            std::ranges::any_of(asideInFront_, [&](const auto& each) { return each.first == panel; })) {
+            indices.push_back(i);
+        }
+    }
+    return indices;
+}
+
 bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::LayoutRequest) {
         for (QTabBar* tabs : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {

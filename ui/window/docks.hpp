@@ -28,6 +28,9 @@ public:
     [[nodiscard]] ChartPanels& charts() const { return *charts_; }
     [[nodiscard]] QList<Panel*> panels() const;
 
+    /// The indices of those that are not behind another tab.
+    [[nodiscard]] std::vector<std::size_t> chartsOnScreen() const;
+
     /// Parameters on the left; on the right the first charts one above the other, with the rest and the notes
     /// as tabs of the last. Sized for the window as it now is. Where large type would leave the scene too
     /// little room, they are all tabs on the left.

@@ -1,11 +1,11 @@
 #include "ui/window/document_files.hpp"
 
 #include "core/formula/parser.hpp"
+#include "core/io/catalogue.hpp"
 #include "core/io/files.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
 #include "core/run/lesson.hpp"
-#include "core/systems/registry.hpp"
 #include "core/systems/typed/typed_system.hpp"
 #include "core/text/errors.hpp"
 #include "ui/editor/templates.hpp"
@@ -227,9 +227,9 @@ void DocumentFiles::fillRecentMenu(QMenu& menu) {
 }
 
 void DocumentFiles::fillPresetMenu(QMenu& menu) {
-    for (const System* system : allSystems()) {
-        filledOnShow(menu.addMenu(toQString(system->name)), [this, system](QMenu& submenu) {
-            for (const Preset& preset : presetsOf(*system)) {
+    for (const SystemListing& system : listedSystems()) {
+        filledOnShow(menu.addMenu(toQString(system.name)), [this, id = system.id](QMenu& submenu) {
+            for (const Preset& preset : presetsOf(*listedSystem(id))) {
                 submenu.addAction(toQString(preset.scenario.title), this, [this, preset] {
                     openPreset({{}, preset.id, preset.scenario});
                 });

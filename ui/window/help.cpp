@@ -1,6 +1,7 @@
 #include "ui/window/help.hpp"
 
 #include "core/studies/study_kinds.hpp"
+#include "core/systems/typed/typed_system.hpp"
 #include "ui/charts/chart_panel.hpp"
 #include "ui/editor/editor_panel.hpp"
 #include "ui/studies/study_page.hpp"
@@ -70,7 +71,7 @@ QString Help::topic(const Lab& lab, const Docks& docks, const StudyTabs& studies
     const auto hasFocus = [](const QWidget* panel) {
         return panel->isAncestorOf(QApplication::focusWidget());
     };
-    const bool typed = !lab.scenario().run.system->equations.empty();
+    const bool typed = lab.scenario().run.system->id == typedSystemId;
     const bool aboutSystem = hasFocus(&docks.parameters()) || hasFocus(&docks.equations());
     if (hasFocus(&docks.editor()) || (typed && aboutSystem)) {
         return "equations.md";
@@ -96,6 +97,8 @@ void Help::showControls(QMainWindow* window) {
                 tr("Place a bob, the wheel or the ball. Shift snaps to round values.")) +
         helpRow(tr("Drag in the scene, running"), tr("Pull through a spring. Let go to fling.")) +
         helpRow(tr("Drag or scroll a 3-D view"), tr("Turn and zoom it. A double click puts it back.")) +
+        helpRow(tr("Scroll a flat scene"),
+                tr("Zoom it, and then drag to pan. A double click shows the whole.")) +
         helpRow(tr("Drag or scroll a chart"), tr("Pan and zoom. A double click follows the run again.")) +
         helpRow(tr("Click a chart or the timeline"),
                 tr("Go to that moment. A change made there starts a new future.")) +

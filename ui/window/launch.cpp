@@ -39,9 +39,12 @@ int runWindow(std::optional<Origin> origin, StartMode opening, const QString& me
     lab.player().setPlaying(true);
     QTimer::singleShot(0, &recovery, [&] {
         host.window().docks().editor().showBareEquations();
-        recovery.offerLostWork(&host.window(), [&host] { return host.window().files().mayDiscard(); });
         if (opening == StartMode::Presenting) {
-            host.window().presenter().begin();
+            host.window()
+                .presenter()
+                .begin(); // lost work is offered at the next start, and not before a class
+        } else {
+            recovery.offerLostWork(&host.window(), [&host] { return host.window().files().mayDiscard(); });
         }
         if (!measuredFile.isEmpty()) {
             host.window().files().open(measuredFile);

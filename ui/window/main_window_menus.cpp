@@ -9,11 +9,13 @@
 #include "ui/import/importer.hpp"
 #include "ui/lessons/lesson_guide.hpp"
 #include "ui/lessons/lesson_panel.hpp"
+#include "ui/lessons/worksheet_export.hpp"
 #include "ui/manual/manual_window.hpp"
 #include "ui/measuring/measure_menu.hpp"
 #include "ui/present/presenter.hpp"
 #include "ui/scene/scene_menu.hpp"
 #include "ui/scene/scene_view.hpp"
+#include "ui/sheets/sheet_view.hpp"
 #include "ui/sheets/sheets.hpp"
 #include "ui/studies/study_tabs.hpp"
 #include "ui/theme/style.hpp"
@@ -21,6 +23,7 @@
 #include "ui/timeline/transport_bar.hpp"
 #include "ui/widgets/wiring.hpp"
 #include "ui/window/appearance_menus.hpp"
+#include "ui/window/companion_menu.hpp"
 #include "ui/window/docks.hpp"
 #include "ui/window/document_files.hpp"
 #include "ui/window/help.hpp"
@@ -117,6 +120,7 @@ void MainWindow::addRunMenu() {
     actions_.unpin->setIconText(tr("Unpin"));
     connectAndCall(&lab_, &Lab::scenarioChanged, this,
                    [this] { actions_.unpin->setVisible(!lab_.scenario().ghosts.empty()); });
+    menu.addMenu(new CompanionMenu(lab_, this));
 }
 
 void MainWindow::addMeasureMenu() {
@@ -147,7 +151,11 @@ void MainWindow::addDataMenu() {
 }
 
 void MainWindow::addLessonMenu() {
-    docks_->lesson().fillMenu(*menuBar()->addMenu(tr("&Lesson")));
+    QMenu& menu = *menuBar()->addMenu(tr("&Lesson"));
+    docks_->lesson().fillMenu(menu);
+    menu.addSeparator();
+    connect(new WorksheetExport(lab_, this, menu), &WorksheetExport::finished, this, &MainWindow::hint);
+    studies_->showSheetsWith(new SheetView(lab_));
     connect(&docks_->lesson(), &LessonPanel::chosen, files_, &DocumentFiles::openPreset);
     connect(&docks_->lesson().guide(), &LessonGuide::studyWanted, studies_, &StudyTabs::showStudy);
 }
@@ -163,6 +171,7 @@ void MainWindow::addViewMenu() {
     connect(scene_, &QWidget::customContextMenuRequested, this,
             [this, sceneMenu](QPoint at) { sceneMenu->popup(scene_->mapToGlobal(at)); });
 
+    menu.addActions(scene_->zoomActions());
     QMenu* addChart = menu.addMenu(tr("Add &chart"));
     actions_.addChart = addChart->menuAction();
     actions_.addChart->setObjectName("add-chart");
@@ -251,9 +260,10 @@ void MainWindow::showGallery() {
 }
 
 void MainWindow::addPresenter(QMenu& menu) {
-    presenter_ = new Presenter(
-        lab_, *this,
-        {*scene_, *transport_, docks_->lesson(), docks_->equations(), *actions_.gallery, *cursors_}, menu);
+    presenter_ = new Presenter(lab_, *this,
+                               {*scene_, *transport_, docks_->lesson(), docks_->equations(),
+                                *actions_.gallery, *cursors_, [this] { return docks_->chartsOnScreen(); }},
+                               menu);
     connect(presenter_, &Presenter::remarked, this, &MainWindow::hint);
     connect(studies_, &StudyTabs::roomNeeded, presenter_, &Presenter::setAside);
     connect(presenter_, &Presenter::roomNeeded, docks_, [this] { docks_->setAside(true); });
@@ -263,10 +273,9 @@ void MainWindow::addPresenter(QMenu& menu) {
         }
     });
     connect(presenter_, &Presenter::presentingChanged, studies_, &StudyTabs::setPresenting);
-    connect(presenter_, &Presenter::presentingChanged, notice_, &Notice::setAtTop);
-    // The editor shows the answers.
-    connect(presenter_, &Presenter::presentingChanged, &docks_->lesson(), &LessonPanel::stopEditing);
-    presenter_->setAside(studies_->showsStudy());
+    connect(presenter_, &Presenter::presentingChanged, notice_, &Notice::setOnWindowFoot);
+    connect(notice_, &Notice::footCovered, presenter_, &Presenter::keepFootClear);
+    presenter_->setAside(studies_->showsFigure());
 }
 
 void MainWindow::addKeyboardAccess(QMenu& menu) {

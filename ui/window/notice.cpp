@@ -12,7 +12,7 @@
 
 namespace chaoslab::ui {
 
-Notice::Notice(QWidget* over) : QFrame(over), text_(plainLabel("")) {
+Notice::Notice(QWidget* over) : QFrame(over), text_(plainLabel("")), over_(over) {
     setObjectName("notice");
     setCursor(Qt::ArrowCursor);
     setAttribute(Qt::WA_NoMousePropagation);
@@ -26,6 +26,7 @@ Notice::Notice(QWidget* over) : QFrame(over), text_(plainLabel("")) {
     connect(&fade_, &QTimer::timeout, this, &QWidget::hide);
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
     over->installEventFilter(this);
+    over->window()->installEventFilter(this);
     hide();
 }
 
@@ -34,14 +35,18 @@ void Notice::say(const QString& text, Duration duration) {
     text_->setText(text.size() > longest ? text.left(longest) + u'…' : text);
     duration == Duration::Briefly ? fade_.start() : fade_.stop();
     show();
+    raise();
     position();
     QAccessibleEvent alert(text_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
 
-void Notice::setAtTop(bool atTop) {
-    atTop_ = atTop;
-    position();
+void Notice::setOnWindowFoot(bool onFoot) {
+    setParent(onFoot ? over_->window() : over_); // which hides it
+}
+
+void Notice::hideEvent(QHideEvent* /*event*/) {
+    emit footCovered(0);
 }
 
 bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -53,10 +58,14 @@ bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Notice::position() {
     const QSize room = parentWidget()->size();
-    const int wide = std::min(
-        {room.width() - 32, textSized(560), fontMetrics().horizontalAdvance(text_->text()) + textSized(60)});
+    const int wide = std::min({room.width() - 32, textSized(parentWidget() == over_ ? 560 : 900),
+                               fontMetrics().horizontalAdvance(text_->text()) + textSized(60)});
     const int high = heightForWidth(wide);
-    setGeometry((room.width() - wide) / 2, atTop_ ? 8 : room.height() - high - 44, wide, high);
+    setGeometry((room.width() - wide) / 2, room.height() - high - (parentWidget() == over_ ? 44 : 2), wide,
+                high);
+    if (parentWidget() != over_ && !isHidden()) {
+        emit footCovered(high + 2);
+    }
 }
 
 } // namespace chaoslab::ui

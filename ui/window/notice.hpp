@@ -18,10 +18,15 @@ public:
 
     void say(const QString& text, Duration duration = Duration::Briefly);
 
-    /// In large type it would hide what hangs at the foot.
-    void setAtTop(bool atTop);
+    /// Before a class it lies on the very foot of the window, over the timeline and not over the experiment.
+    void setOnWindowFoot(bool onFoot);
+
+signals:
+    /// It has come or gone, and covers so many pixels of the window's foot.
+    void footCovered(int height);
 
 protected:
+    void hideEvent(QHideEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -29,7 +34,7 @@ private:
 
     QLabel* text_;
     QTimer fade_;
-    bool atTop_ = false;
+    QWidget* over_;
 };
 
 } // namespace chaoslab::ui

@@ -11,8 +11,9 @@ namespace chaoslab {
 namespace {
 
 Handout readHandout(const JsonField& field, const Description& description) {
-    field.allowOnly({"hidden", "locked"});
+    field.allowOnly({"hidden", "locked", "student"});
     Handout handout;
+    field.read("student", handout.student, &JsonField::scalar);
     for (const auto& [name, ids] : {std::pair{"hidden", &handout.hidden}, {"locked", &handout.locked}}) {
         const auto list = field.find(name);
         for (const JsonField& item : list ? list->items() : std::vector<JsonField>{}) {
@@ -34,7 +35,8 @@ Handout readHandout(const JsonField& field, const Description& description) {
 
 QJsonObject handoutToJson(const Handout& handout) {
     return {{"hidden", listJson(handout.hidden, QString::fromStdString)},
-            {"locked", listJson(handout.locked, QString::fromStdString)}};
+            {"locked", listJson(handout.locked, QString::fromStdString)},
+            {"student", handout.student.empty() ? leftOut : QString::fromStdString(handout.student)}};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/io/json/file_format.hpp"
 
+#include "core/io/catalogue.hpp"
 #include "core/io/json/json_text.hpp"
 #include "core/systems/typed/typed_system.hpp"
 #include "core/text/suggestion.hpp"
@@ -14,7 +15,8 @@ const std::vector<std::string> fieldsOfFormat1{
     "format", "system",  "title",   "notes", "duration",    "values",        "edits",      "compare",
     "view",   "handout", "studies", "steps", "measurement", "other_systems", "front_study"};
 
-const std::vector<std::string> fieldsNewInFormat2{"equations", "define", "earlier_measurements", "sheets"};
+const std::vector<std::string> fieldsNewInFormat2{"equations", "define", "earlier_measurements",
+                                                  "sheets",    "beside", "teacher"};
 
 bool isAmongFields(const std::string& name, std::span<const std::string> fields) {
     return std::ranges::count(fields, lowerCase(trimmed(name))) > 0;
@@ -22,7 +24,7 @@ bool isAmongFields(const std::string& name, std::span<const std::string> fields)
 
 bool isTyped(const JsonField& root) {
     const auto system = root.find("system");
-    return system && lowerCase(trimmed(system->string())) == typedSystemId;
+    return system && (lowerCase(trimmed(system->string())) == typedSystemId || isLibraryId(system->string()));
 }
 
 /// A file that does not state its format may be an old one, whose `define` meant something else.
@@ -61,7 +63,9 @@ TopFields topFieldsOf(const JsonField& root, int newestFormat) {
     }
     const bool second = isTyped(root) || (stated ? *stated >= 2
                                                  : listsFormulas(root) || root.find("equations") ||
-                                                       root.value()["sheets"][0]["panels"].isArray());
+                                                       root.value()["sheets"][0]["panels"].isArray() ||
+                                                       root.value()["beside"].isObject() ||
+                                                       root.value()["teacher"].isObject());
     QJsonObject known;
     std::vector<std::pair<std::string, JsonField>> foreign;
     for (const auto& [name, member] : root.members()) {
@@ -109,10 +113,11 @@ bool needsFormat2(const QJsonObject& setUpOrStep) {
                chart.contains("figure");
     });
     const QJsonObject view = setUpOrStep["view"].toObject();
-    const bool newFigure =
-        view.contains("figure") || view.contains("fit_figure") || setUpOrStep.contains("sheets");
+    const bool newFigure = view.contains("figure") || view.contains("fit_figure") ||
+                           setUpOrStep.contains("sheets") || view["camera"].toObject().contains("pan");
     return newInStudy || newInChart || newFigure || setUpOrStep.contains("equations") ||
            setUpOrStep.contains("define") || setUpOrStep.contains("tried") ||
+           setUpOrStep.contains("beside") || setUpOrStep.contains("figure_first") ||
            compactJson(setUpOrStep).contains(R"("method":"rosenbrock")") ||
            (setUpOrStep.contains("setup") && needsFormat2(setUpOrStep["setup"].toObject()));
 }

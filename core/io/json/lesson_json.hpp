@@ -5,8 +5,8 @@
 
 namespace chaoslab {
 
-/// The fields `values`, `duration`, `edits`, `compare`, `view` and `studies`, of a file or of a step's
-/// `setup`.
+/// The fields `values`, `duration`, `edits`, `compare`, `view`, `studies`, `sheets` and `beside`, of a file
+/// or of a step's `setup`.
 SetUp readSetUp(const JsonField& field, const System& system, const StoredMeasurements& stored,
                 Warnings* warnings);
 QJsonObject setUpToJson(const SetUp& setUp, StoredMeasurements& stored);
@@ -15,5 +15,8 @@ QJsonObject setUpToJson(const SetUp& setUp, StoredMeasurements& stored);
 Shared<Lesson> readLesson(const JsonField& field, const SetUp& opening, const StoredMeasurements& stored,
                           Warnings* warnings);
 QJsonArray lessonToJson(const Lesson& lesson, StoredMeasurements& stored);
+
+TeacherNote readTeacherNote(const JsonField& field);
+QJsonObject teacherNoteToJson(const TeacherNote& note);
 
 } // namespace chaoslab

@@ -1,9 +1,9 @@
 #include "core/io/json/system_json.hpp"
 
 #include "core/formula/text_error.hpp"
+#include "core/io/catalogue.hpp"
 #include "core/io/json/json_text.hpp"
 #include "core/systems/formula_channels.hpp"
-#include "core/systems/registry.hpp"
 #include "core/systems/typed/typed_system.hpp"
 
 namespace chaoslab {
@@ -26,19 +26,19 @@ SystemPointer readPlainSystem(const JsonField& field, const System* usual) {
     const auto named = field.find("system");
     const auto equations = field.find("equations");
     const std::string id = named || !usual ? field.require("system").string() : std::string(usual->id);
-    if (lowerCase(trimmed(id)) != typedSystemId) {
+    if (lowerCase(trimmed(id)) != typedSystemId && !(equations && !named && isLibraryId(id))) {
         if (equations) {
             throw equations->error(Text::tr("equations need \"system\": \"%1\"").arg(typedSystemId));
         }
-        return field.path().empty() ? &systemNamed(id)
-                                    : readingFrom(field.path() + ".system", [&] { return &systemNamed(id); });
+        return field.path().empty() ? listedSystem(id)
+                                    : readingFrom(field.path() + ".system", [&] { return listedSystem(id); });
     }
-    if (!equations && usual && usual->id == typedSystemId) {
-        return typedSystem(usual->equations);
+    if (!equations && usual && !usual->equations.empty()) {
+        return systemWithText(usual->equations);
     }
     const JsonField lines = field.require("equations");
     const std::string text = joined(stringsIn(lines), "\n");
-    return readingFrom(lines.path(), [&] { return typedSystem(text); });
+    return readingFrom(lines.path(), [&] { return systemWithText(text); });
 }
 
 } // namespace
@@ -61,7 +61,8 @@ SystemPointer readSystem(const JsonField& field, const System* usual) {
 
 QJsonObject systemToJson(const System& system) {
     const QStringList lines = QString::fromStdString(system.equations).split('\n');
-    return {{"system", QString::fromUtf8(system.id)},
+    // One from the library goes by its text too, so that a later change to the library cannot alter it.
+    return {{"system", QString::fromUtf8(system.equations.empty() ? system.id : typedSystemId)},
             {"equations", system.equations.empty() ? leftOut : QJsonArray::fromStringList(lines)},
             {"define",
              system.definitions.empty() ? leftOut : listJson(system.definitions, QString::fromStdString)}};

@@ -45,7 +45,9 @@ QString colourToJson(Rgb colour) {
 }
 
 Camera readCamera(const JsonField& field, Camera camera) {
-    field.allowOnly({"yaw", "pitch", "zoom"});
+    field.allowOnly({"yaw", "pitch", "zoom", "pan"});
+    field.read("pan", camera.pan, readPoint);
+    camera.pan = {std::clamp(camera.pan.x, -1.0, 1.0), std::clamp(camera.pan.y, -1.0, 1.0)};
     field.readNumber("yaw", camera.yaw, Unit::Radian, {-2 * pi, 2 * pi});
     field.readNumber("pitch", camera.pitch, Unit::Radian, {-pi / 2, pi / 2});
     field.readNumber("zoom", camera.zoom, Unit::None, Camera::zoomRange);
@@ -53,7 +55,10 @@ Camera readCamera(const JsonField& field, Camera camera) {
 }
 
 QJsonObject cameraToJson(const Camera& camera) {
-    return {{"yaw", camera.yaw}, {"pitch", camera.pitch}, {"zoom", camera.zoom}};
+    return {{"yaw", camera.yaw},
+            {"pitch", camera.pitch},
+            {"zoom", camera.zoom},
+            {"pan", camera.pan == Point() ? leftOut : pointToJson(camera.pan)}};
 }
 
 std::vector<std::string> readIds(const JsonField& field, const std::vector<std::string>& known) {

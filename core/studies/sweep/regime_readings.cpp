@@ -171,6 +171,8 @@ private:
             reading.remark = CellRemark::Unsettled;
         } else if (wantsTraits_) {
             reading.values = std::move(each.survey.traits);
+            reading.way =
+                AttractorTraits{reading.values}.kind() == AttractorKind::Rest ? each.survey.way : missing;
             if (regime.verdict == Verdict::QuasiPeriodic) {
                 setKind(reading.values, AttractorKind::Torus);
             }

@@ -118,6 +118,21 @@ std::size_t strideOf(const SweepGrid& grid, std::size_t done) {
     return stride;
 }
 
+/// From 0 for the shortest way to 1 for the longest but a few. There are none unless some cell has a way.
+std::vector<double> shadesOf(std::vector<double> ways) {
+    std::vector<double> known = ways;
+    std::erase_if(known, [](double way) { return !(way > 0); });
+    if (known.empty()) {
+        return {};
+    }
+    const auto longest = known.begin() + std::ssize(known) * 99 / 100;
+    std::ranges::nth_element(known, longest);
+    for (double& way : ways) {
+        way = way > 0 ? std::min(way / *longest, 1.0) : 0;
+    }
+    return ways;
+}
+
 StudyMap latticeOf(const SweepReadings& readings, std::size_t stride) {
     const SweepGrid& grid = readings.plan.grid;
     const std::size_t columns = (grid.columns() - 1) / stride + 1, rows = (grid.rows() - 1) / stride + 1;
@@ -130,14 +145,19 @@ StudyMap latticeOf(const SweepReadings& readings, std::size_t stride) {
                (across.from <= across.to ? column : columns - 1 - column);
     };
     std::vector<double> cells(columns * rows, missing);
+    const LazyVector<double>& ways = readings.results.ways;
+    std::vector<double> shades(readings.plan.sameParameters && !ways.empty() ? cells.size() : 0, missing);
     for (std::size_t column = 0; column < columns; ++column) {
         for (std::size_t row = 0; row < rows; ++row) {
             const std::size_t run = grid.cell(column * stride, row * stride) * readings.plan.cases.starts();
-            if (waits(readings.results, run)) {
-                const auto [coarseColumn, coarseRow] = SweepGrid::coarserPlace(column, row);
-                cells[placeOf(column, row)] = cells[placeOf(coarseColumn, coarseRow)];
-            } else {
-                cells[placeOf(column, row)] = readings.plotted(readings.valuesOf(run).front());
+            const std::size_t place = placeOf(column, row);
+            const bool waiting = waits(readings.results, run);
+            const auto [coarseColumn, coarseRow] =
+                waiting ? SweepGrid::coarserPlace(column, row) : std::pair(column, row);
+            const std::size_t coarse = placeOf(coarseColumn, coarseRow);
+            cells[place] = waiting ? cells[coarse] : readings.plotted(readings.valuesOf(run).front());
+            if (!shades.empty()) {
+                shades[place] = waiting ? shades[coarse] : ways[run];
             }
         }
     }
@@ -145,7 +165,8 @@ StudyMap latticeOf(const SweepReadings& readings, std::size_t stride) {
             .rows = static_cast<int>(rows),
             .x = rangeOf(across),
             .y = rangeOf(up),
-            .cells = std::move(cells)};
+            .cells = std::move(cells),
+            .shades = shadesOf(std::move(shades))};
 }
 
 StudyMap mapOf(const SweepReadings& readings) {
@@ -154,6 +175,7 @@ StudyMap mapOf(const SweepReadings& readings) {
     StudyMap map = latticeOf(readings, strideOf(plan.grid, readings.results.done));
     map.colour = readings.axis;
     map.missingMeans = absenceOf(kind).str();
+    map.shadeMeans = map.shades.empty() ? "" : Text::tr("darker: a longer way there").str();
     Range& range = map.colour.range;
     for (const double value : map.cells) {
         range.include(map.colour.logarithmic && !(value > 0) ? missing : value);

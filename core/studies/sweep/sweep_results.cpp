@@ -14,6 +14,7 @@ SweepResults::SweepResults(const SweepPlan& plan) : status(plan.cases.size()) {
         numbers.resize(status.size());
     }
     uncertainties.resize(hasUncertainty(kind) ? status.size() : 0);
+    ways.resize(kind == MeasureKind::Attractor ? status.size() : 0);
 }
 
 void SweepResults::keep(std::size_t run, const CellReading& reading) {
@@ -32,6 +33,9 @@ void SweepResults::keep(std::size_t run, const CellReading& reading) {
         points[run] = reading.values;
     } else {
         numbers[run] = reading.values.empty() ? missing : reading.values.front();
+    }
+    if (!ways.empty()) {
+        ways[run] = reading.way;
     }
     if (!uncertainties.empty()) {
         uncertainties[run] = reading.uncertainty;

@@ -20,6 +20,7 @@ struct SweepResults {
     LazyVector<Status> status;
     LazyVector<double> numbers;                ///< for a measure that is one number
     LazyVector<double> uncertainties;          ///< for one that has them
+    LazyVector<double> ways;                   ///< for attractors, as in CellReading
     std::vector<std::vector<double>> points;   ///< for peaks and strobed points, or an attractor's traits
     std::set<std::size_t> leftLanes;           ///< as in CellReading
     std::map<CellRemark, std::size_t> remarks; ///< how many runs have each

@@ -59,14 +59,11 @@ public:
         hasAngle_ = std::ranges::count(typed->variables, Unit::Radian, &TypedName::unit) > 0;
         std::vector<Expr> numbers;
         std::size_t drawing = 0;
-        for (const Statement& statement : typed->written.all) {
-            if (statement.kind == Statement::Kind::Draw) {
-                const std::vector<Expr>& own = typed->drawings[drawing].numbers;
-                numbers.insert(numbers.end(), own.begin(), own.end());
-                if (statement.shape == DrawnShape::Bob) {
-                    addBody(*typed, drawing, statement.label);
-                }
-                ++drawing;
+        for (; drawing < typed->drawings.size(); ++drawing) {
+            const TypedDrawing& own = typed->drawings[drawing];
+            numbers.insert(numbers.end(), own.numbers.begin(), own.numbers.end());
+            if (own.shape == DrawnShape::Bob) {
+                addBody(*typed, drawing);
             }
         }
         tape_ = Tape(numbers);
@@ -76,7 +73,7 @@ public:
             while (--drawing > 0 &&
                    std::ranges::all_of(typed->drawings[drawing].numbers, &Expr::isConstant)) {
             }
-            addBody(*typed, drawing, {});
+            addBody(*typed, drawing);
         }
     }
 
@@ -121,7 +118,9 @@ public:
         // Links lie under the bodies that they join, and bobs over all else.
         for (const int depth : {0, 1, 2}) {
             for (const PlacedShape& shape : shapes) {
-                const int own = hasTwoPoints(shape.shape) ? 0 : shape.shape == DrawnShape::Bob ? 2 : 1;
+                const int own = hasTwoPoints(shape.shape) || shape.shape == DrawnShape::Curve ? 0
+                                : shape.shape == DrawnShape::Bob                              ? 2
+                                                                                              : 1;
                 if (own == depth && isDrawable(shape.from) && isDrawable(shape.to)) {
                     drawShape(picture, shape, span, bobs_);
                 }
@@ -188,16 +187,16 @@ private:
         std::vector<std::size_t> variables; ///< those that move it
     };
 
-    void addBody(ObservedEquations& typed, std::size_t drawing, const std::string& comment) {
+    void addBody(ObservedEquations& typed, std::size_t drawing) {
         const TypedDrawing& own = typed.drawings[drawing];
         const std::span point = std::span(own.numbers).subspan(hasTwoPoints(own.shape) ? 2 : 0, 2);
         const bool alone = std::ranges::count(typed.drawings, DrawnShape::Bob, &TypedDrawing::shape) <= 1;
         const std::string number = std::to_string(bodies_.size() + 1), id = alone ? "bob" : "bob" + number;
-        const Text label = !comment.empty()               ? Text::verbatim(comment)
-                           : own.shape != DrawnShape::Bob ? Text::tr("Moving part")
-                           : alone                        ? Text::tr("Bob")
-                                                          : Text::tr("Bob %1").arg(number);
-        const Ink ink = alone ? Ink::Second : seriesInk(bodies_.size());
+        const Text label = own.shape != DrawnShape::Bob ? Text::tr("Moving part")
+                           : !own.words.str().empty()   ? own.words
+                           : alone                      ? Text::tr("Bob")
+                                                        : Text::tr("Bob %1").arg(number);
+        const Ink ink = own.style.ink.value_or(alone ? Ink::Second : seriesInk(bodies_.size()));
         const std::string low = alone ? "" : subscript(bodies_.size() + 1);
         const std::size_t x = typed.channelFor(
             point[0], {id + "_x", Text::tr("%1, to the right").arg(label), "X" + low, lengthUnit_, ink});
@@ -233,13 +232,22 @@ private:
             const double* own = std::exchange(next, next + formulas.size());
             const std::size_t end = hasTwoPoints(drawing.shape) ? 2 : 0;
             const bool sized = formulas.size() == 3 && std::abs(own[2]) < TypedEquations::largestValue;
-            return PlacedShape{.shape = drawing.shape,
+            PlacedShape placed{.shape = drawing.shape,
                                .from = {own[0], own[1]},
                                .to = {own[end], own[end + 1]},
                                .size = sized ? std::optional(std::abs(own[2])) : std::nullopt,
                                .ink = bobs_ == 0 ? Ink::Second : Ink::Third,
                                .fromIsFixed = formulas[0].isConstant() && formulas[1].isConstant(),
-                               .toIsFixed = formulas[end].isConstant() && formulas[end + 1].isConstant()};
+                               .toIsFixed = formulas[end].isConstant() && formulas[end + 1].isConstant(),
+                               .drawing = &drawing};
+            for (std::size_t i = 0; drawing.shape == DrawnShape::Curve && i < formulas.size(); i += 2) {
+                placed.toIsFixed =
+                    placed.toIsFixed && formulas[i].isConstant() && formulas[i + 1].isConstant();
+                if (const Point point{own[i], own[i + 1]}; isDrawable(point)) {
+                    placed.from = placed.to = placed.path.emplace_back(point);
+                }
+            }
+            return placed;
         });
         for (const Body& body : bodies_) {
             shapes[body.drawing].ink = body.tracer.ink;
@@ -273,6 +281,10 @@ private:
                     across.include({point.x - reach, point.x + reach});
                     upright.include({point.y - reach, point.y + reach});
                 }
+                for (const Point point : shape.path) {
+                    across.include(point.x);
+                    upright.include(point.y);
+                }
             }
             for (std::size_t edge = 0;
                  const double place : {across.low, across.high, upright.low, upright.high}) {
@@ -282,6 +294,13 @@ private:
         Ranges ranges;
         for (std::size_t edge = 0; edge < edges.size(); ++edge) {
             ranges[edge / 2].include(pilot.extentOf(edges[edge]));
+        }
+        // A dial round the origin stays round, though a bob reaches over one side of it.
+        const auto [nearest, farthest] =
+            std::minmax({-ranges[0].low, ranges[0].high, -ranges[1].low, ranges[1].high});
+        if (hasAngle_ && nearest > 0.85 * farthest) {
+            const double reach = roundedOutwards({0, 1.02 * farthest}, roundStep(farthest / 20)).high;
+            return {Range{-reach, reach}, Range{-reach, reach}};
         }
         return framed(ranges[0], ranges[1]);
     }

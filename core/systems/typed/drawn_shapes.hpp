@@ -2,6 +2,7 @@
 
 #include "core/model/picture.hpp"
 #include "core/systems/typed/statements.hpp"
+#include "core/systems/typed/typed_equations.hpp"
 
 namespace chaoslab {
 
@@ -12,6 +13,8 @@ struct PlacedShape {
     std::optional<double> size; ///< the radius of what is round, and the side of a box
     Ink ink = Ink::Second;
     bool fromIsFixed = false, toIsFixed = false; ///< they depend only on the parameters
+    const TypedDrawing* drawing = nullptr;
+    std::vector<Point> path; ///< of a curve
 
     /// How far it reaches beyond its points, in a picture that is `span` across.
     [[nodiscard]] double reach(double span) const;

@@ -66,8 +66,8 @@ Ink seriesInk(std::size_t number) {
     return static_cast<Ink>(static_cast<std::size_t>(Ink::First) + number % 6);
 }
 
-Text labelOf(const TypedName& name) {
-    return Text::verbatim(name.label.empty() ? symbolFor(name.id) : name.label);
+Text ObservedEquations::labelOf(const TypedName& name) const {
+    return name.label.empty() ? Text::verbatim(symbolFor(name.id)) : wording(name.label);
 }
 
 } // namespace chaoslab

@@ -21,14 +21,14 @@ struct ObservedEquations : TypedEquations {
 
     [[nodiscard]] std::vector<double> parametersIn(const Values& values) const;
 
+    /// The comment on its line, or else its symbol.
+    [[nodiscard]] Text labelOf(const TypedName& name) const;
+
     /// The values that the text gives.
     [[nodiscard]] Values defaults() const;
 };
 
 /// The six colours of series, in turn.
 Ink seriesInk(std::size_t number);
-
-/// The comment on its line, or else its symbol.
-Text labelOf(const TypedName& name);
 
 } // namespace chaoslab

@@ -10,6 +10,10 @@ namespace {
 
 using Kind = Statement::Kind;
 
+/// As the first of `drawnStyleNames` call them.
+constexpr std::array drawnInks{Ink::First, Ink::Second, Ink::Third, Ink::Fourth, Ink::Fifth,
+                               Ink::Sixth, Ink::Water,  Ink::Muted, Ink::Faint};
+
 bool isOneOf(const Token& token, std::initializer_list<std::string_view> spellings) {
     return std::ranges::count(spellings, token.text) > 0;
 }
@@ -173,7 +177,7 @@ public:
             readValue(statement);
             break;
         case Kind::Function:
-            readFunction(statement);
+            withArguments(statement.names, [&] { statement.formula = formula(); });
             break;
         case Kind::Angle:
             statement.names = readNames(tokens_);
@@ -201,18 +205,19 @@ private:
 
     Expr formula(Commas commas = Commas::Decimal) { return parseFormula(tokens_, graph_, scope_, commas); }
 
-    void readFunction(Statement& statement) {
+    /// Lets `read` use these names, in place of any others that are spelt alike.
+    void withArguments(const std::vector<Token>& names, const std::function<void()>& read) {
         std::vector<Scope::node_type> hidden;
-        for (const Token& argument : statement.names) {
-            if (std::ranges::count(statement.names, argument.text, &Token::text) > 1) {
+        for (const Token& argument : names) {
+            if (std::ranges::count(names, argument.text, &Token::text) > 1) {
                 throw TextError(argument.place, Text::tr("%1 is given twice").arg(inQuotes(argument.text)));
             }
             hidden.push_back(scope_.extract(argument.text));
             scope_[argument.text];
         }
-        statement.formula = formula();
+        read();
         for (std::size_t i = 0; i < hidden.size(); ++i) {
-            scope_.erase(statement.names[i].text);
+            scope_.erase(names[i].text);
             scope_.insert(std::move(hidden[i]));
         }
     }
@@ -236,32 +241,79 @@ private:
     }
 
     void readDrawing(Statement& statement) {
+        while (takeStyleWord(statement.style)) {
+        }
         const Token& word = tokens_.peek();
         const auto found = std::ranges::find(drawnShapeNames(), word.text);
         if (found == drawnShapeNames().end()) {
-            throw TextError(
-                word.place,
-                Text::verbatim(
-                    unknownName(Text::tr("there is no shape %1"), word.text, drawnShapeNames()).what()));
+            const bool shapeFollows = std::ranges::count(drawnShapeNames(), tokens_.peek(1).text) > 0;
+            const InputError error =
+                shapeFollows
+                    ? unknownName(Text::tr("there is no colour or style %1"), word.text, drawnStyleNames())
+                    : unknownName(Text::tr("there is no shape %1"), word.text, drawnShapeNames());
+            throw TextError(word.place, Text::verbatim(error.what()));
         }
         tokens_.next();
         statement.shape = static_cast<DrawnShape>(found - drawnShapeNames().begin());
-        for (int points = hasTwoPoints(statement.shape) ? 2 : 1; points > 0; --points) {
-            if (!tokens_.take("(")) {
-                throw tokens_.expected(Text::tr("a point such as (x, y)"));
-            }
-            statement.numbers.push_back(formula(Commas::Separate));
-            tokens_.expect(",");
-            statement.numbers.push_back(formula(Commas::Separate));
-            tokens_.expect(")");
-            tokens_.take(",");
+        if (statement.shape == DrawnShape::Curve) {
+            return readCurve(statement);
         }
-        if (!hasTwoPoints(statement.shape) && !tokens_.atEnd()) {
+        for (int points = hasTwoPoints(statement.shape) ? 2 : 1; points > 0; --points) {
+            readPoint(statement);
+        }
+        if (statement.shape == DrawnShape::Label && statement.label.empty()) {
+            throw TextError(
+                word.place,
+                Text::tr("a label shows the comment on its line, as in draw label (0, 1) # North"));
+        }
+        if (!hasTwoPoints(statement.shape) && statement.shape != DrawnShape::Label && !tokens_.atEnd()) {
             const bool bracketed = tokens_.take("[");
             statement.numbers.push_back(formula());
             if (bracketed) {
                 tokens_.expect("]");
             }
+        }
+    }
+
+    bool takeStyleWord(DrawnStyle& style) {
+        const std::span names = drawnStyleNames();
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(names, tokens_.peek().text) - names.begin());
+        if (place < drawnInks.size()) {
+            style.ink = drawnInks[place];
+        } else if (place < names.size()) {
+            *std::array{&style.dashed, &style.filled, &style.pale}[place - drawnInks.size()] = true;
+        }
+        return place < names.size() && tokens_.take(names[place]);
+    }
+
+    void readPoint(Statement& statement) {
+        if (!tokens_.take("(")) {
+            throw tokens_.expected(Text::tr("a point such as (x, y)"));
+        }
+        statement.numbers.push_back(formula(Commas::Separate));
+        tokens_.expect(",");
+        statement.numbers.push_back(formula(Commas::Separate));
+        tokens_.expect(")");
+        tokens_.take(",");
+    }
+
+    /// "(s, s^2) for s in -1..1"
+    void readCurve(Statement& statement) {
+        const std::span rest = tokens_.rest();
+        const auto word =
+            static_cast<std::size_t>(std::ranges::find(rest, "for", &Token::text) - rest.begin());
+        if (!tokens_.peek(word + 1).isName()) {
+            throw TextError(statement.name.place,
+                            Text::tr("a curve needs a range, as in draw curve (s, s^2) for s in -1..1"));
+        }
+        statement.names = {tokens_.peek(word + 1)};
+        withArguments(statement.names, [&] { readPoint(statement); });
+        tokens_.expect("for");
+        tokens_.next();
+        for (const char* before : {"in", ".."}) {
+            tokens_.expect(before);
+            statement.numbers.push_back(formula());
         }
     }
 
@@ -382,8 +434,14 @@ private:
 } // namespace
 
 std::span<const std::string> drawnShapeNames() {
-    static const std::vector<std::string> names{"rod", "spring", "line", "arrow",
-                                                "bob", "pivot",  "box",  "circle"};
+    static const std::vector<std::string> names{"rod",   "spring", "line",   "arrow", "bob",
+                                                "pivot", "box",    "circle", "label", "curve"};
+    return names;
+}
+
+std::span<const std::string> drawnStyleNames() {
+    static const std::vector<std::string> names{"violet", "pink", "teal",  "amber",  "green",  "brown",
+                                                "blue",   "grey", "faint", "dashed", "filled", "pale"};
     return names;
 }
 

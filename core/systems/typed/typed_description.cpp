@@ -45,7 +45,7 @@ KeyGroup parameterKeys(const ObservedEquations& equations) {
             parameter.slider.value_or(parameterSlider(parameter, givesInertia[group.keys.size()]));
         Key& key = group.keys.emplace_back(
             Key{.id = parameter.id,
-                .label = labelOf(parameter),
+                .label = equations.labelOf(parameter),
                 .symbol = symbolFor(parameter.id),
                 .help = Text::tr("The parameter %1 of the equations.").arg(parameter.id),
                 .unit = parameter.unit,

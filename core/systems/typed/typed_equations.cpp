@@ -53,9 +53,7 @@ private:
         if (statement.kind == Kind::Event) {
             addEvent(statement);
         } else if (statement.kind == Kind::Draw) {
-            equations_.drawings.push_back({statement.shape, transformed(statement.numbers, [&](Expr each) {
-                                               return expand(each, statement);
-                                           })});
+            addDrawing(statement);
         } else if (statement.kind == Kind::Function) {
             formulaOf(statement);
         } else if (statement.kind == Kind::Value && name.is("lagrangian")) {
@@ -77,6 +75,28 @@ private:
                         std::max(-slider.low, slider.high) <= TypedEquations::largestValue)) {
             throw InputError(Text::tr("%1 must be a number between -1e50 and 1e50").arg(name.text));
         }
+    }
+
+    void addDrawing(const Statement& statement) {
+        constexpr int piecesOfCurve = 96;
+        const std::vector<Expr> own =
+            transformed(statement.numbers, [&](Expr each) { return expand(each, statement); });
+        TypedDrawing drawing{statement.shape, own, statement.style, equations_.wording(statement.label)};
+        if (statement.shape == DrawnShape::Curve) {
+            if (own[2].uses(Source::Argument) || own[3].uses(Source::Argument)) {
+                throw InputError(
+                    Text::tr("the range of a curve cannot depend on %1 itself").arg(statement.names[0].text));
+            }
+            drawing.numbers.clear();
+            for (int i = 0; i <= piecesOfCurve; ++i) {
+                const Expr along = own[2] + (own[3] - own[2]) * (double(i) / piecesOfCurve);
+                std::ranges::copy(
+                    substituted(std::span(own).first(2),
+                                [&](Expr input) { return input.uses(Source::Argument) ? along : input; }),
+                    std::back_inserter(drawing.numbers));
+            }
+        }
+        equations_.drawings.push_back(std::move(drawing));
     }
 
     void addEvent(const Statement& statement) {
@@ -278,8 +298,8 @@ const Statement* TypedEquations::valueNamed(std::string_view id) const {
     return found == written.all.end() ? nullptr : &*found;
 }
 
-TypedEquations parseEquations(std::string_view text) {
-    TypedEquations equations{std::make_shared<Graph>()};
+TypedEquations parseEquations(std::string_view text, Wording wording) {
+    TypedEquations equations{.graph = std::make_shared<Graph>(), .wording = wording};
     equations.written = parseStatements(text, *equations.graph);
     Resolver(equations).resolveAll();
     return equations;

@@ -37,7 +37,12 @@ struct TypedEvent {
 struct TypedDrawing {
     DrawnShape shape;
     std::vector<Expr> numbers; ///< x and y of each point, and then any size
+    DrawnStyle style;
+    Text words;
 };
+
+/// Turns a comment into words for the user.
+using Wording = Text (*)(std::string_view comment);
 
 /// A typed system with every name resolved. Its formulas hold only inputs, whose indices are places among the
 /// `parameters` and the `variables`.
@@ -47,6 +52,7 @@ struct TypedEquations {
 
     std::shared_ptr<Graph> graph; ///< it must not grow once the system has been made
     Statements written;
+    Wording wording = &Text::verbatim; ///< of its comments
     bool isMap = false;
     Unit timeUnit = Unit::None;
     std::vector<TypedParameter> parameters;
@@ -64,6 +70,6 @@ struct TypedEquations {
 };
 
 /// Throws TextError.
-TypedEquations parseEquations(std::string_view text);
+TypedEquations parseEquations(std::string_view text, Wording wording = &Text::verbatim);
 
 } // namespace chaoslab

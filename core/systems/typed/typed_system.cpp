@@ -29,8 +29,10 @@ auto placerOf(const std::shared_ptr<const TypedScene>& scene, const System& syst
     };
 }
 
-System systemOf(const std::string& text) {
-    const auto written = std::make_shared<const TypedEquations>(parseEquations(text));
+} // namespace
+
+System makeTypedSystem(const std::string& text, Wording wording) {
+    const auto written = std::make_shared<const TypedEquations>(parseEquations(text, wording));
     const auto equations = std::make_shared<ObservedEquations>(*written);
     const auto scene = equations->drawings.empty() ? makeStateScene(equations) : makeDrawnScene(equations);
     const std::string drivePhase = addDrivePhase(*equations);
@@ -57,7 +59,7 @@ System systemOf(const std::string& text) {
     const std::string& title = written->written.title;
     System system = withTypedModel(
         *equations, program, typedStudyAids(equations, program, motion.pace, drivePhase),
-        {.name = title.empty() ? Text::tr("Typed system") : Text::verbatim(title),
+        {.name = title.empty() ? Text::tr("Typed system") : wording(title),
          .summary = Text::tr("A system whose equations were typed."),
          .describeOwn = describe,
          .draw = draw,
@@ -79,11 +81,10 @@ System systemOf(const std::string& text) {
     return system;
 }
 
-} // namespace
-
 SystemPointer typedSystem(const std::string& text) {
-    return sharedSystem(typedSystemId, text, {},
-                        [&] { return readingAt({}, [&] { return systemOf(text); }); });
+    return sharedSystem(typedSystemId, text, {}, [&] {
+        return readingAt({}, [&] { return makeTypedSystem(text, &Text::verbatim); });
+    });
 }
 
 } // namespace chaoslab

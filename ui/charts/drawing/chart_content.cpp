@@ -1,5 +1,6 @@
 #include "ui/charts/drawing/chart_content.hpp"
 
+#include "core/text/lists.hpp"
 #include "ui/plot/palette.hpp"
 #include "ui/theme/style.hpp"
 
@@ -34,6 +35,25 @@ std::optional<Curve> curveOf(const Series& series, const ChartSpec& spec, const 
         curve.symbols[axis] = toQString((spec.residuals && axis == upright ? "Δ" : "") + channel->symbol);
     }
     return curve;
+}
+
+/// A companion's channel may have the name of one of the main run's, and yet measure something else.
+bool hasUnitsOf(const Curve& curve, std::span<const Curve> own) {
+    return std::ranges::any_of(own, [&](const Curve& each) {
+        return std::ranges::equal(each.readings, curve.readings, {}, &CoordinateReader::unit,
+                                  &CoordinateReader::unit);
+    });
+}
+
+/// The separation adds up variables that each have a unit of their own: "rad, rad/s".
+QString unitsOfSeparation(const Description& description) {
+    QStringList units;
+    for (const std::size_t channel : description.stateChannels()) {
+        units << toQString(std::string(symbolOf(description.channels[channel].unit)));
+    }
+    units.removeDuplicates();
+    units.removeAll({});
+    return units.join(", ");
 }
 
 /// That of the uppermost channel, since time has no colour of its own.
@@ -105,6 +125,12 @@ Axis axisOf(std::span<const Curve> curves, std::size_t index, bool residuals) {
     Axis axis{Scale(first)};
     axis.magnitudes = magnitudes;
     axis.title = axis.shortTitle = nameWithUnit(symbols.join(", "), first.unit);
+    const Description& description = curves.front().track->description;
+    if (symbols.size() == 1 && first.source == CoordinateReader::Source::Channel &&
+        description.channels[first.channel].id == separationId) {
+        const QString units = unitsOfSeparation(description), &symbol = curves.front().symbols[index];
+        axis.title = axis.shortTitle = units.isEmpty() ? symbol : symbol + " (" + units + ')';
+    }
     // Several channels go by what they measure, unless that would not tell this axis from the next.
     const bool againstTime = curves.front().readings[0].source == CoordinateReader::Source::Time &&
                              curves.front().readings[2].source == CoordinateReader::Source::Nothing;
@@ -120,6 +146,7 @@ Axis axisOf(std::span<const Curve> curves, std::size_t index, bool residuals) {
 ChartContent::ChartContent(const ChartSpec& spec, const Recording& recording, const Appearance& appearance)
     : residuals(spec.residuals) {
     const Description& description = recording.main().description;
+    const std::vector<const Track*> tracks = chartedTracks(recording);
     std::vector<Curve> own;
     std::vector<Ink> inks;
     for (const Series& each : spec.series) {
@@ -136,7 +163,7 @@ ChartContent::ChartContent(const ChartSpec& spec, const Recording& recording, co
         axes[axis] = axisOf(own, axis, residuals);
         axes[axis].takeLabel(spec.figure.axes[axis], appearance.onPaper);
     }
-    const std::vector<QColor> colours = distinctColours(inks, recording.tracks().size(), appearance.theme);
+    const std::vector<QColor> colours = distinctColours(inks, tracks.size(), appearance.theme);
     for (std::size_t i = 0; i < own.size(); ++i) {
         own[i].colour = series[i].colour =
             spec.portrait && own.size() == 1 ? runColourInPortrait(appearance.theme) : colours[i];
@@ -153,11 +180,12 @@ ChartContent::ChartContent(const ChartSpec& spec, const Recording& recording, co
             measured.push_back(std::move(*points));
         }
     }
-    for (std::size_t run = 1; run < recording.tracks().size() && !residuals; ++run) {
+    for (std::size_t run = 1; run < tracks.size() && !residuals; ++run) {
         for (const Series& each : spec.series) {
             const auto place =
                 static_cast<double>(&each - spec.series.data()) / static_cast<double>(spec.series.size());
-            if (auto curve = curveOf(each, spec, recording.tracks()[run], appearance.angles)) {
+            if (auto curve = curveOf(each, spec, *tracks[run], appearance.angles);
+                curve && hasUnitsOf(*curve, own)) {
                 curve->run = run;
                 curve->colour =
                     blend(appearance.theme.ghost(run), appearance.theme[Ink::Strong], 0.9 * place);
@@ -170,6 +198,25 @@ ChartContent::ChartContent(const ChartSpec& spec, const Recording& recording, co
         }
     }
     curves.insert(curves.end(), own.begin(), own.end());
+}
+
+std::vector<const Track*> chartedTracks(const Recording& recording) {
+    std::vector<const Track*> tracks =
+        transformed(recording.tracks(), [](const Track& track) { return &track; });
+    if (recording.beside() && recording.scenario().beside->rate == 1) {
+        tracks.push_back(&recording.beside()->main());
+    }
+    return tracks;
+}
+
+std::vector<std::string> chartedNames(const Recording& recording, AngleUnit angles) {
+    std::vector<std::string> names = runNames(recording.scenario(), recording.time(), angles);
+    if (chartedTracks(recording).size() > names.size()) {
+        const auto [main, companion] = sceneNames(recording.scenario(), recording.time(), angles);
+        names.front() = names.size() == 1 ? main : names.front();
+        names.push_back(companion);
+    }
+    return names;
 }
 
 std::optional<Channel> chartChannel(const Description& description, const std::string& id) {

@@ -23,6 +23,10 @@ public:
     bool residuals; ///< only the measured points are drawn, less the main run
 };
 
+/// The main run, the ghosts, and a companion that keeps the same time; and their names.
+std::vector<const Track*> chartedTracks(const Recording& recording);
+std::vector<std::string> chartedNames(const Recording& recording, AngleUnit angles);
+
 /// Time or a channel, by id.
 std::optional<Channel> chartChannel(const Description& description, const std::string& id);
 

@@ -34,13 +34,13 @@ void ChartLegend::update(const ChartContent& content, const Recording& recording
 
 void ChartLegend::nameRuns(const ChartContent& content, const Recording& recording,
                            const Appearance& appearance) {
-    const std::span<const Track> tracks = recording.tracks();
-    const auto valuesOf = [&](const Track& track) {
-        return withoutHidden(recording.scenario().handout, track.frame.conditions.values);
+    const std::vector<const Track*> tracks = chartedTracks(recording);
+    const auto valuesOf = [&](const Track* track) {
+        return withoutHidden(recording.scenario().handout, track->frame.conditions.values);
     };
-    if (runNames_.empty() || appearance.angles != namedAngles_ ||
+    if (runNames_.empty() || recording.beside() || appearance.angles != namedAngles_ ||
         !std::ranges::equal(tracks, namedValues_, {}, valuesOf)) {
-        runNames_ = runNames(recording.scenario(), recording.time(), appearance.angles);
+        runNames_ = chartedNames(recording, appearance.angles);
         namedAngles_ = appearance.angles;
         namedValues_.clear();
         std::ranges::transform(tracks, std::back_inserter(namedValues_), valuesOf);
@@ -53,7 +53,9 @@ void ChartLegend::nameRuns(const ChartContent& content, const Recording& recordi
     const Qt::PenStyle sample = content.series.front().dashes;
     if (!appearance.theme.monochrome) {
         for (std::size_t run = 1; run < tracks.size(); ++run) {
-            entries_.push_back({runName(run), appearance.theme.ghost(run), sample});
+            if (std::ranges::count(content.curves, run, &Curve::run) > 0) {
+                entries_.push_back({runName(run), appearance.theme.ghost(run), sample});
+            }
         }
         return;
     }
