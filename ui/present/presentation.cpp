@@ -250,7 +250,7 @@ void Presentation::arrangeCharts() {
         return;
     }
     const int line = fontMetrics().height(), height = middle_->height();
-    const auto stacked = static_cast<std::size_t>(std::max(1, height / ((measuring_ ? 11 : 9) * line)));
+    const auto stacked = static_cast<std::size_t>(std::max(1, height / ((measuring_ ? 12 : 11) * line)));
     const bool wide = width() >= 48 * line && !lab_.scenario().beside;
     const std::size_t columns =
         wide && cards_.size() > stacked + (stacked > 1 ? 1 : 0) && (!measuring_ || stacked == 1) ? 2 : 1;

@@ -76,6 +76,8 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
         beside_ = std::make_unique<ScenePainter>(appearance_, FigureSpec{.hidden = spec_.hidden});
         beside_->captioned_ = captioned_;
     }
+    beside_->spec_.setShown(FigureExtra::Clock,
+                            spec_.shows(FigureExtra::Clock) && recording.scenario().beside->rate != 1);
     const bool abreast = size.width() >= size.height();
     const QSizeF half = abreast ? QSizeF(std::floor(size.width() / 2), size.height())
                                 : QSizeF(size.width(), std::floor(size.height() / 2));

@@ -95,7 +95,7 @@ struct CellReading {
     double uncertainty = missing; ///< one standard error
     bool stiff = false;           ///< its run changed over to the method for stiff equations
     bool leftLanes = false; ///< the sweep's quick steps diverged, so it was read with the system's own method
-    double way = missing;   ///< the length of its path to an attractor that is a rest
+    double way = missing;   ///< how far and how long it strayed before it came to rest
 };
 
 inline CellReading readingOf(double number, CellRemark ifMissing = CellRemark::Undefined) {

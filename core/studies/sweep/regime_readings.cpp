@@ -4,6 +4,7 @@
 #include "core/studies/lyapunov/perturbation_tracker.hpp"
 #include "core/studies/sweep/attractor_traits.hpp"
 #include "core/studies/sweep/regime_survey.hpp"
+#include "core/studies/sweep/rest_capture.hpp"
 #include "core/studies/watched_channel.hpp"
 #include "core/text/lists.hpp"
 
@@ -87,6 +88,10 @@ public:
                 each.reading = {.remark = CellRemark::Lossless};
             }
         }
+        const bool captures = wantsTraits_ && mayBeCaptured(system, *cases_.front().values);
+        if (captures && watch_.time.low == 0) {
+            findCaptures(); // without a transient, a glance would come too soon
+        }
         // Equations that read the time may yet change their ways, unless they declare a drive.
         if (!readsTime(system, *cases_.front().values) ||
             (system.studyAids->drivePeriod && !system.methods.empty())) {
@@ -101,6 +106,9 @@ public:
             }
         }
         survey(SurveyDepth::Whole);
+        if (captures && watch_.time.low > 0) {
+            findCaptures();
+        }
         findGrowths();
         for (Case* each : open()) {
             conclude(*each, {ofWandering(system, *each->values, each->survey, *each->growth)});
@@ -153,6 +161,14 @@ private:
         });
     }
 
+    void findCaptures() {
+        const std::vector<Case*> cases = open();
+        const Range time{watch_.time.low == 0 ? 0 : watch_.time.high, watch_.time.high};
+        runs_.follow(valuesOf(cases), time, [&](std::size_t i, Trajectory& run) {
+            cases[i]->reading = readCapture(run, watch_, *cases[i]->values);
+        });
+    }
+
     void findGrowths() {
         std::vector<Case*> cases = open();
         std::erase_if(cases, [](const Case* each) { return each->growth.has_value(); });
@@ -171,8 +187,6 @@ private:
             reading.remark = CellRemark::Unsettled;
         } else if (wantsTraits_) {
             reading.values = std::move(each.survey.traits);
-            reading.way =
-                AttractorTraits{reading.values}.kind() == AttractorKind::Rest ? each.survey.way : missing;
             if (regime.verdict == Verdict::QuasiPeriodic) {
                 setKind(reading.values, AttractorKind::Torus);
             }

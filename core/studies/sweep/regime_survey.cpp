@@ -89,8 +89,6 @@ public:
         });
     }
 
-    [[nodiscard]] double way() const { return samples_.pathLength(); }
-
     MotionSurvey survey(bool withTraits) {
         if (isSteady()) {
             return steady(withTraits);
@@ -328,10 +326,7 @@ Range surveyedTime(const Description& description, Range time, SurveyDepth depth
 
 MotionSurvey surveyMotion(Trajectory& trajectory, const ChannelWatch& watch, const Values& values,
                           SurveyDepth depth, bool withTraits) {
-    survey::Surveyor surveyor(trajectory, watch, values, depth);
-    MotionSurvey found = surveyor.survey(withTraits);
-    found.way = withTraits && watch.time.low == 0 ? surveyor.way() : missing;
-    return found;
+    return survey::Surveyor(trajectory, watch, values, depth).survey(withTraits);
 }
 
 } // namespace chaoslab

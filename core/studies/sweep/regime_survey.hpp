@@ -20,7 +20,6 @@ struct MotionSurvey {
 
     /// For an `attractor`, where the run has settled or plainly will. Otherwise they describe its later half.
     std::vector<double> traits;
-    double way = missing; ///< the length of its path through the state space, if that was watched from t = 0
 };
 
 /// Whether the equations may hold a time that the state does not tell.

@@ -86,18 +86,6 @@ std::size_t StateSeries::swingCount() const {
     return most;
 }
 
-double StateSeries::pathLength() const {
-    double length = 0;
-    for (std::size_t i = 1; i < size(); ++i) {
-        double square = 0;
-        for (const std::vector<double>& column : columns_) {
-            square += (column[i] - column[i - 1]) * (column[i] - column[i - 1]);
-        }
-        length += std::sqrt(square);
-    }
-    return length;
-}
-
 double StateSeries::distance(std::size_t i, std::size_t j, std::span<const double> scales) const {
     double worst = 0;
     for (std::size_t k = 0; k < variables_.size(); ++k) {

@@ -53,9 +53,6 @@ public:
     /// How often the busiest variable rises through its mean.
     [[nodiscard]] std::size_t swingCount() const;
 
-    /// The length of the path through all the states, each variable in its own unit.
-    [[nodiscard]] double pathLength() const;
-
     /// The greatest difference between two of the states, as a share of `scales`.
     [[nodiscard]] double distance(std::size_t i, std::size_t j, std::span<const double> scales) const;
 

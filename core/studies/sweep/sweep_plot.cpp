@@ -175,7 +175,7 @@ StudyMap mapOf(const SweepReadings& readings) {
     StudyMap map = latticeOf(readings, strideOf(plan.grid, readings.results.done));
     map.colour = readings.axis;
     map.missingMeans = absenceOf(kind).str();
-    map.shadeMeans = map.shades.empty() ? "" : Text::tr("darker: a longer way there").str();
+    map.shadeMeans = map.shades.empty() ? "" : Text::tr("darker: strays longer").str();
     Range& range = map.colour.range;
     for (const double value : map.cells) {
         range.include(map.colour.logarithmic && !(value > 0) ? missing : value);

@@ -63,6 +63,7 @@ public:
     [[nodiscard]] Run run(std::size_t track = 0) const {
         return withSetUp({}, *step().setUp).runs().at(track);
     }
+    [[nodiscard]] Run companion() const { return withSetUp({}, *step().setUp).companion().run; }
     [[nodiscard]] double value(const char* key, std::size_t track = 0) const {
         return run(track).values[key];
     }
@@ -105,9 +106,10 @@ public:
     }
 
     /// Turns to the next step. Returns what is wrong, unless the numbers in this one's text, question and
-    /// answer are, in order and to the digits given, exactly these.
+    /// answer are, in order and to the digits given, exactly these. A power or a subscript is no number.
     QString checkAndTurn(const std::vector<double>& computed) {
-        static const QRegularExpression numeral(QStringLiteral(R"((?<![√\d.])−?\d+(?:\.(\d+))?)"));
+        static const QRegularExpression numeral(
+            QStringLiteral(R"((?<![√\d.^_])(?<![_^]\{)−?\d+(?:\.(\d+))?)"));
         const QString words =
             QString::fromStdString(step().text + ' ' + step().question + ' ' + step().answer);
         QStringList faults;
