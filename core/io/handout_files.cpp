@@ -13,7 +13,7 @@ namespace {
 /// "07 Ada Lovelace.chaoslab". The number keeps namesakes apart.
 QString copyFileName(std::size_t index, const std::string& student) {
     static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}'-]+)");
-    const QString name = QString::fromStdString(student).left(60).replace(unsafe, " ");
+    const QString name = QString::fromStdString(student).left(60).replace(unsafe, " ").trimmed();
     return (QString::number(index + 1).rightJustified(2, '0') + ' ' + name).trimmed() + ".chaoslab";
 }
 

@@ -30,6 +30,7 @@ public:
 
     /// Without a lesson, it begins one from the present state.
     void startEditing();
+    void stopEditing();
 
     /// Before a class, a LessonBand takes its place.
     void setPresenting(bool presenting);
@@ -48,7 +49,6 @@ signals:
 private:
     QWidget* makeChangeMark();
     QWidget* makeTeacherRow();
-    void stopEditing();
     void showLesson();
 
     Lab& lab_;

@@ -15,7 +15,7 @@
 namespace chaoslab::ui {
 namespace {
 
-constexpr double writingPitch = 24; // points from one ruled line to the next
+constexpr double writingPitch = 22; // points from one ruled line to the next
 
 /// What the class sees of a step, before its run or after it.
 Sheet sheetOfStep(const Scenario& page, bool afterRun) {
@@ -43,17 +43,23 @@ Sheet sheetOfStep(const Scenario& page, bool afterRun) {
     return sheet;
 }
 
-void paintWritingLines(QPainter& painter, const QRectF& place) {
-    painter.setPen(QPen(Theme::light().disabled, 0.5));
-    for (int line = 1; line * writingPitch <= place.height(); ++line) {
-        const double y = place.top() + line * writingPitch;
-        painter.drawLine(QLineF(place.left(), y, place.right(), y));
+/// Ruled lines. If there is something to predict, the last two are for what was seen.
+void paintWritingRoom(QPainter& painter, const QRectF& place, bool predicts) {
+    const int lines = int(place.height() / writingPitch);
+    QFont font = withPixelSize(paperFont(), 8);
+    font.setItalic(true);
+    painter.setFont(font);
+    for (int line = 1; line <= lines; ++line) {
+        const QPointF left(place.left(), place.top() + line * writingPitch);
+        painter.setPen(QPen(Theme::light().disabled, 0.5));
+        painter.drawLine(left, left + QPointF(place.width(), 0));
+        painter.setPen(Theme::light().quiet);
+        if (line == (predicts ? lines - 1 : 1)) {
+            painter.drawText(left - QPointF(0, 3), toQString(Text::tr("What I saw:")));
+        } else if (line == 1) {
+            painter.drawText(left - QPointF(0, 3), toQString(Text::tr("My prediction, and why:")));
+        }
     }
-}
-
-void addWritingRoom(PageFlow& flow, const Text& heading, int lines) {
-    flow.addText({{{}, '*' + toQString(heading) + '*', {}}});
-    flow.add(lines * writingPitch + 6, paintWritingLines);
 }
 
 } // namespace
@@ -118,32 +124,30 @@ QByteArray Worksheet::pdf(QPageSize::PageSizeId paper) const {
         }
         flow.addText(sections);
 
-        // A lone scene leaves room beside it to sketch.
+        // A lone scene leaves room beside it to write.
         const bool lone = !key && figure.sheet.panels.size() == 1 &&
                           std::holds_alternative<SceneSpec>(figure.sheet.panels.front()) &&
                           !figure.recording.beside();
         const bool tall = figure.sheet.panels.size() > 3 || !figure.sheet.showsRun();
-        flow.add(tall  ? 220
-                 : key ? 150
-                       : 125,
-                 [&figure, lone](QPainter& painter, const QRectF& place) {
+        const bool predicts = !step.question.empty();
+        flow.add(tall   ? 220
+                 : lone ? 6 * writingPitch + 2
+                        : 150,
+                 [&figure, lone, predicts](QPainter& painter, const QRectF& place) {
                      constexpr double scale = 7 / Appearance::paperEm; // type of 7 points
                      const QRectF room = place.adjusted(0, 6, lone ? -0.62 * place.width() : 0, -4);
                      if (lone) {
-                         painter.setPen(QPen(Theme::light().disabled, 0.5));
-                         painter.drawRect(
-                             QRectF(room.topRight() + QPointF(10, 0), place.bottomRight() - QPointF(0, 4)));
+                         paintWritingRoom(painter, place.adjusted(room.width() + 12, 0, 0, 0), predicts);
                      }
                      painter.translate(room.topLeft());
                      painter.scale(scale, scale);
                      SheetFigure(figure.sheet, figure.plots, {})
                          .paint(painter, room.size() / scale, figure.recording, Medium::Vector);
                  });
-        if (!key && !step.question.empty()) {
-            addWritingRoom(flow, Text::tr("My prediction, and why"), 2);
-        }
-        if (!key) {
-            addWritingRoom(flow, Text::tr("What I saw"), step.question.empty() ? 3 : 1);
+        if (!key && !lone) {
+            flow.add(4 * writingPitch + 2, [predicts](QPainter& painter, const QRectF& place) {
+                paintWritingRoom(painter, place, predicts);
+            });
         }
         flow.endGroup();
     }

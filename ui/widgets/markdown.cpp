@@ -45,22 +45,46 @@ void parseAsText(QTextDocument& parsed, const QString& markdown) {
     cursor = QTextCursor(&parsed);
     cursor.select(QTextCursor::Document);
     cursor.mergeCharFormat(unlinked);
+
+    // Code comes in the desktop's own size, whatever that of the text is.
+    for (QTextBlock block = parsed.begin(); block.isValid(); block = block.next()) {
+        for (QTextLayout::FormatRange& range : block.textFormats()) {
+            if (range.format.hasProperty(QTextFormat::FontPointSize) ||
+                range.format.hasProperty(QTextFormat::FontPixelSize)) {
+                range.format.clearProperty(QTextFormat::FontPointSize);
+                range.format.clearProperty(QTextFormat::FontPixelSize);
+                cursor.setPosition(block.position() + range.start);
+                cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
+                cursor.setCharFormat(range.format);
+            }
+        }
+    }
+}
+
+/// Qt keeps an empty line before and after each box.
+void flattenIfEmpty(QTextCursor cursor) {
+    if (cursor.block().length() == 1) {
+        QTextBlockFormat flat;
+        flat.setLineHeight(1, QTextBlockFormat::FixedHeight);
+        cursor.setBlockFormat(flat);
+        QTextCharFormat tiny;
+        tiny.setProperty(QTextFormat::FontPixelSize, 1);
+        cursor.setBlockCharFormat(tiny);
+    }
 }
 
 void insertSection(QTextCursor cursor, const MarkdownSection& section) {
     const bool boxed = section.ground.isValid();
     if (boxed) {
-        if (cursor.block().length() == 1) { // the empty line that stands between any two boxes
-            QTextBlockFormat flat;
-            flat.setLineHeight(1, QTextBlockFormat::FixedHeight);
-            cursor.setBlockFormat(flat);
-        }
+        flattenIfEmpty(cursor);
         QTextFrameFormat box;
         box.setBackground(section.ground);
         box.setPadding(markdownGap);
         box.setTopMargin(markdownGap);
         cursor.insertFrame(box);
         cursor.setBlockFormat({});
+        cursor.setBlockCharFormat({});
+        cursor.setCharFormat({});
     }
     const int start = cursor.position();
     QTextDocument parsed;
@@ -102,6 +126,10 @@ int writeSections(QTextDocument& document, const QList<MarkdownSection>& section
         cursor.movePosition(QTextCursor::End);
         lastStart = cursor.position() + (section.ground.isValid() ? 1 : 0);
         insertSection(cursor, section);
+    }
+    cursor.movePosition(QTextCursor::End);
+    if (!sections.isEmpty() && sections.back().ground.isValid()) {
+        flattenIfEmpty(cursor);
     }
     formulas.putInto(document);
     return std::min(lastStart, document.characterCount() - 1);

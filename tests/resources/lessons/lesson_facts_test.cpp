@@ -53,6 +53,17 @@ class LessonFactsTest : public QObject {
         });
     }
 
+    /// A channel of the second scene, on the main run's clock and at the times of `LessonReader::trace`.
+    static Trace besideTrace(const LessonReader& lesson, const char* channel) {
+        Trace trace;
+        Probe probe(lesson.companion());
+        for (int i = 0; i <= 1000; ++i) {
+            trace.times.push_back(lesson.pause() * i / 1000);
+            trace.values.push_back(probe.at(trace.times.back() * lesson.step().setUp->beside->rate)[channel]);
+        }
+        return trace;
+    }
+
 private slots:
     void openingTheTap() {
         LessonReader l("opening-the-tap");
@@ -83,8 +94,21 @@ private slots:
         QVERIFY(Twin(l).turnsSteadily());
         QCOMPARE(grams(), 10 * open);
         VERIFY_NEAR(l.atPause("omega"), Twin(l).steadyRate, 0.05);
+        const double flood = l.value("inflow");
         STEP_STATES(l, grams(), Twin(l).rho, Twin(l).steadyRate / degree);
-        STEP_STATES(l);
+
+        const Trace rocking = l.trace("omega");
+        const std::vector<double> turns = rocking.zeros();
+        QVERIFY(turns.size() > 8 && l.value("inflow") < flood);
+        VERIFY_NEAR(turns.rbegin()[0] - turns.rbegin()[2], turns.rbegin()[2] - turns.rbegin()[4], 0.1);
+        double cloudEnds = 0;
+        const auto peaks = l.rowsOf(l.study());
+        for (std::size_t i = 1; i < peaks.size(); ++i) {
+            if (peaks[i][0] == peaks[i - 1][0] && std::abs(peaks[i][1] - peaks[i - 1][1]) > 0.5) {
+                cloudEnds = peaks[i][0];
+            }
+        }
+        STEP_STATES(l, l.value("inflow"), cloudEnds);
         QVERIFY(l.isAtEnd());
     }
 
@@ -101,14 +125,34 @@ private slots:
         STEP_STATES(l, unit, l.pause(), l.pause() / unit, l.atPause("reversals"), wheel.last(), twin.sigma,
                     twin.rho);
 
-        const Trace lorenz = l.trace("x");
-        for (std::size_t i = 0; i < wheel.values.size(); ++i) {
-            VERIFY_NEAR(lorenz.values[i], wheel.values[i], 1e-3);
+        const Run equations = l.companion();
+        const Trace lorenz = besideTrace(l, "x");
+        QVERIFY(l.trace("lorenz_x").values == wheel.values);
+        for (const char* channel : {"x", "y", "z"}) {
+            const Trace its = besideTrace(l, channel);
+            const Trace wheels = l.trace((std::string("lorenz_") + channel).c_str());
+            for (std::size_t i = 0; i < its.values.size(); ++i) {
+                VERIFY_NEAR(its.values[i], wheels.values[i], 5e-3);
+            }
         }
-        VERIFY_NEAR(l.value("sigma"), twin.sigma, 1e-12);
-        VERIFY_NEAR(l.value("rho"), twin.rho, 1e-12);
-        STEP_STATES(l, l.value("beta"), wheel.last(), l.pause(), lorenz.last(),
-                    double(lorenz.zeros().size()));
+        VERIFY_NEAR(equations.values["sigma"], twin.sigma, 1e-12);
+        VERIFY_NEAR(equations.values["rho"], twin.rho, 1e-12);
+        QVERIFY(lorenz.last() * l.atPause("omega") > 0);
+        QCOMPARE(double(lorenz.zeros().size()), l.atPause("reversals"));
+        VERIFY_CONTAINS(QString::fromStdString(equations.system->equations),
+                        QString("dashed line (%1,").arg(wheel.last(), 0, 'f', 2));
+        STEP_STATES(l, equations.values["beta"], l.atPause("reversals"), lorenz.last());
+
+        Values nearly = l.companion().values;
+        const double rho = nearly["rho"];
+        nearly.set("rho", equations.values["rho"]);
+        QVERIFY(nearly == equations.values);
+        const Trace astray = besideTrace(l, "x");
+        const std::vector<double> changes = astray.zeros(), reversals = l.trace("omega").zeros();
+        VERIFY_NEAR(changes.at(0), reversals.at(0), 0.5);
+        QVERIFY(reversals.at(1) > changes.at(1) + unit);
+        QVERIFY(astray.last() < -1 && l.atPause("lorenz_x") > 1);
+        STEP_STATES(l, 100 * (rho / Twin(l).rho - 1), rho, Twin(l).rho, changes.at(1));
 
         QVERIFY(l.value("rho") > 470.0 / 19 && !l.trace("x").zeros().empty());
         STEP_STATES(l, l.value("sigma"), l.value("rho"), 3 * l.value("beta"), 8 / l.value("beta"));
@@ -138,6 +182,7 @@ private slots:
 
         const double e = l.value("restitution"), drop = above(l.value("y"));
         VERIFY_NEAR(l.atPause("vy"), 0, 1e-3);
+        VERIFY_NEAR(l.atPause("h"), e * e * drop, 1e-6);
         STEP_STATES(l, drop, 100 * e, 100 * e * drop, 100 * above(l.atPause("y")), e, e, e * e,
                     100 * l.atPause("heat") / l.at(0, "potential"));
 
@@ -147,6 +192,7 @@ private slots:
 
         const double slide = l.atPause("x") - l.value("x");
         VERIFY_NEAR(slide, std::pow(l.value("vx"), 2) / (2 * l.value("friction") * g), 1e-6);
+        VERIFY_NEAR(l.atPause("d"), slide, 1e-12);
         STEP_STATES(l, l.value("friction"), l.value("vx", 1), l.value("vx"), l.atPause("x", 1) - l.value("x"),
                     slide);
         STEP_STATES(l);

@@ -64,10 +64,14 @@ private slots:
         const double slow = modePeriod(-1), fast = modePeriod(1), angle = l.degrees("theta1");
         VERIFY_NEAR(l.degrees("theta2"), std::sqrt(2) * angle, 1e-5);
         VERIFY_NEAR(l.trace("theta1").period(), slow, 0.005);
-        STEP_STATES(l, angle, l.degrees("theta2"), l.trace("theta1").period());
+        STEP_STATES(l, angle, std::pow(l.degrees("theta2") / angle, 2), l.degrees("theta2"),
+                    l.trace("theta1").period());
 
         VERIFY_NEAR(l.trace("theta1").period(), fast, 0.02);
-        STEP_STATES(l, l.degrees("theta2"), l.trace("theta1").period(), 2, slow / fast);
+        const double lower = std::pow(2 * pi / slow, 2) / g,
+                     upper = std::pow(2 * pi / l.trace("theta1").period(), 2) / g;
+        STEP_STATES(l, l.degrees("theta2"), l.trace("theta1").period(), (upper + lower) / 2,
+                    std::pow((upper - lower) / 2, 2), slow / fast);
 
         QCOMPARE(l.value("theta2"), 0.0);
         STEP_STATES(l, angle, angle, l.degrees("theta1"));
@@ -91,7 +95,12 @@ private slots:
         spectrum = l.rowsOf(l.study());
         QVERIFY(shareNear(spectrum, tallest(0, 9)) < 0.3);
         STEP_STATES(l);
-        STEP_STATES(l);
+
+        const auto exponents = l.rowsOf(l.study());
+        const auto onset = std::ranges::find_if(exponents, [](const auto& row) { return row[1] > 0.02; });
+        QVERIFY(onset != exponents.end() && exponents.back()[1] > 1);
+        const double tens = toDegrees(onset->front()) / 10;
+        STEP_STATES(l, 10 * std::floor(tens), 10 * std::ceil(tens));
         QVERIFY(l.isAtEnd());
     }
 
@@ -106,6 +115,7 @@ private slots:
         const double dt = 1e-4, t = l.pause();
         const double whip =
             std::hypot(l.at(t + dt, "x2") - l.at(t, "x2"), l.at(t + dt, "y2") - l.at(t, "y2")) / dt;
+        VERIFY_NEAR(l.atPause("v"), whip, 0.01);
         STEP_STATES(l, l.value("m1"), l.value("m2"), l.at(0, "y2") + 2, std::sqrt(2 * g * 2), whip);
 
         QVERIFY(l.trace("theta2").most() < pi && l.trace("theta2").least() > -pi);
