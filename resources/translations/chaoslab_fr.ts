@@ -433,189 +433,152 @@ Vous allez lancer des pendules presque de la même façon, mesurer combien de te
         <source>Your turn</source>
         <extracomment>lessons/01-butterfly-effect.chaoslab: title
 ----------
+lessons/02-bouncing-ball.chaoslab: title
+----------
 lessons/03-energy.chaoslab: title
 ----------
-lessons/04-step-size.chaoslab: title
+lessons/04-swings.chaoslab: title
 ----------
-lessons/07-bouncing-ball.chaoslab: title</extracomment>
+lessons/05-phase-portraits.chaoslab: title
+----------
+lessons/19-step-size.chaoslab: title
+----------
+lessons/21-own-system.chaoslab: title</extracomment>
         <translation>À vous</translation>
     </message>
     <message>
-        <source>Somewhere between the small swing and the big one, prediction breaks down. Find where.
-
-Under *Parameters*, change the two starting angles, and watch *Separation*. Does it stay level, or climb? Is a higher start always worse?</source>
-        <extracomment>lessons/01-butterfly-effect.chaoslab: text</extracomment>
-        <translation>Quelque part entre la petite amplitude et la grande, la prévision devient impossible. Trouvez où.
-
-Dans *Paramètres*, changez les deux angles initiaux, et observez l’*Écart*. Reste-t-il stable, ou grimpe-t-il&#xa0;? Un départ plus haut est-il toujours pire&#xa0;?</translation>
-    </message>
-    <message>
         <source>From normal modes to chaos</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: title</extracomment>
         <translation>Des modes propres au chaos</translation>
     </message>
     <message>
         <source>A double pendulum that swings gently is as orderly as a chord of two notes. Swing it hard, and it is noise.
 
 You will find the two notes, mix them, and then turn up the energy until the chord breaks.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: notes</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: notes</extracomment>
         <translation>Un pendule double qui oscille doucement est aussi ordonné qu’un accord de deux notes. Lancez-le fort, et ce n’est plus que du bruit.
 
 Vous allez trouver les deux notes, les mélanger, puis augmenter l’énergie jusqu’à ce que l’accord se brise.</translation>
     </message>
     <message>
-        <source>The slow mode</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
-        <translation>Le mode lent</translation>
-    </message>
-    <message>
-        <source>The upper arm starts at 5°, and the lower √2 times as far out, at 7.07°. The second chart plots one angle against the other.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
-        <translation>Le bras du haut part de 5°, et celui du bas d’un angle √2 fois plus grand, 7,07°. Le second graphique trace un angle en fonction de l’autre.</translation>
-    </message>
-    <message>
         <source>What shape will that chart draw: a line, a loop or a tangle?</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: question</extracomment>
         <translation>Quelle figure ce graphique va-t-il dessiner&#xa0;: un segment, une boucle ou un enchevêtrement&#xa0;?</translation>
     </message>
     <message>
         <source>A line. The arms keep in step and in proportion, and repeat every 2.62&#xa0;s. A motion in which everything swings at one frequency is a **normal mode**.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: answer</extracomment>
         <translation>Un segment. Les bras restent en phase et dans le même rapport, et se répètent toutes les 2,62&#xa0;s. Un mouvement où tout oscille à une même fréquence est un **mode propre**.</translation>
     </message>
     <message>
-        <source>The fast mode</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
-        <translation>Le mode rapide</translation>
-    </message>
-    <message>
         <source>The same angles, but the lower arm starts on the other side, at −7.07°.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: text</extracomment>
         <translation>Les mêmes angles, mais le bras du bas part de l’autre côté, à −7,07°.</translation>
     </message>
     <message>
         <source>Will it swing faster than before, slower, or just as fast?</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: question</extracomment>
         <translation>Va-t-il osciller plus vite qu’avant, moins vite, ou aussi vite&#xa0;?</translation>
     </message>
     <message>
-        <source>Faster: it repeats every 1.1&#xa0;s. Each arm now pulls the other back. For small swings the two modes have ω²&#xa0;=&#xa0;(2&#xa0;∓&#xa0;√2)&#xa0;g/l, so this one is 2.4 times as fast. There is no third: two arms, two modes.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
-        <translation>Plus vite&#xa0;: il se répète toutes les 1,1&#xa0;s. Chaque bras rappelle maintenant l’autre. Aux petites amplitudes, les deux modes vérifient ω² = (2 ∓ √2) g/l&#xa0;: celui-ci est donc 2,4 fois plus rapide. Il n’y en a pas de troisième&#xa0;: deux bras, deux modes.</translation>
-    </message>
-    <message>
         <source>Both at once</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: title</extracomment>
         <translation>Les deux à la fois</translation>
     </message>
     <message>
         <source>Add the two starts: the upper arm at 5° + 5° = 10°, and the lower one hanging straight down.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: text</extracomment>
         <translation>Additionnons les deux départs&#xa0;: le bras du haut à 5° + 5° = 10°, et celui du bas à la verticale.</translation>
     </message>
     <message>
         <source>Will this be a third kind of motion, or something that you have seen?</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: question</extracomment>
         <translation>Sera-ce un troisième type de mouvement, ou quelque chose que vous avez déjà vu&#xa0;?</translation>
     </message>
     <message>
         <source>It is the two modes **added together**. The curve slides along both lines at once and fills a parallelogram. It does not repeat, because the two periods do not fit into each other, yet it is not chaos.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: answer</extracomment>
         <translation>C’est la **superposition** des deux modes. La courbe glisse le long des deux segments à la fois et remplit un parallélogramme. Elle ne se répète pas, car les deux périodes ne sont pas commensurables, et pourtant ce n’est pas du chaos.</translation>
     </message>
     <message>
         <source>Two notes</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: title</extracomment>
         <translation>Deux notes</translation>
     </message>
     <message>
         <source>A *power spectrum* takes a motion apart into its frequencies, as an ear does with a chord. We will take the spectrum of the motion that you have just seen.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: text</extracomment>
         <translation>Un *spectre de puissance* décompose un mouvement en fréquences, comme l’oreille le fait d’un accord. Nous allons calculer le spectre du mouvement que vous venez de voir.</translation>
     </message>
     <message>
         <source>The periods were 2.62&#xa0;s and 1.1&#xa0;s. At which frequencies should the two tallest peaks stand?</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: question</extracomment>
         <translation>Les périodes étaient de 2,62&#xa0;s et 1,1&#xa0;s. À quelles fréquences attendez-vous les deux plus hauts pics&#xa0;?</translation>
     </message>
     <message>
         <source>At one over each: 0.38&#xa0;Hz and 0.9&#xa0;Hz. The scale is logarithmic, so the other peaks are far weaker. They are sums and differences of these two, and appear because 10° is not quite a small angle.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: answer</extracomment>
         <translation>À l’inverse de chacune&#xa0;: 0,38&#xa0;Hz et 0,9&#xa0;Hz. L’échelle est logarithmique&#xa0;: les autres pics sont donc bien plus faibles. Ce sont des sommes et des différences de ces deux fréquences, qui apparaissent parce que 10° n’est pas tout à fait un petit angle.</translation>
     </message>
     <message>
         <source>Louder</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: title</extracomment>
         <translation>Plus fort</translation>
     </message>
     <message>
         <source>The slow mode again, but from 45° and 63.6°. There are 20 pendulums here, each 0.001° above the last.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: text</extracomment>
         <translation>De nouveau le mode lent, mais depuis 45° et 63,6°. Il y a ici 20 pendules, chacun 0,001° plus haut que le précédent.</translation>
     </message>
     <message>
         <source>Does the mode survive? Does the period stay at 2.62&#xa0;s?</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: question</extracomment>
         <translation>Le mode survit-il&#xa0;? La période reste-t-elle de 2,62&#xa0;s&#xa0;?</translation>
     </message>
     <message>
-        <source>It survives, bent: the period has grown to 2.75&#xa0;s. Gravity&apos;s pull goes as sin θ, which falls behind θ, so motions no longer simply add. But the copies stay together. **Nonlinear is not yet chaotic.**</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
-        <translation>Il survit, déformé&#xa0;: la période est passée à 2,75&#xa0;s. Le rappel de la pesanteur varie comme sin θ, qui croît moins vite que θ&#xa0;: les mouvements ne s’additionnent donc plus simplement. Mais les copies restent groupées. **Non linéaire ne veut pas encore dire chaotique.**</translation>
-    </message>
-    <message>
         <source>Too loud</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: title</extracomment>
         <translation>Trop fort</translation>
     </message>
     <message>
         <source>Twice as far out again: 90° and 127°, with the same 20 copies.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: text</extracomment>
         <translation>Des angles encore deux fois plus grands&#xa0;: 90° et 127°, avec les mêmes 20 copies.</translation>
     </message>
     <message>
         <source>Will the line bend a little more, or will something new happen?</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: question</extracomment>
         <translation>Le segment va-t-il se courber un peu plus, ou va-t-il se passer quelque chose de nouveau&#xa0;?</translation>
     </message>
     <message>
         <source>The line becomes a tangle, the lower arm goes over the top, and the copies scatter. Nothing is left of the modes: this is **chaos**.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: answer</extracomment>
         <translation>Le segment devient un enchevêtrement, le bras du bas fait des tours complets, et les copies se dispersent. Il ne reste rien des modes&#xa0;: c’est le **chaos**.</translation>
     </message>
     <message>
         <source>The sound of chaos</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: title</extracomment>
         <translation>Le son du chaos</translation>
     </message>
     <message>
         <source>Now we take the spectrum of that tangle.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: text</extracomment>
         <translation>Calculons maintenant le spectre de cet enchevêtrement.</translation>
     </message>
     <message>
         <source>Will the two notes still stand out? Will there be more notes, or something else?</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: question</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: question</extracomment>
         <translation>Les deux notes vont-elles encore ressortir&#xa0;? Y aura-t-il plus de notes, ou autre chose&#xa0;?</translation>
     </message>
     <message>
         <source>The sharp peaks have melted into one broad slope: every frequency is present, as in the hiss of a waterfall. Sharp lines mean order, and a **continuous spectrum** is a sign of chaos.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: answer</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: answer</extracomment>
         <translation>Les pics fins ont fondu en une large pente&#xa0;: toutes les fréquences sont présentes, comme dans le bruit d’une cascade. Des raies fines signalent l’ordre, et un **spectre continu** est un signe de chaos.</translation>
     </message>
     <message>
         <source>Where does it break?</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: title</extracomment>
+        <extracomment>lessons/06-normal-modes.chaoslab: title</extracomment>
         <translation>Où est la rupture&#xa0;?</translation>
-    </message>
-    <message>
-        <source>For each starting angle of the upper arm, with the lower one hanging, this study measures how fast neighbouring runs part: the *Lyapunov exponent*. Near zero is order. Well above zero is chaos.
-
-Click the curve to run that start in the scene. Find the last calm swing before the storm.</source>
-        <extracomment>lessons/02-normal-modes.chaoslab: text</extracomment>
-        <translation>Pour chaque angle initial du bras du haut, celui du bas étant à la verticale, cette étude mesure à quelle vitesse des trajectoires voisines s’écartent&#xa0;: c’est l’*exposant de Lyapunov*. Près de zéro, c’est l’ordre. Nettement au-dessus, c’est le chaos.
-
-Cliquez sur la courbe pour simuler ce départ dans la scène. Trouvez la dernière oscillation calme avant la tempête.</translation>
     </message>
     <message>
         <source>Where the energy goes</source>
@@ -672,11 +635,6 @@ Vous allez suivre son énergie, de la hauteur au mouvement, d’une boule à l�
         <translation>Oui&#xa0;: la voici 0,19&#xa0;m au-dessus. Mais la boule du haut est 0,19&#xa0;m au-dessous. L’énergie se conserve pour l’**ensemble**, pas pour chaque partie, et le bras la transmet d’une boule à l’autre.</translation>
     </message>
     <message>
-        <source>The whip</source>
-        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
-        <translation>Le fouet</translation>
-    </message>
-    <message>
         <source>The upper bob now has 10&#xa0;kg. The lower one, of 1&#xa0;kg, can drop 2&#xa0;m at most. In free fall that would bring it to 6.3&#xa0;m/s.</source>
         <extracomment>lessons/03-energy.chaoslab: text</extracomment>
         <translation>La boule du haut a maintenant une masse de 10&#xa0;kg. Celle du bas, de 1&#xa0;kg, peut descendre de 2&#xa0;m au plus. En chute libre, elle atteindrait ainsi 6,3&#xa0;m/s.</translation>
@@ -690,11 +648,6 @@ Vous allez suivre son énergie, de la hauteur au mouvement, d’une boule à l�
         <source>Much faster: 10.7&#xa0;m/s in its first swing. The heavy bob hands over some of its energy, and a little is a lot for a light one. A whip cracks for the same reason.</source>
         <extracomment>lessons/03-energy.chaoslab: answer</extracomment>
         <translation>Bien plus vite&#xa0;: 10,7&#xa0;m/s dès sa première oscillation. La boule lourde cède une partie de son énergie, et c’est beaucoup pour une boule légère. Un fouet claque pour la même raison.</translation>
-    </message>
-    <message>
-        <source>What can never happen</source>
-        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
-        <translation>Ce qui n’arrivera jamais</translation>
     </message>
     <message>
         <source>The bobs are equal again, and the upper arm starts at 85°, which gives 17.9&#xa0;J. The cheapest way over the top is for the lower bob to rise 2&#xa0;m while the upper one hangs.</source>
@@ -782,986 +735,687 @@ Pouvez-vous fournir un travail négatif&#xa0;? Amener le pendule au repos&#xa0;?
     </message>
     <message>
         <source>Why the step size matters</source>
-        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: title</extracomment>
         <translation>Pourquoi le pas de temps compte</translation>
     </message>
     <message>
         <source>A computer cannot follow a motion smoothly. It jumps ahead in small steps of time, and every jump is slightly wrong.
 
 You will catch a simulation making energy out of nothing, find two cures, and learn how to test any simulation, this one included.</source>
-        <extracomment>lessons/04-step-size.chaoslab: notes</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: notes</extracomment>
         <translation>Un ordinateur ne peut pas suivre un mouvement continûment. Il avance par petits pas de temps, et chaque pas est légèrement faux.
 
 Vous allez surprendre une simulation à créer de l’énergie à partir de rien, trouver deux remèdes, et apprendre à tester n’importe quelle simulation, celle-ci comprise.</translation>
     </message>
     <message>
         <source>The right answer</source>
-        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: title</extracomment>
         <translation>La bonne réponse</translation>
     </message>
     <message>
         <source>A ball on a spring, with no gravity and no friction, is thrown sideways at 2&#xa0;m/s from 1&#xa0;m away. This run is computed with great care, so that we know the truth.</source>
-        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: text</extracomment>
         <translation>Une balle attachée à un ressort, sans pesanteur ni frottement, est lancée de côté à 2&#xa0;m/s, à 1&#xa0;m de l’attache. Cette simulation est calculée avec grand soin, pour que nous connaissions la vérité.</translation>
     </message>
     <message>
         <source>What path will it take, and what will its energy do?</source>
-        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: question</extracomment>
         <translation>Quelle sera sa trajectoire, et que fera son énergie&#xa0;?</translation>
     </message>
     <message>
         <source>A circle, once round in 3.14&#xa0;s, with a constant 0.4&#xa0;J. Any method that tells us otherwise is wrong, and we can measure by how much.</source>
-        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: answer</extracomment>
         <translation>Un cercle, parcouru en 3,14&#xa0;s, avec une énergie constante de 0,4&#xa0;J. Toute méthode qui dit autre chose se trompe, et nous pouvons mesurer de combien.</translation>
     </message>
     <message>
         <source>Euler&apos;s method</source>
-        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: title</extracomment>
         <translation>La méthode d’Euler</translation>
     </message>
     <message>
         <source>The simplest recipe: keep the present velocity and force for a short time, move, and look again. Here each step lasts 0.05&#xa0;s.</source>
-        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: text</extracomment>
         <translation>La recette la plus simple&#xa0;: garder un court instant la vitesse et la force actuelles, avancer, puis recommencer. Ici, chaque pas dure 0,05&#xa0;s.</translation>
     </message>
     <message>
         <source>Each step goes straight along the tangent. Will the ball stay on the circle, spiral in or spiral out?</source>
-        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: question</extracomment>
         <translation>Chaque pas suit la tangente en ligne droite. La balle va-t-elle rester sur le cercle, ou partir en spirale vers l’intérieur ou l’extérieur&#xa0;?</translation>
     </message>
     <message>
         <source>Out, since a tangent always leaves its circle. Each step adds just 1% to the energy, but like interest it compounds: after 100 steps there is 2.7 times as much, all made from nothing.</source>
-        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: answer</extracomment>
         <translation>Vers l’extérieur, car une tangente quitte toujours son cercle. Chaque pas n’ajoute que 1&#xa0;% d’énergie, mais comme des intérêts composés&#xa0;: après 100 pas, il y en a 2,7 fois plus, créée à partir de rien.</translation>
     </message>
     <message>
         <source>Smaller steps</source>
-        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: title</extracomment>
         <translation>Des pas plus petits</translation>
     </message>
     <message>
         <source>The step is now ten times shorter, 0.005&#xa0;s, so the computer works ten times as hard. The ghost is the last step&apos;s ball.</source>
-        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: text</extracomment>
         <translation>Le pas est maintenant dix fois plus court, 0,005&#xa0;s&#xa0;: l’ordinateur travaille donc dix fois plus. Le fantôme est la balle de l’étape précédente.</translation>
     </message>
     <message>
         <source>After 5&#xa0;s, will the false energy be gone?</source>
-        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: question</extracomment>
         <translation>Après 5&#xa0;s, la fausse énergie aura-t-elle disparu&#xa0;?</translation>
     </message>
     <message>
         <source>No: it has gained 10.5%. Each step is a hundred times better, but there are ten times as many. Euler&apos;s method is of **first order**: once the error is small, each further digit costs ten times the work.</source>
-        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: answer</extracomment>
         <translation>Non&#xa0;: la balle a gagné 10,5&#xa0;%. Chaque pas est cent fois meilleur, mais il y en a dix fois plus. La méthode d’Euler est du **premier ordre**&#xa0;: une fois l’erreur petite, chaque chiffre de plus coûte dix fois plus de calculs.</translation>
     </message>
     <message>
         <source>Swap two lines</source>
-        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: title</extracomment>
         <translation>Échanger deux lignes</translation>
     </message>
     <message>
         <source>Back to the long step of 0.05&#xa0;s, with one change: update the velocity first, and move with the **new** one. This is *semi-implicit Euler*, which most games use.</source>
-        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: text</extracomment>
         <translation>Revenons au grand pas de 0,05&#xa0;s, avec un seul changement&#xa0;: on met d’abord à jour la vitesse, puis on avance avec la **nouvelle**. C’est la méthode d’*Euler semi-implicite*, celle de la plupart des jeux vidéo.</translation>
     </message>
     <message>
         <source>It is no more work than before. Can it make much difference?</source>
-        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: question</extracomment>
         <translation>Cela ne demande pas plus de calculs. La différence peut-elle être grande&#xa0;?</translation>
     </message>
     <message>
         <source>All the difference. The circle is slightly squashed, but the errors cancel on each turn, and here the energy never strays by more than 0.5%. The **kind** of error matters as much as its size.</source>
-        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: answer</extracomment>
         <translation>Cela change tout. Le cercle est un peu aplati, mais les erreurs se compensent à chaque tour, et ici l’énergie ne s’écarte jamais de plus de 0,5&#xa0;%. La **nature** de l’erreur compte autant que sa taille.</translation>
     </message>
     <message>
         <source>Look before you leap</source>
-        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: title</extracomment>
         <translation>Regarder avant de sauter</translation>
     </message>
     <message>
         <source>The *Runge–Kutta* method tries the force four times within each step of 0.05&#xa0;s, and takes a weighted mean. The ghost spends the same work on Euler steps of 0.0125&#xa0;s.</source>
-        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: text</extracomment>
         <translation>La méthode de *Runge–Kutta* évalue la force quatre fois dans chaque pas de 0,05&#xa0;s, et en fait une moyenne pondérée. Le fantôme consacre autant de calculs à des pas d’Euler de 0,0125&#xa0;s.</translation>
     </message>
     <message>
         <source>The work is equal. Will Runge–Kutta be twice as good, ten times, or more?</source>
-        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: question</extracomment>
         <translation>À calculs égaux, Runge–Kutta sera-t-elle deux fois meilleure, dix fois, ou davantage&#xa0;?</translation>
     </message>
     <message>
         <source>Euler&apos;s energy is off by 28%, and Runge–Kutta&apos;s by 0.00014%: about 200000 times less. **A better method beats a faster computer.**</source>
-        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: answer</extracomment>
         <translation>L’erreur sur l’énergie est de 28&#xa0;% pour Euler, et de 0,00014&#xa0;% pour Runge–Kutta&#xa0;: environ 200&#xa0;000 fois moins. **Une meilleure méthode vaut mieux qu’un ordinateur plus rapide.**</translation>
     </message>
     <message>
-        <source>Chaos finds every error</source>
-        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
-        <translation>Le chaos débusque toute erreur</translation>
-    </message>
-    <message>
         <source>A chaotic pendulum, computed twice by Runge–Kutta: with steps of 0.01&#xa0;s and of 0.005&#xa0;s. The starts are exactly the same.</source>
-        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: text</extracomment>
         <translation>Un pendule chaotique, calculé deux fois par Runge–Kutta&#xa0;: avec des pas de 0,01&#xa0;s et de 0,005&#xa0;s. Les départs sont exactement les mêmes.</translation>
     </message>
     <message>
         <source>Both runs will keep their energy to within 0.01%. Does that mean that they will agree?</source>
-        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: question</extracomment>
         <translation>Les deux simulations conserveront leur énergie à 0,01&#xa0;% près. Seront-elles d’accord pour autant&#xa0;?</translation>
     </message>
     <message>
         <source>No. After 10&#xa0;s the lower bobs are 10&#xa0;cm apart, and then they part for good. Chaos magnifies a step&apos;s error as it would a draught. A steady energy is **necessary, but is no proof**.</source>
-        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: answer</extracomment>
         <translation>Non. Après 10&#xa0;s, les boules du bas sont à 10&#xa0;cm l’une de l’autre, puis elles se séparent pour de bon. Le chaos amplifie l’erreur d’un pas comme il le ferait d’un courant d’air. Une énergie constante est **nécessaire, mais ne prouve rien**.</translation>
     </message>
     <message>
         <source>How far can you trust it?</source>
-        <extracomment>lessons/04-step-size.chaoslab: title</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: title</extracomment>
         <translation>Jusqu’où faire confiance&#xa0;?</translation>
     </message>
     <message>
         <source>That was the test to remember: **shorten the step, run again, and believe only the part that does not change.** Now both steps are ten times shorter: 0.001&#xa0;s and 0.0005&#xa0;s.</source>
-        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: text</extracomment>
         <translation>Voilà le test à retenir&#xa0;: **réduisez le pas, relancez, et ne croyez que la partie qui ne change pas.** Les deux pas sont maintenant dix fois plus courts&#xa0;: 0,001&#xa0;s et 0,0005&#xa0;s.</translation>
     </message>
     <message>
         <source>Runge–Kutta&apos;s error shrinks at least ten thousandfold. How long will the two agree now?</source>
-        <extracomment>lessons/04-step-size.chaoslab: question</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: question</extracomment>
         <translation>L’erreur de Runge–Kutta est divisée par dix mille au moins. Combien de temps les deux simulations seront-elles d’accord&#xa0;?</translation>
     </message>
     <message>
         <source>For 15&#xa0;s. No step is short enough to follow chaos for ever, so an honest simulation says how far it can be trusted. This one marks that time on its timeline.</source>
-        <extracomment>lessons/04-step-size.chaoslab: answer</extracomment>
+        <extracomment>lessons/19-step-size.chaoslab: answer</extracomment>
         <translation>Pendant 15&#xa0;s. Aucun pas n’est assez court pour suivre le chaos indéfiniment&#xa0;: une simulation honnête dit donc jusqu’où on peut lui faire confiance. Celle-ci marque cet instant sur sa frise du temps.</translation>
     </message>
     <message>
-        <source>Under *Parameters*, open *Solver*, and choose a method and a time step.
-
-For each method, find the longest step that still gives you a circle. What does Runge–Kutta do when the step is too long: does it gain energy, or lose it?</source>
-        <extracomment>lessons/04-step-size.chaoslab: text</extracomment>
-        <translation>Dans *Paramètres*, ouvrez *Intégrateur*, et choisissez une méthode et un pas de temps.
-
-Pour chaque méthode, trouvez le plus grand pas qui donne encore un cercle. Que fait Runge–Kutta quand le pas est trop grand&#xa0;: gagne-t-elle de l’énergie, ou en perd-elle&#xa0;?</translation>
-    </message>
-    <message>
         <source>Opening the wheel&apos;s tap</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: title</extracomment>
         <translation>Ouvrir le robinet de la roue</translation>
     </message>
     <message>
         <source>Water sprays onto a wheel of leaking buckets. The flow is perfectly steady, and there is just one thing to change: how far the tap is open.
 
 You will see the wheel stand, turn, and lose its mind, and then meet one more surprise.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: notes</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: notes</extracomment>
         <translation>De l’eau tombe en pluie sur une roue à godets percés. Le débit est parfaitement constant, et il n’y a qu’une chose à changer&#xa0;: l’ouverture du robinet.
 
 Vous verrez la roue s’arrêter, tourner, perdre la tête, puis vous aurez encore une surprise.</translation>
     </message>
     <message>
         <source>A trickle</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: title</extracomment>
         <translation>Un filet d’eau</translation>
     </message>
     <message>
         <source>The tap gives 2 grams a second, mostly to the upper buckets, so the wheel is top-heavy. A brake resists its turning. We give it a small push clockwise.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: text</extracomment>
         <translation>Le robinet débite 2&#xa0;grammes par seconde, surtout dans les godets du haut&#xa0;: la roue est donc plus lourde en haut. Un frein s’oppose à sa rotation. Nous lui donnons une petite poussée dans le sens horaire.</translation>
     </message>
     <message>
         <source>Will it keep turning?</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: question</extracomment>
         <translation>Va-t-elle continuer à tourner&#xa0;?</translation>
     </message>
     <message>
-        <source>No. The buckets leak their water before they have carried it far, and the brake wins. The number ρ in the scene compares the water&apos;s drive with these losses. Here it is 0.61, and below 1 the wheel always stops.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
-        <translation>Non. Les godets perdent leur eau avant de l’avoir portée bien loin, et le frein l’emporte. Le nombre ρ, dans la scène, compare l’effet moteur de l’eau à ces pertes. Il vaut ici 0,61, et au-dessous de 1 la roue s’arrête toujours.</translation>
-    </message>
-    <message>
         <source>A steady stream</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: title</extracomment>
         <translation>Un débit modéré</translation>
     </message>
     <message>
-        <source>Now 10 grams a second, which makes ρ&#xa0;=&#xa0;3.0. The push is the same.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
-        <translation>Maintenant 10&#xa0;grammes par seconde, ce qui donne ρ = 3,0. La poussée est la même.</translation>
-    </message>
-    <message>
         <source>Will it stop, speed up for ever, or settle at one speed?</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: question</extracomment>
         <translation>Va-t-elle s’arrêter, accélérer sans fin, ou se stabiliser à une certaine vitesse&#xa0;?</translation>
     </message>
     <message>
         <source>It settles at 16° a second. Buckets go down full and come up emptier, so one side stays heavier. If it turned faster, each would catch less and keep it longer, and the two sides would even out.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: answer</extracomment>
         <translation>Elle se stabilise à 16° par seconde. Les godets descendent pleins et remontent plus vides&#xa0;: un côté reste donc plus lourd. Si elle tournait plus vite, chacun recevrait moins d’eau et la porterait plus loin, et les deux côtés s’équilibreraient.</translation>
     </message>
     <message>
         <source>Which way?</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: title</extracomment>
         <translation>Dans quel sens&#xa0;?</translation>
     </message>
     <message>
         <source>The wheel and the spray are the same on the left as on the right. This time the push is anticlockwise, and 200 times weaker. The ghost wheel has the old push.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: text</extracomment>
         <translation>La roue et la pluie sont les mêmes à gauche et à droite. Cette fois, la poussée est dans le sens antihoraire, et 200 fois plus faible. La roue fantôme reçoit l’ancienne poussée.</translation>
     </message>
     <message>
         <source>Which way will it end up turning, and how fast?</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: question</extracomment>
         <translation>Dans quel sens finira-t-elle par tourner, et à quelle vitesse&#xa0;?</translation>
     </message>
     <message>
         <source>Anticlockwise, at the same 16° a second. The tap sets the speed, but the slightest nudge picks the direction. One state of rest has split into two of motion: a **bifurcation**.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: answer</extracomment>
         <translation>Dans le sens antihoraire, toujours à 16° par seconde. Le robinet fixe la vitesse, mais la moindre pichenette choisit le sens. Un état de repos s’est scindé en deux états de mouvement&#xa0;: c’est une **bifurcation**.</translation>
     </message>
     <message>
         <source>More water</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: title</extracomment>
         <translation>Plus d’eau</translation>
     </message>
     <message>
-        <source>The flow is three times as strong: 30 grams a second, and ρ&#xa0;=&#xa0;8.9.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
-        <translation>Le débit est trois fois plus fort&#xa0;: 30&#xa0;grammes par seconde, et ρ = 8,9.</translation>
-    </message>
-    <message>
         <source>Will it turn three times as fast? Will it settle sooner, or later?</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: question</extracomment>
         <translation>Tournera-t-elle trois fois plus vite&#xa0;? Se stabilisera-t-elle plus tôt, ou plus tard&#xa0;?</translation>
     </message>
     <message>
         <source>Only twice as fast, at 32° a second, and it wobbles for much longer. It overshoots, carries water up the far side, slows, and overshoots again. The fading wobble is a warning.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: answer</extracomment>
         <translation>Seulement deux fois plus vite, à 32° par seconde, et sa vitesse oscille bien plus longtemps. Elle s’emballe, remonte de l’eau de l’autre côté, ralentit, puis s’emballe de nouveau. Cette oscillation qui s’amortit est un avertissement.</translation>
     </message>
     <message>
         <source>Wide open</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: title</extracomment>
         <translation>Grand ouvert</translation>
     </message>
     <message>
-        <source>Now 100 grams a second, and ρ&#xa0;=&#xa0;27. The flow is as steady as ever.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
-        <translation>Maintenant 100&#xa0;grammes par seconde, et ρ = 27. Le débit est toujours aussi constant.</translation>
-    </message>
-    <message>
         <source>Will the wheel settle at a still higher speed?</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: question</extracomment>
         <translation>La roue va-t-elle se stabiliser à une vitesse encore plus grande&#xa0;?</translation>
     </message>
     <message>
         <source>It never settles. From 53 grams a second the wobble grows instead of fading, until full buckets fail to get over the top and the wheel turns back. It has reversed 11 times in 120&#xa0;s, at no regular interval: **chaos**.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: answer</extracomment>
         <translation>Elle ne se stabilise jamais. À partir de 53&#xa0;grammes par seconde, l’oscillation grandit au lieu de s’amortir, jusqu’à ce que des godets pleins ne passent plus le sommet et que la roue reparte en arrière. Elle a changé de sens 11 fois en 120&#xa0;s, sans aucune régularité&#xa0;: c’est le **chaos**.</translation>
     </message>
     <message>
         <source>Can you call the next turn?</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: title</extracomment>
         <translation>Prévoir la prochaine inversion&#xa0;?</translation>
     </message>
     <message>
         <source>Two such wheels, with pushes of 10° and 10.01° a second.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: text</extracomment>
         <translation>Deux roues comme celle-ci, lancées à 10° et à 10,01° par seconde.</translation>
     </message>
     <message>
         <source>Will they reverse at the same moments?</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: question</extracomment>
         <translation>Changeront-elles de sens aux mêmes instants&#xa0;?</translation>
     </message>
     <message>
         <source>At first. But after 63&#xa0;s their rates differ by as much as the whole push, and from then on one says nothing about the other. Still, both draw the same two-winged figure with their water&apos;s centre of mass.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: answer</extracomment>
         <translation>Au début. Mais après 63&#xa0;s, leurs vitesses diffèrent d’autant que la poussée tout entière, et dès lors l’une ne dit plus rien de l’autre. Pourtant, le centre de masse de leur eau dessine la même figure à deux ailes.</translation>
     </message>
     <message>
         <source>A flood</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: title</extracomment>
         <translation>Un déluge</translation>
     </message>
     <message>
-        <source>Bigger buckets, and ten times the flow: 1000 grams a second, with ρ&#xa0;=&#xa0;136.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
-        <translation>Des godets plus grands, et dix fois plus de débit&#xa0;: 1000&#xa0;grammes par seconde, avec ρ = 136.</translation>
-    </message>
-    <message>
         <source>Wilder still?</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: question</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: question</extracomment>
         <translation>Encore plus désordonné&#xa0;?</translation>
     </message>
     <message>
         <source>Calm again, settling at 133° a second. Water that lands must be brought up to the wheel&apos;s speed, and so much of it acts as a second brake, on a far heavier wheel. **More drive does not always mean more chaos.**</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: answer</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: answer</extracomment>
         <translation>Le calme revient&#xa0;: elle se stabilise à 133° par seconde. L’eau qui arrive doit être amenée à la vitesse de la roue, et une telle quantité agit comme un second frein, sur une roue bien plus lourde. **Forcer davantage ne donne pas toujours plus de chaos.**</translation>
     </message>
     <message>
         <source>The whole story</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: title</extracomment>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: title</extracomment>
         <translation>Toute l’histoire</translation>
     </message>
     <message>
-        <source>This study tries many settings of the tap, and marks each peak of the wheel&apos;s rate. One line is steady turning, and a cloud is chaos.
-
-Find where the chaos begins, and where it ends. Click anywhere to run that setting in the scene.</source>
-        <extracomment>lessons/05-opening-the-tap.chaoslab: text</extracomment>
-        <translation>Cette étude essaie de nombreux réglages du robinet, et marque chaque pic de la vitesse de la roue. Une ligne signale une rotation uniforme, et un nuage le chaos.
-
-Trouvez où le chaos commence, et où il finit. Cliquez n’importe où pour simuler ce réglage dans la scène.</translation>
-    </message>
-    <message>
         <source>The wheel is the Lorenz system</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
         <translation>La roue est le système de Lorenz</translation>
     </message>
     <message>
         <source>Edward Lorenz wrote three equations for air that is heated from below. Willem Malkus and Louis Howard built a leaky water wheel that obeys them.
 
 You will find the three numbers hidden in the wheel, and test whether the likeness is a resemblance or an identity.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: notes</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: notes</extracomment>
         <translation>Edward Lorenz a écrit trois équations pour de l’air chauffé par le bas. Willem Malkus et Louis Howard ont construit une roue à godets percés qui leur obéit.
 
 Vous allez trouver les trois nombres cachés dans la roue, et vérifier s’il s’agit d’une ressemblance ou d’une identité.</translation>
     </message>
     <message>
         <source>Follow the water</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
         <translation>Suivez l’eau</translation>
     </message>
     <message>
         <source>This wheel has 8 buckets, each with its own amount of water. But gravity turns it as if all the water sat at one point, the centre of mass. That point leaves a trail.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: text</extracomment>
         <translation>Cette roue a 8 godets, chacun avec sa quantité d’eau. Mais la pesanteur la fait tourner comme si toute l’eau était en un seul point, le centre de masse. Ce point laisse une trace.</translation>
     </message>
     <message>
         <source>The wheel will turn this way and that. What figure will the point draw?</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: question</extracomment>
         <translation>La roue va tourner dans un sens, puis dans l’autre. Quelle figure le point va-t-il dessiner&#xa0;?</translation>
     </message>
     <message>
         <source>Two wings, one for each direction of turning. While the wheel keeps its direction the point circles in one wing, ever wider, and at each reversal it crosses to the other.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: answer</extracomment>
         <translation>Deux ailes, une pour chaque sens de rotation. Tant que la roue garde son sens, le point décrit dans une aile des boucles de plus en plus larges, et à chaque inversion il passe dans l’autre.</translation>
     </message>
     <message>
         <source>Do the buckets matter?</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
         <translation>Les godets comptent-ils&#xa0;?</translation>
     </message>
     <message>
         <source>Here is a wheel with only 3 buckets. The ghost behind it has 8. They have the same tap, brake and push, and the same water in all.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: text</extracomment>
         <translation>Voici une roue à 3 godets seulement. Le fantôme derrière elle en a 8. Elles ont le même robinet, le même frein, la même poussée, et autant d’eau au total.</translation>
     </message>
     <message>
         <source>The wheel is chaotic, so the least difference will grow. How soon will they part?</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: question</extracomment>
         <translation>La roue est chaotique&#xa0;: la moindre différence va donc grandir. Quand vont-elles se séparer&#xa0;?</translation>
     </message>
     <message>
         <source>They do not: the two curves lie on one another. The single buckets do not matter. Only **three numbers** do: the wheel&apos;s rate, and how far right and how far up its water is.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: answer</extracomment>
         <translation>Elles ne se séparent pas&#xa0;: les deux courbes se superposent. Le détail des godets ne compte pas. Seuls comptent **trois nombres**&#xa0;: la vitesse de la roue, et la position horizontale et verticale de son eau.</translation>
     </message>
     <message>
         <source>Three numbers</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
         <translation>Trois nombres</translation>
     </message>
     <message>
-        <source>Give them new names and scales. **X** is the rate, **Y** is how far right the water is, and **Z** is how far it has sunk. Count time in units of 5&#xa0;s, the time that a bucket takes to leak.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
-        <translation>Donnons-leur de nouveaux noms et de nouvelles échelles. **X** est la vitesse, **Y** dit de combien l’eau est à droite, et **Z** de combien elle est descendue. Comptons le temps en unités de 5&#xa0;s, le temps de vidange d’un godet.</translation>
-    </message>
-    <message>
-        <source>We stop after 100&#xa0;s, which is 20 units. What figure will Z draw against X?</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
-        <translation>Nous nous arrêtons après 100&#xa0;s, soit 20 unités. Quelle figure Z va-t-il dessiner en fonction de X&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Two wings again. Now write this down: the wheel has reversed 7 times, and ends at **X&#xa0;=&#xa0;−7.22**. The scene also shows two constants, made from the tap, the leak, the brake and the wheel: σ&#xa0;=&#xa0;5 and ρ&#xa0;=&#xa0;27.25.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
-        <translation>Encore deux ailes. Notez bien ceci&#xa0;: la roue a changé de sens 7 fois, et finit à **X = −7,22**. La scène affiche aussi deux constantes, calculées à partir du robinet, de la fuite, du frein et de la roue&#xa0;: σ = 5 et ρ = 27,25.</translation>
-    </message>
-    <message>
-        <source>No wheel at all</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
-        <translation>Plus de roue du tout</translation>
-    </message>
-    <message>
-        <source>These are Lorenz&apos;s equations, with the wheel&apos;s σ and ρ, with β&#xa0;=&#xa0;1, and from the same start:
-
-dx/dt = σ(y − x)\
-dy/dt = x(ρ − z) − y\
-dz/dt = xy − βz</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
-        <translation>Voici les équations de Lorenz, avec les σ et ρ de la roue, avec β = 1, et le même départ&#xa0;:
-
-dx/dt = σ(y − x)\
-dy/dt = x(ρ − z) − y\
-dz/dt = xy − βz</translation>
-    </message>
-    <message>
-        <source>They know nothing of buckets. How near to −7.22 will x be after 20 units?</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
-        <translation>Elles ignorent tout des godets. Après 20 unités, x sera-t-il proche de −7,22&#xa0;?</translation>
-    </message>
-    <message>
-        <source>**x&#xa0;=&#xa0;−7.22**, after the same 7 reversals. In a chaotic system, a mere resemblance would have been lost long ago. The wheel *is* the Lorenz system.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
-        <translation>**x = −7,22**, après les mêmes 7 inversions. Dans un système chaotique, une simple ressemblance se serait perdue depuis longtemps. La roue *est* le système de Lorenz.</translation>
-    </message>
-    <message>
         <source>Why air is like a wheel</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
         <translation>Pourquoi l’air est comme une roue</translation>
     </message>
     <message>
-        <source>Warm air rises on one side of a roll, cools, and sinks on the other. Heating feeds it, as the tap does. Heat leaks away, as the water does. Lorenz&apos;s own numbers were σ&#xa0;=&#xa0;10, ρ&#xa0;=&#xa0;28 and β&#xa0;=&#xa0;8/3.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
-        <translation>L’air chaud monte d’un côté d’un rouleau, se refroidit, et redescend de l’autre. Le chauffage l’alimente, comme le robinet. La chaleur fuit, comme l’eau. Les valeurs de Lorenz étaient σ = 10, ρ = 28 et β = 8/3.</translation>
-    </message>
-    <message>
-        <source>On the wheel, X changed sign when it turned back. What does a jump to the other wing mean for the air?</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
-        <translation>Pour la roue, X changeait de signe à chaque inversion. Que signifie, pour l’air, un saut vers l’autre aile&#xa0;?</translation>
-    </message>
-    <message>
         <source>The roll of air stops, and turns the other way. The two marked points at the wings&apos; centres are steady rolling, one for each direction. Both are unstable, so it can settle on neither.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: answer</extracomment>
         <translation>Le rouleau d’air s’arrête, et tourne dans l’autre sens. Les deux points marqués au centre des ailes sont les rotations stationnaires, une pour chaque sens. Toutes deux sont instables&#xa0;: il ne peut se fixer sur aucune.</translation>
     </message>
     <message>
-        <source>Order in the chaos</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
-        <translation>De l’ordre dans le chaos</translation>
-    </message>
-    <message>
         <source>Lorenz plotted each peak of z against the one before. We will do the same for the **wheel**, over hundreds of swings.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: text</extracomment>
         <translation>Lorenz a tracé chaque pic de z en fonction du précédent. Nous allons faire de même pour la **roue**, sur des centaines d’oscillations.</translation>
     </message>
     <message>
         <source>The swings look random. Will the dots make a shapeless cloud?</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: question</extracomment>
         <translation>Les oscillations semblent aléatoires. Les points formeront-ils un nuage informe&#xa0;?</translation>
     </message>
     <message>
         <source>No: a thin curve. Each peak all but fixes the next, so there is a rule. But the curve is steeper than the diagonal, so any error in one peak is larger in the next. A rule that magnifies errors: that is chaos in one picture.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: answer</extracomment>
         <translation>Non&#xa0;: une courbe fine. Chaque pic détermine presque le suivant&#xa0;: il y a donc une règle. Mais la courbe est plus raide que la diagonale, si bien que toute erreur sur un pic est plus grande sur le suivant. Une règle qui amplifie les erreurs&#xa0;: voilà le chaos en une image.</translation>
     </message>
     <message>
         <source>Where the likeness ends</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: title</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
         <translation>Les limites de la ressemblance</translation>
     </message>
     <message>
         <source>The identity needs a smooth spray, and buckets that never spill. This wheel is more like one that you could build: a narrow jet fills one bucket at a time.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: text</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: text</extracomment>
         <translation>L’identité exige une pluie régulière, et des godets qui ne débordent jamais. Cette roue-ci ressemble davantage à celle que vous pourriez construire&#xa0;: un jet étroit remplit un godet à la fois.</translation>
     </message>
     <message>
         <source>Three numbers no longer tell all, for it matters where each bucket is. Will the wings survive?</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: question</extracomment>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: question</extracomment>
         <translation>Trois nombres ne disent plus tout, car la position de chaque godet compte. Les ailes vont-elles survivre&#xa0;?</translation>
     </message>
     <message>
-        <source>They do, a little ragged, and the scene now gives σ and ρ only roughly. An exact model of a simple case often gives the **shape** of the real one.</source>
-        <extracomment>lessons/06-wheel-is-lorenz.chaoslab: answer</extracomment>
-        <translation>Oui, un peu effrangées, et la scène ne donne plus σ et ρ qu’approximativement. Le modèle exact d’un cas simple donne souvent l’**allure** du cas réel.</translation>
-    </message>
-    <message>
         <source>Forces and the bouncing ball</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: title</extracomment>
         <translation>Les forces et la balle qui rebondit</translation>
     </message>
     <message>
         <source>A force does not keep things moving. It changes how they move. That is easy to say, and hard to believe.
 
 Every force on this ball is drawn as an arrow. You will drop it, throw it, bounce it and slide it, and each time say first what the arrows will do.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: notes</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: notes</extracomment>
         <translation>Une force n’entretient pas le mouvement&#xa0;: elle le modifie. C’est facile à dire, et difficile à croire.
 
 Chaque force qui s’exerce sur cette balle est représentée par une flèche. Vous allez la lâcher, la lancer, la faire rebondir et glisser, en disant chaque fois d’abord ce que feront les flèches.</translation>
     </message>
     <message>
         <source>Dropped and thrown</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: title</extracomment>
         <translation>Lâchée et lancée</translation>
     </message>
     <message>
         <source>A ball and its ghost, a second run drawn in another colour, start 4&#xa0;m above the floor. The ghost is dropped. The ball is thrown sideways at 6&#xa0;m/s.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: text</extracomment>
         <translation>Une balle et son fantôme, une seconde simulation dessinée d’une autre couleur, partent à 4&#xa0;m du sol. Le fantôme est lâché. La balle est lancée horizontalement à 6&#xa0;m/s.</translation>
     </message>
     <message>
         <source>Which reaches the floor first?</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: question</extracomment>
         <translation>Laquelle touche le sol la première&#xa0;?</translation>
     </message>
     <message>
         <source>They land together, after 0.90&#xa0;s. Gravity pulls straight down, so it changes only the downward velocity. Sideways nothing pushes, and the images are evenly spaced.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: answer</extracomment>
         <translation>Elles arrivent ensemble, après 0,90&#xa0;s. Le poids est vertical&#xa0;: il ne modifie donc que la vitesse verticale. Horizontalement, rien ne pousse, et les images sont régulièrement espacées.</translation>
     </message>
     <message>
         <source>At the top</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: title</extracomment>
         <translation>Au sommet</translation>
     </message>
     <message>
         <source>This ball of 0.1&#xa0;kg is thrown up at 8&#xa0;m/s, and a little to the right. We will stop it at its highest point.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: text</extracomment>
         <translation>Cette balle de 0,1&#xa0;kg est lancée vers le haut à 8&#xa0;m/s, et un peu vers la droite. Nous l’arrêterons au point le plus haut.</translation>
     </message>
     <message>
         <source>Which forces act on it there: one upwards, one forwards, one downwards, or none?</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: question</extracomment>
         <translation>Quelles forces subit-elle à cet endroit&#xa0;: une vers le haut, une vers l’avant, une vers le bas, ou aucune&#xa0;?</translation>
     </message>
     <message>
         <source>Only its weight, 0.98&#xa0;N downwards, the same as all the way up. The throw is not a force that the ball carries along. The upward velocity is zero now, but it is **changing** as fast as ever.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: answer</extracomment>
         <translation>Seulement son poids, 0,98&#xa0;N vers le bas, comme pendant toute la montée. Le lancer n’est pas une force que la balle emporte avec elle. La vitesse verticale est nulle à cet instant, mais elle **varie** toujours aussi vite.</translation>
     </message>
     <message>
         <source>Heavy and light</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: title</extracomment>
         <translation>Lourde et légère</translation>
     </message>
     <message>
         <source>The ball on the right has 1&#xa0;kg and its ghost 0.1&#xa0;kg, so gravity pulls it ten times as hard. There is no air.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: text</extracomment>
         <translation>La balle de droite a une masse de 1&#xa0;kg, et son fantôme de 0,1&#xa0;kg&#xa0;: son poids est donc dix fois plus grand. Il n’y a pas d’air.</translation>
     </message>
     <message>
         <source>Which lands first?</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: question</extracomment>
         <translation>Laquelle arrive la première&#xa0;?</translation>
     </message>
     <message>
-        <source>Neither. Ten times the force has ten times the mass to move. Both gain 9.81&#xa0;m/s in every second: **a&#xa0;=&#xa0;F/m**.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
-        <translation>Aucune. Une force dix fois plus grande a dix fois plus de masse à mouvoir. Toutes deux gagnent 9,81&#xa0;m/s à chaque seconde&#xa0;: **a = F/m**.</translation>
-    </message>
-    <message>
         <source>Falling through air</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: title</extracomment>
         <translation>La chute dans l’air</translation>
     </message>
     <message>
         <source>Now the light ball falls through thick air, whose drag grows with the square of the speed. Its ghost, on the left, feels none.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: text</extracomment>
         <translation>La balle légère tombe maintenant dans un air épais, dont la traînée croît comme le carré de la vitesse. Son fantôme, à gauche, n’en subit aucune.</translation>
     </message>
     <message>
         <source>Watch the arrow of the net force. What will become of it, and what will the ball do then?</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: question</extracomment>
         <translation>Observez la flèche de la résultante. Que va-t-elle devenir, et que fera alors la balle&#xa0;?</translation>
     </message>
     <message>
         <source>It shrinks to nothing, as the drag grows to match the weight. The ball does not stop: it falls on at a steady 3.1&#xa0;m/s. **No net force means no change of velocity.**</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: answer</extracomment>
         <translation>Elle tend vers zéro, à mesure que la traînée vient compenser le poids. La balle ne s’arrête pas&#xa0;: elle continue de tomber à la vitesse constante de 3,1&#xa0;m/s. **Résultante nulle, vitesse inchangée.**</translation>
     </message>
     <message>
         <source>One bounce</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: title</extracomment>
         <translation>Un rebond</translation>
     </message>
     <message>
         <source>No air again. The ball falls 1&#xa0;m, and leaves the floor with 80% of the speed at which it hit.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: text</extracomment>
         <translation>De nouveau sans air. La balle tombe de 1&#xa0;m, et quitte le sol avec 80&#xa0;% de sa vitesse d’arrivée.</translation>
     </message>
     <message>
         <source>How high will it rise: 80&#xa0;cm, more, or less?</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: question</extracomment>
         <translation>À quelle hauteur remontera-t-elle&#xa0;: 80&#xa0;cm, plus, ou moins&#xa0;?</translation>
     </message>
     <message>
         <source>To 64&#xa0;cm. Height goes with energy, and energy with the **square** of the speed: 0.8 × 0.8 = 0.64. The other 36% has become heat.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: answer</extracomment>
         <translation>À 64&#xa0;cm. La hauteur est proportionnelle à l’énergie, et l’énergie au **carré** de la vitesse&#xa0;: 0,8 × 0,8 = 0,64. Les 36&#xa0;% restants sont devenus de la chaleur.</translation>
     </message>
     <message>
         <source>How many bounces?</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: title</extracomment>
         <translation>Combien de rebonds&#xa0;?</translation>
     </message>
     <message>
         <source>Each bounce keeps 80% of the speed, so there is always some left for another.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: text</extracomment>
         <translation>Chaque rebond conserve 80&#xa0;% de la vitesse&#xa0;: il en reste donc toujours pour un autre.</translation>
     </message>
     <message>
         <source>Does the ball bounce for ever?</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: question</extracomment>
         <translation>La balle rebondit-elle éternellement&#xa0;?</translation>
     </message>
     <message>
         <source>It is over after 4.06&#xa0;s. Each flight lasts 80% as long as the last, and endlessly many such times add up to a finite one. You can hear this when a table-tennis ball buzzes to rest.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: answer</extracomment>
         <translation>Tout est fini après 4,06&#xa0;s. Chaque vol dure 80&#xa0;% du précédent, et cette infinité de durées a une somme finie. On l’entend quand une balle de ping-pong s’immobilise en crépitant.</translation>
     </message>
     <message>
         <source>Sliding to rest</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: title</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: title</extracomment>
         <translation>Glisser jusqu’à l’arrêt</translation>
     </message>
     <message>
         <source>On the floor, the contact force carries the ball&apos;s weight, and its friction pulls backwards with 0.1 of that. The ghost starts at 1.5&#xa0;m/s, and the ball at 3&#xa0;m/s.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: text</extracomment>
         <translation>Au sol, la force de contact compense le poids de la balle, et son frottement la retient avec 0,1 fois ce poids. Le fantôme part à 1,5&#xa0;m/s, et la balle à 3&#xa0;m/s.</translation>
     </message>
     <message>
         <source>The slow one will slide 1.15&#xa0;m. How far will the fast one go?</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: question</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: question</extracomment>
         <translation>La plus lente glissera sur 1,15&#xa0;m. Quelle distance parcourra la plus rapide&#xa0;?</translation>
     </message>
     <message>
         <source>4.59&#xa0;m: four times as far. The force is the same, so it needs twice the time, and meanwhile it is twice as fast. A car&apos;s braking distance follows the same law.</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: answer</extracomment>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: answer</extracomment>
         <translation>4,59&#xa0;m&#xa0;: quatre fois plus. La force est la même&#xa0;: il lui faut donc deux fois plus de temps, pendant lequel elle va deux fois plus vite. La distance de freinage d’une voiture suit la même loi.</translation>
     </message>
     <message>
-        <source>A spring has joined in. Hold the pointer in the scene to pull the ball, and let go to throw it.
-
-Find the place where the ball can hang at rest: what do the arrows do there? When it bobs through that place, is it at its slowest or its fastest?</source>
-        <extracomment>lessons/07-bouncing-ball.chaoslab: text</extracomment>
-        <translation>Un ressort entre en jeu. Maintenez le bouton de la souris dans la scène pour tirer la balle, et relâchez-le pour la lancer.
-
-Trouvez l’endroit où la balle peut rester suspendue au repos&#xa0;: que font les flèches à cet endroit&#xa0;? Quand elle y passe en oscillant, sa vitesse est-elle minimale ou maximale&#xa0;?</translation>
-    </message>
-    <message>
         <source>Period doubling</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: title</extracomment>
         <translation>Doublement de période</translation>
     </message>
     <message>
         <source>How does a regular motion turn into chaos? Often by one particular road: it takes twice as long to repeat, then twice as long again, faster and faster.
 
 You will walk that road with a pendulum, predict where it ends, and meet a number that nature uses again and again.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: notes</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: notes</extracomment>
         <translation>Comment un mouvement régulier devient-il chaotique&#xa0;? Souvent par une route bien précise&#xa0;: il met deux fois plus de temps à se répéter, puis encore deux fois plus, à un rythme qui s’accélère.
 
 Vous allez parcourir cette route avec un pendule, prévoir où elle s’achève, et rencontrer un nombre que la nature réutilise sans cesse.</translation>
     </message>
     <message>
         <source>A gentle drive</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: title</extracomment>
         <translation>Une excitation douce</translation>
     </message>
     <message>
-        <source>A pendulum with friction is pushed to and fro once a second. The strength γ of the push is 0.2 of the bob&apos;s weight. Left alone, without friction, it would swing every 0.67&#xa0;s.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
-        <translation>Un pendule avec frottement est poussé dans un sens puis dans l’autre, une fois par seconde. L’intensité γ de la poussée vaut 0,2 fois le poids de la boule. Livré à lui-même, sans frottement, il aurait une période de 0,67&#xa0;s.</translation>
-    </message>
-    <message>
         <source>Once it has settled, whose rhythm will it keep: its own, or the drive&apos;s?</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: question</extracomment>
         <translation>Une fois le régime établi, quel rythme suivra-t-il&#xa0;: le sien, ou celui de l’excitation&#xa0;?</translation>
     </message>
     <message>
         <source>The drive&apos;s: it repeats every 1&#xa0;s, and swings 18° each way. Friction wipes out the memory of the start. In *Phase space*, a motion that repeats is a closed loop.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: answer</extracomment>
         <translation>Celui de l’excitation&#xa0;: sa période est de 1&#xa0;s, et il oscille de 18° de chaque côté. Le frottement efface le souvenir du départ. Dans l’*Espace des phases*, un mouvement périodique est une boucle fermée.</translation>
     </message>
     <message>
         <source>A hard drive</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: title</extracomment>
         <translation>Une excitation forte</translation>
     </message>
     <message>
-        <source>Now γ&#xa0;=&#xa0;1.06: the push is stronger than the weight. We join the run when the start is long forgotten.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
-        <translation>Maintenant γ = 1,06&#xa0;: la poussée dépasse le poids. Nous rejoignons la simulation quand le départ est oublié depuis longtemps.</translation>
-    </message>
-    <message>
         <source>The bob will swing almost to the top. Will it still repeat every second?</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: question</extracomment>
         <translation>La boule va monter presque jusqu’au sommet. Le mouvement se répétera-t-il encore chaque seconde&#xa0;?</translation>
     </message>
     <message>
         <source>It does. The swing is lopsided and the loop is bent, but every swing reaches the same 178°. This is **period 1**.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: answer</extracomment>
         <translation>Oui. L’oscillation est dissymétrique et la boucle déformée, mais chaque oscillation atteint les mêmes 178°. C’est la **période 1**.</translation>
     </message>
     <message>
         <source>A little harder</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: title</extracomment>
         <translation>Un peu plus fort</translation>
     </message>
     <message>
-        <source>γ&#xa0;=&#xa0;1.078, not even 2% more. The drive still repeats exactly once a second.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
-        <translation>γ = 1,078, pas même 2&#xa0;% de plus. L’excitation se répète toujours exactement une fois par seconde.</translation>
-    </message>
-    <message>
         <source>Watch how far the bob gets on its high side. Is every swing the same?</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: question</extracomment>
         <translation>Regardez jusqu’où monte la boule du côté le plus haut. Toutes les oscillations sont-elles identiques&#xa0;?</translation>
     </message>
     <message>
         <source>No: it reaches 176°, then 184°, then 176° again. The motion takes **two** cycles of the drive to repeat, and the loop has split in two. The period has doubled.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: answer</extracomment>
         <translation>Non&#xa0;: elle atteint 176°, puis 184°, puis de nouveau 176°. Il faut **deux** cycles de l’excitation pour que le mouvement se répète, et la boucle s’est dédoublée. La période a doublé.</translation>
     </message>
     <message>
         <source>And again</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: title</extracomment>
         <translation>Et encore</translation>
     </message>
     <message>
-        <source>γ&#xa0;=&#xa0;1.081. As it runs, look closely at the lowest points of the curve, and count the strands of the loop.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
-        <translation>γ = 1,081. Pendant la simulation, regardez de près les minimums de la courbe, et comptez les brins de la boucle.</translation>
-    </message>
-    <message>
         <source>Period 1, period 2, … what comes next: 3 or 4?</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: question</extracomment>
         <translation>Période 1, période 2… et ensuite&#xa0;: 3 ou 4&#xa0;?</translation>
     </message>
     <message>
         <source>Period 4. The lowest points go −127°, −106°, −134°, −110°, and round again. Each strand has split in two, and the next split gives 8.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: answer</extracomment>
         <translation>Période 4. Les minimums valent −127°, −106°, −134°, −110°, et ainsi de suite. Chaque brin s’est dédoublé, et le prochain dédoublement donne 8.</translation>
     </message>
     <message>
         <source>The fig tree</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: title</extracomment>
         <translation>Le figuier</translation>
     </message>
     <message>
-        <source>A study will try many strengths, and mark the pendulum&apos;s rate once in each cycle of the drive. Its line forks at each doubling: at γ&#xa0;=&#xa0;1.0664, 1.0793 and 1.0821.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
-        <translation>Une étude va essayer de nombreuses intensités, et marquer la vitesse du pendule une fois par cycle de l’excitation. Sa courbe bifurque à chaque doublement&#xa0;: à γ = 1,0664, 1,0793 et 1,0821.</translation>
-    </message>
-    <message>
         <source>The gaps are 0.0129 and 0.0028. If they go on shrinking like that, where is the next fork? Is there a last one?</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: question</extracomment>
         <translation>Les intervalles valent 0,0129 et 0,0028. S’ils continuent de rétrécir ainsi, où est la prochaine bifurcation&#xa0;? Y en a-t-il une dernière&#xa0;?</translation>
     </message>
     <message>
-        <source>At 1.0827. Each gap is about 4.7 times shorter than the one before, so endlessly many forks fit in before **γ&#xa0;=&#xa0;1.083**. There the period is infinite: the motion never repeats.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
-        <translation>À 1,0827. Chaque intervalle est environ 4,7 fois plus court que le précédent&#xa0;: une infinité de bifurcations tient donc avant **γ = 1,083**. Là, la période est infinie&#xa0;: le mouvement ne se répète jamais.</translation>
-    </message>
-    <message>
         <source>Beyond the last fork</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: title</extracomment>
         <translation>Au-delà des bifurcations</translation>
     </message>
     <message>
-        <source>γ&#xa0;=&#xa0;1.105. These are 30 pendulums, each starting 0.001° from the last. Under the gentle drive, friction made every start end alike.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
-        <translation>γ = 1,105. Voici 30 pendules, chacun partant à 0,001° du précédent. Avec l’excitation douce, le frottement menait tous les départs au même mouvement.</translation>
-    </message>
-    <message>
         <source>The friction is the same, and all feel the same drive. Will they stay together?</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: question</extracomment>
         <translation>Le frottement est le même, et tous subissent la même excitation. Resteront-ils ensemble&#xa0;?</translation>
     </message>
     <message>
         <source>No. They keep the drive&apos;s beat, but their differences grow until each swings in its own way. The road of doublings has led to **chaos**.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: answer</extracomment>
         <translation>Non. Ils gardent la cadence de l’excitation, mais leurs différences grandissent jusqu’à ce que chacun oscille à sa façon. La route des doublements a mené au **chaos**.</translation>
     </message>
     <message>
-        <source>The same tree elsewhere</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: title</extracomment>
-        <translation>Le même arbre, ailleurs</translation>
-    </message>
-    <message>
-        <source>This is no pendulum, but Lorenz&apos;s model of heated air. A study will mark the peaks of z as the heating ρ changes. From right to left, they fork at ρ&#xa0;=&#xa0;229.4, 218.2 and 216.0.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: text</extracomment>
-        <translation>Ce n’est plus un pendule, mais le modèle d’air chauffé de Lorenz. Une étude va marquer les pics de z quand le chauffage ρ varie. De droite à gauche, ils bifurquent à ρ = 229,4, 218,2 et 216,0.</translation>
-    </message>
-    <message>
         <source>These equations have nothing to do with the pendulum&apos;s. By what factor do the gaps between the forks shrink here?</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: question</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: question</extracomment>
         <translation>Ces équations n’ont rien à voir avec celles du pendule. De quel facteur les intervalles entre bifurcations rétrécissent-ils ici&#xa0;?</translation>
     </message>
     <message>
         <source>By 5 at first, and then by the same factor. In both, it tends to **4.669**, Feigenbaum&apos;s number. It has been measured in dripping taps, electric circuits and heated mercury. The road to chaos is the same, whatever travels it.</source>
-        <extracomment>lessons/08-period-doubling.chaoslab: answer</extracomment>
+        <extracomment>lessons/11-period-doubling.chaoslab: answer</extracomment>
         <translation>De 5 au début, puis du même facteur que pour le pendule. Dans les deux cas, il tend vers **4,669**, la constante de Feigenbaum. On l’a mesurée dans des robinets qui gouttent, des circuits électriques et du mercure chauffé. La route vers le chaos est la même, quel que soit le voyageur.</translation>
     </message>
     <message>
-        <source>Fit a model to data</source>
-        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
-        <translation>Ajuster un modèle sur des données</translation>
-    </message>
-    <message>
-        <source>Chaos ruins forecasts, but it makes a fine instrument. You will measure a pendulum&apos;s length and air resistance from its angles alone, and learn when to believe the result.
-
-**The data are not from a real pendulum.** This program made them and added noise, so that you can compare your answer with the truth.</source>
-        <extracomment>lessons/09-fitting.chaoslab: notes</extracomment>
-        <translation>Le chaos ruine les prévisions, mais il fait un excellent instrument. Vous allez mesurer la longueur d’un pendule et la résistance de l’air à partir de ses seuls angles, et apprendre quand croire au résultat.
-
-**Les données ne viennent pas d’un vrai pendule.** Ce programme les a fabriquées et y a ajouté du bruit, pour que vous puissiez comparer votre réponse à la vérité.</translation>
-    </message>
-    <message>
         <source>Angle against time</source>
-        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
         <translation>Angle au cours du temps</translation>
     </message>
     <message>
-        <source>Dots and lines</source>
-        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
-        <translation>Des points et des courbes</translation>
-    </message>
-    <message>
-        <source>The dots are **made-up data**: this program ran a pendulum with secret values for 6 s, and added 2° of random noise to each angle, as a hand marking a video would. The grey pendulum follows the dots.
-
-The coloured one is our model. It starts at the same angles, and we have guessed 1 m for its lower arm.</source>
-        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
-        <translation>Les points sont des **données fabriquées**&#xa0;: ce programme a simulé pendant 6&#xa0;s un pendule aux valeurs secrètes, et a ajouté à chaque angle 2° de bruit aléatoire, comme le ferait un pointage vidéo à la main. Le pendule gris suit les points.
-
-Celui en couleur est notre modèle. Il part des mêmes angles, et nous avons estimé son bras du bas à 1&#xa0;m.</translation>
-    </message>
-    <message>
-        <source>For how long will the model stay on the dots?</source>
-        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
-        <translation>Combien de temps le modèle restera-t-il sur les points&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Hardly at all: after 1.2 s it is more than 30° off. The second chart shows the *residuals*, measurement minus model. For a good model they would stay near zero.</source>
-        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
-        <translation>À peine&#xa0;: après 1,2&#xa0;s, il s’en écarte de plus de 30°. Le second graphique montre les *résidus*, mesure moins modèle. Pour un bon modèle, ils resteraient proches de zéro.</translation>
-    </message>
-    <message>
-        <source>Use a ruler</source>
-        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
-        <translation>Avec une règle</translation>
-    </message>
-    <message>
-        <source>Suppose that a ruler gives 0.8 m for the lower arm, to within a finger&apos;s breadth.</source>
-        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
-        <translation>Supposons qu’une règle donne 0,8&#xa0;m pour le bras du bas, à un doigt près.</translation>
-    </message>
-    <message>
         <source>Is that good enough to follow the dots to the end?</source>
-        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
+        <extracomment>lessons/20-fitting.chaoslab: question</extracomment>
         <translation>Est-ce assez précis pour suivre les points jusqu’au bout&#xa0;?</translation>
     </message>
     <message>
-        <source>No. The model now holds for 3.8 s, but chaos magnifies the small error that is left. That works both ways: if the motion is so sensitive to the length, then **the motion can measure the length**.</source>
-        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
-        <translation>Non. Le modèle tient maintenant 3,8&#xa0;s, mais le chaos amplifie la petite erreur qui reste. Cela vaut dans les deux sens&#xa0;: si le mouvement est si sensible à la longueur, alors **le mouvement peut mesurer la longueur**.</translation>
-    </message>
-    <message>
         <source>Let the computer search</source>
-        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
         <translation>Laisser chercher l’ordinateur</translation>
     </message>
     <message>
-        <source>A *fit* changes the values that you set free until the residuals are as small as they can be.</source>
-        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
-        <translation>Un *ajustement* modifie les valeurs que vous laissez libres jusqu’à rendre les résidus aussi petits que possible.</translation>
-    </message>
-    <message>
-        <source>If the fitted model follows the dots to the end, must its length be right?
-
-Then try: choose *Data → Fit to the measurement*. The starting angles and rates are ticked already. Tick **Lower arm** too, and press *Fit*.</source>
-        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
-        <translation>Si le modèle ajusté suit les points jusqu’au bout, sa longueur est-elle forcément juste&#xa0;?
-
-Essayez ensuite&#xa0;: choisissez *Données → Ajuster sur les mesures*. Les angles et les vitesses de départ sont déjà cochés. Cochez aussi **Bras inf.**, et cliquez sur *Ajuster*.</translation>
-    </message>
-    <message>
-        <source>No. It gives 0.846 ± 0.024 m, well above what the ruler says. The residuals swing in waves of about 4°, twice the noise. **A pattern in the residuals means that the model lacks something**, and then even a wide ± may be too narrow.</source>
-        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
-        <translation>Non. Il donne 0,846 ± 0,024&#xa0;m, bien plus que la règle. Les résidus ondulent d’environ 4°, le double du bruit. **Une structure dans les résidus signifie qu’il manque quelque chose au modèle**, et même un large ± peut alors être trop étroit.</translation>
-    </message>
-    <message>
         <source>What is missing?</source>
-        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
         <translation>Que manque-t-il&#xa0;?</translation>
     </message>
     <message>
-        <source>Our model loses no energy. Every real pendulum does.</source>
-        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
-        <translation>Notre modèle ne perd pas d’énergie. Tout pendule réel en perd.</translation>
-    </message>
-    <message>
-        <source>What will the residuals look like once nothing is missing?
-
-Then fit again, with both **Lower arm** and **Air resistance** ticked.</source>
-        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
-        <translation>À quoi ressembleront les résidus quand il ne manquera plus rien&#xa0;?
-
-Refaites ensuite l’ajustement, en cochant à la fois **Bras inf.** et **Résistance de l’air**.</translation>
-    </message>
-    <message>
-        <source>A shapeless band of 2°: only the noise is left. The fit gives 0.787 ± 0.003 m and 0.030 ± 0.001 per second. The secret values were 0.785 m and 0.03 per second. From angles alone you have measured a length to 3 mm.</source>
-        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
-        <translation>À une bande informe de 2°&#xa0;: il ne reste que le bruit. L’ajustement donne 0,787 ± 0,003&#xa0;m et 0,030 ± 0,001 par seconde. Les valeurs secrètes étaient 0,785&#xa0;m et 0,03 par seconde. À partir des seuls angles, vous avez mesuré une longueur à 3&#xa0;mm près.</translation>
-    </message>
-    <message>
-        <source>What no film can tell</source>
-        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
-        <translation>Ce qu’aucun film ne peut dire</translation>
-    </message>
-    <message>
-        <source>These are the fitted values. The masses were taken as known.</source>
-        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
-        <translation>Voici les valeurs ajustées. Les masses étaient supposées connues.</translation>
-    </message>
-    <message>
-        <source>Can the same data weigh the bobs?
-
-Then tick **Upper mass** and **Lower mass** as well, and fit again.</source>
-        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
-        <translation>Les mêmes données peuvent-elles peser les boules&#xa0;?
-
-Cochez ensuite aussi **Masse sup.** et **Masse inf.**, et refaites l’ajustement.</translation>
-    </message>
-    <message>
-        <source>No, and the fit says so. Double both masses, and every force doubles with them: the motion is exactly the same. The data fix only their **ratio**. In the same way a large pendulum on a heavy planet moves like a small one on a light planet, so gravity cannot be fitted together with both lengths.</source>
-        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
-        <translation>Non, et l’ajustement le dit. Doublez les deux masses, et toutes les forces doublent avec elles&#xa0;: le mouvement est exactement le même. Les données ne fixent que leur **rapport**. De même, un grand pendule sur une planète lourde bouge comme un petit sur une planète légère&#xa0;: on ne peut donc pas ajuster la pesanteur en même temps que les deux longueurs.</translation>
-    </message>
-    <message>
         <source>Beyond the data</source>
-        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
         <translation>Au-delà des données</translation>
     </message>
     <message>
         <source>Because the data were made up, we can do what no experimenter can: run the true pendulum as a ghost beside the fitted one. They agree for all 6 s of the measurement.</source>
-        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
+        <extracomment>lessons/20-fitting.chaoslab: text</extracomment>
         <translation>Comme les données sont fabriquées, nous pouvons faire ce qu’aucun expérimentateur ne peut&#xa0;: simuler le vrai pendule, en fantôme, à côté du pendule ajusté. Ils sont d’accord pendant les 6&#xa0;s de la mesure.</translation>
     </message>
     <message>
         <source>For how much longer will the fit foretell the truth?</source>
-        <extracomment>lessons/09-fitting.chaoslab: question</extracomment>
+        <extracomment>lessons/20-fitting.chaoslab: question</extracomment>
         <translation>Pendant combien de temps encore l’ajustement prédira-t-il la vérité&#xa0;?</translation>
     </message>
     <message>
         <source>They are 30° apart at 7.1 s. A fit can explain a chaotic past in every detail, and still **foretell almost nothing**. The length and the air resistance, though, are as good as before.</source>
-        <extracomment>lessons/09-fitting.chaoslab: answer</extracomment>
+        <extracomment>lessons/20-fitting.chaoslab: answer</extracomment>
         <translation>Ils sont à 30° l’un de l’autre à 7,1&#xa0;s. Un ajustement peut expliquer un passé chaotique dans ses moindres détails, et pourtant **ne presque rien prédire**. La longueur et la résistance de l’air, elles, restent tout aussi justes.</translation>
     </message>
     <message>
-        <source>Your own pendulum</source>
-        <extracomment>lessons/09-fitting.chaoslab: title</extracomment>
-        <translation>Votre propre pendule</translation>
-    </message>
-    <message>
-        <source>Film a pendulum or a thrown ball, mark it in a video tracker, and drop the table on this window. Then fit it.
-
-Read the residuals first, and the values second.</source>
-        <extracomment>lessons/09-fitting.chaoslab: text</extracomment>
-        <translation>Filmez un pendule ou une balle lancée, pointez la vidéo, et déposez le tableau sur cette fenêtre. Faites ensuite l’ajustement.
-
-Lisez d’abord les résidus, et ensuite seulement les valeurs.</translation>
-    </message>
-    <message>
         <source>Made-up data (simulated, with added noise)</source>
-        <extracomment>lessons/09-fitting.chaoslab: name</extracomment>
+        <extracomment>lessons/20-fitting.chaoslab: name</extracomment>
         <translation>Données fabriquées (simulées, avec ajout de bruit)</translation>
     </message>
     <message>
@@ -2225,6 +1879,3172 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Le frein est si serré que ρ est inférieur à 1. Les godets du haut sont les plus pleins, et pourtant la roue reste immobile&#xa0;: ils perdent leur eau avant d’avoir pu aller nulle part.
 
 **À essayer.** Ouvrez le robinet jusqu’à ce que ρ dépasse 1.</translation>
+    </message>
+    <message>
+        <source>Students take chaos for randomness, or believe that a fine enough measurement would allow a forecast of any length.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: misconception</extracomment>
+        <translation>Les élèves confondent chaos et hasard, ou croient qu’une mesure assez fine permettrait de prévoir aussi loin qu’on veut.</translation>
+    </message>
+    <message>
+        <source>Take a vote before each run, and have the class call out when the pendulums part. Write the three times on the board, so that they see the equal gains for themselves.</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: advice</extracomment>
+        <translation>Faites voter avant chaque simulation, et demandez à la classe de signaler l’instant où les pendules se séparent. Notez les trois temps au tableau, pour qu’elle constate elle-même que les gains sont égaux.</translation>
+    </message>
+    <message>
+        <source>Somewhere between the small swing and the big one, prediction breaks down. Find where.
+
+With the sliders, change the two starting angles, and watch *Separation*. Does it stay level, or climb? Is a higher start always worse?</source>
+        <extracomment>lessons/01-butterfly-effect.chaoslab: text</extracomment>
+        <translation>Quelque part entre la petite amplitude et la grande, la prévision devient impossible. Trouvez où.
+
+Avec les curseurs, changez les deux angles initiaux, et observez l’*Écart*. Reste-t-il stable, ou grimpe-t-il&#xa0;? Un départ plus haut est-il toujours pire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Students believe that motion needs a force along it, so that a thrown ball carries the throw with it, and feels no force at the top.</source>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: misconception</extracomment>
+        <translation>Les élèves croient que tout mouvement exige une force dans son sens&#xa0;: une balle lancée emporterait la force du lancer, et n’en subirait aucune au sommet.</translation>
+    </message>
+    <message>
+        <source>Have everyone sketch the arrows before each run. Point out that the green arrow is the velocity, and not a force.</source>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: advice</extracomment>
+        <translation>Faites dessiner les flèches à chacun avant chaque simulation. Soulignez que la flèche verte est la vitesse, et non une force.</translation>
+    </message>
+    <message>
+        <source>Neither. Ten times the force has ten times the mass to move. Both gain 9.81&#xa0;m/s in every second: $a = F/m$.</source>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: answer</extracomment>
+        <translation>Aucune. Une force dix fois plus grande a dix fois plus de masse à mouvoir. Toutes deux gagnent 9,81&#xa0;m/s à chaque seconde&#xa0;: $a = F/m$.</translation>
+    </message>
+    <message>
+        <source>Height above the floor</source>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: title</extracomment>
+        <translation>Hauteur au-dessus du sol</translation>
+    </message>
+    <message>
+        <source>Distance slid</source>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: title</extracomment>
+        <translation>Distance de glissement</translation>
+    </message>
+    <message>
+        <source>A spring has joined in. Where could the ball hang at rest, and what do the arrows do there? Is it slowest or fastest as it passes that place?
+
+With a mouse, hold the pointer in the scene to pull the ball, and let go to throw it.</source>
+        <extracomment>lessons/02-bouncing-ball.chaoslab: text</extracomment>
+        <translation>Un ressort entre en jeu. Où la balle pourrait-elle pendre au repos, et qu’y font les flèches&#xa0;? Quand elle y passe, sa vitesse est-elle minimale ou maximale&#xa0;?
+
+À la souris, maintenez le bouton dans la scène pour tirer la balle, et relâchez-le pour la lancer.</translation>
+    </message>
+    <message>
+        <source>Students think that friction uses energy up, and that each part of a system keeps its own energy.</source>
+        <extracomment>lessons/03-energy.chaoslab: misconception</extracomment>
+        <translation>Les élèves pensent que le frottement fait disparaître l’énergie, et que chaque partie d’un système garde la sienne.</translation>
+    </message>
+    <message>
+        <source>Let the class work out the energy at the start, and the cost of a flip, before you run. At each pause, ask where the energy is now.</source>
+        <extracomment>lessons/03-energy.chaoslab: advice</extracomment>
+        <translation>Avant de simuler, faites calculer l’énergie de départ, et ce que coûte un retournement. À chaque pause, demandez où se trouve l’énergie.</translation>
+    </message>
+    <message>
+        <source>A heavy bob and a light one</source>
+        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
+        <translation>Une boule lourde et une légère</translation>
+    </message>
+    <message>
+        <source>Speed of the lower bob</source>
+        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
+        <translation>Vitesse de la boule du bas</translation>
+    </message>
+    <message>
+        <source>Over the top?</source>
+        <extracomment>lessons/03-energy.chaoslab: title</extracomment>
+        <translation>Par-dessus le sommet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Linear and nonlinear swings</source>
+        <extracomment>lessons/04-swings.chaoslab: title</extracomment>
+        <translation>Oscillations linéaires et non linéaires</translation>
+    </message>
+    <message>
+        <source>What sets the time of a pendulum&apos;s swing: its mass, its length, or how far it swings? The textbook&apos;s formula has a short answer, and it is not quite true.
+
+You will test each in turn, race a real pendulum against the formula, and find where the formula fails.</source>
+        <extracomment>lessons/04-swings.chaoslab: notes</extracomment>
+        <translation>Qu’est-ce qui fixe la durée d’une oscillation&#xa0;: la masse du pendule, sa longueur ou son amplitude&#xa0;? La formule des manuels donne une réponse courte, qui n’est pas tout à fait vraie.
+
+Vous testerez chaque hypothèse, confronterez un vrai pendule à la formule, et trouverez où elle échoue.</translation>
+    </message>
+    <message>
+        <source>Students take the small-angle formula for an exact law, so that the period never depends on the amplitude. Many also expect a heavier bob to swing faster.</source>
+        <extracomment>lessons/04-swings.chaoslab: misconception</extracomment>
+        <translation>Les élèves prennent la formule des petits angles pour une loi exacte, si bien que la période ne dépendrait jamais de l’amplitude. Beaucoup pensent aussi qu’une boule plus lourde oscille plus vite.</translation>
+    </message>
+    <message>
+        <source>Take a vote before each race. Let the first three steps build trust in the formula, so that the fourth comes as a surprise. The elliptic integral needs only to be named.</source>
+        <extracomment>lessons/04-swings.chaoslab: advice</extracomment>
+        <translation>Faites voter avant chaque course. Laissez les trois premières étapes donner confiance en la formule, pour que la quatrième surprenne. Il suffit de nommer l’intégrale elliptique.</translation>
+    </message>
+    <message>
+        <source>Light and heavy</source>
+        <extracomment>lessons/04-swings.chaoslab: title</extracomment>
+        <translation>Léger et lourd</translation>
+    </message>
+    <message>
+        <source>Two pendulums are 1 m long, and both are let go from 10°. One bob has a mass of 1 kg, and the other of 4 kg. There is no friction.</source>
+        <extracomment>lessons/04-swings.chaoslab: text</extracomment>
+        <translation>Deux pendules longs de 1&#xa0;m sont lâchés à 10°. Une boule a une masse de 1&#xa0;kg, et l’autre de 4&#xa0;kg. Il n’y a pas de frottement.</translation>
+    </message>
+    <message>
+        <source>Which will be back first: the light bob, or the heavy one?</source>
+        <extracomment>lessons/04-swings.chaoslab: question</extracomment>
+        <translation>Laquelle reviendra la première&#xa0;: la boule légère ou la lourde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Neither: their curves coincide. Both take 2.01 s to swing there and back: that is their **period**. Gravity pulls the heavy bob 4 times as hard, but it is just as many times harder to speed up, so the mass cancels.</source>
+        <extracomment>lessons/04-swings.chaoslab: answer</extracomment>
+        <translation>Aucune&#xa0;: leurs courbes se confondent. Les deux font l’aller et retour en 2,01&#xa0;s&#xa0;: c’est leur **période**. La pesanteur tire 4 fois plus fort sur la boule lourde, mais celle-ci est quatre fois plus dure à accélérer&#xa0;: la masse se simplifie.</translation>
+    </message>
+    <message>
+        <source>Heavy bob</source>
+        <extracomment>lessons/04-swings.chaoslab: title</extracomment>
+        <translation>Boule lourde</translation>
+    </message>
+    <message>
+        <source>Light bob</source>
+        <extracomment>lessons/04-swings.chaoslab: main_title</extracomment>
+        <translation>Boule légère</translation>
+    </message>
+    <message>
+        <source>Long and short</source>
+        <extracomment>lessons/04-swings.chaoslab: title</extracomment>
+        <translation>Long et court</translation>
+    </message>
+    <message>
+        <source>Now the bobs are alike, but the rods are not. One is 1 m long, and the other 0.25 m. They start at the same angle, on opposite sides.</source>
+        <extracomment>lessons/04-swings.chaoslab: text</extracomment>
+        <translation>Cette fois les boules sont identiques, mais pas les tiges. L’une mesure 1&#xa0;m, et l’autre 0,25&#xa0;m. Elles partent du même angle, de part et d’autre.</translation>
+    </message>
+    <message>
+        <source>While the long pendulum swings once, how many times will the short one swing?</source>
+        <extracomment>lessons/04-swings.chaoslab: question</extracomment>
+        <translation>Pendant que le pendule long fait une oscillation, combien le court en fera-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Twice, not four times: its period is 1.00 s, against 2.01 s. The period grows as the square root of the length. The textbook&apos;s formula is $T_0 = 2\pi\sqrt{l/g}$.</source>
+        <extracomment>lessons/04-swings.chaoslab: answer</extracomment>
+        <translation>Deux, et non quatre&#xa0;: sa période est de 1,00&#xa0;s, contre 2,01&#xa0;s. La période croît comme la racine carrée de la longueur. La formule des manuels est $T_0 = 2\pi\sqrt{l/g}$.</translation>
+    </message>
+    <message>
+        <source>Twice as far to go</source>
+        <extracomment>lessons/04-swings.chaoslab: title</extracomment>
+        <translation>Deux fois plus de chemin</translation>
+    </message>
+    <message>
+        <source>The rods are equal again. One bob starts from 10°, and the other from only 5°. This greatest angle of a swing is its **amplitude**.</source>
+        <extracomment>lessons/04-swings.chaoslab: text</extracomment>
+        <translation>Les tiges sont de nouveau égales. Une boule part de 10°, et l’autre de 5° seulement. Ce plus grand angle d’une oscillation est son **amplitude**.</translation>
+    </message>
+    <message>
+        <source>One bob has twice as far to go. How much longer will it take?</source>
+        <extracomment>lessons/04-swings.chaoslab: question</extracomment>
+        <translation>Une boule a deux fois plus de chemin à faire. Mettra-t-elle beaucoup plus de temps&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hardly any longer: 2.010 s, against 2.007 s. From twice as far it is pulled back almost twice as hard, so it moves twice as fast. A force in proportion to the displacement is called **linear**.</source>
+        <extracomment>lessons/04-swings.chaoslab: answer</extracomment>
+        <translation>À peine plus&#xa0;: 2,010&#xa0;s, contre 2,007&#xa0;s. Deux fois plus écartée, elle est rappelée presque deux fois plus fort, et va donc deux fois plus vite. Une force proportionnelle à l’écart est dite **linéaire**.</translation>
+    </message>
+    <message>
+        <source>A race against the formula</source>
+        <extracomment>lessons/04-swings.chaoslab: title</extracomment>
+        <translation>Une course contre la formule</translation>
+    </message>
+    <message>
+        <source>The real pull along the arc is $mg\sin\theta$. The textbook makes it linear, $mg\theta$, and that model always takes 2.01 s. Here both start from 90°.</source>
+        <extracomment>lessons/04-swings.chaoslab: text</extracomment>
+        <translation>La vraie force le long de l’arc est $mg\sin\theta$. Les manuels la rendent linéaire, $mg\theta$, et ce modèle met toujours 2,01&#xa0;s. Ici, les deux partent de 90°.</translation>
+    </message>
+    <message>
+        <source>Will the real pendulum run ahead of the model, keep in step, or fall behind?</source>
+        <extracomment>lessons/04-swings.chaoslab: question</extracomment>
+        <translation>Le pendule réel va-t-il devancer le modèle, le suivre exactement, ou prendre du retard&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It falls behind: it takes 2.37 s, which is 18% longer. After three swings the two are on opposite sides. The real pull is weaker, because $\sin\theta$ is less than $\theta$. The pendulum is **nonlinear**.</source>
+        <extracomment>lessons/04-swings.chaoslab: answer</extracomment>
+        <translation>Il prend du retard&#xa0;: il met 2,37&#xa0;s, soit 18&#xa0;% de plus. Après trois oscillations, les deux sont à l’opposé. La vraie force est plus faible, car $\sin\theta$ est inférieur à $\theta$. Le pendule est **non linéaire**.</translation>
+    </message>
+    <message>
+        <source>Small-angle model</source>
+        <extracomment>lessons/04-swings.chaoslab: title
+----------
+presets/pendulum/02-small-angle.chaoslab: title</extracomment>
+        <translation>Modèle des petits angles</translation>
+    </message>
+    <message>
+        <source>Real pendulum</source>
+        <extracomment>lessons/04-swings.chaoslab: main_title
+----------
+presets/pendulum/02-small-angle.chaoslab: main_title</extracomment>
+        <translation>Pendule réel</translation>
+    </message>
+    <message>
+        <source>Almost from the top</source>
+        <extracomment>lessons/04-swings.chaoslab: title</extracomment>
+        <translation>Presque du sommet</translation>
+    </message>
+    <message>
+        <source>Both now start from 170°. The rod is stiff, so the bob stays on its circle. The model&apos;s angle will follow a pure cosine, as it always does.</source>
+        <extracomment>lessons/04-swings.chaoslab: text</extracomment>
+        <translation>Les deux partent maintenant de 170°. La tige est rigide, donc la boule reste sur son cercle. L’angle du modèle suivra un pur cosinus, comme toujours.</translation>
+    </message>
+    <message>
+        <source>Will the real curve have the same shape, sharper peaks, or flatter peaks?</source>
+        <extracomment>lessons/04-swings.chaoslab: question</extracomment>
+        <translation>La courbe réelle aura-t-elle la même forme, des sommets plus pointus, ou plus plats&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Flatter peaks. Near the top, gravity pulls almost along the rod, so the bob lingers there. A swing takes 4.89 s, or 2.44 times the model&apos;s. In a nonlinear system, a larger motion is not just a small one magnified.</source>
+        <extracomment>lessons/04-swings.chaoslab: answer</extracomment>
+        <translation>Des sommets plus plats. Près du haut, la pesanteur tire presque le long de la tige, et la boule s’y attarde. Une oscillation dure 4,89&#xa0;s, soit 2,44 fois celle du modèle. Dans un système non linéaire, un grand mouvement n’est pas un petit mouvement agrandi.</translation>
+    </message>
+    <message>
+        <source>Every amplitude</source>
+        <extracomment>lessons/04-swings.chaoslab: title</extracomment>
+        <translation>Toutes les amplitudes</translation>
+    </message>
+    <message>
+        <source>A study will time the swing for every amplitude up to 179°. So far we have 2.01 s from 10°, 2.37 s from 90° and 4.89 s from 170°.</source>
+        <extracomment>lessons/04-swings.chaoslab: text</extracomment>
+        <translation>Une étude va chronométrer l’oscillation pour chaque amplitude jusqu’à 179°. Nous avons déjà 2,01&#xa0;s pour 10°, 2,37&#xa0;s pour 90° et 4,89&#xa0;s pour 170°.</translation>
+    </message>
+    <message>
+        <source>As the start nears the very top, does the period level off, or keep growing?</source>
+        <extracomment>lessons/04-swings.chaoslab: question</extracomment>
+        <translation>Quand le départ approche du sommet, la période plafonne-t-elle, ou croît-elle toujours&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It grows without limit: 7.8 s from 179°, and a bob exactly at the top never leaves. The curve follows the exact law, $T = 4\sqrt{l/g}\,K(k)$, where $K$ is an **elliptic integral** and $k$ is the sine of half the amplitude.</source>
+        <extracomment>lessons/04-swings.chaoslab: answer</extracomment>
+        <translation>Elle croît sans limite&#xa0;: 7,8&#xa0;s pour 179°, et une boule exactement au sommet ne part jamais. La courbe suit la loi exacte, $T = 4\sqrt{l/g}\,K(k)$, où $K$ est une **intégrale elliptique** et $k$ le sinus de la moitié de l’amplitude.</translation>
+    </message>
+    <message>
+        <source>Period against amplitude</source>
+        <extracomment>lessons/04-swings.chaoslab: title</extracomment>
+        <translation>Période selon l’amplitude</translation>
+    </message>
+    <message>
+        <source>How small is small?</source>
+        <extracomment>lessons/04-swings.chaoslab: title</extracomment>
+        <translation>Petit, mais jusqu’où&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No real swing is exactly linear, but the formula is often good enough. Suppose that you can accept an error of 1% in the period. A study will look closely at the smaller swings.</source>
+        <extracomment>lessons/04-swings.chaoslab: text</extracomment>
+        <translation>Aucune oscillation réelle n’est exactement linéaire, mais la formule suffit souvent. Supposons que vous acceptiez une erreur de 1&#xa0;% sur la période. Une étude va regarder de près les petites oscillations.</translation>
+    </message>
+    <message>
+        <source>Up to what amplitude may you use the formula: a few degrees, about twenty, or about sixty?</source>
+        <extracomment>lessons/04-swings.chaoslab: question</extracomment>
+        <translation>Jusqu’à quelle amplitude pouvez-vous utiliser la formule&#xa0;: quelques degrés, une vingtaine, ou une soixantaine&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Up to 23°, where the curve crosses the upper line. The error grows as the square of the amplitude: $T \approx T_0(1 + \theta_0^2/16)$, in radians. That is why a pendulum clock keeps its swing small and steady.</source>
+        <extracomment>lessons/04-swings.chaoslab: answer</extracomment>
+        <translation>Jusqu’à 23°, où la courbe croise la ligne du haut. L’erreur croît comme le carré de l’amplitude&#xa0;: $T \approx T_0(1 + \theta_0^2/16)$, en radians. Voilà pourquoi une horloge garde à son balancier une amplitude petite et constante.</translation>
+    </message>
+    <message>
+        <source>These 12 pendulums differ only in their amplitude. If they were linear, they would all pass the bottom together for ever. Watch which ones fall behind.
+
+Then change the length. Does the fan open in the same way?</source>
+        <extracomment>lessons/04-swings.chaoslab: text</extracomment>
+        <translation>Ces 12 pendules ne diffèrent que par leur amplitude. S’ils étaient linéaires, ils passeraient toujours ensemble en bas. Regardez lesquels prennent du retard.
+
+Changez ensuite la longueur. L’éventail s’ouvre-t-il de la même façon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Phase portraits and stability</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: title</extracomment>
+        <translation>Portraits de phase et stabilité</translation>
+    </message>
+    <message>
+        <source>One picture can show everything that a pendulum will ever do, from every possible start, and you need not solve an equation to read it.
+
+You will build that picture piece by piece: first near the bottom of the swing, then near the top, then as a whole, and at last with friction.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: notes</extracomment>
+        <translation>Une seule image peut montrer tout ce que fera un pendule, pour tous les départs possibles, et nul besoin de résoudre une équation pour la lire.
+
+Vous construirez cette image pièce par pièce&#xa0;: d’abord près du bas, puis près du sommet, puis en entier, et enfin avec du frottement.</translation>
+    </message>
+    <message>
+        <source>Students read a curve in the phase plane as the path of the bob through the room. It is a history of states, and its height is a velocity.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: misconception</extracomment>
+        <translation>Les élèves lisent une courbe du plan de phase comme le trajet de la boule dans la pièce. C’est une suite d’états, et sa hauteur est une vitesse.</translation>
+    </message>
+    <message>
+        <source>Have the class sketch each curve before the run. In the first step, ask where the bob is when the point is at the top of its loop.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: advice</extracomment>
+        <translation>Faites esquisser chaque courbe avant la simulation. À la première étape, demandez où est la boule quand le point est en haut de sa boucle.</translation>
+    </message>
+    <message>
+        <source>A state is a point</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: title</extracomment>
+        <translation>Un état est un point</translation>
+    </message>
+    <message>
+        <source>Two numbers fix a pendulum&apos;s future: its angle and its angular velocity. The chart plots one across and the other upwards, so each **state** is a point. We let go from 40°, with no friction.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: text</extracomment>
+        <translation>Deux nombres fixent l’avenir d’un pendule&#xa0;: son angle et sa vitesse angulaire. Le graphique porte l’un en abscisse et l’autre en ordonnée&#xa0;: chaque **état** est un point. Nous le lâchons à 40°, sans frottement.</translation>
+    </message>
+    <message>
+        <source>The bob goes to and fro along an arc. What shape will the point draw?</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: question</extracomment>
+        <translation>La boule va et vient sur un arc. Quelle forme le point va-t-il tracer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A closed loop, drawn clockwise once every 2.07 s. At its left and right ends the bob stops and turns. At its top and bottom the bob rushes through its lowest point. This chart is the **phase plane**.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: answer</extracomment>
+        <translation>Une boucle fermée, parcourue dans le sens horaire toutes les 2,07&#xa0;s. À gauche et à droite, la boule s’arrête et repart. En haut et en bas, elle passe à toute vitesse par son point le plus bas. Ce graphique est le **plan de phase**.</translation>
+    </message>
+    <message>
+        <source>The centre</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: title</extracomment>
+        <translation>Le centre</translation>
+    </message>
+    <message>
+        <source>A bob that hangs at rest stays there: the dot in the middle is a **fixed point**. We disturb it three times, by 15°, 40° and 70°.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: text</extracomment>
+        <translation>Une boule qui pend au repos y reste&#xa0;: le point du milieu est un **point fixe**. Nous la écartons trois fois, de 15°, 40° et 70°.</translation>
+    </message>
+    <message>
+        <source>Will the three paths close in on the dot, run away from it, or do neither? Can they cross?</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: question</extracomment>
+        <translation>Les trois trajectoires vont-elles s’approcher du point, le fuir, ou ni l’un ni l’autre&#xa0;? Peuvent-elles se croiser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Neither: each keeps its energy, and its own loop. Such a fixed point is a **centre**. It is stable, since a small disturbance stays small. Paths never cross, because one state cannot have two futures.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: answer</extracomment>
+        <translation>Ni l’un ni l’autre&#xa0;: chacune garde son énergie, et sa propre boucle. Un tel point fixe est un **centre**. Il est stable, car un petit écart reste petit. Les trajectoires ne se croisent jamais, car un état ne peut avoir deux avenirs.</translation>
+    </message>
+    <message>
+        <source>The saddle</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: title</extracomment>
+        <translation>Le col</translation>
+    </message>
+    <message>
+        <source>There is another fixed point: the bob balanced at the top, at 180°. We miss it by 1°, and the bob drifts off. A portrait will show the paths of many states near the top.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: text</extracomment>
+        <translation>Il existe un autre point fixe&#xa0;: la boule en équilibre au sommet, à 180°. Nous le manquons de 1°, et la boule s’en va. Un portrait va montrer les trajectoires de nombreux états voisins du sommet.</translation>
+    </message>
+    <message>
+        <source>Do all the paths near the top lead away from it, or does any lead to it?</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: question</extracomment>
+        <translation>Toutes les trajectoires voisines du sommet s’en éloignent-elles, ou y en a-t-il qui y mènent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two lead in, along one arm of the pink cross: from either side, just the right speed brings the bob to rest at the top. Every other path bends away, along the other arm. This unstable fixed point is a **saddle**.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: answer</extracomment>
+        <translation>Deux y mènent, par une branche de la croix rose&#xa0;: de chaque côté, la vitesse exacte amène la boule au repos au sommet. Toutes les autres s’écartent, le long de l’autre branche. Ce point fixe instable est un **col**.</translation>
+    </message>
+    <message>
+        <source>Phase portrait</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: title</extracomment>
+        <translation>Portrait de phase</translation>
+    </message>
+    <message>
+        <source>The whole portrait</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: title</extracomment>
+        <translation>Le portrait entier</translation>
+    </message>
+    <message>
+        <source>This **phase portrait** shows every kind of motion at once. It repeats with each full turn of the angle. Centres and saddles take turns along the middle, and wavy paths run above and below.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: text</extracomment>
+        <translation>Ce **portrait de phase** montre tous les genres de mouvement à la fois. Il se répète à chaque tour complet de l’angle. Centres et cols alternent au milieu, et des trajectoires ondulées passent au-dessus et au-dessous.</translation>
+    </message>
+    <message>
+        <source>A kick of 400°/s puts the hanging bob on the upper wavy path. What will the pendulum do?</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: question</extracomment>
+        <translation>Un lancer à 400°/s met la boule sur la trajectoire ondulée du haut. Que va faire le pendule&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It goes over the top, round and round. The path never reaches zero velocity, so the bob never turns back. The dips in the wave are the top of its circle, where it slows to 177°/s.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: answer</extracomment>
+        <translation>Il passe par-dessus le sommet, tour après tour. La trajectoire n’atteint jamais la vitesse nulle, donc la boule ne fait jamais demi-tour. Les creux de l’onde sont le haut de son cercle, où elle ralentit à 177°/s.</translation>
+    </message>
+    <message>
+        <source>The separatrix</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: title</extracomment>
+        <translation>La séparatrice</translation>
+    </message>
+    <message>
+        <source>The path from saddle to saddle is the **separatrix**. It passes the bottom at $2\sqrt{g/l}$ = 359°/s. Two bobs are kicked from the bottom, with 355°/s and 362°/s.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: text</extracomment>
+        <translation>La trajectoire qui va de col en col est la **séparatrice**. Elle passe en bas à $2\sqrt{g/l}$&#xa0;=&#xa0;359°/s. Deux boules sont lancées du bas, à 355°/s et 362°/s.</translation>
+    </message>
+    <message>
+        <source>The kicks differ by only 2%. How different will the two motions be?</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: question</extracomment>
+        <translation>Les lancers diffèrent de 2&#xa0;% seulement. À quel point les deux mouvements seront-ils différents&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They differ in kind. The slower bob stops at 163° and swings back, and the faster one creeps over the top and spins on. The separatrix parts swinging from spinning: it has just the energy to reach the top.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: answer</extracomment>
+        <translation>Ils sont de nature différente. La boule lente s’arrête à 163° et revient&#xa0;; la rapide franchit doucement le sommet et continue de tourner. La séparatrice sépare l’oscillation de la rotation&#xa0;: elle a juste l’énergie d’atteindre le sommet.</translation>
+    </message>
+    <message>
+        <source>A little friction</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: title</extracomment>
+        <translation>Un peu de frottement</translation>
+    </message>
+    <message>
+        <source>Now the air drags on the bob, with a damping $b$ of 0.6 per second. We let go from 120°.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: text</extracomment>
+        <translation>L’air freine maintenant la boule, avec un amortissement $b$ de 0,6 par seconde. Nous la lâchons à 120°.</translation>
+    </message>
+    <message>
+        <source>What becomes of the closed loop?</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: question</extracomment>
+        <translation>Que devient la boucle fermée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It winds inwards, as the energy turns into heat. The centre has become a **stable spiral**. A disturbance now dies away, so this fixed point is an **attractor**: it draws in all the paths around it.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: answer</extracomment>
+        <translation>Elle s’enroule vers l’intérieur, à mesure que l’énergie devient chaleur. Le centre est devenu un **foyer stable**. Un écart s’éteint désormais&#xa0;: ce point fixe est un **attracteur**, qui attire toutes les trajectoires voisines.</translation>
+    </message>
+    <message>
+        <source>A lot of friction</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: title</extracomment>
+        <translation>Beaucoup de frottement</translation>
+    </message>
+    <message>
+        <source>Now the pendulum hangs in syrup: $b$ is 8 per second. It starts from 120° again, and a portrait will add the paths from other states.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: text</extracomment>
+        <translation>Le pendule baigne maintenant dans du sirop&#xa0;: $b$ vaut 8 par seconde. Il repart de 120°, et un portrait ajoutera les trajectoires d’autres états.</translation>
+    </message>
+    <message>
+        <source>How many times will the bob swing through the bottom before it comes to rest?</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: question</extracomment>
+        <translation>Combien de fois la boule passera-t-elle par le bas avant de s’arrêter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Not once: it creeps home. The paths no longer wind round the fixed point, but slide in along one line. The spiral has become a **stable node**. The change comes at **critical damping**, $b = 2\sqrt{g/l}$, here 6.26 per second.</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: answer</extracomment>
+        <translation>Pas une seule&#xa0;: elle revient lentement. Les trajectoires ne tournent plus autour du point fixe, mais y glissent le long d’une ligne. Le foyer est devenu un **nœud stable**. Le seuil est l’**amortissement critique**, $b = 2\sqrt{g/l}$, ici 6,26 par seconde.</translation>
+    </message>
+    <message>
+        <source>A hard kick and a little friction: follow the point past the saddles, and count the turns until a spiral catches it.
+
+Then change the kick. Can you make the bob linger at the top?</source>
+        <extracomment>lessons/05-phase-portraits.chaoslab: text</extracomment>
+        <translation>Un lancer vigoureux et un peu de frottement&#xa0;: suivez le point le long des cols, et comptez les tours jusqu’à ce qu’un foyer le capture.
+
+Changez ensuite le lancer. Pouvez-vous faire en sorte que la boule s’attarde au sommet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Students take any motion that looks complicated, or never repeats, for chaos. A sum of two modes is both, and is perfectly predictable.</source>
+        <extracomment>lessons/06-normal-modes.chaoslab: misconception</extracomment>
+        <translation>Les élèves prennent pour du chaos tout mouvement qui paraît compliqué, ou qui ne se répète jamais. Une somme de deux modes est l’un et l’autre, et reste parfaitement prévisible.</translation>
+    </message>
+    <message>
+        <source>Have the class mime each mode with an arm and a forearm. Let them turn the two periods into frequencies before the spectrum appears.</source>
+        <extracomment>lessons/06-normal-modes.chaoslab: advice</extracomment>
+        <translation>Faites mimer chaque mode avec le bras et l’avant-bras. Faites convertir les deux périodes en fréquences avant que le spectre n’apparaisse.</translation>
+    </message>
+    <message>
+        <source>A special start</source>
+        <extracomment>lessons/06-normal-modes.chaoslab: title</extracomment>
+        <translation>Un départ particulier</translation>
+    </message>
+    <message>
+        <source>The upper arm starts at 5°, and the lower $\sqrt{2}$ times as far out, at 7.07°. The second chart plots one angle against the other.</source>
+        <extracomment>lessons/06-normal-modes.chaoslab: text</extracomment>
+        <translation>Le bras du haut part de 5°, et celui du bas d’un angle $\sqrt{2}$ fois plus grand, 7,07°. Le second graphique trace un angle en fonction de l’autre.</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <extracomment>lessons/06-normal-modes.chaoslab: title</extracomment>
+        <translation>De l’autre côté</translation>
+    </message>
+    <message>
+        <source>Faster: it repeats every 1.1&#xa0;s, as each arm pulls the other back. For small swings, the **slow mode** and this **fast mode** have $\omega_\pm^2 = (2\pm\sqrt{2})\,g/l$, a ratio of 2.4 in frequency. There is no third: two arms, two modes.</source>
+        <extracomment>lessons/06-normal-modes.chaoslab: answer</extracomment>
+        <translation>Plus vite&#xa0;: il se répète toutes les 1,1&#xa0;s, car chaque bras rappelle l’autre. Aux petits angles, le **mode lent** et ce **mode rapide** ont $\omega_\pm^2 = (2\pm\sqrt{2})\,g/l$, soit un rapport de 2,4 en fréquence. Pas de troisième&#xa0;: deux bras, deux modes.</translation>
+    </message>
+    <message>
+        <source>It survives, bent: the period has grown to 2.75&#xa0;s. Gravity&apos;s pull goes as $\sin\theta$, which falls behind $\theta$, so motions no longer simply add. But the copies stay together. **Nonlinear is not yet chaotic.**</source>
+        <extracomment>lessons/06-normal-modes.chaoslab: answer</extracomment>
+        <translation>Il survit, déformé&#xa0;: la période est passée à 2,75&#xa0;s. Le rappel de la pesanteur varie comme $\sin\theta$, qui croît moins vite que $\theta$&#xa0;: les mouvements ne s’additionnent plus. Mais les copies restent groupées. **Non linéaire ne veut pas encore dire chaotique.**</translation>
+    </message>
+    <message>
+        <source>For each starting angle of the upper arm, with the lower one hanging, a study will measure how fast neighbouring runs part: the *Lyapunov exponent*. Near zero is order. Well above zero is chaos.</source>
+        <extracomment>lessons/06-normal-modes.chaoslab: text</extracomment>
+        <translation>Pour chaque angle initial du bras du haut, celui du bas pendant à la verticale, une étude va mesurer à quelle vitesse des trajectoires voisines s’écartent&#xa0;: l’*exposant de Lyapunov*. Près de zéro, c’est l’ordre. Bien au-dessus, le chaos.</translation>
+    </message>
+    <message>
+        <source>Will the exponent grow steadily from the smallest swings, or stay near zero up to some angle?</source>
+        <extracomment>lessons/06-normal-modes.chaoslab: question</extracomment>
+        <translation>L’exposant va-t-il croître dès les plus petites amplitudes, ou rester près de zéro jusqu’à un certain angle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It stays near zero for a long way, and takes off between 60° and 70°. Order survives a good deal of nonlinearity before it breaks. If you have a mouse, click the curve to run any start in the scene.</source>
+        <extracomment>lessons/06-normal-modes.chaoslab: answer</extracomment>
+        <translation>Il reste longtemps près de zéro, et décolle entre 60° et 70°. L’ordre supporte une bonne dose de non-linéarité avant de céder. Avec une souris, cliquez sur la courbe pour simuler un départ dans la scène.</translation>
+    </message>
+    <message>
+        <source>Standing upside down</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title</extracomment>
+        <translation>Tenir la tête en bas</translation>
+    </message>
+    <message>
+        <source>Nobody pushes a child who stands and squats on a swing, and yet the swing grows. Moving up and down in the right rhythm can upset a pendulum that hangs at rest.
+
+You will find that rhythm, and then meet the opposite: a shake that lets a pendulum stand on its head.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: notes</extracomment>
+        <translation>Personne ne pousse l’enfant qui se lève et s’accroupit sur une balançoire, et pourtant elle prend de l’élan. Monter et descendre au bon rythme peut déstabiliser un pendule qui pend au repos.
+
+Vous trouverez ce rythme, puis découvrirez l’inverse&#xa0;: une secousse qui fait tenir un pendule la tête en bas.</translation>
+    </message>
+    <message>
+        <source>Students expect the strongest response at the pendulum&apos;s own frequency. They also assume that anything which stays upside down is being balanced by feedback.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: misconception</extracomment>
+        <translation>Les élèves attendent la plus forte réponse à la fréquence propre du pendule. Ils supposent aussi que tout ce qui tient la tête en bas est maintenu par une rétroaction.</translation>
+    </message>
+    <message>
+        <source>Ask how often a child on a swing stands up in one swing there and back. Stress that the pivot moves blindly: nothing measures the lean.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: advice</extracomment>
+        <translation>Demandez combien de fois un enfant se lève sur sa balançoire en un aller et retour. Insistez sur le fait que le pivot bouge à l’aveugle&#xa0;: rien ne mesure l’inclinaison.</translation>
+    </message>
+    <message>
+        <source>A bob on a spring</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title</extracomment>
+        <translation>Une boule au bout d’un ressort</translation>
+    </message>
+    <message>
+        <source>A bob on a spring can bounce, and it can swing. We pull it 0.3 m down, and only 3° to the side. With this stiff spring, it bounces 3 times in the time of one swing.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: text</extracomment>
+        <translation>Une boule au bout d’un ressort peut rebondir et osciller. Nous la tirons de 0,3&#xa0;m vers le bas, et de 3° seulement de côté. Avec ce ressort raide, elle rebondit 3 fois pendant une oscillation.</translation>
+    </message>
+    <message>
+        <source>The bounce holds plenty of energy. Will some of it go into a wide swing?</source>
+        <extracomment>lessons/07-upside-down.chaoslab: question</extracomment>
+        <translation>Le rebond contient beaucoup d’énergie. Une partie passera-t-elle dans une grande oscillation&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. The swing stays at about 3°. The changing length sometimes helps the swing and sometimes hinders it, and the two effects cancel. The straight bounce is **stable**.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: answer</extracomment>
+        <translation>Non. L’oscillation reste d’environ 3°. La longueur qui varie aide parfois l’oscillation et parfois la freine, et les deux effets se compensent. Le rebond vertical est **stable**.</translation>
+    </message>
+    <message>
+        <source>Two bounces to a swing</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title</extracomment>
+        <translation>Deux rebonds par oscillation</translation>
+    </message>
+    <message>
+        <source>The start is the same: 0.3 m down, and 3° to the side. Only the spring is softer, so that the bob now bounces 2 times in the time of one swing.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: text</extracomment>
+        <translation>Le départ est le même&#xa0;: 0,3&#xa0;m vers le bas, et 3° de côté. Seul le ressort est plus souple&#xa0;: la boule rebondit maintenant 2 fois pendant une oscillation.</translation>
+    </message>
+    <message>
+        <source>Will it still bounce almost straight up and down?</source>
+        <extracomment>lessons/07-upside-down.chaoslab: question</extracomment>
+        <translation>Va-t-elle encore rebondir presque à la verticale&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: the swing grows to 26°, while the bounce dies down. Each half of the swing now gets the same help. Nothing pushes sideways: it is a parameter, the length, that changes in rhythm. This is **parametric resonance**.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: l’oscillation atteint 26°, tandis que le rebond faiblit. Chaque demi-oscillation reçoit maintenant la même aide. Rien ne pousse de côté&#xa0;: c’est un paramètre, la longueur, qui varie en rythme. C’est la **résonance paramétrique**.</translation>
+    </message>
+    <message>
+        <source>Shaking the pivot</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title</extracomment>
+        <translation>Secouer le pivot</translation>
+    </message>
+    <message>
+        <source>Now a motor moves the pivot of a rigid pendulum 5 cm up and down, at a frequency Ω. Left alone, it swings at its own frequency $\omega_0$, once in 2.0 s. A study will try many values of Ω, each from 3°.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: text</extracomment>
+        <translation>Un moteur fait maintenant monter et descendre de 5&#xa0;cm le pivot d’un pendule rigide, à la pulsation Ω. Seul, il oscille à sa pulsation propre $\omega_0$, une fois en 2,0&#xa0;s. Une étude va essayer de nombreuses valeurs de Ω, chacune depuis 3°.</translation>
+    </message>
+    <message>
+        <source>Which shake will build up a wide swing: one at half its own frequency, at the same, or at double?</source>
+        <extracomment>lessons/07-upside-down.chaoslab: question</extracomment>
+        <translation>Quelle secousse créera une grande oscillation&#xa0;: à la moitié de sa pulsation propre, à la même, ou au double&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At double, or about once in 1.0 s: two shakes to a swing, as with the spring. There, hanging straight down has become **unstable**. At the pendulum&apos;s own frequency, this small shake builds up nothing.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: answer</extracomment>
+        <translation>Au double, soit environ une fois en 1,0&#xa0;s&#xa0;: deux secousses par oscillation, comme avec le ressort. Là, la position basse est devenue **instable**. À la pulsation propre du pendule, cette petite secousse n’amplifie rien.</translation>
+    </message>
+    <message>
+        <source>Swing against the frequency of the shake</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title</extracomment>
+        <translation>Oscillation selon la pulsation de la secousse</translation>
+    </message>
+    <message>
+        <source>Upside down</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title
+----------
+presets/kapitza/01-upside-down.chaoslab: title</extracomment>
+        <translation>La tête en bas</translation>
+    </message>
+    <message>
+        <source>We stand the pendulum, which is 1 m long, on its head, leaning by 10°. The pivot shakes 5 times a second, 10 cm each way. You see it in slow motion.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: text</extracomment>
+        <translation>Nous dressons le pendule, long de 1&#xa0;m, la tête en bas, incliné de 10°. Le pivot vibre 5 fois par seconde, de 10&#xa0;cm de chaque côté. Vous le voyez au ralenti.</translation>
+    </message>
+    <message>
+        <source>Will the pendulum fall?</source>
+        <extracomment>lessons/07-upside-down.chaoslab: question</extracomment>
+        <translation>Le pendule va-t-il tomber&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes. It trembles on the way, but after 1.3 s it passes the horizontal. Upright is an unstable position, as everybody knows, and this shake does not change that.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: answer</extracomment>
+        <translation>Oui. Il tremble en chemin, mais au bout de 1,3&#xa0;s il dépasse l’horizontale. La position dressée est instable, comme chacun sait, et cette secousse n’y change rien.</translation>
+    </message>
+    <message>
+        <source>Lean from upright</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title</extracomment>
+        <translation>Écart à la verticale</translation>
+    </message>
+    <message>
+        <source>A harder shake</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title</extracomment>
+        <translation>Une secousse plus forte</translation>
+    </message>
+    <message>
+        <source>The same lean of 10° and the same rhythm, but the pivot now moves 20 cm each way. It moves blindly: nothing measures the lean.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: text</extracomment>
+        <translation>Même inclinaison de 10° et même rythme, mais le pivot se déplace maintenant de 20&#xa0;cm de chaque côté. Il bouge à l’aveugle&#xa0;: rien ne mesure l’inclinaison.</translation>
+    </message>
+    <message>
+        <source>Will it fall sooner than before, later, or never?</source>
+        <extracomment>lessons/07-upside-down.chaoslab: question</extracomment>
+        <translation>Va-t-il tomber plus tôt qu’avant, plus tard, ou jamais&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Never: it sways about the upright. Each shake turns the rod towards the vertical and then away again, but the first comes when it leans more, and so has more leverage. What is left over beats gravity. This is **Kapitza&apos;s pendulum**.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: answer</extracomment>
+        <translation>Jamais&#xa0;: il se balance autour de la verticale. Chaque secousse tourne la tige vers la verticale puis l’en écarte, mais la redresse quand elle penche le plus, avec plus de levier. Le surplus l’emporte sur la pesanteur. C’est le **pendule de Kapitza**.</translation>
+    </message>
+    <message>
+        <source>Is more always better?</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title</extracomment>
+        <translation>Plus fort, est-ce toujours mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A study will try every shake up to 60 cm at this rhythm. Each run starts almost upright, and the study marks how far it ever leans. The scene shows a shake of 55 cm.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: text</extracomment>
+        <translation>Une étude va essayer toutes les secousses jusqu’à 60&#xa0;cm à ce rythme. Chaque simulation part presque à la verticale, et l’étude note sa plus grande inclinaison. La scène montre une secousse de 55&#xa0;cm.</translation>
+    </message>
+    <message>
+        <source>Once the shake is strong enough, does every stronger one hold the pendulum up too?</source>
+        <extracomment>lessons/07-upside-down.chaoslab: question</extracomment>
+        <translation>Une fois la secousse assez forte, toutes les secousses plus fortes tiennent-elles aussi le pendule debout&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. Upright is stable only from 14 to 47 cm: the dashed lines, which come from **Mathieu&apos;s equation**. A harder shake makes it sway faster, until there are two shakes to a sway. Then parametric resonance makes it flutter, and soon throws it over.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: answer</extracomment>
+        <translation>Non. Il ne tient debout que de 14 à 47&#xa0;cm&#xa0;: les tirets, issus de l’**équation de Mathieu**. Une secousse plus forte accélère son balancement, jusqu’à deux secousses par balancement. La résonance paramétrique le fait alors battre, et bientôt le renverse.</translation>
+    </message>
+    <message>
+        <source>Greatest lean against the size of the shake</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title</extracomment>
+        <translation>Inclinaison maximale selon l’amplitude de la secousse</translation>
+    </message>
+    <message>
+        <source>Faster instead of further</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title</extracomment>
+        <translation>Plus vite plutôt que plus loin</translation>
+    </message>
+    <message>
+        <source>A shake of 10 cm was too small. We keep that size, but shake 10 times a second, twice as fast. A map will show the greatest lean for many frequencies Ω and sizes $a$.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: text</extracomment>
+        <translation>Une secousse de 10&#xa0;cm était trop petite. Nous gardons cette amplitude, mais secouons 10 fois par seconde, deux fois plus vite. Une carte va montrer la plus grande inclinaison pour de nombreuses pulsations Ω et amplitudes $a$.</translation>
+    </message>
+    <message>
+        <source>Can speed make up for size? If so, how small a shake will now do?</source>
+        <extracomment>lessons/07-upside-down.chaoslab: question</extracomment>
+        <translation>La rapidité peut-elle compenser l’amplitude&#xa0;? Si oui, quelle amplitude suffira maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It can: the limit is now 7 cm, half as much as before. The pendulum stands in the dark region, whose lower edge follows $a\Omega = \sqrt{2gl}$. What counts is the pivot&apos;s top speed. Ion traps hold charged atoms by the same trick.</source>
+        <extracomment>lessons/07-upside-down.chaoslab: answer</extracomment>
+        <translation>Oui&#xa0;: la limite tombe à 7&#xa0;cm, moitié moins qu’avant. Le pendule tient dans la région sombre, dont le bord inférieur suit $a\Omega = \sqrt{2gl}$. Ce qui compte est la vitesse maximale du pivot. Les pièges à ions utilisent la même astuce.</translation>
+    </message>
+    <message>
+        <source>Where the pendulum stands</source>
+        <extracomment>lessons/07-upside-down.chaoslab: title</extracomment>
+        <translation>Où le pendule tient debout</translation>
+    </message>
+    <message>
+        <source>Limit cycles</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: title</extracomment>
+        <translation>Cycles limites</translation>
+    </message>
+    <message>
+        <source>A heart, a clock and a bowed string keep a rhythm and a strength of their own, however they were started.
+
+You will meet the circuit that Balthasar van der Pol studied, try to upset its rhythm, and ask whether it could ever be chaotic.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: notes</extracomment>
+        <translation>Un cœur, une horloge et une corde frottée gardent un rythme et une force qui leur sont propres, quel que soit leur départ.
+
+Vous découvrirez le circuit étudié par Balthasar van der Pol, tenterez de troubler son rythme, et chercherez s’il peut devenir chaotique.</translation>
+    </message>
+    <message>
+        <source>Students take every closed loop for a limit cycle, and think that a lasting oscillation needs a rhythmic push. A limit cycle has no closed neighbours, and a steady supply of energy is enough.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: misconception</extracomment>
+        <translation>Les élèves prennent toute boucle fermée pour un cycle limite, et croient qu’une oscillation durable exige une poussée rythmée. Un cycle limite n’a pas de voisines fermées, et un apport constant d’énergie suffit.</translation>
+    </message>
+    <message>
+        <source>Give the lesson on phase portraits first. Before the last two steps, ask the class to draw an endless path inside a box that never crosses itself and never settles.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: advice</extracomment>
+        <translation>Faites d’abord la leçon sur les portraits de phase. Avant les deux dernières étapes, demandez à la classe de tracer dans un cadre un chemin sans fin qui ne se croise jamais et ne se stabilise jamais.</translation>
+    </message>
+    <message>
+        <source>First, a pendulum</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: title</extracomment>
+        <translation>D’abord, un pendule</translation>
+    </message>
+    <message>
+        <source>A pendulum without friction swings 30° each way, which is a closed loop in the phase plane. After two swings, we give it one kick as it passes the bottom.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: text</extracomment>
+        <translation>Un pendule sans frottement oscille de 30° de chaque côté, ce qui fait une boucle fermée dans le plan de phase. Après deux oscillations, nous lui donnons un coup quand il passe en bas.</translation>
+    </message>
+    <message>
+        <source>Will it find its way back to the old loop?</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: question</extracomment>
+        <translation>Retrouvera-t-il son ancienne boucle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Never. It now swings 57° each way, and keeps that for good. Its loops lie side by side, and none is preferred. With friction they would all shrink to rest. Neither kind of pendulum can keep a size of its own.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: answer</extracomment>
+        <translation>Jamais. Il oscille maintenant de 57° de chaque côté, et pour toujours. Ses boucles sont côte à côte, et aucune n’est préférée. Avec frottement, toutes se réduiraient au repos. Aucun de ces pendules ne peut garder une amplitude qui lui soit propre.</translation>
+    </message>
+    <message>
+        <source>From the inside</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: title</extracomment>
+        <translation>De l’intérieur</translation>
+    </message>
+    <message>
+        <source>Van der Pol&apos;s circuit obeys $\ddot{x} = \mu(1 - x^2)\dot{x} - x$. While the voltage $x$ is small, its friction is negative: a battery feeds the swing. We take μ = 1, and start at a tiny 0.1.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: text</extracomment>
+        <translation>Le circuit de van der Pol obéit à $\ddot{x} = \mu(1 - x^2)\dot{x} - x$. Tant que la tension $x$ est petite, son frottement est négatif&#xa0;: une pile entretient l’oscillation. Nous prenons μ&#xa0;=&#xa0;1, et partons de 0,1 seulement.</translation>
+    </message>
+    <message>
+        <source>The swing will grow. Will it grow for ever?</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: question</extracomment>
+        <translation>L’oscillation va grandir. Grandira-t-elle sans fin&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: it levels off at 2.01, and repeats every 6.66 units of time. At large voltages the friction is positive, and on this loop it takes out just what the battery puts in. The rhythm is its own: nothing drives it to and fro.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: elle plafonne à 2,01, et se répète toutes les 6,66 unités de temps. Aux grandes tensions le frottement est positif, et sur cette boucle il retire juste ce que la pile apporte. Ce rythme est le sien&#xa0;: rien ne le pousse en cadence.</translation>
+    </message>
+    <message>
+        <source>From the outside</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: title</extracomment>
+        <translation>De l’extérieur</translation>
+    </message>
+    <message>
+        <source>Now one circuit starts with a huge voltage, 4. With it runs the one from before, which starts at 0.1.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: text</extracomment>
+        <translation>Un circuit part maintenant d’une tension énorme, 4. Le précédent l’accompagne, et part de 0,1.</translation>
+    </message>
+    <message>
+        <source>Will the big start end with a larger swing than the small one, the same, or none at all?</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: question</extracomment>
+        <translation>Le grand départ finira-t-il avec une oscillation plus grande que le petit, la même, ou aucune&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The same, 2.01. One path winds in and the other winds out, on to a single loop. A closed path with no closed neighbours is a **limit cycle**. This one is an attractor: every start but perfect rest ends on it.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: answer</extracomment>
+        <translation>La même, 2,01. Une trajectoire s’enroule et l’autre se déroule, vers une seule boucle. Une trajectoire fermée sans voisine fermée est un **cycle limite**. Celui-ci est un attracteur&#xa0;: tout départ autre que le repos parfait y aboutit.</translation>
+    </message>
+    <message>
+        <source>A kick</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: title</extracomment>
+        <translation>Un coup</translation>
+    </message>
+    <message>
+        <source>Two circuits run in step on the cycle. After two swings we kick one of them, as we kicked the pendulum, and leave its twin alone.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: text</extracomment>
+        <translation>Deux circuits oscillent en phase sur le cycle. Après deux oscillations, nous donnons un coup à l’un, comme au pendule, et laissons son jumeau tranquille.</translation>
+    </message>
+    <message>
+        <source>Will the kicked one get back its old size? Will it get back in step with its twin?</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: question</extracomment>
+        <translation>Celui qui reçoit le coup retrouvera-t-il son amplitude&#xa0;? Se remettra-t-il en phase avec son jumeau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its size, yes: it is soon back at 2.01. Its timing, no: it stays 1.6 units of time behind. A limit cycle undoes a push away from the loop, but not a shift along it. A jolted clock ticks as before, and shows the wrong time.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: answer</extracomment>
+        <translation>Son amplitude, oui&#xa0;: il revient vite à 2,01. Sa phase, non&#xa0;: il garde 1,6 unité de temps de retard. Un cycle limite corrige un écart à la boucle, mais pas un décalage le long de celle-ci. Une horloge secouée bat comme avant, mais n’est plus à l’heure.</translation>
+    </message>
+    <message>
+        <source>Strong feedback</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: title</extracomment>
+        <translation>Une forte rétroaction</translation>
+    </message>
+    <message>
+        <source>We raise the feedback μ from 1 to 6. Both the battery&apos;s push and the friction are now much stronger.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: text</extracomment>
+        <translation>Nous portons la rétroaction μ de 1 à 6. La poussée de la pile et le frottement sont maintenant bien plus forts.</translation>
+    </message>
+    <message>
+        <source>Will the swing be much larger? Will its rhythm be faster, or slower?</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: question</extracomment>
+        <translation>L’oscillation sera-t-elle bien plus grande&#xa0;? Son rythme sera-t-il plus rapide, ou plus lent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The size hardly changes, at 2.02, but the period grows from 6.66 to 13.1. The voltage creeps down to about 1, where the friction changes sign, and then jumps. This is a **relaxation oscillation**, like the firing of a nerve.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: answer</extracomment>
+        <translation>L’amplitude change à peine, à 2,02, mais la période passe de 6,66 à 13,1. La tension descend lentement jusque vers 1, où le frottement change de signe, puis saute. C’est une **oscillation de relaxation**, comme la décharge d’un nerf.</translation>
+    </message>
+    <message>
+        <source>Could it be chaotic?</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: title</extracomment>
+        <translation>Pourrait-il être chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The circuit is nonlinear, and its jumps are violent. Here are 50 copies of it, with starting voltages 0.001 apart. *Separation* measures how far they are from the first one.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: text</extracomment>
+        <translation>Le circuit est non linéaire, et ses sauts sont violents. En voici 50 copies, dont les tensions de départ diffèrent de 0,001. L’*Écart* mesure leur distance à la première.</translation>
+    </message>
+    <message>
+        <source>Will their differences keep growing, as in the butterfly effect?</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: question</extracomment>
+        <translation>Leurs différences vont-elles croître sans cesse, comme dans l’effet papillon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: they stretch at each jump, and close up again. In a plane a path cannot cross itself, so it fences itself in. If it stays bounded and clear of fixed points, it must approach a loop. That is the **Poincaré–Bendixson theorem**.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: elles s’étirent à chaque saut, puis se resserrent. Dans un plan, une trajectoire ne peut se croiser&#xa0;: elle s’enferme donc elle-même. Si elle reste bornée et loin des points fixes, elle tend vers une boucle. C’est le **théorème de Poincaré-Bendixson**.</translation>
+    </message>
+    <message>
+        <source>One more dimension</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: title</extracomment>
+        <translation>Une dimension de plus</translation>
+    </message>
+    <message>
+        <source>Rössler&apos;s oscillator also feeds its small swings, but its state has three variables, and not two. Again 50 copies start 0.001 apart.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: text</extracomment>
+        <translation>L’oscillateur de Rössler amplifie lui aussi ses petites oscillations, mais son état a trois variables, et non deux. De nouveau, 50 copies partent à 0,001 les unes des autres.</translation>
+    </message>
+    <message>
+        <source>Must this path settle on a loop too, with the copies close together?</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: question</extracomment>
+        <translation>Cette trajectoire doit-elle aussi finir sur une boucle, avec des copies groupées&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. It lifts out of the plane and passes over its own track, so nothing fences it in. The copies drift far apart: this is **chaos**. A smooth flow needs at least three variables for it, and the clock of a drive counts as one.</source>
+        <extracomment>lessons/08-limit-cycles.chaoslab: answer</extracomment>
+        <translation>Non. Elle quitte le plan et passe au-dessus de sa propre trace&#xa0;: rien ne l’enferme. Les copies s’éloignent beaucoup&#xa0;: c’est le **chaos**. Un flot régulier a besoin pour cela d’au moins trois variables, et l’horloge d’une excitation compte pour une.</translation>
+    </message>
+    <message>
+        <source>Resonance and hysteresis</source>
+        <extracomment>lessons/09-resonance.chaoslab: title</extracomment>
+        <translation>Résonance et hystérésis</translation>
+    </message>
+    <message>
+        <source>A small push in the right rhythm builds up a large swing. With an ideal spring, the rhythm alone decides how large. But many real springs stiffen as they stretch.
+
+You will find the resonance of an ideal spring, and then see how much of it survives that one change.</source>
+        <extracomment>lessons/09-resonance.chaoslab: notes</extracomment>
+        <translation>Une petite poussée au bon rythme crée une grande oscillation. Avec un ressort idéal, le rythme seul en fixe l’amplitude. Mais bien des ressorts réels se raidissent en s’étirant.
+
+Vous trouverez la résonance d’un ressort idéal, puis verrez ce qu’il en reste après ce seul changement.</translation>
+    </message>
+    <message>
+        <source>Students believe that friction always wipes out the start, so that one drive gives one motion. That is sure only for a linear system.</source>
+        <extracomment>lessons/09-resonance.chaoslab: misconception</extracomment>
+        <translation>Les élèves croient que le frottement efface toujours le départ, si bien qu’une excitation donnerait un seul mouvement. Ce n’est assuré que pour un système linéaire.</translation>
+    </message>
+    <message>
+        <source>The bowl is a picture of the spring&apos;s energy, and the arrow is the drive. Have the class sketch each curve of amplitude before its study appears.</source>
+        <extracomment>lessons/09-resonance.chaoslab: advice</extracomment>
+        <translation>La cuvette représente l’énergie du ressort, et la flèche l’excitation. Faites esquisser chaque courbe d’amplitude avant que son étude n’apparaisse.</translation>
+    </message>
+    <message>
+        <source>In its own rhythm</source>
+        <extracomment>lessons/09-resonance.chaoslab: title</extracomment>
+        <translation>À son propre rythme</translation>
+    </message>
+    <message>
+        <source>The bowl stands for an ideal spring, whose own frequency is 1. A steady force of 0.2 would move the mass by 0.2. Instead that force, the arrow, goes to and fro at the frequency ω = 1. There is a little friction.</source>
+        <extracomment>lessons/09-resonance.chaoslab: text</extracomment>
+        <translation>La cuvette représente un ressort idéal, de pulsation propre 1. Une force constante de 0,2 déplacerait la masse de 0,2. Mais cette force, la flèche, va et vient à la pulsation ω&#xa0;=&#xa0;1. Il y a un peu de frottement.</translation>
+    </message>
+    <message>
+        <source>How far will the mass swing: about as far as that, twice as far, or ten times as far?</source>
+        <extracomment>lessons/09-resonance.chaoslab: question</extracomment>
+        <translation>Jusqu’où la masse oscillera-t-elle&#xa0;: à peu près aussi loin, deux fois plus loin, ou dix fois plus loin&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ten times as far: the amplitude climbs to 2.0. The force always points the way that the mass is moving, so each push adds energy, until friction takes out as much. This is **resonance**.</source>
+        <extracomment>lessons/09-resonance.chaoslab: answer</extracomment>
+        <translation>Dix fois plus loin&#xa0;: l’amplitude monte à 2,0. La force pointe toujours dans le sens du mouvement, donc chaque poussée ajoute de l’énergie, jusqu’à ce que le frottement en retire autant. C’est la **résonance**.</translation>
+    </message>
+    <message>
+        <source>The resonance curve</source>
+        <extracomment>lessons/09-resonance.chaoslab: title</extracomment>
+        <translation>La courbe de résonance</translation>
+    </message>
+    <message>
+        <source>We push just as hard, but faster: ω = 1.4. A study will try all the frequencies from 0.5 to 2, and mark the amplitude once each has settled.</source>
+        <extracomment>lessons/09-resonance.chaoslab: text</extracomment>
+        <translation>Nous poussons aussi fort, mais plus vite&#xa0;: ω&#xa0;=&#xa0;1,4. Une étude va essayer toutes les pulsations de 0,5 à 2, et noter l’amplitude une fois le mouvement établi.</translation>
+    </message>
+    <message>
+        <source>Will faster pushes give a larger swing, about the same, or a much smaller one?</source>
+        <extracomment>lessons/09-resonance.chaoslab: question</extracomment>
+        <translation>Des poussées plus rapides donneront-elles une oscillation plus grande, à peu près égale, ou bien plus petite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Much smaller: only 0.21. Out of rhythm, the force hinders the mass almost as much as it helps. The **resonance curve** has one narrow, upright peak, at the spring&apos;s own frequency.</source>
+        <extracomment>lessons/09-resonance.chaoslab: answer</extracomment>
+        <translation>Bien plus petite&#xa0;: 0,21 seulement. Hors du rythme, la force freine la masse presque autant qu’elle l’aide. La **courbe de résonance** a un seul pic, étroit et droit, à la pulsation propre du ressort.</translation>
+    </message>
+    <message>
+        <source>Amplitude against the frequency of the drive</source>
+        <extracomment>lessons/09-resonance.chaoslab: title</extracomment>
+        <translation>Amplitude selon la pulsation de l’excitation</translation>
+    </message>
+    <message>
+        <source>A head start</source>
+        <extracomment>lessons/09-resonance.chaoslab: title</extracomment>
+        <translation>Une longueur d’avance</translation>
+    </message>
+    <message>
+        <source>The drive stays at ω = 1.4. One mass starts at rest in the middle, and another starts with a wide swing.</source>
+        <extracomment>lessons/09-resonance.chaoslab: text</extracomment>
+        <translation>L’excitation reste à ω&#xa0;=&#xa0;1,4. Une masse part du repos au milieu, et une autre part avec une grande oscillation.</translation>
+    </message>
+    <message>
+        <source>Will the one with the head start keep a wider swing?</source>
+        <extracomment>lessons/09-resonance.chaoslab: question</extracomment>
+        <translation>Celle qui a de l’avance gardera-t-elle une oscillation plus ample&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. Friction wipes out the start, and the two end in the very same motion, with the amplitude 0.21. With a **linear** spring, whose force is in proportion to its stretch, one drive gives one settled motion.</source>
+        <extracomment>lessons/09-resonance.chaoslab: answer</extracomment>
+        <translation>Non. Le frottement efface le départ, et les deux finissent dans le même mouvement, d’amplitude 0,21. Avec un ressort **linéaire**, dont la force est proportionnelle à l’allongement, une excitation donne un seul mouvement établi.</translation>
+    </message>
+    <message>
+        <source>A spring that stiffens</source>
+        <extracomment>lessons/09-resonance.chaoslab: title</extracomment>
+        <translation>Un ressort qui se raidit</translation>
+    </message>
+    <message>
+        <source>Duffing&apos;s spring pulls back with $x + x^3$: the further it stretches, the stiffer it gets. The study will raise the frequency in small steps, and never stop the mass in between.</source>
+        <extracomment>lessons/09-resonance.chaoslab: text</extracomment>
+        <translation>Le ressort de Duffing exerce un rappel en $x + x^3$&#xa0;: plus il s’étire, plus il est raide. L’étude va augmenter la pulsation par petits pas, sans jamais arrêter la masse entre deux.</translation>
+    </message>
+    <message>
+        <source>Will the peak stay where it was, move to lower frequencies, or move to higher ones?</source>
+        <extracomment>lessons/09-resonance.chaoslab: question</extracomment>
+        <translation>Le pic va-t-il rester en place, aller vers les basses pulsations, ou vers les hautes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To higher ones. A wider swing feels a stiffer spring, and so has a faster rhythm of its own: the peak **leans over**. The amplitude climbs to 1.3, and just past ω = 1.5 it falls off a cliff. The dashed curve is the ideal spring&apos;s.</source>
+        <extracomment>lessons/09-resonance.chaoslab: answer</extracomment>
+        <translation>Vers les hautes. Une oscillation plus ample rencontre un ressort plus raide, et a donc un rythme propre plus rapide&#xa0;: le pic **penche**. L’amplitude monte à 1,3, et juste après ω&#xa0;=&#xa0;1,5 elle s’effondre. La courbe en tirets est celle du ressort idéal.</translation>
+    </message>
+    <message>
+        <source>The same race again</source>
+        <extracomment>lessons/09-resonance.chaoslab: title</extracomment>
+        <translation>La même course</translation>
+    </message>
+    <message>
+        <source>We repeat the race with the stiffening spring, at ω = 1.4. As before, one mass starts at rest and the other with a wide swing. They have the same drive and the same friction.</source>
+        <extracomment>lessons/09-resonance.chaoslab: text</extracomment>
+        <translation>Nous refaisons la course avec le ressort qui se raidit, à ω&#xa0;=&#xa0;1,4. Comme avant, une masse part du repos et l’autre avec une grande oscillation. Elles ont la même excitation et le même frottement.</translation>
+    </message>
+    <message>
+        <source>Will friction make the two end alike again?</source>
+        <extracomment>lessons/09-resonance.chaoslab: question</extracomment>
+        <translation>Le frottement va-t-il encore les mener au même mouvement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: one keeps an amplitude of 1.2, and the other settles at 0.21. The wide swing stiffens the spring enough to stay in tune with the drive, and the narrow one does not. Both are **stable**, and the start chooses between them.</source>
+        <extracomment>lessons/09-resonance.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: l’une garde une amplitude de 1,2, et l’autre s’établit à 0,21. La grande oscillation raidit assez le ressort pour rester accordée à l’excitation, mais pas la petite. Les deux sont **stables**, et le départ choisit entre elles.</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <extracomment>lessons/09-resonance.chaoslab: title</extracomment>
+        <translation>Aller et retour</translation>
+    </message>
+    <message>
+        <source>The mass is in its wide swing, at ω = 1.4. We turn the frequency up to 1.6, beyond the cliff, and the swing will collapse. Then we turn it back to 1.4.</source>
+        <extracomment>lessons/09-resonance.chaoslab: text</extracomment>
+        <translation>La masse est dans sa grande oscillation, à ω&#xa0;=&#xa0;1,4. Nous montons la pulsation à 1,6, au-delà du saut, et l’oscillation va s’effondrer. Puis nous revenons à 1,4.</translation>
+    </message>
+    <message>
+        <source>Every setting is then as it was. Will the wide swing come back?</source>
+        <extracomment>lessons/09-resonance.chaoslab: question</extracomment>
+        <translation>Tous les réglages sont alors comme avant. La grande oscillation reviendra-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. The amplitude was 1.2, and with the same settings it is now 0.21. Undoing the cause does not undo the effect: the motion depends on its history. This is **hysteresis**.</source>
+        <extracomment>lessons/09-resonance.chaoslab: answer</extracomment>
+        <translation>Non. L’amplitude était de 1,2, et avec les mêmes réglages elle est maintenant de 0,21. Annuler la cause n’annule pas l’effet&#xa0;: le mouvement dépend de son histoire. C’est l’**hystérésis**.</translation>
+    </message>
+    <message>
+        <source>Frequency of the drive</source>
+        <extracomment>lessons/09-resonance.chaoslab: title</extracomment>
+        <translation>Pulsation de l’excitation</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <extracomment>lessons/09-resonance.chaoslab: title</extracomment>
+        <translation>Monter et descendre</translation>
+    </message>
+    <message>
+        <source>The study will now raise the frequency from 0.5 to 2, and then lower it again. On the way up, the swing collapsed just past ω = 1.5.</source>
+        <extracomment>lessons/09-resonance.chaoslab: text</extracomment>
+        <translation>L’étude va maintenant monter la pulsation de 0,5 à 2, puis la redescendre. À la montée, l’oscillation s’est effondrée juste après ω&#xa0;=&#xa0;1,5.</translation>
+    </message>
+    <message>
+        <source>On the way down, will the wide swing ever return? If so, at the same frequency, a higher one or a lower one?</source>
+        <extracomment>lessons/09-resonance.chaoslab: question</extracomment>
+        <translation>À la descente, la grande oscillation reviendra-t-elle&#xa0;? Si oui, à la même pulsation, plus haut ou plus bas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It returns with a jump, but only at ω = 1.25. The mass stays in each swing for as long as that swing exists. Between the two jumps both exist, and the curves enclose a **hysteresis loop**.</source>
+        <extracomment>lessons/09-resonance.chaoslab: answer</extracomment>
+        <translation>Elle revient d’un bond, mais seulement à ω&#xa0;=&#xa0;1,25. La masse reste dans chaque oscillation tant que celle-ci existe. Entre les deux sauts, les deux existent, et les courbes entourent un **cycle d’hystérésis**.</translation>
+    </message>
+    <message>
+        <source>Bifurcations</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Bifurcations</translation>
+    </message>
+    <message>
+        <source>Turn a knob a little, and usually a system changes a little. But at certain settings a ruler buckles, a switch snaps over or a microphone begins to howl. Such a change in kind is a bifurcation.
+
+You will meet the three commonest ones, learn to read their diagrams, and find two of them on the way to chaos.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: notes</extracomment>
+        <translation>Tournez un peu un bouton, et d’ordinaire un système change un peu. Mais à certains réglages une règle flambe, un interrupteur bascule ou un micro se met à siffler. Un tel changement de nature est une bifurcation.
+
+Vous découvrirez les trois plus courantes, apprendrez à lire leurs diagrammes, et en retrouverez deux sur la route du chaos.</translation>
+    </message>
+    <message>
+        <source>Students read a bifurcation diagram as a graph against time. Each setting along its horizontal axis is a separate experiment.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: misconception</extracomment>
+        <translation>Les élèves lisent un diagramme de bifurcation comme un graphique en fonction du temps. Chaque réglage de son axe horizontal est une expérience distincte.</translation>
+    </message>
+    <message>
+        <source>Bring a plastic ruler, and squeeze its ends until it buckles. On each diagram, hold the ruler upright and ask the class to count the stable and unstable states that it crosses.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: advice</extracomment>
+        <translation>Apportez une règle en plastique, et pressez ses bouts jusqu’à ce qu’elle flambe. Sur chaque diagramme, tenez la règle à la verticale et faites compter les états stables et instables qu’elle croise.</translation>
+    </message>
+    <message>
+        <source>Squeezing a ruler</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Comprimer une règle</translation>
+    </message>
+    <message>
+        <source>Squeeze a ruler from its ends, and its stiffness α falls. Its bend $x$ feels a force $-\alpha x - x^3$, like a ball in this bowl. Two balls settle from opposite sides, and then α goes from 1 to −1.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: text</extracomment>
+        <translation>Comprimez une règle par ses bouts, et sa raideur α diminue. Sa flexion $x$ subit une force $-\alpha x - x^3$, comme une bille dans cette cuvette. Deux billes venues de côtés opposés s’y arrêtent, puis α passe de 1 à −1.</translation>
+    </message>
+    <message>
+        <source>The force in the middle is still zero. Will the balls stay there?</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: question</extracomment>
+        <translation>La force au milieu reste nulle. Les billes vont-elles y rester&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: the middle has become a hilltop, and they roll to new rests at 1 and −1. The least wobble decides which. A change in the number or the stability of the rests is a **bifurcation**.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: le milieu est devenu un sommet, et elles roulent vers de nouveaux équilibres, en 1 et −1. Le moindre frémissement décide lequel. Un changement du nombre ou de la stabilité des équilibres est une **bifurcation**.</translation>
+    </message>
+    <message>
+        <source>The pitchfork</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>La fourche</translation>
+    </message>
+    <message>
+        <source>A study will follow every rest as α changes: solid where it is stable, and dashed where it is not. At α = −1 the bend was 1. The scene has only α = −0.25.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: text</extracomment>
+        <translation>Une étude va suivre chaque équilibre quand α varie&#xa0;: en trait plein s’il est stable, en tirets sinon. À α&#xa0;=&#xa0;−1, la flexion valait 1. Dans la scène, α&#xa0;=&#xa0;−0,25 seulement.</translation>
+    </message>
+    <message>
+        <source>We are only a quarter as far below zero. Will the bend be a quarter as large?</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: question</extracomment>
+        <translation>Nous sommes quatre fois moins loin sous zéro. La flexion sera-t-elle quatre fois plus petite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No, half as large: 0.5. The new rests are at $\pm\sqrt{-\alpha}$, so they part steeply at first. At α = 0, one stable rest turns unstable and gives off two stable ones. The shape gives this bifurcation its name: the **pitchfork**.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: answer</extracomment>
+        <translation>Non, deux fois&#xa0;: 0,5. Les nouveaux équilibres sont en $\pm\sqrt{-\alpha}$, et s’écartent donc d’abord très vite. À α&#xa0;=&#xa0;0, un équilibre stable devient instable et en engendre deux stables. Sa forme donne son nom à cette bifurcation&#xa0;: la **fourche**.</translation>
+    </message>
+    <message>
+        <source>Rests against the stiffness</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Équilibres selon la raideur</translation>
+    </message>
+    <message>
+        <source>Pushed from the side</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Poussée de côté</translation>
+    </message>
+    <message>
+        <source>The ruler is bent to the left, and we press it to the right with a force $h$, which tilts the bowl. With heavy friction, $\dot{x} = h + x - x^3$. We raise $h$ in 5 equal steps of 0.1.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: text</extracomment>
+        <translation>La règle est fléchie à gauche, et nous la pressons vers la droite avec une force $h$, qui incline la cuvette. Avec un fort frottement, $\dot{x} = h + x - x^3$. Nous augmentons $h$ en 5 pas égaux de 0,1.</translation>
+    </message>
+    <message>
+        <source>Will equal steps in the force move the ball by roughly equal amounts?</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: question</extracomment>
+        <translation>Des pas de force égaux déplaceront-ils la bille de quantités à peu près égales&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only at first. Three steps move it by 0.2 in all, and the fourth by 1.9. Its hollow has vanished, so it slides all the way to the other one: the ruler snaps through. This is a **tipping point**.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: answer</extracomment>
+        <translation>Seulement au début. Trois pas la déplacent de 0,2 en tout, et le quatrième de 1,9. Son creux a disparu, et elle glisse jusqu’à l’autre&#xa0;: la règle bascule d’un coup. C’est un **point de bascule**.</translation>
+    </message>
+    <message>
+        <source>Sideways force</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Force latérale</translation>
+    </message>
+    <message>
+        <source>The saddle-node</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Le nœud-col</translation>
+    </message>
+    <message>
+        <source>The left hollow was there at $h$ = 0.3, and gone at 0.4. A study will follow every rest as the force changes, including the unstable one on the hilltop.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: text</extracomment>
+        <translation>Le creux de gauche était là à $h$&#xa0;=&#xa0;0,3, et avait disparu à 0,4. Une étude va suivre chaque équilibre quand la force varie, y compris l’équilibre instable du sommet.</translation>
+    </message>
+    <message>
+        <source>Where did the stable rest go? Did it turn unstable, as in the pitchfork?</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: question</extracomment>
+        <translation>Où est passé l’équilibre stable&#xa0;? Est-il devenu instable, comme dans la fourche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: it met the unstable rest at $h$ = 0.385, and both vanished. The solid and dashed branches join in a fold. This is a **saddle-node** bifurcation. Just beyond it, the ball still crawls where the two used to be.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: il a rencontré l’équilibre instable à $h$&#xa0;=&#xa0;0,385, et les deux ont disparu. La branche pleine et celle en tirets se rejoignent en un pli. C’est une bifurcation **nœud-col**. Juste après, la bille traîne encore là où ils étaient.</translation>
+    </message>
+    <message>
+        <source>Rests against the force</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Équilibres selon la force</translation>
+    </message>
+    <message>
+        <source>Turning up the gain</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Monter le gain</translation>
+    </message>
+    <message>
+        <source>In this amplifier, $\ddot{x} = (\mu - x^2)\dot{x} - x$, and zero is the only rest. With the gain μ at −0.25, a disturbance dies away. Then we turn μ up to 0.25.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: text</extracomment>
+        <translation>Dans cet amplificateur, $\ddot{x} = (\mu - x^2)\dot{x} - x$, et zéro est le seul équilibre. Avec le gain μ à −0,25, une perturbation s’éteint. Puis nous montons μ à 0,25.</translation>
+    </message>
+    <message>
+        <source>The rest will turn unstable, and there is no other one to go to. What will the signal do?</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: question</extracomment>
+        <translation>L’équilibre va devenir instable, et il n’y en a pas d’autre où aller. Que va faire le signal&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It spirals out to a limit cycle, with the amplitude 1.0: the amplifier howls. A rest that loses its stability by a growing oscillation has passed a **Hopf** bifurcation.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: answer</extracomment>
+        <translation>Il s’éloigne en spirale jusqu’à un cycle limite, d’amplitude 1,0&#xa0;: l’amplificateur siffle. Un équilibre qui perd sa stabilité par une oscillation croissante a franchi une bifurcation de **Hopf**.</translation>
+    </message>
+    <message>
+        <source>Three diagrams</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Trois diagrammes</translation>
+    </message>
+    <message>
+        <source>Here are the saddle-node, the pitchfork and the Hopf bifurcation, whose cycle is drawn by its extremes. Their knobs start at 0, −0.5 and −0.5. We turn each up to 0.5, past its bifurcation, and then back.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: text</extracomment>
+        <translation>Voici le nœud-col, la fourche et la bifurcation de Hopf, dont le cycle est tracé par ses valeurs extrêmes. Leurs boutons partent de 0, −0,5 et −0,5. Nous montons chacun à 0,5, au-delà de sa bifurcation, puis le ramenons.</translation>
+    </message>
+    <message>
+        <source>Read the diagrams. Which of the three will not return to the state that it began in?</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: question</extracomment>
+        <translation>Lisez les diagrammes. Lequel des trois ne reviendra pas à son état de départ&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The saddle-node: it began at −1, and stays at 1. It jumped to a distant branch, which is still stable when the knob is back. In the other two here, the new state grows out of the old one, and shrinks back into it.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: answer</extracomment>
+        <translation>Le nœud-col&#xa0;: parti de −1, il reste à 1. Il a sauté sur une branche lointaine, encore stable quand le bouton est revenu. Dans les deux autres cas, ici, le nouvel état naît de l’ancien, et s’y résorbe.</translation>
+    </message>
+    <message>
+        <source>Saddle-node</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Nœud-col</translation>
+    </message>
+    <message>
+        <source>Pitchfork</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Fourche</translation>
+    </message>
+    <message>
+        <source>Hopf</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Hopf</translation>
+    </message>
+    <message>
+        <source>On the way to chaos</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>Sur la route du chaos</translation>
+    </message>
+    <message>
+        <source>In Lorenz&apos;s model, air is heated from below, and $x$ is the speed at which it rolls. With little heating ρ, it stays still. With more, it rolls steadily, and either way round is equally good.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: text</extracomment>
+        <translation>Dans le modèle de Lorenz, de l’air est chauffé par le bas, et $x$ est la vitesse de son rouleau. Avec peu de chauffage ρ, il reste immobile. Avec davantage, il tourne régulièrement, aussi bien dans un sens que dans l’autre.</translation>
+    </message>
+    <message>
+        <source>Which bifurcation starts the rolling? And which ends it, if a growing wobble upsets the roll?</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: question</extracomment>
+        <translation>Quelle bifurcation lance le rouleau&#xa0;? Et laquelle y met fin, si une oscillation croissante le déstabilise&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A pitchfork at ρ = 1, and a Hopf bifurcation on each branch at 24.74. Beyond that all three branches are dashed, so no steady state is stable. Unlike the amplifier, the air does not settle on a cycle either: at ρ = 28 it is chaotic.</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: answer</extracomment>
+        <translation>Une fourche à ρ&#xa0;=&#xa0;1, et une bifurcation de Hopf sur chaque branche à 24,74. Au-delà, les trois branches sont en tirets&#xa0;: aucun état stationnaire n’est stable. Contrairement à l’amplificateur, l’air ne se fixe pas non plus sur un cycle&#xa0;: à ρ&#xa0;=&#xa0;28, il est chaotique.</translation>
+    </message>
+    <message>
+        <source>Steady states against the heating</source>
+        <extracomment>lessons/10-bifurcations.chaoslab: title</extracomment>
+        <translation>États stationnaires selon le chauffage</translation>
+    </message>
+    <message>
+        <source>Students expect a driven system always to repeat with its drive, and endlessly many doublings to need an endlessly strong drive.</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: misconception</extracomment>
+        <translation>Les élèves s’attendent à ce qu’un système forcé se répète toujours avec son excitation, et à ce qu’une infinité de doublements exige une excitation infinie.</translation>
+    </message>
+    <message>
+        <source>Count the swings aloud until the pattern repeats. Before the tree appears, let the class divide one gap by the next, and work out the next fork.</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: advice</extracomment>
+        <translation>Comptez les oscillations à voix haute jusqu’à ce que le motif se répète. Avant que l’arbre n’apparaisse, faites diviser un intervalle par le suivant, et calculer la prochaine bifurcation.</translation>
+    </message>
+    <message>
+        <source>A pendulum with friction is pushed to and fro once a second. The strength $\gamma$ of the push is 0.2 of the bob&apos;s weight. Left alone, without friction, it would swing every 0.67&#xa0;s.</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: text</extracomment>
+        <translation>Un pendule avec frottement est poussé dans un sens puis dans l’autre, une fois par seconde. L’intensité $\gamma$ de la poussée vaut 0,2 fois le poids de la boule. Libre et sans frottement, il aurait une période de 0,67&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Now $\gamma$&#xa0;=&#xa0;1.06: the push is stronger than the weight. We join the run when the start is long forgotten.</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: text</extracomment>
+        <translation>Maintenant $\gamma$&#xa0;=&#xa0;1,06&#xa0;: la poussée dépasse le poids. Nous rejoignons la simulation quand le départ est oublié depuis longtemps.</translation>
+    </message>
+    <message>
+        <source>$\gamma$&#xa0;=&#xa0;1.078, not even 2% more. The drive still repeats exactly once a second.</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: text</extracomment>
+        <translation>$\gamma$&#xa0;=&#xa0;1,078, pas même 2&#xa0;% de plus. L’excitation se répète toujours exactement une fois par seconde.</translation>
+    </message>
+    <message>
+        <source>The highest points, magnified</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: title</extracomment>
+        <translation>Les maximums, agrandis</translation>
+    </message>
+    <message>
+        <source>$\gamma$&#xa0;=&#xa0;1.081. As it runs, look closely at the lowest points of the curve, and count the strands of the loop.</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: text</extracomment>
+        <translation>$\gamma$&#xa0;=&#xa0;1,081. Pendant la simulation, regardez de près les minimums de la courbe, et comptez les brins de la boucle.</translation>
+    </message>
+    <message>
+        <source>The lowest points, magnified</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: title</extracomment>
+        <translation>Les minimums, agrandis</translation>
+    </message>
+    <message>
+        <source>The loop&apos;s left end, magnified</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: title</extracomment>
+        <translation>Le bout gauche de la boucle, agrandi</translation>
+    </message>
+    <message>
+        <source>A study will try many strengths, and mark the pendulum&apos;s rate once in each cycle of the drive. Its line forks at each doubling: at $\gamma$&#xa0;=&#xa0;1.0664, 1.0793 and 1.0821.</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: text</extracomment>
+        <translation>Une étude va essayer de nombreuses intensités, et marquer la vitesse du pendule une fois par cycle de l’excitation. Sa courbe bifurque à chaque doublement&#xa0;: à $\gamma$&#xa0;=&#xa0;1,0664, 1,0793 et 1,0821.</translation>
+    </message>
+    <message>
+        <source>At 1.0827. Each gap is about 4.7 times shorter than the one before, so endlessly many forks fit in before **$\gamma$&#xa0;=&#xa0;1.083**. There the period is infinite: the motion never repeats.</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: answer</extracomment>
+        <translation>À 1,0827. Chaque intervalle est environ 4,7 fois plus court que le précédent&#xa0;: une infinité de bifurcations tient donc avant **$\gamma$&#xa0;=&#xa0;1,083**. Là, la période est infinie&#xa0;: le mouvement ne se répète jamais.</translation>
+    </message>
+    <message>
+        <source>$\gamma$&#xa0;=&#xa0;1.105. These are 30 pendulums, each starting 0.001° from the last. Under the gentle drive, friction made every start end alike.</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: text</extracomment>
+        <translation>$\gamma$&#xa0;=&#xa0;1,105. Voici 30 pendules, chacun partant à 0,001° du précédent. Avec l’excitation douce, le frottement menait tous les départs au même mouvement.</translation>
+    </message>
+    <message>
+        <source>A tree in heated air</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: title</extracomment>
+        <translation>Un arbre dans l’air chauffé</translation>
+    </message>
+    <message>
+        <source>This is no pendulum, but Lorenz&apos;s model of heated air. A study will mark the peaks of z as the heating $\rho$ changes. From right to left, they fork at $\rho$&#xa0;=&#xa0;229.4, 218.2 and 216.0.</source>
+        <extracomment>lessons/11-period-doubling.chaoslab: text</extracomment>
+        <translation>Ce n’est plus un pendule, mais le modèle d’air chauffé de Lorenz. Une étude va marquer les pics de z quand le chauffage $\rho$ varie. De droite à gauche, ils bifurquent à $\rho$&#xa0;=&#xa0;229,4, 218,2 et 216,0.</translation>
+    </message>
+    <message>
+        <source>Universality</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>L’universalité</translation>
+    </message>
+    <message>
+        <source>A pendulum goes into chaos by doubling its period again and again. So does one line of arithmetic, and it keeps the same pace.
+
+You will read a cobweb, measure Feigenbaum&apos;s number, and find it again in systems that seem to have nothing in common.</source>
+        <extracomment>lessons/12-universality.chaoslab: notes</extracomment>
+        <translation>Un pendule entre dans le chaos en doublant sa période encore et encore. Une seule ligne de calcul en fait autant, et au même rythme.
+
+Vous lirez une toile d’araignée, mesurerez le nombre de Feigenbaum et le retrouverez dans des systèmes qui semblent n’avoir rien en commun.</translation>
+    </message>
+    <message>
+        <source>Students expect every number in a result to depend on the equations. Here the places of the forks do, but the ratio of their gaps does not.</source>
+        <extracomment>lessons/12-universality.chaoslab: misconception</extracomment>
+        <translation>Les élèves s’attendent à ce que chaque nombre d’un résultat dépende des équations. Ici, c’est vrai de la place des bifurcations, mais pas du rapport de leurs intervalles.</translation>
+    </message>
+    <message>
+        <source>Give the lesson on period doubling first. Draw the first few moves of the cobweb on the board, and let the class work out the ratios with calculators.</source>
+        <extracomment>lessons/12-universality.chaoslab: advice</extracomment>
+        <translation>Faites d’abord la leçon sur le doublement de période. Tracez au tableau les premiers traits de la toile d’araignée, et laissez la classe calculer les rapports à la calculatrice.</translation>
+    </message>
+    <message>
+        <source>A cobweb</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>Une toile d’araignée</translation>
+    </message>
+    <message>
+        <source>Each year a population x, as a share of the most possible, becomes $r\,x\,(1-x)$. To follow it, go up or down to the curve, then across to the diagonal, and repeat. The growth rate is r = 2.8.</source>
+        <extracomment>lessons/12-universality.chaoslab: text</extracomment>
+        <translation>Chaque année, une population x, en fraction du maximum possible, devient $r\,x\,(1-x)$. Pour la suivre, allez à la verticale jusqu’à la courbe, puis à l’horizontale jusqu’à la diagonale, et ainsi de suite. Le taux de croissance est r&#xa0;=&#xa0;2,8.</translation>
+    </message>
+    <message>
+        <source>Will the population creep up to the crossing, swing about it for ever, or swing and settle?</source>
+        <extracomment>lessons/12-universality.chaoslab: question</extracomment>
+        <translation>La population va-t-elle monter doucement vers le croisement, osciller sans fin autour, ou osciller et s’y fixer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It swings and settles at 0.643, a **fixed point**. The curve&apos;s slope there is −0.8, so each overshoot is on the other side, and only 0.8 times as large as the last.</source>
+        <extracomment>lessons/12-universality.chaoslab: answer</extracomment>
+        <translation>Elle oscille et se fixe à 0,643, un **point fixe**. La pente de la courbe y vaut −0,8&#xa0;: chaque dépassement est donc de l’autre côté, et ne fait que 0,8 fois le précédent.</translation>
+    </message>
+    <message>
+        <source>A steeper curve</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>Une courbe plus raide</translation>
+    </message>
+    <message>
+        <source>Now r = 3.2. The fixed point is at 0.69, and the slope there is −1.2. The population starts very near it, at 0.68.</source>
+        <extracomment>lessons/12-universality.chaoslab: text</extracomment>
+        <translation>Maintenant r&#xa0;=&#xa0;3,2. Le point fixe est à 0,69, et la pente y vaut −1,2. La population part tout près de lui, à 0,68.</translation>
+    </message>
+    <message>
+        <source>What does that slope do to each overshoot? Where will the population end up?</source>
+        <extracomment>lessons/12-universality.chaoslab: question</extracomment>
+        <translation>Que fait cette pente à chaque dépassement&#xa0;? Où la population finira-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The overshoots grow until the bend of the curve stops them. The cobweb closes into a square: 0.51, 0.80, and back. The period doubled when the slope passed −1, at r = 3.</source>
+        <extracomment>lessons/12-universality.chaoslab: answer</extracomment>
+        <translation>Les dépassements grandissent jusqu’à ce que la courbure les arrête. La toile se referme en un carré&#xa0;: 0,51, 0,80, et retour. La période a doublé quand la pente a franchi −1, à r&#xa0;=&#xa0;3.</translation>
+    </message>
+    <message>
+        <source>All growth rates at once</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>Tous les taux de croissance à la fois</translation>
+    </message>
+    <message>
+        <source>A study will mark, above each r, the values that the population keeps visiting. The line forks at r = 3, 3.449 and 3.544, and each gap is between four and five times shorter than the last.</source>
+        <extracomment>lessons/12-universality.chaoslab: text</extracomment>
+        <translation>Une étude va marquer, au-dessus de chaque r, les valeurs que la population ne cesse de visiter. La ligne bifurque à r&#xa0;=&#xa0;3, 3,449 et 3,544, et chaque intervalle est quatre à cinq fois plus court que le précédent.</translation>
+    </message>
+    <message>
+        <source>Add up all the gaps still to come. Do the forks end near 3.57, near 3.7, or only at 4?</source>
+        <extracomment>lessons/12-universality.chaoslab: question</extracomment>
+        <translation>Additionnez tous les intervalles à venir. Les bifurcations finissent-elles vers 3,57, vers 3,7, ou seulement à 4&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Near 3.57, at the dashed line. Endlessly many gaps add up to almost nothing, and chaos lies beyond. This **bifurcation diagram** is the pendulum&apos;s tree, grown from one parabola.</source>
+        <extracomment>lessons/12-universality.chaoslab: answer</extracomment>
+        <translation>Vers 3,57, à la ligne en tirets. Une infinité d’intervalles fait un total minuscule, et au-delà vient le chaos. Ce **diagramme de bifurcation** est l’arbre du pendule, né d’une seule parabole.</translation>
+    </message>
+    <message>
+        <source>The logistic map&apos;s tree</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>L’arbre de l’application logistique</translation>
+    </message>
+    <message>
+        <source>A twig under the lens</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>Un rameau à la loupe</translation>
+    </message>
+    <message>
+        <source>We now magnify one twig, just before the chaos. The next three forks are at r = 3.54409, 3.56441 and 3.56876.</source>
+        <extracomment>lessons/12-universality.chaoslab: text</extracomment>
+        <translation>Grossissons un rameau, juste avant le chaos. Les trois bifurcations suivantes sont à r&#xa0;=&#xa0;3,54409, 3,56441 et 3,56876.</translation>
+    </message>
+    <message>
+        <source>Divide the first gap by the second. Where is the next fork, and what will the twig look like?</source>
+        <extracomment>lessons/12-universality.chaoslab: question</extracomment>
+        <translation>Divisez le premier intervalle par le second. Où est la bifurcation suivante, et à quoi ressemblera le rameau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The ratio is 4.67, so the next fork is at 3.5697. The twig is a small copy of the tree. The ratios tend to **Feigenbaum&apos;s number**, δ = 4.669.</source>
+        <extracomment>lessons/12-universality.chaoslab: answer</extracomment>
+        <translation>Le rapport vaut 4,67, donc la bifurcation suivante est à 3,5697. Le rameau est une petite copie de l’arbre. Les rapports tendent vers le **nombre de Feigenbaum**, δ&#xa0;=&#xa0;4,669.</translation>
+    </message>
+    <message>
+        <source>One twig, magnified</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>Un rameau, grossi</translation>
+    </message>
+    <message>
+        <source>Another hump</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>Une autre bosse</translation>
+    </message>
+    <message>
+        <source>Throw the parabola away, and take an arch of a sine: x becomes $r\sin(\pi x)$. Its forks are in quite other places: r = 0.83327, 0.85861 and 0.86408 are three in a row.</source>
+        <extracomment>lessons/12-universality.chaoslab: text</extracomment>
+        <translation>Oublions la parabole, et prenons une arche de sinus&#xa0;: x devient $r\sin(\pi x)$. Ses bifurcations sont tout à fait ailleurs&#xa0;: r&#xa0;=&#xa0;0,83327, 0,85861 et 0,86408 en sont trois qui se suivent.</translation>
+    </message>
+    <message>
+        <source>The formula is new. Will the tree have a new shape, and its gaps a new ratio?</source>
+        <extracomment>lessons/12-universality.chaoslab: question</extracomment>
+        <translation>La formule est nouvelle. L’arbre aura-t-il une nouvelle forme, et ses intervalles un nouveau rapport&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Neither. The ratio is 4.63, and the next is 4.66, on the way to the same δ. It is **universal**: ever smaller twigs feel only the top of the hump, and there a rounded hump looks like a parabola.</source>
+        <extracomment>lessons/12-universality.chaoslab: answer</extracomment>
+        <translation>Ni l’un ni l’autre. Le rapport vaut 4,63, et le suivant 4,66, en route vers le même δ. Il est **universel**&#xa0;: les rameaux de plus en plus petits ne dépendent que du sommet de la bosse, et là, une bosse arrondie ressemble à une parabole.</translation>
+    </message>
+    <message>
+        <source>The sine map&apos;s tree</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>L’arbre de l’application sinus</translation>
+    </message>
+    <message>
+        <source>No map at all</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>Sans aucune application</translation>
+    </message>
+    <message>
+        <source>Rössler&apos;s system is a smooth flow in space, with no hump in its equations. A study will mark the peaks of x as c rises. They fork at c = 2.832, 3.837 and 4.124.</source>
+        <extracomment>lessons/12-universality.chaoslab: text</extracomment>
+        <translation>Le système de Rössler est un flot régulier dans l’espace, sans bosse dans ses équations. Une étude va marquer les pics de x quand c augmente. Ils bifurquent à c&#xa0;=&#xa0;2,832, 3,837 et 4,124.</translation>
+    </message>
+    <message>
+        <source>Trust δ, although it came from a parabola. Where is the next fork?</source>
+        <extracomment>lessons/12-universality.chaoslab: question</extracomment>
+        <translation>Faites confiance à δ, bien qu’il vienne d’une parabole. Où est la bifurcation suivante&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At 4.19, the last dashed line, just as δ predicts. The flow is squeezed so flat that each peak all but fixes the next, and the rule that links them is again a rounded hump.</source>
+        <extracomment>lessons/12-universality.chaoslab: answer</extracomment>
+        <translation>À 4,19, la dernière ligne en tirets, comme δ le prédit. Le flot est si aplati que chaque pic fixe presque le suivant, et la règle qui les lie est encore une bosse arrondie.</translation>
+    </message>
+    <message>
+        <source>Rössler&apos;s tree</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>L’arbre de Rössler</translation>
+    </message>
+    <message>
+        <source>Deep in the chaos</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>Au cœur du chaos</translation>
+    </message>
+    <message>
+        <source>Back to the parabola, far beyond the last fork. On the left r = 3.8, and on the right r = 3.835.</source>
+        <extracomment>lessons/12-universality.chaoslab: text</extracomment>
+        <translation>Revenons à la parabole, bien au-delà de la dernière bifurcation. À gauche r&#xa0;=&#xa0;3,8, et à droite r&#xa0;=&#xa0;3,835.</translation>
+    </message>
+    <message>
+        <source>Which population will be the more irregular?</source>
+        <extracomment>lessons/12-universality.chaoslab: question</extracomment>
+        <translation>Quelle population sera la plus irrégulière&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The left one. The right one repeats every 3 years: 0.15, 0.49, 0.96. It lies in a **window** of order, one of the pale stripes in the diagram. A larger r need not mean more chaos.</source>
+        <extracomment>lessons/12-universality.chaoslab: answer</extracomment>
+        <translation>Celle de gauche. Celle de droite se répète tous les 3 ans&#xa0;: 0,15, 0,49, 0,96. Elle est dans une **fenêtre** d’ordre, l’une des bandes claires du diagramme. Un r plus grand ne signifie pas toujours plus de chaos.</translation>
+    </message>
+    <message>
+        <source>Faster growth</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>Croissance plus rapide</translation>
+    </message>
+    <message>
+        <source>Slower growth</source>
+        <extracomment>lessons/12-universality.chaoslab: main_title</extracomment>
+        <translation>Croissance plus lente</translation>
+    </message>
+    <message>
+        <source>Inside the window</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>Dans la fenêtre</translation>
+    </message>
+    <message>
+        <source>The window ends a little further on, and chaos returns. A study will magnify the middle one of its three lines.</source>
+        <extracomment>lessons/12-universality.chaoslab: text</extracomment>
+        <translation>La fenêtre se ferme un peu plus loin, et le chaos revient. Une étude va grossir celle de ses trois lignes qui est au milieu.</translation>
+    </message>
+    <message>
+        <source>How will period 3 give way to chaos: all at once, or by a road that you know?</source>
+        <extracomment>lessons/12-universality.chaoslab: question</extracomment>
+        <translation>Comment la période 3 cédera-t-elle au chaos&#xa0;: d’un seul coup, ou par une route que vous connaissez&#xa0;?</translation>
+    </message>
+    <message>
+        <source>By doubling: to period 6, then 12, and so on, with ratios that tend to the same δ. The window holds a small copy of the whole tree, with windows of its own.</source>
+        <extracomment>lessons/12-universality.chaoslab: answer</extracomment>
+        <translation>Par doublements&#xa0;: période 6, puis 12, et ainsi de suite, avec des rapports qui tendent vers le même δ. La fenêtre contient une petite copie de l’arbre entier, avec ses propres fenêtres.</translation>
+    </message>
+    <message>
+        <source>The window, magnified</source>
+        <extracomment>lessons/12-universality.chaoslab: title</extracomment>
+        <translation>La fenêtre, grossie</translation>
+    </message>
+    <message>
+        <source>Lyapunov exponents</source>
+        <extracomment>lessons/13-exponents.chaoslab: title</extracomment>
+        <translation>Exposants de Lyapunov</translation>
+    </message>
+    <message>
+        <source>In chaos a small error grows. One number says how fast, and so how far ahead anyone can see.
+
+You will measure that number, use it to tell order from chaos, and predict when a forecast will fail.</source>
+        <extracomment>lessons/13-exponents.chaoslab: notes</extracomment>
+        <translation>Dans le chaos, une petite erreur grandit. Un seul nombre dit à quelle vitesse, et donc jusqu’où l’on peut prévoir.
+
+Vous mesurerez ce nombre, vous en servirez pour distinguer l’ordre du chaos, et prédirez quand une prévision échouera.</translation>
+    </message>
+    <message>
+        <source>Students think that an error grows at every moment, and in every direction. It grows only on average, and in other directions it may shrink much faster.</source>
+        <extracomment>lessons/13-exponents.chaoslab: misconception</extracomment>
+        <translation>Les élèves pensent qu’une erreur grandit à chaque instant, et dans toutes les directions. Elle ne grandit qu’en moyenne, et dans d’autres directions elle peut diminuer bien plus vite.</translation>
+    </message>
+    <message>
+        <source>Give the lesson on the butterfly effect first. The class needs natural logarithms and calculators. The horizon that the study of exponents prints is for a thousandfold growth, and so is half of the one worked out here.</source>
+        <extracomment>lessons/13-exponents.chaoslab: advice</extracomment>
+        <translation>Faites d’abord la leçon sur l’effet papillon. La classe a besoin des logarithmes népériens et de calculatrices. L’horizon qu’affiche l’étude des exposants correspond à une erreur multipliée par mille&#xa0;: il vaut donc la moitié de celui que l’on calcule ici.</translation>
+    </message>
+    <message>
+        <source>The fate of an error</source>
+        <extracomment>lessons/13-exponents.chaoslab: title</extracomment>
+        <translation>Le sort d’une erreur</translation>
+    </message>
+    <message>
+        <source>Two populations follow $x \to r\,x\,(1-x)$ with r = 2.8, and start 0.01 apart. Each step multiplies a small gap by the curve&apos;s slope, which is −0.8 at the crossing.</source>
+        <extracomment>lessons/13-exponents.chaoslab: text</extracomment>
+        <translation>Deux populations suivent $x \to r\,x\,(1-x)$ avec r&#xa0;=&#xa0;2,8, et partent à 0,01 l’une de l’autre. Chaque pas multiplie un petit écart par la pente de la courbe, qui vaut −0,8 au croisement.</translation>
+    </message>
+    <message>
+        <source>*Separation* shows the size of the gap on a logarithmic scale. What shape will it draw?</source>
+        <extracomment>lessons/13-exponents.chaoslab: question</extracomment>
+        <translation>L’*Écart* est tracé sur une échelle logarithmique. Quelle forme aura la courbe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A straight line, downhill. After t steps the gap has changed by $e^{\lambda t}$, with λ = ln 0.8 = −0.22. This λ is the **Lyapunov exponent**. When it is negative, errors are forgotten.</source>
+        <extracomment>lessons/13-exponents.chaoslab: answer</extracomment>
+        <translation>Une droite qui descend. Après t pas, l’écart a été multiplié par $e^{\lambda t}$, avec λ = ln 0,8&#xa0;=&#xa0;−0,22. Ce λ est l’**exposant de Lyapunov**. Quand il est négatif, les erreurs s’oublient.</translation>
+    </message>
+    <message>
+        <source>Stretch or squeeze?</source>
+        <extracomment>lessons/13-exponents.chaoslab: title</extracomment>
+        <translation>Étirer ou comprimer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Now r = 4, and the gap starts at a billionth. The curve is steep at its ends, where it stretches a gap up to 4 times, but flat on top, where it squeezes it.</source>
+        <extracomment>lessons/13-exponents.chaoslab: text</extracomment>
+        <translation>Maintenant r&#xa0;=&#xa0;4, et l’écart part d’un milliardième. La courbe est raide à ses extrémités, où elle étire un écart jusqu’à 4 fois, mais plate au sommet, où elle le comprime.</translation>
+    </message>
+    <message>
+        <source>Which will win, the stretching or the squeezing? Will it win at every step?</source>
+        <extracomment>lessons/13-exponents.chaoslab: question</extracomment>
+        <translation>Qui va l’emporter, l’étirement ou la compression&#xa0;? Et à chaque pas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Stretching wins, but only on average: the gap dips whenever x lands near the top. It doubles per step overall, so λ = ln 2 = 0.69. After some 30 steps it has no more room to grow.</source>
+        <extracomment>lessons/13-exponents.chaoslab: answer</extracomment>
+        <translation>L’étirement l’emporte, mais en moyenne seulement&#xa0;: l’écart chute quand x tombe près du sommet. Dans l’ensemble il double à chaque pas, donc λ = ln 2&#xa0;=&#xa0;0,69. Après quelque 30 pas, il n’a plus la place de grandir.</translation>
+    </message>
+    <message>
+        <source>A meter for chaos</source>
+        <extracomment>lessons/13-exponents.chaoslab: title</extracomment>
+        <translation>Un détecteur de chaos</translation>
+    </message>
+    <message>
+        <source>A study will measure λ for each growth rate, and draw it under the bifurcation diagram.</source>
+        <extracomment>lessons/13-exponents.chaoslab: text</extracomment>
+        <translation>Une étude va mesurer λ pour chaque taux de croissance, et le tracer sous le diagramme de bifurcation.</translation>
+    </message>
+    <message>
+        <source>What is λ at a fork? What is it in the wide window of order near r = 3.83?</source>
+        <extracomment>lessons/13-exponents.chaoslab: question</extracomment>
+        <translation>Que vaut λ à une bifurcation&#xa0;? Et dans la large fenêtre d’ordre vers r&#xa0;=&#xa0;3,83&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At a fork it just touches zero: errors neither die nor grow exponentially. It first turns positive at r = 3.57, and dives below zero in each window. A **positive exponent** is the test for chaos.</source>
+        <extracomment>lessons/13-exponents.chaoslab: answer</extracomment>
+        <translation>À une bifurcation, il touche tout juste zéro&#xa0;: les erreurs ne varient plus exponentiellement. Il devient positif à r&#xa0;=&#xa0;3,57, et replonge sous zéro dans chaque fenêtre. Un **exposant positif** est le critère du chaos.</translation>
+    </message>
+    <message>
+        <source>When will the forecast fail?</source>
+        <extracomment>lessons/13-exponents.chaoslab: title</extracomment>
+        <translation>Quand la prévision échouera-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lorenz&apos;s weather has λ = 0.91. Two runs start a millionth apart, and the forecast fails when the gap reaches 1. So the gap must grow by $e^{\lambda t} = 10^6$.</source>
+        <extracomment>lessons/13-exponents.chaoslab: text</extracomment>
+        <translation>La météo de Lorenz a λ&#xa0;=&#xa0;0,91. Deux simulations partent à un millionième l’une de l’autre, et la prévision échoue quand l’écart atteint 1. L’écart doit donc être multiplié par $e^{\lambda t} = 10^6$.</translation>
+    </message>
+    <message>
+        <source>Solve for t. When will *Separation* reach the dashed line?</source>
+        <extracomment>lessons/13-exponents.chaoslab: question</extracomment>
+        <translation>Trouvez t. Quand l’*Écart* atteindra-t-il la ligne en tirets&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The formula gives t = 15, and this pair gets there at t = 15; soon after, the curves part. That time is the **prediction horizon**. Other starts fail somewhat sooner or later, because λ is only an average.</source>
+        <extracomment>lessons/13-exponents.chaoslab: answer</extracomment>
+        <translation>La formule donne t&#xa0;=&#xa0;15, et cette paire y arrive à t&#xa0;=&#xa0;15&#xa0;; peu après, les courbes se séparent. Ce temps est l’**horizon de prévision**. D’autres départs échouent un peu plus tôt ou plus tard, car λ n’est qu’une moyenne.</translation>
+    </message>
+    <message>
+        <source>The price of a longer forecast</source>
+        <extracomment>lessons/13-exponents.chaoslab: title</extracomment>
+        <translation>Le prix d’une prévision plus longue</translation>
+    </message>
+    <message>
+        <source>You can buy better instruments. A study will time how long two runs agree, for starting errors from a hundredth down to a millionth of a millionth.</source>
+        <extracomment>lessons/13-exponents.chaoslab: text</extracomment>
+        <translation>Vous pouvez acheter de meilleurs instruments. Une étude va chronométrer l’accord de deux simulations, pour des erreurs de départ allant d’un centième à un millionième de millionième.</translation>
+    </message>
+    <message>
+        <source>With λ = 0.91, how much time does an instrument that is ten times better buy?</source>
+        <extracomment>lessons/13-exponents.chaoslab: question</extracomment>
+        <translation>Avec λ&#xa0;=&#xa0;0,91, combien de temps fait gagner un instrument dix fois meilleur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only (ln 10)/λ = 2.5, however good the last one was: the times follow a straight line. To double a horizon that took a millionth, you must measure a million times better still.</source>
+        <extracomment>lessons/13-exponents.chaoslab: answer</extracomment>
+        <translation>Seulement (ln 10)/λ&#xa0;=&#xa0;2,5, si bon que soit le précédent&#xa0;: les temps suivent une droite. Pour doubler un horizon obtenu avec un millionième, il faut mesurer encore un million de fois mieux.</translation>
+    </message>
+    <message>
+        <source>One exponent for each direction</source>
+        <extracomment>lessons/13-exponents.chaoslab: title</extracomment>
+        <translation>Un exposant par direction</translation>
+    </message>
+    <message>
+        <source>A tiny ball of starts has three directions, each with its own exponent. One is 0.9, and the one along the path is 0. Lorenz&apos;s equations make the ball&apos;s volume change at the rate −13.7.</source>
+        <extracomment>lessons/13-exponents.chaoslab: text</extracomment>
+        <translation>Une petite boule de départs a trois directions, chacune avec son exposant. L’un vaut 0,9, et celui qui suit la trajectoire vaut 0. Les équations de Lorenz font varier le volume de la boule au taux −13,7.</translation>
+    </message>
+    <message>
+        <source>A volume is length times width times height. What must the third exponent be?</source>
+        <extracomment>lessons/13-exponents.chaoslab: question</extracomment>
+        <translation>Un volume, c’est longueur fois largeur fois hauteur. Que doit valoir le troisième exposant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is −14.6, because the exponents **add up** to the rate for the volume. The ball is slowly stretched and very quickly flattened. That is why the attractor looks like a thin sheet.</source>
+        <extracomment>lessons/13-exponents.chaoslab: answer</extracomment>
+        <translation>Il vaut −14,6, car la **somme** des exposants est le taux du volume. La boule est lentement étirée et très vite aplatie. Voilà pourquoi l’attracteur ressemble à une feuille mince.</translation>
+    </message>
+    <message>
+        <source>With no friction</source>
+        <extracomment>lessons/13-exponents.chaoslab: title</extracomment>
+        <translation>Sans frottement</translation>
+    </message>
+    <message>
+        <source>A double pendulum&apos;s state is two angles and two rates, so it has four exponents. It is chaotic, but it has no friction, and so a blob of its states keeps its volume in the long run.</source>
+        <extracomment>lessons/13-exponents.chaoslab: text</extracomment>
+        <translation>L’état d’un pendule double, c’est deux angles et deux vitesses&#xa0;: il a donc quatre exposants. Il est chaotique, mais sans frottement, si bien qu’un nuage de ses états garde son volume à long terme.</translation>
+    </message>
+    <message>
+        <source>One exponent is positive. What is the sum of all four, and what could the others be?</source>
+        <extracomment>lessons/13-exponents.chaoslab: question</extracomment>
+        <translation>Un exposant est positif. Que vaut la somme des quatre, et que pourraient valoir les autres&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The sum is 0. Two are zero, one for the path and one for the energy, and the last mirrors the first. Whatever is stretched one way is squeezed just as much another way, so there is no attractor.</source>
+        <extracomment>lessons/13-exponents.chaoslab: answer</extracomment>
+        <translation>La somme vaut 0. Deux sont nuls, l’un pour la trajectoire et l’autre pour l’énergie, et le dernier est l’opposé du premier. Ce qui est étiré dans un sens est comprimé d’autant dans un autre&#xa0;: il n’y a donc pas d’attracteur.</translation>
+    </message>
+    <message>
+        <source>Poincaré sections</source>
+        <extracomment>lessons/14-sections.chaoslab: title</extracomment>
+        <translation>Sections de Poincaré</translation>
+    </message>
+    <message>
+        <source>A tangled path is hard to read. Poincaré&apos;s idea was to look only at the moments when it passes through one surface.
+
+You will tell order from chaos at a glance, find both at the same energy, and watch the walls between them break.</source>
+        <extracomment>lessons/14-sections.chaoslab: notes</extracomment>
+        <translation>Une trajectoire emmêlée est difficile à lire. L’idée de Poincaré fut de ne regarder que les instants où elle traverse une surface.
+
+Vous distinguerez l’ordre du chaos d’un coup d’œil, trouverez les deux à la même énergie, et verrez céder les murs qui les séparent.</translation>
+    </message>
+    <message>
+        <source>Students think that a system is either chaotic or not. Without friction, order and chaos usually live side by side, and the start decides between them.</source>
+        <extracomment>lessons/14-sections.chaoslab: misconception</extracomment>
+        <translation>Les élèves pensent qu’un système est chaotique ou ne l’est pas. Sans frottement, l’ordre et le chaos vivent d’ordinaire côte à côte, et c’est le départ qui tranche.</translation>
+    </message>
+    <message>
+        <source>In the first step, have the class clap whenever the upper arm swings through the vertical to the right: each clap is one dot. Stress that the dots jump about, and that a curve is not a path.</source>
+        <extracomment>lessons/14-sections.chaoslab: advice</extracomment>
+        <translation>À la première étape, faites taper dans les mains chaque fois que le bras du haut passe par la verticale vers la droite&#xa0;: chaque claquement est un point. Insistez&#xa0;: les points sautent, et une courbe n’est pas une trajectoire.</translation>
+    </message>
+    <message>
+        <source>One flash a swing</source>
+        <extracomment>lessons/14-sections.chaoslab: title</extracomment>
+        <translation>Un éclair par oscillation</translation>
+    </message>
+    <message>
+        <source>Both arms are let go from 20°. Each time the upper one swings through the vertical to the right, we mark one dot: the lower arm&apos;s angle and angular momentum. The dots make a **Poincaré section**.</source>
+        <extracomment>lessons/14-sections.chaoslab: text</extracomment>
+        <translation>Les deux bras sont lâchés à 20°. Chaque fois que celui du haut passe par la verticale vers la droite, nous marquons un point&#xa0;: l’angle et le moment cinétique du bras du bas. Ces points forment une **section de Poincaré**.</translation>
+    </message>
+    <message>
+        <source>This gentle motion never quite repeats. Will hundreds of dots fill a patch, or lie on a curve?</source>
+        <extracomment>lessons/14-sections.chaoslab: question</extracomment>
+        <translation>Ce mouvement doux ne se répète jamais tout à fait. Des centaines de points vont-ils remplir une tache, ou suivre une courbe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They lie on one closed curve. The motion mixes two steady rhythms, so its path winds round a **torus**, the surface of a doughnut. The section is a slice through it.</source>
+        <extracomment>lessons/14-sections.chaoslab: answer</extracomment>
+        <translation>Ils suivent une seule courbe fermée. Le mouvement mêle deux rythmes réguliers, et sa trajectoire s’enroule donc sur un **tore**, la surface d’une bouée. La section en est une tranche.</translation>
+    </message>
+    <message>
+        <source>Many starts, one energy</source>
+        <extracomment>lessons/14-sections.chaoslab: title</extracomment>
+        <translation>Beaucoup de départs, une seule énergie</translation>
+    </message>
+    <message>
+        <source>Now a study tries 16 starts, each in its own colour and all with an energy of 1 J. At a given energy, one dot fixes the whole state of the pendulum.</source>
+        <extracomment>lessons/14-sections.chaoslab: text</extracomment>
+        <translation>Une étude essaie maintenant 16 départs, chacun de sa couleur et tous avec une énergie de 1&#xa0;J. À énergie donnée, un point fixe tout l’état du pendule.</translation>
+    </message>
+    <message>
+        <source>Can the curves of two different starts cross?</source>
+        <extracomment>lessons/14-sections.chaoslab: question</extracomment>
+        <translation>Les courbes de deux départs différents peuvent-elles se croiser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: a shared dot would give them the same future. The tori are nested, like the layers of an onion. At each of the two centres is a motion that makes one dot only: a normal mode.</source>
+        <extracomment>lessons/14-sections.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: un point commun leur donnerait le même avenir. Les tores sont emboîtés, comme les couches d’un oignon. À chacun des deux centres se trouve un mouvement qui ne fait qu’un point&#xa0;: un mode propre.</translation>
+    </message>
+    <message>
+        <source>A harder swing</source>
+        <extracomment>lessons/14-sections.chaoslab: title</extracomment>
+        <translation>Une oscillation plus forte</translation>
+    </message>
+    <message>
+        <source>One start again, but higher: the arms are let go from 66° and 20°, with 12 J. That is still too little for either arm to go over the top.</source>
+        <extracomment>lessons/14-sections.chaoslab: text</extracomment>
+        <translation>De nouveau un seul départ, mais plus haut&#xa0;: les bras sont lâchés à 66° et 20°, avec 12&#xa0;J. C’est encore trop peu pour qu’un bras passe par-dessus.</translation>
+    </message>
+    <message>
+        <source>Will the dots still lie on a curve?</source>
+        <extracomment>lessons/14-sections.chaoslab: question</extracomment>
+        <translation>Les points suivront-ils encore une courbe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No, they scatter over an area. This start has no torus: it wanders in a **chaotic sea**. But look at the holes, which it never enters.</source>
+        <extracomment>lessons/14-sections.chaoslab: answer</extracomment>
+        <translation>Non, ils se dispersent sur une surface. Ce départ n’a pas de tore&#xa0;: il erre dans une **mer chaotique**. Mais regardez les trous, où il n’entre jamais.</translation>
+    </message>
+    <message>
+        <source>What is in the holes?</source>
+        <extracomment>lessons/14-sections.chaoslab: title</extracomment>
+        <translation>Qu’y a-t-il dans les trous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The energy is still 12 J. This pendulum starts in the middle of the largest hole, and a study will try many other starts.</source>
+        <extracomment>lessons/14-sections.chaoslab: text</extracomment>
+        <translation>L’énergie vaut toujours 12&#xa0;J. Ce pendule part du milieu du plus grand trou, et une étude va essayer beaucoup d’autres départs.</translation>
+    </message>
+    <message>
+        <source>Are the holes forbidden at this energy, or chaotic too, or something else?</source>
+        <extracomment>lessons/14-sections.chaoslab: question</extracomment>
+        <translation>Les trous sont-ils interdits à cette énergie, chaotiques eux aussi, ou autre chose&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They are **islands** of order, filled with tori that have survived. This pendulum repeats every 1.88 s. At one and the same energy, the start decides between order and chaos.</source>
+        <extracomment>lessons/14-sections.chaoslab: answer</extracomment>
+        <translation>Ce sont des **îlots** d’ordre, remplis de tores qui ont survécu. Ce pendule se répète toutes les 1,88&#xa0;s. À une seule et même énergie, c’est le départ qui tranche entre l’ordre et le chaos.</translation>
+    </message>
+    <message>
+        <source>More and more energy</source>
+        <extracomment>lessons/14-sections.chaoslab: title</extracomment>
+        <translation>De plus en plus d’énergie</translation>
+    </message>
+    <message>
+        <source>Here come four sections, at 4, 15, 30 and 1000 J. At the last, both arms whirl round like a propeller.</source>
+        <extracomment>lessons/14-sections.chaoslab: text</extracomment>
+        <translation>Voici quatre sections, à 4, 15, 30 et 1000&#xa0;J. À la dernière, les deux bras tournent comme une hélice.</translation>
+    </message>
+    <message>
+        <source>Which of the four will be the most chaotic?</source>
+        <extracomment>lessons/14-sections.chaoslab: question</extracomment>
+        <translation>Laquelle des quatre sera la plus chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The one at 30 J, where the sea has drowned nearly everything. At 1000 J the curves are back. Gravity then hardly matters, so angular momentum is almost conserved, and that keeps the motion in order.</source>
+        <extracomment>lessons/14-sections.chaoslab: answer</extracomment>
+        <translation>Celle à 30&#xa0;J, où la mer a presque tout noyé. À 1000&#xa0;J, les courbes sont revenues. La pesanteur ne compte alors presque plus&#xa0;: le moment cinétique est presque conservé, ce qui maintient l’ordre.</translation>
+    </message>
+    <message>
+        <source>A kicked rotor</source>
+        <extracomment>lessons/14-sections.chaoslab: title</extracomment>
+        <translation>Un rotor frappé</translation>
+    </message>
+    <message>
+        <source>The **standard map** is the section of a rotor that is kicked at a steady beat. Each dot is its angle θ and its spin p at one kick. The kick&apos;s strength is K = 0.9, and the first start, at 170°, is chaotic.</source>
+        <extracomment>lessons/14-sections.chaoslab: text</extracomment>
+        <translation>L’**application standard** est la section d’un rotor frappé à intervalles réguliers. Chaque point donne son angle θ et sa rotation p à un choc. L’intensité du choc est K&#xa0;=&#xa0;0,9, et le premier départ, à 170°, est chaotique.</translation>
+    </message>
+    <message>
+        <source>The kicks speed it up or slow it down as if at random. Can they add up, and spin it ever faster?</source>
+        <extracomment>lessons/14-sections.chaoslab: question</extracomment>
+        <translation>Les chocs l’accélèrent ou le freinent comme au hasard. Peuvent-ils s’additionner, et le faire tourner toujours plus vite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. Above and below its sea, two other starts draw curves from edge to edge. Such a torus is a **wall** that no motion can cross, so p stays trapped for ever.</source>
+        <extracomment>lessons/14-sections.chaoslab: answer</extracomment>
+        <translation>Non. Au-dessus et au-dessous de sa mer, deux autres départs tracent des courbes d’un bord à l’autre. Un tel tore est un **mur** qu’aucun mouvement ne peut franchir&#xa0;: p reste prisonnier pour toujours.</translation>
+    </message>
+    <message>
+        <source>A harder kick</source>
+        <extracomment>lessons/14-sections.chaoslab: title</extracomment>
+        <translation>Un choc plus fort</translation>
+    </message>
+    <message>
+        <source>The starts are the same, but the kick is harder: K = 1.5.</source>
+        <extracomment>lessons/14-sections.chaoslab: text</extracomment>
+        <translation>Les départs sont les mêmes, mais le choc est plus fort&#xa0;: K&#xa0;=&#xa0;1,5.</translation>
+    </message>
+    <message>
+        <source>Which will survive: the walls, the ring in the middle, both or neither?</source>
+        <extracomment>lessons/14-sections.chaoslab: question</extracomment>
+        <translation>Qu’est-ce qui survivra&#xa0;: les murs, l’anneau du milieu, les deux ou aucun&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only the ring. The walls have crumbled, the seas have joined, and p wanders off by whole turns. Tori break one by one, not all at once: the last wall gives way at K = 0.97.</source>
+        <extracomment>lessons/14-sections.chaoslab: answer</extracomment>
+        <translation>Seulement l’anneau. Les murs se sont effrités, les mers se sont rejointes, et p s’éloigne de plusieurs tours. Les tores se brisent un à un, et non tous à la fois&#xa0;: le dernier mur cède à K&#xa0;=&#xa0;0,97.</translation>
+    </message>
+    <message>
+        <source>Strange attractors</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: title</extracomment>
+        <translation>Les attracteurs étranges</translation>
+    </message>
+    <message>
+        <source>Friction draws motions together, and chaos drives them apart. A strange attractor is the shape that lets both happen at once.
+
+You will see it made by stretching and folding, look at it under a microscope, and measure a dimension that is not a whole number.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: notes</extracomment>
+        <translation>Le frottement rapproche les mouvements, et le chaos les écarte. Un attracteur étrange est la forme qui permet les deux à la fois.
+
+Vous le verrez naître par étirement et repliement, l’observerez au microscope, et mesurerez une dimension qui n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Students take chaos for shapeless noise. A chaotic motion keeps to a precise shape, and only its place on that shape is unpredictable.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: misconception</extracomment>
+        <translation>Les élèves prennent le chaos pour un bruit informe. Un mouvement chaotique s’en tient à une forme précise, et seule sa place sur cette forme est imprévisible.</translation>
+    </message>
+    <message>
+        <source>Bring modelling clay in two colours, and roll and fold it like puff pastry. The last step needs the lesson on Lyapunov exponents. The two kinds of dimension are defined differently, and need not agree exactly.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: advice</extracomment>
+        <translation>Apportez de la pâte à modeler de deux couleurs, puis étalez-la et pliez-la comme une pâte feuilletée. La dernière étape demande la leçon sur les exposants de Lyapunov. Les deux sortes de dimension sont définies différemment, et ne coïncident pas forcément.</translation>
+    </message>
+    <message>
+        <source>Two starts, far apart</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: title</extracomment>
+        <translation>Deux départs très éloignés</translation>
+    </message>
+    <message>
+        <source>Rössler&apos;s three equations move a point through space. One run starts near the middle, and the other high above and to one side.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: text</extracomment>
+        <translation>Les trois équations de Rössler déplacent un point dans l’espace. Une simulation part près du centre, et l’autre très haut et sur le côté.</translation>
+    </message>
+    <message>
+        <source>Will the two draw the same shape? Will they move in step?</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: question</extracomment>
+        <translation>Vont-elles dessiner la même forme&#xa0;? Vont-elles avancer ensemble&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They draw the same folded band, so it is an **attractor**. But they do not fall into step, and neither repeats itself. Each spirals outwards, is lifted, and is folded back towards the middle.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: answer</extracomment>
+        <translation>Elles dessinent la même bande repliée&#xa0;: c’est donc un **attracteur**. Mais elles ne s’accordent pas, et aucune ne se répète. Chacune s’écarte en spirale, est soulevée, puis repliée vers le centre.</translation>
+    </message>
+    <message>
+        <source>Peak after peak</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: title
+----------
+lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>D’un pic au suivant</translation>
+    </message>
+    <message>
+        <source>The peaks of x seem to come in no order. A study will plot each peak against the one before: a **return map**.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: text</extracomment>
+        <translation>Les pics de x semblent se suivre sans ordre. Une étude va tracer chaque pic en fonction du précédent&#xa0;: une **application de premier retour**.</translation>
+    </message>
+    <message>
+        <source>Random peaks would fill a cloud. What will these do?</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: question</extracomment>
+        <translation>Des pics pris au hasard rempliraient un nuage. Que feront ceux-ci&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They lie on one hump, like the logistic map&apos;s. Each peak all but fixes the next. Small peaks are **stretched** into larger ones, and beyond 8 or so they are **folded** back down.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: answer</extracomment>
+        <translation>Ils suivent une seule bosse, comme celle de l’application logistique. Chaque pic fixe presque le suivant. Les petits sont **étirés** en de plus grands, et au-delà de 8 environ ils sont **repliés** vers le bas.</translation>
+    </message>
+    <message>
+        <source>A line of starts</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: title</extracomment>
+        <translation>Une ligne de départs</translation>
+    </message>
+    <message>
+        <source>Hénon&apos;s map does the same to a plane: $(x, y)$ goes to $(1 - ax^2 + y,\ bx)$. Here are 5000 starts on one straight line.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: text</extracomment>
+        <translation>L’application de Hénon fait de même dans un plan&#xa0;: $(x, y)$ devient $(1 - ax^2 + y,\ bx)$. Voici 5000 départs sur un segment de droite.</translation>
+    </message>
+    <message>
+        <source>The line will grow longer, and yet stay in the picture. What will it look like after 7 steps?</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: question</extracomment>
+        <translation>La ligne va s’allonger, et pourtant rester dans l’image. À quoi ressemblera-t-elle après 7 pas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Like a hairpin folded into more hairpins. It is 7 times as long, and it has neither broken nor crossed itself. Stretching parts neighbours, and folding keeps them all in a small space, as in puff pastry.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: answer</extracomment>
+        <translation>À une épingle à cheveux repliée en d’autres épingles. Elle est 7 fois plus longue, sans s’être rompue ni croisée. L’étirement sépare les voisins, et le repliement les garde tous dans un petit espace, comme dans une pâte feuilletée.</translation>
+    </message>
+    <message>
+        <source>One point alone</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: title</extracomment>
+        <translation>Un seul point</translation>
+    </message>
+    <message>
+        <source>Now there is just one start, and it leaves a dot wherever it lands. Each step of the map shrinks every area to 0.3 of its size.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: text</extracomment>
+        <translation>Il n’y a plus qu’un départ, qui laisse un point partout où il tombe. Chaque pas de l’application réduit toute aire à 0,3 fois sa taille.</translation>
+    </message>
+    <message>
+        <source>The point jumps about chaotically. Will its dots fill a patch of the plane?</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: question</extracomment>
+        <translation>Le point saute de façon chaotique. Ses traces vont-elles remplir une région du plan&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No, they draw the same hairpins as the line did. After 10 steps, only 6 millionths of any area is left, so the attractor itself has no area at all.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: answer</extracomment>
+        <translation>Non, elles dessinent les mêmes épingles que la ligne. Après 10 pas, il ne reste que 6 millionièmes de toute aire&#xa0;: l’attracteur lui-même n’a donc aucune aire.</translation>
+    </message>
+    <message>
+        <source>Under the microscope</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: title</extracomment>
+        <translation>Au microscope</translation>
+    </message>
+    <message>
+        <source>The point has now left a million dots. We will magnify a piece of the outer lines, and then magnify the top line of that piece.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: text</extracomment>
+        <translation>Le point a maintenant laissé un million de traces. Nous allons grossir un morceau des lignes extérieures, puis grossir la ligne du haut de ce morceau.</translation>
+    </message>
+    <message>
+        <source>Will that top line turn out to be a single line?</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: question</extracomment>
+        <translation>Cette ligne du haut se révélera-t-elle être une seule ligne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. It is a bundle of lines, in the same pattern as before. Every fold adds layers, so there are layers within layers without end. The attractor is a **fractal**, and that is what makes it strange.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: answer</extracomment>
+        <translation>Non. C’est un faisceau de lignes, du même motif qu’avant. Chaque pli ajoute des couches, si bien qu’il y a des couches dans les couches, sans fin. L’attracteur est une **fractale**, et c’est ce qui le rend étrange.</translation>
+    </message>
+    <message>
+        <source>The whole</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: title</extracomment>
+        <translation>L’ensemble</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: title
+----------
+lessons/16-fractal-basins.chaoslab: title</extracomment>
+        <translation>De plus près</translation>
+    </message>
+    <message>
+        <source>Closer still</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: title
+----------
+lessons/16-fractal-basins.chaoslab: title</extracomment>
+        <translation>D’encore plus près</translation>
+    </message>
+    <message>
+        <source>Measuring a dimension</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: title</extracomment>
+        <translation>Mesurer une dimension</translation>
+    </message>
+    <message>
+        <source>Count the dots within a distance R of a dot. On a line the count grows as R, and on a surface as $R^2$. The power is the **correlation dimension**. A study will estimate it from x alone, in ever larger spaces.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: text</extracomment>
+        <translation>Comptez les points à moins d’une distance R d’un point. Sur une ligne, leur nombre croît comme R, et sur une surface comme $R^2$. L’exposant est la **dimension de corrélation**. Une étude va l’estimer à partir de x seul, dans des espaces de plus en plus grands.</translation>
+    </message>
+    <message>
+        <source>What is the power for Hénon&apos;s attractor: 1, 2, or something else?</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: question</extracomment>
+        <translation>Quel est l’exposant pour l’attracteur de Hénon&#xa0;: 1, 2, ou autre chose&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The estimates level off at 1.2. Endlessly many layers make it more than a line, but it has no area, and is less than a surface. For noise, the estimates would keep on rising.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: answer</extracomment>
+        <translation>Les estimations plafonnent à 1,2. Une infinité de couches en fait plus qu’une ligne, mais il n’a pas d’aire, et reste moins qu’une surface. Pour du bruit, les estimations continueraient de monter.</translation>
+    </message>
+    <message>
+        <source>A dimension from the exponents</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: title</extracomment>
+        <translation>Une dimension tirée des exposants</translation>
+    </message>
+    <message>
+        <source>Kaplan and Yorke count the directions that do not shrink, and add the stretching rate over the squeezing rate. For Hénon that gives 1 + 0.42/1.62 = 1.26. Rössler&apos;s Lyapunov exponents are 0.07, 0 and −5.4.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: text</extracomment>
+        <translation>Kaplan et Yorke comptent les directions qui ne rétrécissent pas, et ajoutent le taux d’étirement divisé par le taux de compression. Pour Hénon, cela donne 1 + 0,42/1,62&#xa0;=&#xa0;1,26. Les exposants de Lyapunov de Rössler sont 0,07, 0 et −5,4.</translation>
+    </message>
+    <message>
+        <source>What is the dimension of Rössler&apos;s band?</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: question</extracomment>
+        <translation>Quelle est la dimension de la bande de Rössler&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is 2 + 0.07/5.4 = 2.01, barely more than a surface. The band has endless layers too, but they are pressed too tightly to see. That is why its return map looked like a single curve.</source>
+        <extracomment>lessons/15-strange-attractors.chaoslab: answer</extracomment>
+        <translation>Elle vaut 2 + 0,07/5,4&#xa0;=&#xa0;2,01, à peine plus qu’une surface. La bande a elle aussi une infinité de couches, mais trop serrées pour qu’on les voie. Voilà pourquoi son application de premier retour semblait n’être qu’une courbe.</translation>
+    </message>
+    <message>
+        <source>Fractal basins</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: title
+----------
+presets/magnetic-pendulum/02-basins.chaoslab: title</extracomment>
+        <translation>Les bassins fractals</translation>
+    </message>
+    <message>
+        <source>An iron bob swings over three magnets, and friction brings it to rest over one of them. But over which?
+
+You will map the answer for every start, zoom in on the borders, and see why a die is hard to predict.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: notes</extracomment>
+        <translation>Une boule de fer oscille au-dessus de trois aimants, et le frottement l’arrête au-dessus de l’un d’eux. Mais duquel&#xa0;?
+
+Vous dresserez la carte de la réponse pour chaque départ, grossirez les frontières, et verrez pourquoi un dé est difficile à prévoir.</translation>
+    </message>
+    <message>
+        <source>Students think that only a motion that stays chaotic can be hard to predict. Here every run comes to rest, and the doubt lies in the borders between the basins.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: misconception</extracomment>
+        <translation>Les élèves pensent que seul un mouvement qui reste chaotique peut être difficile à prévoir. Ici chaque simulation finit au repos, et le doute tient aux frontières entre les bassins.</translation>
+    </message>
+    <message>
+        <source>Take a vote on the magnet before the first runs, and let each map sharpen before you go on. Friction ends the wandering, so under very deep zooms these borders grow simpler, unlike those of a perfect fractal.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: advice</extracomment>
+        <translation>Faites voter pour un aimant avant les premières simulations, et laissez chaque carte s’affiner avant de continuer. Le frottement met fin à l’errance&#xa0;: à très fort grossissement, ces frontières se simplifient donc, contrairement à celles d’une fractale parfaite.</translation>
+    </message>
+    <message>
+        <source>Three magnets</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: title
+----------
+presets/magnetic-pendulum/01-wander.chaoslab: title</extracomment>
+        <translation>Trois aimants</translation>
+    </message>
+    <message>
+        <source>We look down on an iron bob that hangs over three magnets. Gravity pulls it towards the middle, and friction slows it. It is let go from rest, nearest to the green magnet on the right.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: text</extracomment>
+        <translation>Nous regardons d’en haut une boule de fer suspendue au-dessus de trois aimants. La pesanteur l’attire vers le centre, et le frottement la freine. Elle est lâchée sans vitesse, au plus près de l’aimant vert, à droite.</translation>
+    </message>
+    <message>
+        <source>Over which magnet will it stop?</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: question</extracomment>
+        <translation>Au-dessus de quel aimant va-t-elle s’arrêter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Over the pink one, at the top. It arrives too fast for the nearest magnet to hold it, and swings on until friction has taken enough energy. Each magnet is an **attractor**, and they compete.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: answer</extracomment>
+        <translation>Au-dessus du rose, en haut. Elle arrive trop vite pour que l’aimant le plus proche la retienne, et continue jusqu’à ce que le frottement ait pris assez d’énergie. Chaque aimant est un **attracteur**, et ils sont en concurrence.</translation>
+    </message>
+    <message>
+        <source>Three neighbours</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: title</extracomment>
+        <translation>Trois voisines</translation>
+    </message>
+    <message>
+        <source>Two more bobs join the first, each 0.004 further to the right. The magnets are 1.7 apart, so you cannot even see the difference. The bobs do not feel each other.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: text</extracomment>
+        <translation>Deux autres boules rejoignent la première, chacune 0,004 plus à droite. Les aimants sont à 1,7 les uns des autres&#xa0;: la différence ne se voit même pas. Les boules ne se gênent pas.</translation>
+    </message>
+    <message>
+        <source>On how many different magnets will the three end?</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: question</extracomment>
+        <translation>Sur combien d’aimants différents les trois vont-elles finir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>On all three. They travel together at first, but each close call between two magnets widens the gap. The chaos lasts only a while, and yet it decides the ending for good.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: answer</extracomment>
+        <translation>Sur les trois. Elles voyagent d’abord ensemble, mais chaque hésitation entre deux aimants creuse l’écart. Le chaos ne dure qu’un temps, et pourtant il décide de l’arrivée pour de bon.</translation>
+    </message>
+    <message>
+        <source>A map of the endings</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: title</extracomment>
+        <translation>Une carte des arrivées</translation>
+    </message>
+    <message>
+        <source>A study will let the bob go from 25600 places, and paint each in the colour of the magnet that wins. All the starts of one colour are that magnet&apos;s **basin of attraction**.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: text</extracomment>
+        <translation>Une étude va lâcher la boule de 25600 endroits, et peindre chacun de la couleur de l’aimant qui gagne. Tous les départs d’une couleur forment le **bassin d’attraction** de cet aimant.</translation>
+    </message>
+    <message>
+        <source>Sketch the map. Will it be three slices of a cake?</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: question</extracomment>
+        <translation>Esquissez la carte. Y verra-t-on trois parts de gâteau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only near the middle, where each magnet keeps the starts around it. Further out the bob has the energy to wander, and the three basins are woven together in tongues and threads. The darker a start, the longer the bob strays.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: answer</extracomment>
+        <translation>Seulement près du centre, où chaque aimant garde les départs qui l’entourent. Plus loin, la boule a assez d’énergie pour errer, et les trois bassins s’entremêlent en langues et en fils. Plus un départ est sombre, plus la boule erre longtemps.</translation>
+    </message>
+    <message>
+        <source>Which magnet wins?</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: title</extracomment>
+        <translation>Quel aimant gagne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A closer look</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: title</extracomment>
+        <translation>Vu de plus près</translation>
+    </message>
+    <message>
+        <source>We magnify the map 10 times, around the start of our three neighbours. It lies just outside the green magnet&apos;s own patch.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: text</extracomment>
+        <translation>Nous grossissons la carte 10 fois, autour du départ de nos trois voisines. Il se trouve juste en dehors du domaine de l’aimant vert.</translation>
+    </message>
+    <message>
+        <source>Will we find one clean border there, as between two countries?</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: question</extracomment>
+        <translation>Y trouverons-nous une frontière nette, comme entre deux pays&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No, we find band after band of all three colours. Where two bands seem to touch, there is often a thread of the third colour between them. Notice the thin thread inside the first pink band.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: answer</extracomment>
+        <translation>Non, nous trouvons bande après bande, des trois couleurs. Là où deux bandes semblent se toucher, un fil de la troisième couleur passe souvent entre elles. Remarquez le fil mince dans la première bande rose.</translation>
+    </message>
+    <message>
+        <source>Inside a thread</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: title</extracomment>
+        <translation>À l’intérieur d’un fil</translation>
+    </message>
+    <message>
+        <source>That thread, at x = 1.58, was only a few cells of the map wide. We magnify it another 25 times.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: text</extracomment>
+        <translation>Ce fil, à x&#xa0;=&#xa0;1,58, n’était large que de quelques cases de la carte. Nous le grossissons encore 25 fois.</translation>
+    </message>
+    <message>
+        <source>Is it a single stripe of one colour?</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: question</extracomment>
+        <translation>Est-ce une seule rayure, d’une seule couleur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No, it is a bundle of stripes, with thinner ones at their edges. Our three neighbours started here, in three different colours. A border with detail at scale after scale is called **fractal**.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: answer</extracomment>
+        <translation>Non, c’est un faisceau de rayures, avec de plus fines sur leurs bords. Nos trois voisines partaient d’ici, dans trois couleurs différentes. Une frontière qui a des détails d’échelle en échelle est dite **fractale**.</translation>
+    </message>
+    <message>
+        <source>What are the odds?</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: title</extracomment>
+        <translation>Quelles sont les chances&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One bob starts from a place that leads to the pink magnet. Two more start from that place turned about the middle, by a third of a turn and by two thirds.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: text</extracomment>
+        <translation>Une boule part d’un endroit qui mène à l’aimant rose. Deux autres partent de cet endroit tourné autour du centre, d’un tiers de tour et de deux tiers.</translation>
+    </message>
+    <message>
+        <source>Where will they end? If you start anywhere in the dashed circle at random, how often does pink win?</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: question</extracomment>
+        <translation>Où vont-elles finir&#xa0;? Si vous partez au hasard dans le cercle en tirets, avec quelle probabilité le rose gagne-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One ends on each magnet, for the paths are turned copies of each other. Every start has two such partners, so each magnet wins **a third** of the disc. A single throw is hard to predict, but the odds are exact.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: answer</extracomment>
+        <translation>Une sur chaque aimant, car les trajectoires sont des copies tournées les unes des autres. Tout départ a deux telles partenaires&#xa0;: chaque aimant gagne donc **un tiers** du disque. Un lancer est difficile à prévoir, mais les chances sont exactes.</translation>
+    </message>
+    <message>
+        <source>More friction</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: title</extracomment>
+        <translation>Plus de frottement</translation>
+    </message>
+    <message>
+        <source>We raise the damping from 0.2 to 0.5, as if the bob swung in oil, and draw the whole map again.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: text</extracomment>
+        <translation>Nous portons l’amortissement de 0,2 à 0,5, comme si la boule oscillait dans l’huile, et redessinons toute la carte.</translation>
+    </message>
+    <message>
+        <source>Will the basins be more tangled, or less?</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: question</extracomment>
+        <translation>Les bassins seront-ils plus emmêlés, ou moins&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Far less. The bob is caught after a swing or so, before small differences have had time to grow. The threads came from long wandering, which is why a good throw of a die makes it tumble many times.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: answer</extracomment>
+        <translation>Bien moins. La boule est capturée après une oscillation environ, avant que les petites différences aient eu le temps de grandir. Les fils venaient d’une longue errance&#xa0;: voilà pourquoi un dé bien lancé doit rouler longtemps.</translation>
+    </message>
+    <message>
+        <source>What more care buys</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: title</extracomment>
+        <translation>Ce que rapporte plus de soin</translation>
+    </message>
+    <message>
+        <source>The damping is 0.2 again. Two people each let go 41 bobs from the thread. The starts on the left are spread over 0.02, and those on the right over only 0.002.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: text</extracomment>
+        <translation>L’amortissement vaut de nouveau 0,2. Deux personnes lâchent chacune 41 boules depuis le fil. Les départs de gauche s’étalent sur 0,02, et ceux de droite sur 0,002 seulement.</translation>
+    </message>
+    <message>
+        <source>In lasting chaos, more care only delays the parting. Is that all that it does here?</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: question</extracomment>
+        <translation>Dans un chaos durable, plus de soin ne fait que retarder la séparation. Est-ce tout ce qu’il fait ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No. The left crowd splits among all three magnets, but the right one fits inside one stripe, and all of it ends on green. Enough care buys **certainty**. How much is enough depends on how near a border you start.</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: answer</extracomment>
+        <translation>Non. Le groupe de gauche se partage entre les trois aimants, mais celui de droite tient dans une seule rayure, et finit tout entier sur le vert. Assez de soin donne la **certitude**. Combien il en faut dépend de la distance à la frontière.</translation>
+    </message>
+    <message>
+        <source>Careful hand</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: title</extracomment>
+        <translation>Main soigneuse</translation>
+    </message>
+    <message>
+        <source>Shaky hand</source>
+        <extracomment>lessons/16-fractal-basins.chaoslab: main_title</extracomment>
+        <translation>Main tremblante</translation>
+    </message>
+    <message>
+        <source>Students expect a steady cause to have a steady effect, and more drive always to bring more disorder.</source>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: misconception</extracomment>
+        <translation>Les élèves s’attendent à ce qu’une cause constante ait un effet constant, et à ce que plus d’excitation apporte toujours plus de désordre.</translation>
+    </message>
+    <message>
+        <source>Stress that nothing outside the wheel changes during a run. With the tap wide open, have the class call each reversal before it comes.</source>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: advice</extracomment>
+        <translation>Insistez&#xa0;: rien ne change à l’extérieur de la roue pendant une simulation. Robinet grand ouvert, faites annoncer chaque inversion avant qu’elle n’arrive.</translation>
+    </message>
+    <message>
+        <source>The water&apos;s centre of mass</source>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: title
+----------
+lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>Le centre de masse de l’eau</translation>
+    </message>
+    <message>
+        <source>No. The buckets leak their water before they have carried it far, and the brake wins. The number $\rho$ in the scene compares the water&apos;s drive with these losses. Here it is 0.61, and below 1 the wheel always stops.</source>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: answer</extracomment>
+        <translation>Non. Les godets perdent leur eau avant de l’avoir portée bien loin, et le frein l’emporte. Le nombre $\rho$, dans la scène, compare l’effet moteur de l’eau à ces pertes. Il vaut ici 0,61, et au-dessous de 1 la roue s’arrête toujours.</translation>
+    </message>
+    <message>
+        <source>Now 10 grams a second, which makes $\rho$&#xa0;=&#xa0;3.0. The push is the same.</source>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Maintenant 10&#xa0;grammes par seconde, ce qui donne $\rho$&#xa0;=&#xa0;3,0. La poussée est la même.</translation>
+    </message>
+    <message>
+        <source>The flow is three times as strong: 30 grams a second, and $\rho$&#xa0;=&#xa0;8.9.</source>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Le débit est trois fois plus fort&#xa0;: 30&#xa0;grammes par seconde, et $\rho$&#xa0;=&#xa0;8,9.</translation>
+    </message>
+    <message>
+        <source>Now 100 grams a second, and $\rho$&#xa0;=&#xa0;27. The flow is as steady as ever.</source>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Maintenant 100&#xa0;grammes par seconde, et $\rho$&#xa0;=&#xa0;27. Le débit est toujours aussi constant.</translation>
+    </message>
+    <message>
+        <source>Bigger buckets, and ten times the flow: 1000 grams a second, with $\rho$&#xa0;=&#xa0;136.</source>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Des godets plus grands, et dix fois plus de débit&#xa0;: 1000&#xa0;grammes par seconde, avec $\rho$&#xa0;=&#xa0;136.</translation>
+    </message>
+    <message>
+        <source>A study will try many settings of the tap, and mark each peak of the wheel&apos;s rate. One line is a motion that repeats, and a cloud is chaos. The wheel in the scene gets 0.6&#xa0;kg/s, between the chaos and the flood.</source>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: text</extracomment>
+        <translation>Une étude va essayer de nombreux débits, et marquer chaque pic de la vitesse de la roue. Une ligne est un mouvement qui se répète, et un nuage, du chaos. La roue de la scène reçoit 0,6&#xa0;kg/s, entre le chaos et le déluge.</translation>
+    </message>
+    <message>
+        <source>Will this wheel be chaotic, turn steadily, or do something new?</source>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: question</extracomment>
+        <translation>Cette roue va-t-elle être chaotique, tourner régulièrement, ou faire autre chose&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Something new: it turns **to and fro**, as regularly as a clock. The cloud of chaos ends near 0.4&#xa0;kg/s, and a line takes its place. If you have a mouse, click anywhere in the diagram to run that setting.</source>
+        <extracomment>lessons/17-opening-the-tap.chaoslab: answer</extracomment>
+        <translation>Autre chose&#xa0;: elle **va et vient**, aussi régulière qu’une horloge. Le nuage du chaos s’arrête vers 0,4&#xa0;kg/s, et une ligne le remplace. Avec une souris, cliquez dans le diagramme pour simuler ce réglage.</translation>
+    </message>
+    <message>
+        <source>Students think that a model can only resemble a machine, and that a machine with many parts must need many variables.</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: misconception</extracomment>
+        <translation>Les élèves pensent qu’un modèle ne peut que ressembler à une machine, et qu’une machine aux nombreuses pièces exige de nombreuses variables.</translation>
+    </message>
+    <message>
+        <source>Give *Opening the wheel&apos;s tap* first. When the wheel runs beside the equations, let half the class watch each, and raise a hand at every reversal or change of wing.</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: advice</extracomment>
+        <translation>Faites d’abord la leçon *Ouvrir le robinet de la roue*. Quand la roue tourne à côté des équations, confiez chaque scène à une moitié de la classe, qui lève la main à chaque inversion ou changement d’aile.</translation>
+    </message>
+    <message>
+        <source>Give them new names and scales. $X$ is the rate, $Y$ is how far right the water is, and $Z$ is how far it has sunk. Count time in units of 5&#xa0;s, the time that a bucket takes to leak.</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: text</extracomment>
+        <translation>Donnons-leur de nouveaux noms et de nouvelles échelles. $X$ est la vitesse, $Y$ dit de combien l’eau est à droite, et $Z$ de combien elle est descendue. Comptons le temps en unités de 5&#xa0;s, le temps de vidange d’un godet.</translation>
+    </message>
+    <message>
+        <source>We stop after 100&#xa0;s, which is 20 units. What figure will $Z$ draw against $X$?</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: question</extracomment>
+        <translation>Nous nous arrêtons après 100&#xa0;s, soit 20 unités. Quelle figure $Z$ va-t-il dessiner en fonction de $X$&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two wings again. Now write this down: the wheel has reversed 7 times, and ends at **$X$&#xa0;=&#xa0;−7.22**. The scene also shows two constants, made from the tap, the leak, the brake and the wheel: $\sigma$&#xa0;=&#xa0;5 and $\rho$&#xa0;=&#xa0;27.25.</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <translation>Encore deux ailes. Notez bien&#xa0;: la roue a changé de sens 7 fois, et finit à **$X$&#xa0;=&#xa0;−7,22**. La scène affiche aussi deux constantes, tirées du robinet, de la fuite, du frein et de la roue&#xa0;: $\sigma$&#xa0;=&#xa0;5 et $\rho$&#xa0;=&#xa0;27,25.</translation>
+    </message>
+    <message>
+        <source>On one clock</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>Sur la même horloge</translation>
+    </message>
+    <message>
+        <source>Beside the wheel run Lorenz&apos;s equations, with its $\sigma$, $\rho$ and start, and $\beta$&#xa0;=&#xa0;1. They know nothing of buckets: $\dot x = \sigma(y - x),\quad \dot y = x(\rho - z) - y,\quad \dot z = xy - \beta z$.</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: text</extracomment>
+        <translation>À côté de la roue, voici les équations de Lorenz, avec ses $\sigma$ et $\rho$, son départ, et $\beta$&#xa0;=&#xa0;1. Elles ignorent tout des godets&#xa0;: $\dot x = \sigma(y - x),\quad \dot y = x(\rho - z) - y,\quad \dot z = xy - \beta z$.</translation>
+    </message>
+    <message>
+        <source>Their ball is at $(x, z)$, and right means clockwise. For how long will it change wings as the wheel turns back?</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: question</extracomment>
+        <translation>Leur bille est en $(x, z)$, et la droite est le sens horaire. Jusqu’à quand changera-t-elle d’aile quand la roue change de sens&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To the end: through all 7 reversals, and it ends on the dashed line, at the wheel&apos;s own **−7.22**. The wheel *is* the Lorenz system, under other names.</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <translation>Jusqu’au bout&#xa0;: elle suit les 7 inversions, et finit sur les tirets, à **−7,22** comme la roue. La roue *est* le système de Lorenz, sous d’autres noms.</translation>
+    </message>
+    <message>
+        <source>Lorenz&apos;s equations</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>Les équations de Lorenz</translation>
+    </message>
+    <message>
+        <source>The wheel</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: main_title</extracomment>
+        <translation>La roue</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
+        <translation>À peu de chose près</translation>
+    </message>
+    <message>
+        <source>Perhaps any equations of this kind would keep up with the wheel. We change one number in them by 3%: $\rho$ is now 28, while the wheel&apos;s is still 27.25.</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: text</extracomment>
+        <translation>Peut-être que toutes les équations de ce genre suivraient la roue. Changeons-y un nombre de 3&#xa0;%&#xa0;: $\rho$ vaut maintenant 28, et celui de la roue toujours 27,25.</translation>
+    </message>
+    <message>
+        <source>Will the ball still follow every reversal, most of them, or hardly any?</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: question</extracomment>
+        <translation>La bille va-t-elle suivre toutes les inversions, la plupart, ou presque aucune&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only the first. After 25&#xa0;s it changes wings on its own, and now it is on the left while the wheel turns clockwise. In chaos a mere resemblance is soon lost, so the last step showed much more than a likeness.</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <translation>Seulement la première. Après 25&#xa0;s, elle change d’aile toute seule&#xa0;: la voici à gauche quand la roue tourne en sens horaire. Dans le chaos, une simple ressemblance se perd vite&#xa0;: l’étape précédente montrait donc bien plus.</translation>
+    </message>
+    <message>
+        <source>Warm air rises on one side of a roll, cools, and sinks on the other. Heating feeds it, as the tap does. Heat leaks away, as the water does. Lorenz&apos;s own numbers were $\sigma$&#xa0;=&#xa0;10, $\rho$&#xa0;=&#xa0;28 and $\beta$&#xa0;=&#xa0;8/3.</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: text</extracomment>
+        <translation>L’air chaud monte d’un côté d’un rouleau, se refroidit, et redescend de l’autre. Le chauffage l’alimente, comme le robinet. La chaleur fuit, comme l’eau. Les valeurs de Lorenz étaient $\sigma$&#xa0;=&#xa0;10, $\rho$&#xa0;=&#xa0;28 et $\beta$&#xa0;=&#xa0;8/3.</translation>
+    </message>
+    <message>
+        <source>On the wheel, $X$ changed sign when it turned back. What does a jump to the other wing mean for the air?</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: question</extracomment>
+        <translation>Pour la roue, $X$ changeait de signe à chaque inversion. Que signifie, pour l’air, un saut vers l’autre aile&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They do, a little ragged, and the scene now gives $\sigma$ and $\rho$ only roughly. An exact model of a simple case often gives the **shape** of the real one.</source>
+        <extracomment>lessons/18-wheel-is-lorenz.chaoslab: answer</extracomment>
+        <translation>Oui, un peu effrangées, et la scène ne donne plus $\sigma$ et $\rho$ qu’approximativement. Le modèle exact d’un cas simple donne souvent l’**allure** du cas réel.</translation>
+    </message>
+    <message>
+        <source>Students trust whatever a computer draws, or believe that a short enough step, or a steady energy, proves a run right.</source>
+        <extracomment>lessons/19-step-size.chaoslab: misconception</extracomment>
+        <translation>Les élèves croient tout ce que trace un ordinateur, ou pensent qu’un pas assez petit, ou une énergie constante, prouve qu’une simulation est juste.</translation>
+    </message>
+    <message>
+        <source>Draw a few of Euler&apos;s steps along a circle&apos;s tangents on the board. End by having the class state the test in their own words: shorten the step, and run again.</source>
+        <extracomment>lessons/19-step-size.chaoslab: advice</extracomment>
+        <translation>Tracez au tableau quelques pas d’Euler le long des tangentes à un cercle. Pour finir, faites énoncer le test par les élèves, avec leurs mots&#xa0;: réduire le pas, et recommencer.</translation>
+    </message>
+    <message>
+        <source>One start, two steps</source>
+        <extracomment>lessons/19-step-size.chaoslab: title</extracomment>
+        <translation>Un départ, deux pas de temps</translation>
+    </message>
+    <message>
+        <source>Below the scene, choose a *Method* and a *Time step*.
+
+For each method, find the longest step that still gives you a circle. What does Runge–Kutta do when the step is too long: does it gain energy, or lose it?</source>
+        <extracomment>lessons/19-step-size.chaoslab: text</extracomment>
+        <translation>Sous la scène, choisissez une *Méthode* et un *Pas de temps*.
+
+Pour chaque méthode, trouvez le plus grand pas qui donne encore un cercle. Que fait Runge–Kutta quand le pas est trop grand&#xa0;: gagne-t-elle de l’énergie, ou en perd-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>From video to model</source>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
+        <translation>De la vidéo au modèle</translation>
+    </message>
+    <message>
+        <source>A video of a pendulum is only pixels. You will turn marks on its frames into lengths and angles, fit a model to them, and learn when to believe the result.
+
+**The data are not from a real pendulum.** This program made them and added noise, so that you can compare your answer with the truth.</source>
+        <extracomment>lessons/20-fitting.chaoslab: notes</extracomment>
+        <translation>La vidéo d’un pendule n’est faite que de pixels. Vous allez tirer de son pointage des longueurs et des angles, y ajuster un modèle, et apprendre quand croire le résultat.
+
+**Les données ne viennent pas d’un vrai pendule.** Ce programme les a fabriquées et bruitées, pour que vous puissiez comparer votre réponse à la vérité.</translation>
+    </message>
+    <message>
+        <source>Students take a curve that passes near the dots as proof that the model and its values are right, and read the values before the residuals.</source>
+        <extracomment>lessons/20-fitting.chaoslab: misconception</extracomment>
+        <translation>Pour les élèves, une courbe qui passe près des points prouve que le modèle et ses valeurs sont justes, et ils lisent les valeurs avant les résidus.</translation>
+    </message>
+    <message>
+        <source>The fits are already made, so a clicker is enough. To repeat one, choose *Data → Fit to the measurement*, and tick *Lower arm*, then *Air resistance* too. Follow the lesson with a video that the class films itself.</source>
+        <extracomment>lessons/20-fitting.chaoslab: advice</extracomment>
+        <translation>Les ajustements sont déjà faits&#xa0;: une télécommande suffit. Pour en refaire un, choisissez *Données → Ajuster sur les mesures*, et cochez *Bras inf.*, puis aussi *Résistance de l’air*. Prolongez la leçon par une vidéo que la classe filme elle-même.</translation>
+    </message>
+    <message>
+        <source>Marks on a video</source>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
+        <translation>Le pointage d’une vidéo</translation>
+    </message>
+    <message>
+        <source>These are **made-up data**: the program filmed this pendulum for 6&#xa0;s, at 25 frames a second, and marked both bobs in each frame. Like a hand with a mouse, it missed by about 2 pixels each way.</source>
+        <extracomment>lessons/20-fitting.chaoslab: text</extracomment>
+        <translation>Ce sont des **données fabriquées**&#xa0;: le programme a filmé ce pendule pendant 6&#xa0;s, à 25 images par seconde, et pointé les deux boules sur chaque image. Comme une main à la souris, il se trompe d’environ 2&#xa0;pixels sur chaque axe.</translation>
+    </message>
+    <message>
+        <source>The second chart will show the misses. The motion is chaotic: will they grow from frame to frame?</source>
+        <extracomment>lessons/20-fitting.chaoslab: question</extracomment>
+        <translation>Le second graphique va montrer ces erreurs. Le mouvement est chaotique&#xa0;: vont-elles croître d’image en image&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: they stay in one level band through all 151 frames. Each frame is marked afresh, and a bad mark does not push the pendulum. Such errors are **noise**.</source>
+        <extracomment>lessons/20-fitting.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: elles restent dans une même bande sur les 151 images. Chaque image est pointée à part, et un mauvais pointage ne pousse pas le pendule. De telles erreurs sont du **bruit**.</translation>
+    </message>
+    <message>
+        <source>The marks, in pixels</source>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
+        <translation>Le pointage, en pixels</translation>
+    </message>
+    <message>
+        <source>Misses on the lower bob</source>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
+        <translation>Erreurs sur la boule du bas</translation>
+    </message>
+    <message>
+        <source>From pixels to metres</source>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
+        <translation>Des pixels aux mètres</translation>
+    </message>
+    <message>
+        <source>A metre rule in the picture covers 100 pixels: that is the **scale**. In each frame, the distance between the two marks now gives the length of the lower arm. We will count how often each length turns up.</source>
+        <extracomment>lessons/20-fitting.chaoslab: text</extracomment>
+        <translation>Sur l’image, une règle d’un mètre couvre 100&#xa0;pixels&#xa0;: c’est l’**échelle**. Sur chaque image, la distance entre les deux points donne alors la longueur du bras du bas. Nous allons compter combien de fois chaque longueur apparaît.</translation>
+    </message>
+    <message>
+        <source>Each mark is off by about 2&#xa0;cm. Can the video give the length to better than a centimetre?</source>
+        <extracomment>lessons/20-fitting.chaoslab: question</extracomment>
+        <translation>Chaque point est faux d’environ 2&#xa0;cm. La vidéo peut-elle donner la longueur à moins d’un centimètre près&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes. Single frames scatter by 3&#xa0;cm, but too long is as likely as too short. The mean of $N$ frames is $\sqrt{N}$ times as precise: 0.788&#xa0;±&#xa0;0.003&#xa0;m. An error in the scale would not average away.</source>
+        <extracomment>lessons/20-fitting.chaoslab: answer</extracomment>
+        <translation>Oui. D’une image à l’autre, la dispersion est de 3&#xa0;cm, mais autant par excès que par défaut. La moyenne de $N$ images est $\sqrt{N}$ fois plus précise&#xa0;: 0,788&#xa0;±&#xa0;0,003&#xa0;m. Une erreur d’échelle, elle, ne se compenserait pas.</translation>
+    </message>
+    <message>
+        <source>The lower arm, frame by frame</source>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
+        <translation>Le bras du bas, image par image</translation>
+    </message>
+    <message>
+        <source>From positions to angles</source>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
+        <translation>Des positions aux angles</translation>
+    </message>
+    <message>
+        <source>The model speaks of angles. Each comes from the two ends of its arm: $\tan\theta$ is how far across, divided by how far down, so the scale cancels. The pivot stands still, and its place is known well.</source>
+        <extracomment>lessons/20-fitting.chaoslab: text</extracomment>
+        <translation>Le modèle parle d’angles. Chacun vient des deux bouts de son bras&#xa0;: $\tan\theta$ est l’écart horizontal divisé par l’écart vertical, et l’échelle se simplifie. Le pivot est immobile, et sa position bien connue.</translation>
+    </message>
+    <message>
+        <source>Both bobs were marked with the same care. Will the two angles be equally noisy?</source>
+        <extracomment>lessons/20-fitting.chaoslab: question</extracomment>
+        <translation>Les deux boules ont été pointées avec le même soin. Les deux angles seront-ils aussi bruités l’un que l’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: the upper one is off by about 1.1°, and the lower one by 2.0°. The lower arm has a shaky mark at **both** ends, and it is shorter, so each miss turns it further.</source>
+        <extracomment>lessons/20-fitting.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: l’erreur est d’environ 1,1° en haut, et de 2,0° en bas. Le bras du bas a un point incertain aux **deux** bouts, et il est plus court&#xa0;: chaque erreur le fait donc tourner davantage.</translation>
+    </message>
+    <message>
+        <source>Error of the upper angle</source>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
+        <translation>Erreur sur l’angle du haut</translation>
+    </message>
+    <message>
+        <source>Error of the lower angle</source>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
+        <translation>Erreur sur l’angle du bas</translation>
+    </message>
+    <message>
+        <source>A first model</source>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
+        <translation>Un premier modèle</translation>
+    </message>
+    <message>
+        <source>Now we put the true pendulum away, and keep only the angles: the dots, which the grey pendulum follows. The coloured one is our model. It has the measured arm of 0.788&#xa0;m, and starts from rest as in the first frame.</source>
+        <extracomment>lessons/20-fitting.chaoslab: text</extracomment>
+        <translation>Rangeons le vrai pendule, et ne gardons que les angles&#xa0;: les points, que suit le pendule gris. Celui en couleur est notre modèle. Il a le bras mesuré, de 0,788&#xa0;m, et part du repos comme sur la première image.</translation>
+    </message>
+    <message>
+        <source>No: after 2&#xa0;s it is more than 30° off. The second chart shows the *residuals*, measurement minus model. Chaos magnifies every small fault, so the motion is a **sharp test** of a model.</source>
+        <extracomment>lessons/20-fitting.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: après 2&#xa0;s, il s’en écarte de plus de 30°. Le second graphique montre les *résidus*, mesure moins modèle. Le chaos amplifie le moindre défaut&#xa0;: le mouvement est donc un **test sévère** du modèle.</translation>
+    </message>
+    <message>
+        <source>A *fit* changes the values that you set free until the residuals are as small as they can be. We have set the start and the lower arm free, and this is the best model that the fit found.</source>
+        <extracomment>lessons/20-fitting.chaoslab: text</extracomment>
+        <translation>Un *ajustement* modifie les valeurs laissées libres jusqu’à rendre les résidus aussi petits que possible. Nous avons libéré le départ et le bras du bas, et voici le meilleur modèle qu’il a trouvé.</translation>
+    </message>
+    <message>
+        <source>It will follow the dots to the end. Will its residuals be nothing but noise?</source>
+        <extracomment>lessons/20-fitting.chaoslab: question</extracomment>
+        <translation>Il va suivre les points jusqu’au bout. Ses résidus ne seront-ils que du bruit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: they swing in waves of about 4°. And the fitted arm is 0.85&#xa0;±&#xa0;0.03&#xa0;m, though the marks gave 0.788&#xa0;m. **A pattern in the residuals means that the model lacks something**, and the fit has bent the length to hide it.</source>
+        <extracomment>lessons/20-fitting.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: ils ondulent d’environ 4°. Et le bras ajusté mesure 0,85&#xa0;±&#xa0;0,03&#xa0;m, quand le pointage donnait 0,788&#xa0;m. **Un motif dans les résidus signifie qu’il manque quelque chose au modèle**, et l’ajustement a faussé la longueur pour le cacher.</translation>
+    </message>
+    <message>
+        <source>Our model loses no energy. Every real pendulum does. So we have fitted again, with the air resistance free too.</source>
+        <extracomment>lessons/20-fitting.chaoslab: text</extracomment>
+        <translation>Notre modèle ne perd pas d’énergie. Tout pendule réel en perd. Nous avons donc refait l’ajustement, en libérant aussi la résistance de l’air.</translation>
+    </message>
+    <message>
+        <source>If nothing is missing now, will the residuals be zero, smaller waves, or something else?</source>
+        <extracomment>lessons/20-fitting.chaoslab: question</extracomment>
+        <translation>S’il ne manque plus rien, les résidus seront-ils nuls, de plus petites ondulations, ou autre chose&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A shapeless band of 2°: only the noise is left. The fit gives 0.787&#xa0;±&#xa0;0.002&#xa0;m, which agrees with the marks, and 0.030&#xa0;±&#xa0;0.001 per second. The true values were 0.785&#xa0;m and 0.03 per second.</source>
+        <extracomment>lessons/20-fitting.chaoslab: answer</extracomment>
+        <translation>Une bande informe de 2°&#xa0;: il ne reste que le bruit. L’ajustement donne 0,787&#xa0;±&#xa0;0,002&#xa0;m, en accord avec le pointage, et 0,030&#xa0;±&#xa0;0,001 par seconde. Les vraies valeurs étaient 0,785&#xa0;m et 0,03 par seconde.</translation>
+    </message>
+    <message>
+        <source>Can a video weigh the bobs?</source>
+        <extracomment>lessons/20-fitting.chaoslab: title</extracomment>
+        <translation>Une vidéo peut-elle peser les boules&#xa0;?</translation>
+    </message>
+    <message>
+        <source>So far we took the masses as known. This is the fitted model again, but with 2&#xa0;kg for each bob in place of 1&#xa0;kg.</source>
+        <extracomment>lessons/20-fitting.chaoslab: text</extracomment>
+        <translation>Jusqu’ici, nous supposions les masses connues. Revoici le modèle ajusté, mais avec 2&#xa0;kg par boule au lieu de 1&#xa0;kg.</translation>
+    </message>
+    <message>
+        <source>How soon will the heavier model leave the dots?</source>
+        <extracomment>lessons/20-fitting.chaoslab: question</extracomment>
+        <translation>Quand ce modèle plus lourd quittera-t-il les points&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Never. Every force doubles with the masses, so a video tells only their **ratio**. Now film a pendulum of your own, mark it in a video tracker, and drop the table on this window. Read the residuals first, and the values second.</source>
+        <extracomment>lessons/20-fitting.chaoslab: answer</extracomment>
+        <translation>Jamais. Toutes les forces doublent avec les masses&#xa0;: une vidéo ne donne que leur **rapport**. Filmez maintenant votre pendule, pointez la vidéo, et déposez le tableau sur cette fenêtre. Lisez d’abord les résidus, puis les valeurs.</translation>
+    </message>
+    <message>
+        <source>Write your own system</source>
+        <extracomment>lessons/21-own-system.chaoslab: title</extracomment>
+        <translation>Écrire son propre système</translation>
+    </message>
+    <message>
+        <source>This pendulum on a spring is a few lines of text. So is any system that you care to invent.
+
+You will learn the language by reading it. Each step shows the whole text of a system: say what it will do, then watch it run.</source>
+        <extracomment>lessons/21-own-system.chaoslab: notes</extracomment>
+        <translation>Ce pendule élastique tient en quelques lignes de texte, comme tout système qu’il vous plaira d’inventer.
+
+Vous apprendrez le langage en le lisant. Chaque étape montre le texte entier d’un système&#xa0;: dites ce qu’il va faire, puis regardez-le évoluer.</translation>
+    </message>
+    <message>
+        <source>Students read an equation for a rate as a formula for the value, and think that they must solve it before a computer can show the motion.</source>
+        <extracomment>lessons/21-own-system.chaoslab: misconception</extracomment>
+        <translation>Les élèves lisent l’équation d’une dérivée comme une formule donnant la valeur, et croient devoir la résoudre avant qu’un ordinateur puisse montrer le mouvement.</translation>
+    </message>
+    <message>
+        <source>Have someone read each line aloud in plain words, and let everyone sketch the curve before the run. If there are computers, keep time for students to type one of the texts and change it.</source>
+        <extracomment>lessons/21-own-system.chaoslab: advice</extracomment>
+        <translation>Faites lire chaque ligne à voix haute, en mots simples, et esquisser la courbe avant la simulation. S’il y a des ordinateurs, gardez du temps pour que les élèves saisissent l’un des textes et le modifient.</translation>
+    </message>
+    <message>
+        <source>A rate and a start</source>
+        <extracomment>lessons/21-own-system.chaoslab: title</extracomment>
+        <translation>Une dérivée et une valeur initiale</translation>
+    </message>
+    <message>
+        <source>`x&apos; = -k*x; k = 1; x(0) = 8`
+
+A prime means a rate of change. A plain number gets a slider, and the last part gives the start. The scene plots the rate against `x`.</source>
+        <extracomment>lessons/21-own-system.chaoslab: text</extracomment>
+        <translation>`x&apos; = -k*x; k = 1; x(0) = 8`
+
+Un prime note une dérivée. Un simple nombre reçoit un curseur, et la fin donne la valeur initiale. La scène trace la dérivée en fonction de `x`.</translation>
+    </message>
+    <message>
+        <source>At first `x` falls by 8 in a unit of time. When will it reach zero?</source>
+        <extracomment>lessons/21-own-system.chaoslab: question</extracomment>
+        <translation>Au début, `x` baisse de 8 par unité de temps. Quand atteindra-t-il zéro&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Never. The smaller `x` is, the more slowly it falls, so it halves every 0.69 units of time. This is **exponential decay**, and you did not have to solve anything.</source>
+        <extracomment>lessons/21-own-system.chaoslab: answer</extracomment>
+        <translation>Jamais. Plus `x` est petit, plus il baisse lentement&#xa0;: il diminue de moitié toutes les 0,69 unité de temps. C’est une **décroissance exponentielle**, et vous n’avez rien eu à résoudre.</translation>
+    </message>
+    <message>
+        <source>One more prime</source>
+        <extracomment>lessons/21-own-system.chaoslab: title</extracomment>
+        <translation>Un prime de plus</translation>
+    </message>
+    <message>
+        <source>`x&apos;&apos; = -k*x; k = 1; x(0) = 8`
+
+The same text, with one more prime: it now gives the acceleration. The velocity starts at zero, since we gave it no start.</source>
+        <extracomment>lessons/21-own-system.chaoslab: text</extracomment>
+        <translation>`x&apos;&apos; = -k*x; k = 1; x(0) = 8`
+
+Le même texte, avec un prime de plus&#xa0;: il donne maintenant l’accélération. Faute de valeur initiale, la vitesse part de zéro.</translation>
+    </message>
+    <message>
+        <source>Will `x` reach zero this time? What will it do then?</source>
+        <extracomment>lessons/21-own-system.chaoslab: question</extracomment>
+        <translation>Cette fois, `x` atteindra-t-il zéro&#xa0;? Que fera-t-il ensuite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It passes zero at full speed, goes on to −8, and is back after 6.28 units of time. This is a **mass on a spring**. The scene plots the velocity against `x`, so each swing is a loop.</source>
+        <extracomment>lessons/21-own-system.chaoslab: answer</extracomment>
+        <translation>Il passe par zéro à pleine vitesse, va jusqu’à −8, et revient après 6,28 unités de temps. C’est une **masse au bout d’un ressort**. La scène trace la vitesse en fonction de `x`&#xa0;: chaque oscillation est une boucle.</translation>
+    </message>
+    <message>
+        <source>A drawing</source>
+        <extracomment>lessons/21-own-system.chaoslab: title</extracomment>
+        <translation>Un dessin</translation>
+    </message>
+    <message>
+        <source>`x&apos;&apos; = -x; y&apos;&apos; = -k*y; k = 4; x(0) = 1; y&apos;(0) = 1; draw bob (x, y)`
+
+Two springs, one across and a stiffer one upright. The word `draw` makes a scene of your own.</source>
+        <extracomment>lessons/21-own-system.chaoslab: text</extracomment>
+        <translation>`x&apos;&apos; = -x; y&apos;&apos; = -k*y; k = 4; x(0) = 1; y&apos;(0) = 1; draw bob (x, y)`
+
+Deux ressorts, l’un horizontal, l’autre vertical et plus raide. Le mot `draw` crée votre propre scène.</translation>
+    </message>
+    <message>
+        <source>What figure will the bob draw: a line, an oval, or something else?</source>
+        <extracomment>lessons/21-own-system.chaoslab: question</extracomment>
+        <translation>Quelle figure la boule va-t-elle tracer&#xa0;: un segment, un ovale, ou autre chose&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A **figure of eight**. Four times the stiffness gives twice the frequency, so the bob goes up and down twice while it goes across and back once.</source>
+        <extracomment>lessons/21-own-system.chaoslab: answer</extracomment>
+        <translation>Un **huit**. Une raideur quadruple donne une fréquence double&#xa0;: la boule monte et descend deux fois pendant un seul aller et retour horizontal.</translation>
+    </message>
+    <message>
+        <source>Energies in place of forces</source>
+        <extracomment>lessons/21-own-system.chaoslab: title</extracomment>
+        <translation>Des énergies au lieu des forces</translation>
+    </message>
+    <message>
+        <source>`y = x^2; lagrangian = (x&apos;^2 + y&apos;^2)/2 - 10*y; x(0) = 1`\
+`draw curve (s, s^2) for s in -1..1; draw bob (x, y)`
+
+A bead on a wire. Give its kinetic minus its potential energy, and the program finds the forces.</source>
+        <extracomment>lessons/21-own-system.chaoslab: text</extracomment>
+        <translation>`y = x^2; lagrangian = (x&apos;^2 + y&apos;^2)/2 - 10*y; x(0) = 1`\
+`draw curve (s, s^2) for s in -1..1; draw bob (x, y)`
+
+Une perle sur un fil. Donnez l’énergie cinétique moins l’énergie potentielle&#xa0;: le programme trouve les forces.</translation>
+    </message>
+    <message>
+        <source>A ghost starts a fifth as far out. On a spring they would keep in step. Will they here?</source>
+        <extracomment>lessons/21-own-system.chaoslab: question</extracomment>
+        <translation>Un fantôme part cinq fois moins loin. Sur un ressort, ils resteraient en phase. Et ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No: the bead&apos;s swing takes 2.36 units of time, and the ghost&apos;s 1.46. Far out the wire is steep, so the bead has much further to go. You never had to work out how the wire pushes.</source>
+        <extracomment>lessons/21-own-system.chaoslab: answer</extracomment>
+        <translation>Non&#xa0;: la perle oscille en 2,36 unités de temps, et le fantôme en 1,46. Loin du centre, le fil est pentu, et la perle a bien plus de chemin à faire. Vous n’avez jamais eu à calculer la réaction du fil.</translation>
+    </message>
+    <message>
+        <source>An event</source>
+        <extracomment>lessons/21-own-system.chaoslab: title</extracomment>
+        <translation>Un événement</translation>
+    </message>
+    <message>
+        <source>`h&apos; = q - h; q = 2; when h &gt; 1: h = 0; draw bob (0, h); draw line (-1, 1) (1, 1)`
+
+A float in a leaky tank, which starts empty. The word `when` makes something happen in an instant.</source>
+        <extracomment>lessons/21-own-system.chaoslab: text</extracomment>
+        <translation>`h&apos; = q - h; q = 2; when h &gt; 1: h = 0; draw bob (0, h); draw line (-1, 1) (1, 1)`
+
+Un flotteur dans une cuve percée, vide au départ. Le mot `when` déclenche un changement instantané.</translation>
+    </message>
+    <message>
+        <source>Without the event, the level `h` would settle at 2. What will it do with it?</source>
+        <extracomment>lessons/21-own-system.chaoslab: question</extracomment>
+        <translation>Sans l’événement, le niveau `h` se stabiliserait à 2. Que fera-t-il avec&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It never settles. At the line the tank is emptied, and it fills again, every 0.69 units of time. A steady flow has become a **rhythm**. The same text is a simple model of a nerve cell that fires.</source>
+        <extracomment>lessons/21-own-system.chaoslab: answer</extracomment>
+        <translation>Il ne se stabilise jamais. Au trait, la cuve se vide, puis se remplit, toutes les 0,69 unité de temps. Un débit constant est devenu un **rythme**. Le même texte est un modèle simple de la décharge d’un neurone.</translation>
+    </message>
+    <message>
+        <source>A map</source>
+        <extracomment>lessons/21-own-system.chaoslab: title</extracomment>
+        <translation>Une application</translation>
+    </message>
+    <message>
+        <source>`x(n+1) = (x + a/x)/2; a = 2; x(0) = 4; error = abs(x - sqrt(a))`
+
+A map goes in jumps: each value gives the next. This one hunts for $\sqrt{a}$, and a formula charts how far off it is.</source>
+        <extracomment>lessons/21-own-system.chaoslab: text</extracomment>
+        <translation>`x(n+1) = (x + a/x)/2; a = 2; x(0) = 4; error = abs(x - sqrt(a))`
+
+Une application avance par sauts&#xa0;: chaque valeur donne la suivante. Celle-ci cherche $\sqrt{a}$, et une formule trace son erreur.</translation>
+    </message>
+    <message>
+        <source>After 3 jumps it will be off by 0.008. And after 5: by a thousandth, a millionth, or less still?</source>
+        <extracomment>lessons/21-own-system.chaoslab: question</extracomment>
+        <translation>Après 3 sauts, l’erreur sera de 0,008. Et après 5&#xa0;: un millième, un millionième, ou moins encore&#xa0;?</translation>
+    </message>
+    <message>
+        <source>By less than a billionth: `x` is 1.41421356. Once it is near, each jump about **doubles** the number of correct digits. This is Heron&apos;s rule for square roots, and it is some two thousand years old.</source>
+        <extracomment>lessons/21-own-system.chaoslab: answer</extracomment>
+        <translation>Moins d’un milliardième&#xa0;: `x` vaut 1,41421356. Près du but, chaque saut **double** à peu près le nombre de chiffres exacts. C’est la méthode de Héron pour les racines carrées, vieille de quelque deux mille ans.</translation>
+    </message>
+    <message>
+        <source>The error after each jump</source>
+        <extracomment>lessons/21-own-system.chaoslab: title</extracomment>
+        <translation>L’erreur après chaque saut</translation>
+    </message>
+    <message>
+        <source>Three primes</source>
+        <extracomment>lessons/21-own-system.chaoslab: title</extracomment>
+        <translation>Trois primes</translation>
+    </message>
+    <message>
+        <source>`x&apos;&apos;&apos; = -a*x&apos;&apos; - x&apos; + abs(x) - 1; a = 0.58`
+
+One variable, and nothing stranger than `abs`, which drops a minus sign. A ghost starts just 0.01 away.</source>
+        <extracomment>lessons/21-own-system.chaoslab: text</extracomment>
+        <translation>`x&apos;&apos;&apos; = -a*x&apos;&apos; - x&apos; + abs(x) - 1; a = 0.58`
+
+Une seule variable, et rien de plus étrange que `abs`, la valeur absolue. Un fantôme part à 0,01 seulement.</translation>
+    </message>
+    <message>
+        <source>Can so short a text be chaotic, or will the two stay together?</source>
+        <extracomment>lessons/21-own-system.chaoslab: question</extracomment>
+        <translation>Un texte si court peut-il être chaotique, ou les deux resteront-ils ensemble&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They part, and yet both keep to one folded band: a **strange attractor**, from a single equation. Three primes make three variables, `x`, `x&apos;` and `x&apos;&apos;`, and a flow needs no more for chaos.</source>
+        <extracomment>lessons/21-own-system.chaoslab: answer</extracomment>
+        <translation>Ils se séparent, mais restent sur une même bande repliée&#xa0;: un **attracteur étrange**, né d’une seule équation. Trois primes font trois variables, `x`, `x&apos;` et `x&apos;&apos;`, et il n’en faut pas plus à un flot pour le chaos.</translation>
+    </message>
+    <message>
+        <source>`x&apos;&apos; = -x/r^p; y&apos;&apos; = -y/r^p; r = sqrt(x^2 + y^2); p = 2.8; x(0) = 1; y&apos;(0) = 0.7; draw bob (x, y)`
+
+A planet under the wrong gravity. Which `p` closes its orbit? Then press Esc, choose *File → New system*, and type your own.</source>
+        <extracomment>lessons/21-own-system.chaoslab: text</extracomment>
+        <translation>`x&apos;&apos; = -x/r^p; y&apos;&apos; = -y/r^p; r = sqrt(x^2 + y^2); p = 2.8; x(0) = 1; y&apos;(0) = 0.7; draw bob (x, y)`
+
+Une planète sous une fausse gravitation. Quel `p` ferme son orbite&#xa0;? Puis appuyez sur Échap, choisissez *Fichier → Nouveau système*, et saisissez le vôtre.</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <extracomment>presets/coupled-pendulums/01-beats.chaoslab: title</extracomment>
+        <translation>Battements</translation>
+    </message>
+    <message>
+        <source>One pendulum swings and the other hangs still. Through the weak spring they hand the whole motion to and fro.
+
+**Try this.** Make the spring twice as stiff. How long does the handing over take now?</source>
+        <extracomment>presets/coupled-pendulums/01-beats.chaoslab: notes</extracomment>
+        <translation>Un pendule oscille, et l’autre pend immobile. Par le ressort souple, ils se passent tout le mouvement, tour à tour.
+
+**À essayer.** Doublez la raideur du ressort. Combien de temps dure maintenant le transfert&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Against each other</source>
+        <extracomment>presets/coupled-pendulums/02-against.chaoslab: title</extracomment>
+        <translation>En opposition</translation>
+    </message>
+    <message>
+        <source>The bobs swing against each other, and the spring adds to the pull of gravity. This is the faster of the two normal modes.
+
+**Try this.** Start both on the same side. Does the spring still matter?</source>
+        <extracomment>presets/coupled-pendulums/02-against.chaoslab: notes</extracomment>
+        <translation>Les boules oscillent en opposition, et le ressort s’ajoute au rappel de la pesanteur. C’est le plus rapide des deux modes propres.
+
+**À essayer.** Faites-les partir du même côté. Le ressort compte-t-il encore&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two wells</source>
+        <extracomment>presets/duffing/01-two-wells.chaoslab: title</extracomment>
+        <translation>Deux puits</translation>
+    </message>
+    <message>
+        <source>A mass with two places to rest is pushed to and fro. It hops from well to well, and never in the same order.
+
+**Try this.** Open the stroboscopic section, to see the order within the hops.</source>
+        <extracomment>presets/duffing/01-two-wells.chaoslab: notes</extracomment>
+        <translation>Une masse qui a deux positions de repos est poussée dans un sens puis dans l’autre. Elle saute de puits en puits, jamais dans le même ordre.
+
+**À essayer.** Ouvrez la section stroboscopique, pour voir l’ordre caché dans ces sauts.</translation>
+    </message>
+    <message>
+        <source>A stiffening spring</source>
+        <extracomment>presets/duffing/02-hard-spring.chaoslab: title</extracomment>
+        <translation>Un ressort qui se raidit</translation>
+    </message>
+    <message>
+        <source>This spring grows stiffer as it is stretched, so its resonance leans over. At this frequency, a wide swing and a narrow one are both stable.
+
+**Try this.** Raise the frequency slowly until the swing collapses, and then lower it again.</source>
+        <extracomment>presets/duffing/02-hard-spring.chaoslab: notes</extracomment>
+        <translation>Ce ressort se raidit en s’étirant, si bien que son pic de résonance penche. À cette pulsation, une grande oscillation et une petite sont toutes deux stables.
+
+**À essayer.** Augmentez lentement la pulsation jusqu’à ce que l’oscillation s’effondre, puis diminuez-la.</translation>
+    </message>
+    <message>
+        <source>Ueda&apos;s attractor</source>
+        <extracomment>presets/duffing/03-ueda.chaoslab: title</extracomment>
+        <translation>L’attracteur d’Ueda</translation>
+    </message>
+    <message>
+        <source>With no linear spring at all and a strong drive, Yoshisuke Ueda&apos;s circuit never repeats.
+
+**Try this.** Open the stroboscopic section and zoom in on its folds.</source>
+        <extracomment>presets/duffing/03-ueda.chaoslab: notes</extracomment>
+        <translation>Sans aucune raideur linéaire et sous une forte excitation, le circuit de Yoshisuke Ueda ne se répète jamais.
+
+**À essayer.** Ouvrez la section stroboscopique, et zoomez sur ses plis.</translation>
+    </message>
+    <message>
+        <source>Layers within layers</source>
+        <extracomment>presets/henon/01-attractor.chaoslab: title</extracomment>
+        <translation>Des couches dans les couches</translation>
+    </message>
+    <message>
+        <source>The point jumps about without order, and yet draws a few fine lines. Each of them is itself a bundle of lines.
+
+**Try this.** Let it run, and scroll to zoom in on one.</source>
+        <extracomment>presets/henon/01-attractor.chaoslab: notes</extracomment>
+        <translation>Le point saute sans ordre, et dessine pourtant quelques lignes fines. Chacune est elle-même un faisceau de lignes.
+
+**À essayer.** Laissez tourner la simulation, et zoomez sur l’une d’elles à la molette.</translation>
+    </message>
+    <message>
+        <source>Stretch and fold</source>
+        <extracomment>presets/henon/02-folding.chaoslab: title</extracomment>
+        <translation>Étirer et replier</translation>
+    </message>
+    <message>
+        <source>Five thousand points start on one short line. Each step stretches it and folds it, until it covers the whole attractor.
+
+**Try this.** Pause, and go step by step. After how many steps do the two ends of the line lose touch?</source>
+        <extracomment>presets/henon/02-folding.chaoslab: notes</extracomment>
+        <translation>Cinq mille points partent d’un court segment. Chaque pas l’étire et le replie, jusqu’à ce qu’il couvre tout l’attracteur.
+
+**À essayer.** Mettez en pause, et avancez pas à pas. Après combien de pas les deux bouts du segment se perdent-ils de vue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The pivot is shaken up and down five times a second, and the pendulum stands on its head. Pushed aside, it swings back up.
+
+**Try this.** Turn the amplitude down slowly. At which value does it fall?</source>
+        <extracomment>presets/kapitza/01-upside-down.chaoslab: notes</extracomment>
+        <translation>Le pivot vibre verticalement cinq fois par seconde, et le pendule tient la tête en bas. Si on l’écarte, il se redresse.
+
+**À essayer.** Diminuez lentement l’amplitude. À quelle valeur tombe-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Too gentle</source>
+        <extracomment>presets/kapitza/02-too-gentle.chaoslab: title</extracomment>
+        <translation>Trop doux</translation>
+    </message>
+    <message>
+        <source>The same pendulum with a weaker shake. It no longer holds, and the bob falls.
+
+**Try this.** Find the lowest frequency at which this amplitude is enough.</source>
+        <extracomment>presets/kapitza/02-too-gentle.chaoslab: notes</extracomment>
+        <translation>Le même pendule, avec une secousse plus faible. Elle ne le retient plus, et la boule tombe.
+
+**À essayer.** Trouvez la plus basse pulsation à laquelle cette amplitude suffit.</translation>
+    </message>
+    <message>
+        <source>A restless population</source>
+        <extracomment>presets/logistic/01-chaos.chaoslab: title</extracomment>
+        <translation>Une population agitée</translation>
+    </message>
+    <message>
+        <source>Each year&apos;s population follows from the last by one parabola. The cobweb goes up to the curve and across to the diagonal, and never closes.
+
+**Try this.** Lower the growth rate until it settles, and then raise it slowly.</source>
+        <extracomment>presets/logistic/01-chaos.chaoslab: notes</extracomment>
+        <translation>La population de chaque année se déduit de la précédente par une parabole. La toile d’araignée monte à la courbe, rejoint la diagonale, et ne se referme jamais.
+
+**À essayer.** Baissez le taux de croissance jusqu’à ce que la population se stabilise, puis augmentez-le lentement.</translation>
+    </message>
+    <message>
+        <source>Period three</source>
+        <extracomment>presets/logistic/02-period-3.chaoslab: title</extracomment>
+        <translation>Période trois</translation>
+    </message>
+    <message>
+        <source>In the midst of the chaos lies a window in which the population repeats every third year.
+
+**Try this.** Lower the growth rate to 3.828, and watch order come and go.</source>
+        <extracomment>presets/logistic/02-period-3.chaoslab: notes</extracomment>
+        <translation>En plein chaos s’ouvre une fenêtre où la population se répète tous les trois ans.
+
+**À essayer.** Baissez le taux de croissance à 3,828, et regardez l’ordre apparaître et disparaître.</translation>
+    </message>
+    <message>
+        <source>Seen from above, an iron bob swings over three magnets. It wanders among them until friction leaves it over one.
+
+**Try this.** Pause, drag the bob to another start, and guess where it will stop.</source>
+        <extracomment>presets/magnetic-pendulum/01-wander.chaoslab: notes</extracomment>
+        <translation>Vue de dessus, une boule de fer oscille au-dessus de trois aimants. Elle erre entre eux, jusqu’à ce que le frottement l’arrête sur l’un d’eux.
+
+**À essayer.** Mettez en pause, faites glisser la boule vers un autre départ, et devinez où elle s’arrêtera.</translation>
+    </message>
+    <message>
+        <source>Each start has the colour of the magnet over which the bob stops. Wherever two colours meet, the third lies between them.
+
+**Try this.** Zoom in on a boundary, or click a point to run it.</source>
+        <extracomment>presets/magnetic-pendulum/02-basins.chaoslab: notes</extracomment>
+        <translation>Chaque départ a la couleur de l’aimant sur lequel la boule s’arrête. Partout où deux couleurs se rencontrent, la troisième se glisse entre elles.
+
+**À essayer.** Zoomez sur une frontière, ou cliquez sur un point pour le simuler.</translation>
+    </message>
+    <message>
+        <source>A wide swing</source>
+        <extracomment>presets/pendulum/01-swing.chaoslab: title</extracomment>
+        <translation>Une grande oscillation</translation>
+    </message>
+    <message>
+        <source>One bob on a rod, let go from 60°. Its path in the plane of angle and angular velocity is a closed loop.
+
+**Try this.** Lift it higher and time a swing. Does the period stay the same?</source>
+        <extracomment>presets/pendulum/01-swing.chaoslab: notes</extracomment>
+        <translation>Une boule au bout d’une tige, lâchée à 60°. Dans le plan de l’angle et de la vitesse angulaire, sa trajectoire est une boucle fermée.
+
+**À essayer.** Lâchez-la de plus haut, et chronométrez une oscillation. La période reste-t-elle la même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Beside its small-angle model</source>
+        <extracomment>presets/pendulum/02-small-angle.chaoslab: title</extracomment>
+        <translation>À côté du modèle des petits angles</translation>
+    </message>
+    <message>
+        <source>On the right, sin θ is replaced by θ, as textbooks do. Both start alike and share one clock.
+
+**Try this.** Change the starting angle. Below which angle do the two keep in step for ten swings?</source>
+        <extracomment>presets/pendulum/02-small-angle.chaoslab: notes</extracomment>
+        <translation>À droite, sin θ est remplacé par θ, comme dans les manuels. Les deux ont le même départ et la même horloge.
+
+**À essayer.** Changez l’angle initial. Au-dessous de quel angle restent-ils en phase pendant dix oscillations&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <extracomment>presets/pendulum/03-over-the-top.chaoslab: title</extracomment>
+        <translation>Par-dessus le sommet</translation>
+    </message>
+    <message>
+        <source>A push sends the bob round and round, until damping catches it in a swing. The phase portrait shows the line that parts the two motions.
+
+**Try this.** Click the portrait to add the trajectory through any state.</source>
+        <extracomment>presets/pendulum/03-over-the-top.chaoslab: notes</extracomment>
+        <translation>Lancée, la boule enchaîne les tours, jusqu’à ce que l’amortissement la réduise à osciller. Le portrait de phase montre la ligne qui sépare les deux mouvements.
+
+**À essayer.** Cliquez sur le portrait pour ajouter la trajectoire qui passe par cet état.</translation>
+    </message>
+    <message>
+        <source>The folded band</source>
+        <extracomment>presets/rossler/01-band.chaoslab: title</extracomment>
+        <translation>La bande repliée</translation>
+    </message>
+    <message>
+        <source>The point spirals outwards, is lifted, and is folded back into the middle. That stretching and folding is all that chaos needs.
+
+**Try this.** Lower c to 2.5, and raise it slowly.</source>
+        <extracomment>presets/rossler/01-band.chaoslab: notes</extracomment>
+        <translation>Le point s’éloigne en spirale, est soulevé, puis replié vers le centre. Étirer et replier&#xa0;: il n’en faut pas plus au chaos.
+
+**À essayer.** Baissez c à 2,5, puis augmentez-le lentement.</translation>
+    </message>
+    <message>
+        <source>Twice round</source>
+        <extracomment>presets/rossler/02-period-2.chaoslab: title</extracomment>
+        <translation>Deux tours</translation>
+    </message>
+    <message>
+        <source>At c = 3.5 the loop closes only after two turns: its period has doubled once.
+
+**Try this.** Find a value of c at which it takes four turns.</source>
+        <extracomment>presets/rossler/02-period-2.chaoslab: notes</extracomment>
+        <translation>À c&#xa0;=&#xa0;3,5, la boucle ne se referme qu’après deux tours&#xa0;: sa période a doublé une fois.
+
+**À essayer.** Trouvez une valeur de c pour laquelle il lui faut quatre tours.</translation>
+    </message>
+    <message>
+        <source>From bounce to swing</source>
+        <extracomment>presets/spring-pendulum/01-resonance.chaoslab: title</extracomment>
+        <translation>Du rebond à l’oscillation</translation>
+    </message>
+    <message>
+        <source>The bob bounces twice in the time of one swing. So the bounce pumps the swing, as a child does, and then takes the energy back.
+
+**Try this.** Change the stiffness a little. How exact must the tuning be?</source>
+        <extracomment>presets/spring-pendulum/01-resonance.chaoslab: notes</extracomment>
+        <translation>La boule rebondit deux fois par oscillation. Le rebond amplifie donc l’oscillation, comme un enfant sur une balançoire, puis reprend l’énergie.
+
+**À essayer.** Changez un peu la raideur. L’accord doit-il être très précis&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Let go from the side</source>
+        <extracomment>presets/spring-pendulum/02-chaos.chaoslab: title</extracomment>
+        <translation>Lâché sur le côté</translation>
+    </message>
+    <message>
+        <source>With this much energy, the bounce and the swing no longer take turns: the motion is chaotic.
+
+**Try this.** Open the Poincaré section at one energy, and look for islands of order.</source>
+        <extracomment>presets/spring-pendulum/02-chaos.chaoslab: notes</extracomment>
+        <translation>Avec autant d’énergie, le rebond et l’oscillation ne se relaient plus&#xa0;: le mouvement est chaotique.
+
+**À essayer.** Ouvrez la section de Poincaré à une énergie donnée, et cherchez des îlots d’ordre.</translation>
+    </message>
+    <message>
+        <source>Islands in a sea</source>
+        <extracomment>presets/standard-map/01-sea.chaoslab: title</extracomment>
+        <translation>Des îlots dans une mer</translation>
+    </message>
+    <message>
+        <source>A rotor is kicked once a step. One start wanders over a chaotic sea, while the others go round islands that it can never enter.
+
+**Try this.** Lower the kick below 0.97. Can the wanderer still reach the top?</source>
+        <extracomment>presets/standard-map/01-sea.chaoslab: notes</extracomment>
+        <translation>Un rotor reçoit un choc à chaque pas. Un départ erre dans une mer chaotique, tandis que les autres font le tour d’îlots où il ne peut jamais entrer.
+
+**À essayer.** Baissez le choc sous 0,97. Le point errant peut-il encore atteindre le haut&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The figure eight</source>
+        <extracomment>presets/three-bodies/01-figure-eight.chaoslab: title</extracomment>
+        <translation>L’orbite en huit</translation>
+    </message>
+    <message>
+        <source>Three equal stars chase each other round one figure eight. Cris Moore found this dance in 1993.
+
+**Try this.** Make one star a little heavier. How much can the dance bear?</source>
+        <extracomment>presets/three-bodies/01-figure-eight.chaoslab: notes</extracomment>
+        <translation>Trois étoiles de même masse se poursuivent sur un même huit. Cris Moore a découvert cette danse en 1993.
+
+**À essayer.** Alourdissez un peu une étoile. Jusqu’où la danse résiste-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lagrange&apos;s triangle</source>
+        <extracomment>presets/three-bodies/02-triangle.chaoslab: title</extracomment>
+        <translation>Le triangle de Lagrange</translation>
+    </message>
+    <message>
+        <source>Three equal stars at the corners of a triangle can circle for ever, if nothing disturbs them. Here one is heavier by a hundredth.
+
+**Try this.** Make the difference ten times smaller. How much longer does the triangle last?</source>
+        <extracomment>presets/three-bodies/02-triangle.chaoslab: notes</extracomment>
+        <translation>Trois étoiles de même masse aux sommets d’un triangle peuvent tourner sans fin, si rien ne les perturbe. Ici, l’une est plus lourde d’un centième.
+
+**À essayer.** Rendez la différence dix fois plus petite. Combien de temps le triangle gagne-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Three arms</source>
+        <extracomment>presets/triple-pendulum/01-classic.chaoslab: title</extracomment>
+        <translation>Trois bras</translation>
+    </message>
+    <message>
+        <source>Three equal masses on three equal rods, let go from high up. The lowest one is flung about like the tip of a whip.
+
+**Try this.** Pin the run, move the lower angle by a tenth of a degree, and compare.</source>
+        <extracomment>presets/triple-pendulum/01-classic.chaoslab: notes</extracomment>
+        <translation>Trois masses égales sur trois tiges égales, lâchées de haut. Celle du bas est projetée comme la pointe d’un fouet.
+
+**À essayer.** Épinglez la simulation, changez l’angle du bas d’un dixième de degré, et comparez.</translation>
+    </message>
+    <message>
+        <source>The fastest mode</source>
+        <extracomment>presets/triple-pendulum/02-fast-mode.chaoslab: title</extracomment>
+        <translation>Le mode le plus rapide</translation>
+    </message>
+    <message>
+        <source>Three arms have three normal modes. In the fastest, each arm swings against its neighbours.
+
+**Try this.** Open the equilibria, and run the other two.</source>
+        <extracomment>presets/triple-pendulum/02-fast-mode.chaoslab: notes</extracomment>
+        <translation>Trois bras ont trois modes propres. Dans le plus rapide, chaque bras oscille en opposition avec ses voisins.
+
+**À essayer.** Ouvrez les équilibres, et simulez les deux autres.</translation>
+    </message>
+    <message>
+        <source>A laboratory pendulum</source>
+        <extracomment>presets/triple-pendulum/03-laboratory.chaoslab: title</extracomment>
+        <translation>Un pendule de laboratoire</translation>
+    </message>
+    <message>
+        <source>The links of a real triple pendulum, with their moments of inertia and the friction in their bearings, as Kaheman and others measured them.
+
+**Try this.** Drop a measurement on the window, and fit the friction.</source>
+        <extracomment>presets/triple-pendulum/03-laboratory.chaoslab: notes</extracomment>
+        <translation>Les bras d’un vrai pendule triple, avec leurs moments d’inertie et le frottement de leurs roulements, tels que Kaheman et ses collègues les ont mesurés.
+
+**À essayer.** Déposez des mesures sur la fenêtre, et ajustez le frottement.</translation>
+    </message>
+    <message>
+        <source>Limit cycle</source>
+        <extracomment>presets/van-der-pol/01-limit-cycle.chaoslab: title</extracomment>
+        <translation>Cycle limite</translation>
+    </message>
+    <message>
+        <source>Small swings grow and large ones shrink, so every start ends on the same loop.
+
+**Try this.** Drag the point far outside the loop, and let go.</source>
+        <extracomment>presets/van-der-pol/01-limit-cycle.chaoslab: notes</extracomment>
+        <translation>Les petites oscillations grandissent et les grandes diminuent&#xa0;: tous les départs finissent donc sur la même boucle.
+
+**À essayer.** Faites glisser le point loin hors de la boucle, et lâchez-le.</translation>
+    </message>
+    <message>
+        <source>Creep and jump</source>
+        <extracomment>presets/van-der-pol/02-relaxation.chaoslab: title</extracomment>
+        <translation>Dérive et saut</translation>
+    </message>
+    <message>
+        <source>With strong feedback the voltage creeps for a long time, and then jumps. Hearts and nerves keep time in this way.
+
+**Try this.** Double the feedback. What happens to the period?</source>
+        <extracomment>presets/van-der-pol/02-relaxation.chaoslab: notes</extracomment>
+        <translation>Avec une forte rétroaction, la tension dérive longtemps, puis saute. C’est ainsi que le cœur et les nerfs battent la mesure.
+
+**À essayer.** Doublez la rétroaction. Que devient la période&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3831,6 +6651,9 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Mass</source>
+        <extracomment>systems/pendulum.eqs
+----------
+systems/spring-pendulum.eqs</extracomment>
         <translation>Masse</translation>
     </message>
     <message>
@@ -3971,6 +6794,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Velocity</source>
+        <extracomment>systems/duffing.eqs</extracomment>
         <translation>Vecteur vitesse</translation>
     </message>
     <message>
@@ -4043,6 +6867,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Stiffness</source>
+        <extracomment>systems/spring-pendulum.eqs</extracomment>
         <translation>Raideur</translation>
     </message>
     <message>
@@ -4087,6 +6912,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Length of the spring</source>
+        <extracomment>systems/spring-pendulum.eqs</extracomment>
         <translation>Longueur du ressort</translation>
     </message>
     <message>
@@ -4119,10 +6945,12 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Upper mass</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
         <translation>Masse sup.</translation>
     </message>
     <message>
         <source>Lower mass</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
         <translation>Masse inf.</translation>
     </message>
     <message>
@@ -4187,10 +7015,12 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Upper angle</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
         <translation>Angle sup.</translation>
     </message>
     <message>
         <source>Lower angle</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
         <translation>Angle inf.</translation>
     </message>
     <message>
@@ -4231,10 +7061,12 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Upper angular velocity</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
         <translation>Vitesse angulaire du haut</translation>
     </message>
     <message>
         <source>Lower angular velocity</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
         <translation>Vitesse angulaire du bas</translation>
     </message>
     <message>
@@ -4363,6 +7195,9 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Drive frequency</source>
+        <extracomment>systems/duffing.eqs
+----------
+systems/kapitza.eqs</extracomment>
         <translation>Pulsation</translation>
     </message>
     <message>
@@ -4383,6 +7218,15 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Damping</source>
+        <extracomment>systems/duffing.eqs
+----------
+systems/kapitza.eqs
+----------
+systems/magnetic-pendulum.eqs
+----------
+systems/pendulum.eqs
+----------
+systems/spring-pendulum.eqs</extracomment>
         <translation>Amortiss.</translation>
     </message>
     <message>
@@ -4391,6 +7235,13 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Angle</source>
+        <extracomment>systems/kapitza.eqs
+----------
+systems/pendulum.eqs
+----------
+systems/spring-pendulum.eqs
+----------
+systems/standard-map.eqs</extracomment>
         <translation>Angle</translation>
     </message>
     <message>
@@ -4407,6 +7258,11 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Angular velocity</source>
+        <extracomment>systems/kapitza.eqs
+----------
+systems/pendulum.eqs
+----------
+systems/spring-pendulum.eqs</extracomment>
         <translation>Vitesse angulaire</translation>
     </message>
     <message>
@@ -4415,10 +7271,20 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Bob, to the right</source>
+        <extracomment>systems/kapitza.eqs
+----------
+systems/pendulum.eqs
+----------
+systems/spring-pendulum.eqs</extracomment>
         <translation>Boule, abscisse</translation>
     </message>
     <message>
         <source>Bob, upwards</source>
+        <extracomment>systems/kapitza.eqs
+----------
+systems/pendulum.eqs
+----------
+systems/spring-pendulum.eqs</extracomment>
         <translation>Boule, ordonnée</translation>
     </message>
     <message>
@@ -4431,6 +7297,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Driving force</source>
+        <extracomment>systems/duffing.eqs</extracomment>
         <translation>Force excitatrice</translation>
     </message>
     <message>
@@ -4459,6 +7326,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Bifurcation diagram</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
         <translation>Diagramme de bifurcation</translation>
     </message>
     <message>
@@ -4467,6 +7335,7 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
     </message>
     <message>
         <source>Stroboscopic section</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
         <translation>Section stroboscopique</translation>
     </message>
     <message>
@@ -5042,10 +7911,6 @@ Le centre de masse de l’eau dessine le papillon&#xa0;: une aile pour chaque se
         <translation>Leçon · %1</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-    <message>
         <source>Cannot be opened</source>
         <translation>Ouverture impossible</translation>
     </message>
@@ -5390,10 +8255,6 @@ L’erreur de la méthode est pour l’instant de %6.</translation>
     <message>
         <source>it is larger than the limit of %1 MB</source>
         <translation>il dépasse la limite de %1&#xa0;Mo</translation>
-    </message>
-    <message>
-        <source>only a lesson, with &quot;steps&quot;, can have other systems</source>
-        <translation>seule une leçon, avec &quot;steps&quot;, peut avoir d’autres systèmes</translation>
     </message>
     <message>
         <source>the measurement has more than the %1 million numbers that a scenario can hold</source>
@@ -6547,6 +9408,7 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     </message>
     <message>
         <source>Rössler&apos;s attractor</source>
+        <extracomment>systems/rossler.eqs</extracomment>
         <translation>Attracteur de Rössler</translation>
     </message>
     <message>
@@ -6563,6 +9425,7 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     </message>
     <message>
         <source>Logistic map</source>
+        <extracomment>systems/logistic.eqs</extracomment>
         <translation>Application logistique</translation>
     </message>
     <message>
@@ -6571,10 +9434,12 @@ Les valeurs acceptent unités et fractions&#xa0;: 120deg, &quot;25&#xa0;cm&quot;
     </message>
     <message>
         <source>Growth rate</source>
+        <extracomment>systems/logistic.eqs</extracomment>
         <translation>Taux de croissance</translation>
     </message>
     <message>
         <source>Spring pendulum</source>
+        <extracomment>systems/spring-pendulum.eqs</extracomment>
         <translation>Pendule élastique</translation>
     </message>
     <message>
@@ -7399,6 +10264,7 @@ taille, les couleurs et les angles.
     </message>
     <message>
         <source>Which starts are chaotic?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
         <translation>Quels départs mènent au chaos&#xa0;?</translation>
     </message>
     <message>
@@ -7467,6 +10333,7 @@ taille, les couleurs et les angles.
     </message>
     <message>
         <source>Where is it once in each cycle of the drive?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
         <translation>Où se trouve-t-il à chaque cycle de l’excitation&#xa0;?</translation>
     </message>
     <message>
@@ -7575,6 +10442,7 @@ taille, les couleurs et les angles.
     </message>
     <message>
         <source>Basins of attraction</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
         <translation>Bassins d’attraction</translation>
     </message>
     <message>
@@ -9025,6 +11893,999 @@ taille, les couleurs et les angles.
         <source>the column %1 counts frames, so give the frame rate</source>
         <translation>la colonne %1 compte des images&#xa0;: donnez la cadence</translation>
     </message>
+    <message>
+        <source>Beside it: %1</source>
+        <translation>À côté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>expected KEY=FROM:TO, as in g=1:20</source>
+        <translation>KEY=FROM:TO est attendu, comme dans g=1:20</translation>
+    </message>
+    <message>
+        <source>handouts needs a folder to make, such as -o class, and either --students or --names</source>
+        <translation>handouts demande un dossier à créer, tel que -o classe, et soit --students, soit --names</translation>
+    </message>
+    <message>
+        <source>the source hides no value; name one, as in --hide g=1:20</source>
+        <translation>la source ne masque aucune valeur&#xa0;; nommez-en une, comme dans --hide g=1:20</translation>
+    </message>
+    <message>
+        <source>The answers are in %1.</source>
+        <translation>Les réponses sont dans %1.</translation>
+    </message>
+    <message>
+        <source>The folder to make; the answers go beside it, into FOLDER-answers.csv</source>
+        <translation>Le dossier à créer&#xa0;; les réponses vont à côté, dans FOLDER-answers.csv</translation>
+    </message>
+    <message>
+        <source>Gives each student a copy with other hidden values, and the teacher the answers.</source>
+        <translation>Donne à chaque élève une copie aux valeurs masquées différentes, et à l’enseignant les réponses.</translation>
+    </message>
+    <message>
+        <source>How many numbered copies to make</source>
+        <translation>Le nombre de copies numérotées à créer</translation>
+    </message>
+    <message>
+        <source>A copy for each of these names</source>
+        <translation>Une copie pour chacun de ces noms</translation>
+    </message>
+    <message>
+        <source>Hide a value, and draw it from this range (default: a quarter either way)</source>
+        <translation>Masquer une valeur, et la tirer dans cette plage (par défaut&#xa0;: un quart en plus ou en moins)</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same values</source>
+        <translation>La même graine donne les mêmes valeurs</translation>
+    </message>
+    <message>
+        <source>worksheet needs a PDF file to write, such as -o worksheet.pdf</source>
+        <translation>worksheet demande un fichier PDF à écrire, tel que -o fiche.pdf</translation>
+    </message>
+    <message>
+        <source>Prints a lesson as a worksheet, or as its answer key.</source>
+        <translation>Imprime une leçon sous forme de fiche d’activité, ou son corrigé.</translation>
+    </message>
+    <message>
+        <source>Print the answer key, with the teacher&apos;s note</source>
+        <translation>Imprimer le corrigé, avec la note pour l’enseignant</translation>
+    </message>
+    <message>
+        <source>The size of the pages</source>
+        <translation>Le format des pages</translation>
+    </message>
+    <message>
+        <source>The PDF file to write</source>
+        <translation>Le fichier PDF à écrire</translation>
+    </message>
+    <message>
+        <source>Student %1</source>
+        <translation>Élève %1</translation>
+    </message>
+    <message>
+        <source>%1 already exists; choose another name, so that no class loses its answers</source>
+        <translation>%1 existe déjà&#xa0;; choisissez un autre nom, pour qu’aucune classe ne perde ses réponses</translation>
+    </message>
+    <message>
+        <source>only a parameter or a start can follow the main run, and %1 is neither</source>
+        <translation>seuls un paramètre ou une valeur initiale peuvent suivre la simulation principale, et %1 n’est ni l’un ni l’autre</translation>
+    </message>
+    <message>
+        <source>the main run has no %1 for the second scene to follow</source>
+        <translation>la simulation principale n’a pas de %1 que la seconde scène puisse suivre</translation>
+    </message>
+    <message>
+        <source>only a lesson, with &quot;steps&quot;, can have this</source>
+        <translation>seule une leçon, avec &quot;steps&quot;, peut avoir ceci</translation>
+    </message>
+    <message>
+        <source>the range of %1 is too narrow to give every student another value</source>
+        <translation>la plage de %1 est trop étroite pour donner à chaque élève une valeur différente</translation>
+    </message>
+    <message>
+        <source>this is a student&apos;s copy; make copies from the teacher&apos;s own file</source>
+        <translation>ceci est la copie d’un élève&#xa0;; créez les copies à partir du fichier de l’enseignant</translation>
+    </message>
+    <message>
+        <source>nothing is hidden yet; first choose Measure → Hide and lock values</source>
+        <translation>rien n’est encore masqué&#xa0;; choisissez d’abord Mesure → Masquer et verrouiller des valeurs</translation>
+    </message>
+    <message>
+        <source>a class has from 1 to %1 students</source>
+        <translation>une classe compte de 1 à %1 élèves</translation>
+    </message>
+    <message>
+        <source>the range of %1 must go from a lower value to a higher one</source>
+        <translation>la plage de %1 doit aller d’une valeur à une valeur plus grande</translation>
+    </message>
+    <message>
+        <source>Within %1% of the hidden value</source>
+        <translation>Valeur masquée trouvée à %1&#xa0;% près</translation>
+    </message>
+    <message>
+        <source>More than 25% off</source>
+        <translation>Plus de 25&#xa0;% d’écart</translation>
+    </message>
+    <message>
+        <source>darker: strays longer</source>
+        <translation>plus sombre&#xa0;: erre plus longtemps</translation>
+    </message>
+    <message>
+        <source>there is no colour or style %1</source>
+        <translation>il n’y a pas de couleur ni de style %1</translation>
+    </message>
+    <message>
+        <source>a label shows the comment on its line, as in draw label (0, 1) # North</source>
+        <translation>un libellé affiche le commentaire de sa ligne, comme dans draw label (0, 1) # Nord</translation>
+    </message>
+    <message>
+        <source>a curve needs a range, as in draw curve (s, s^2) for s in -1..1</source>
+        <translation>une courbe demande une plage, comme dans draw curve (s, s^2) for s in -1..1</translation>
+    </message>
+    <message>
+        <source>the range of a curve cannot depend on %1 itself</source>
+        <translation>la plage d’une courbe ne peut pas dépendre de %1 lui-même</translation>
+    </message>
+    <message>
+        <source>Lesson %1 · %2 min</source>
+        <translation>Leçon %1 · %2&#xa0;min</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>À vous de prévoir</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>**Length.** About %1 min.</source>
+        <translation>**Durée.** Environ %1&#xa0;min.</translation>
+    </message>
+    <message>
+        <source>**The usual misconception.** %1</source>
+        <translation>**L’idée fausse habituelle.** %1</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>Pour l’enseignant</translation>
+    </message>
+    <message>
+        <source>What I saw:</source>
+        <translation>Ce que j’ai observé&#xa0;:</translation>
+    </message>
+    <message>
+        <source>My prediction, and why:</source>
+        <translation>Ma prévision, et pourquoi&#xa0;:</translation>
+    </message>
+    <message>
+        <source>only a lesson prints as a worksheet, and this has no steps</source>
+        <translation>seule une leçon s’imprime en fiche d’activité, et ceci n’a pas d’étapes</translation>
+    </message>
+    <message>
+        <source>%1: answer key</source>
+        <translation>%1&#xa0;: corrigé</translation>
+    </message>
+    <message>
+        <source>%1: worksheet</source>
+        <translation>%1&#xa0;: fiche d’activité</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nom&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Number of students</source>
+        <translation>Nombre d’élèves</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1, de</translation>
+    </message>
+    <message>
+        <source>%1, to</source>
+        <translation>%1, à</translation>
+    </message>
+    <message>
+        <source>%1 (diverged)</source>
+        <translation>%1 (a divergé)</translation>
+    </message>
+    <message>
+        <source>(The rest is too long to show.)</source>
+        <translation>(La suite est trop longue pour être affichée.)</translation>
+    </message>
+    <message>
+        <source>The double pendulum</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Le pendule double</translation>
+    </message>
+    <message>
+        <source>chaos, butterfly effect, sensitive dependence, Lyapunov exponent, Poincaré section, KAM tori, normal modes, Hamiltonian, Lagrangian, fractal</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>chaos, effet papillon, sensibilité aux conditions initiales, exposant de Lyapunov, section de Poincaré, tores KAM, modes propres, hamiltonien, lagrangien, fractale</translation>
+    </message>
+    <message>
+        <source>The water wheel</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>La roue à eau</translation>
+    </message>
+    <message>
+        <source>chaos, Malkus, Lorenz, bifurcation, strange attractor, reversals</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>chaos, Malkus, Lorenz, bifurcation, attracteur étrange, inversions</translation>
+    </message>
+    <message>
+        <source>map, discrete time, game</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>application, temps discret, jeu</translation>
+    </message>
+    <message>
+        <source>chaos, strange attractor, butterfly effect, Hopf bifurcation, pitchfork, return map, Lyapunov exponent, fractal dimension, convection</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>chaos, attracteur étrange, effet papillon, bifurcation de Hopf, fourche, application de premier retour, exposant de Lyapunov, dimension fractale, convection</translation>
+    </message>
+    <message>
+        <source>Swings and modes</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Oscillations et modes</translation>
+    </message>
+    <message>
+        <source>One bob on a rod: a clock for small swings, and slower for large ones.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Une boule au bout d’une tige&#xa0;: une horloge aux petites amplitudes, qui retarde aux grandes.</translation>
+    </message>
+    <message>
+        <source>harmonic oscillator, small-angle approximation, period, phase portrait, separatrix, stability, fixed point, damping</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>oscillateur harmonique, approximation des petits angles, période, portrait de phase, séparatrice, stabilité, point fixe, amortissement</translation>
+    </message>
+    <message>
+        <source>Period against amplitude</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Période selon l’amplitude</translation>
+    </message>
+    <message>
+        <source>Does a wider swing take longer?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Une oscillation plus ample dure-t-elle plus longtemps&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Period against length</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Période selon la longueur</translation>
+    </message>
+    <message>
+        <source>How does the period grow with the length?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Comment la période croît-elle avec la longueur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Continuation in the damping</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Continuation selon l’amortissement</translation>
+    </message>
+    <message>
+        <source>Does the damping change where it can rest?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>L’amortissement change-t-il les positions d’équilibre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two pendulums that hand their energy to and fro through a weak spring.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Deux pendules qui se passent leur énergie par un ressort souple.</translation>
+    </message>
+    <message>
+        <source>coupled oscillators, normal modes, beats, superposition, spectrum</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>oscillateurs couplés, modes propres, battements, superposition, spectre</translation>
+    </message>
+    <message>
+        <source>Period of the faster mode</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Période du mode rapide</translation>
+    </message>
+    <message>
+        <source>How much does the spring hurry the faster mode?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>De combien le ressort accélère-t-il le mode rapide&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A bob on a spring, which trades bouncing for swinging.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Une boule au bout d’un ressort, qui passe du rebond à l’oscillation.</translation>
+    </message>
+    <message>
+        <source>elastic pendulum, parametric resonance, normal modes, Poincaré section, KAM tori, Lagrangian, chaos</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>pendule élastique, résonance paramétrique, modes propres, section de Poincaré, tores KAM, lagrangien, chaos</translation>
+    </message>
+    <message>
+        <source>Resonance of the swing</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Résonance de l’oscillation</translation>
+    </message>
+    <message>
+        <source>For which spring does a bounce turn into a swing?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Pour quel ressort le rebond devient-il une oscillation&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Three arms, as points or rigid bodies: three modes when gentle, and chaos when lifted.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Trois bras, masses ponctuelles ou solides&#xa0;: trois modes en douceur, et le chaos de plus haut.</translation>
+    </message>
+    <message>
+        <source>chaos, normal modes, Lagrangian, Lyapunov exponent, fit</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>chaos, modes propres, lagrangien, exposant de Lyapunov, ajustement</translation>
+    </message>
+    <message>
+        <source>Exponent against the start</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Exposant selon le départ</translation>
+    </message>
+    <message>
+        <source>From how high is it chaotic?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>À partir de quelle hauteur est-il chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Drives and cycles</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Excitations et cycles</translation>
+    </message>
+    <message>
+        <source>chaos, period doubling, bifurcation diagram, Feigenbaum, universality, Poincaré section, strange attractor, basins, resonance</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>chaos, doublement de période, diagramme de bifurcation, Feigenbaum, universalité, section de Poincaré, attracteur étrange, bassins, résonance</translation>
+    </message>
+    <message>
+        <source>A driven mass on a spring that is not linear: resonance that jumps, and chaos in two wells.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Une masse excitée sur un ressort non linéaire&#xa0;: une résonance à sauts, et le chaos dans deux puits.</translation>
+    </message>
+    <message>
+        <source>chaos, nonlinear resonance, hysteresis, double well, fold bifurcation, Poincaré section, strange attractor, Ueda, basins</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>chaos, résonance non linéaire, hystérésis, double puits, bifurcation nœud-col, pli, section de Poincaré, attracteur étrange, Ueda, bassins</translation>
+    </message>
+    <message>
+        <source>What happens as the drive grows?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Que se passe-t-il quand l’excitation augmente&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Resonance of a stiffening spring</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Résonance d’un ressort qui se raidit</translation>
+    </message>
+    <message>
+        <source>Does the response depend on which way the frequency goes?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>La réponse dépend-elle du sens dans lequel varie la pulsation&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Exponent against the drive</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Exposant selon l’excitation</translation>
+    </message>
+    <message>
+        <source>For which drive is it chaotic?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Pour quelle excitation est-il chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A circuit that feeds small swings and damps large ones, and so keeps a rhythm of its own.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Un circuit qui amplifie les petites oscillations et amortit les grandes, et garde ainsi son propre rythme.</translation>
+    </message>
+    <message>
+        <source>limit cycle, Hopf bifurcation, relaxation oscillation, phase portrait, nullclines, stiff</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>cycle limite, bifurcation de Hopf, oscillation de relaxation, portrait de phase, isoclines nulles, raide</translation>
+    </message>
+    <message>
+        <source>Period against the feedback</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Période selon la rétroaction</translation>
+    </message>
+    <message>
+        <source>How does the rhythm slow down as the feedback grows?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Comment le rythme ralentit-il quand la rétroaction augmente&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Continuation in the feedback</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Continuation selon la rétroaction</translation>
+    </message>
+    <message>
+        <source>At which feedback does the rest give way?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Pour quelle rétroaction l’équilibre cède-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A pendulum that stands upside down when its pivot is shaken fast enough.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Un pendule qui tient la tête en bas quand son pivot vibre assez vite.</translation>
+    </message>
+    <message>
+        <source>inverted pendulum, parametric resonance, Mathieu equation, stability, effective potential, bifurcation</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>pendule inversé, résonance paramétrique, équation de Mathieu, stabilité, potentiel effectif, bifurcation</translation>
+    </message>
+    <message>
+        <source>Lean against the shaking</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Inclinaison selon la secousse</translation>
+    </message>
+    <message>
+        <source>How hard must it be shaken to stand?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Quelle secousse faut-il pour qu’il tienne debout&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Stability chart</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Diagramme de stabilité</translation>
+    </message>
+    <message>
+        <source>For which amplitudes and frequencies does it stand?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Pour quelles amplitudes et pulsations tient-il debout&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Attractors and basins</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Attracteurs et bassins</translation>
+    </message>
+    <message>
+        <source>Three equations with one product: a spiral that is stretched and folded.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Trois équations et un seul produit&#xa0;: une spirale étirée et repliée.</translation>
+    </message>
+    <message>
+        <source>chaos, strange attractor, period doubling, bifurcation diagram, return map, Poincaré section, Lyapunov exponent, fractal dimension</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>chaos, attracteur étrange, doublement de période, diagramme de bifurcation, application de premier retour, section de Poincaré, exposant de Lyapunov, dimension fractale</translation>
+    </message>
+    <message>
+        <source>What happens as the fold grows?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Que se passe-t-il quand le pli grandit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Exponent against the fold</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Exposant selon le pli</translation>
+    </message>
+    <message>
+        <source>For which fold is it chaotic?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Pour quel pli est-il chaotique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A pendulum over three magnets, seen from above. Which one it ends on is a fractal.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Un pendule au-dessus de trois aimants, vu de dessus. La carte de ses arrivées est une fractale.</translation>
+    </message>
+    <message>
+        <source>fractal basins of attraction, basin boundary, transient chaos, sensitive dependence, Wada</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>bassins d’attraction fractals, frontière des bassins, chaos transitoire, sensibilité aux conditions initiales, Wada</translation>
+    </message>
+    <message>
+        <source>Over which magnet does it stop?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Sur quel aimant s’arrête-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Applications</translation>
+    </message>
+    <message>
+        <source>One line of arithmetic for a population, and the whole road to chaos.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Une ligne de calcul pour une population, et toute la route vers le chaos.</translation>
+    </message>
+    <message>
+        <source>chaos, period doubling, bifurcation diagram, Feigenbaum, universality, cobweb, fixed point, Lyapunov exponent, intermittency</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>chaos, doublement de période, diagramme de bifurcation, Feigenbaum, universalité, toile d’araignée, point fixe, exposant de Lyapunov, intermittence, suite logistique</translation>
+    </message>
+    <message>
+        <source>What happens as the growth rate rises?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Que se passe-t-il quand le taux de croissance augmente&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Exponent against the growth rate</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Exposant selon le taux de croissance</translation>
+    </message>
+    <message>
+        <source>For which growth rate is it chaotic?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Pour quel taux de croissance y a-t-il chaos&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The plane is stretched, folded and squeezed, again and again, into layers within layers.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Le plan est étiré, replié et comprimé, encore et encore, en couches dans les couches.</translation>
+    </message>
+    <message>
+        <source>chaos, strange attractor, fractal dimension, self-similarity, horseshoe, Lyapunov exponent, bifurcation diagram</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>chaos, attracteur étrange, dimension fractale, autosimilarité, fer à cheval, exposant de Lyapunov, diagramme de bifurcation</translation>
+    </message>
+    <message>
+        <source>A rotor that is kicked once a step: islands of order in a sea of chaos.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Un rotor frappé à chaque pas&#xa0;: des îlots d’ordre dans une mer de chaos.</translation>
+    </message>
+    <message>
+        <source>chaos, kicked rotor, Chirikov, KAM tori, islands, Poincaré section, Hamiltonian, area-preserving</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>chaos, rotor frappé, rotateur pulsé, Chirikov, tores KAM, îlots, section de Poincaré, hamiltonien, conservation des aires</translation>
+    </message>
+    <message>
+        <source>Islands and the chaotic sea</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Îlots et mer chaotique</translation>
+    </message>
+    <message>
+        <source>Exponent against the kick</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Exposant selon le choc</translation>
+    </message>
+    <message>
+        <source>How fast does chaos grow with the kick?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>À quelle vitesse le chaos croît-il avec le choc&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Flight and orbits</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Projectiles et orbites</translation>
+    </message>
+    <message>
+        <source>projectile, force, drag, friction, collision, billiard</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>projectile, force, traînée, frottement, collision, choc, billard</translation>
+    </message>
+    <message>
+        <source>Three stars under their own gravity: a few dances that repeat, and chaos for the rest.</source>
+        <extracomment>systems/catalogue.json: summary</extracomment>
+        <translation>Trois étoiles qui s’attirent&#xa0;: quelques danses qui se répètent, et le chaos pour le reste.</translation>
+    </message>
+    <message>
+        <source>chaos, three-body problem, gravity, orbit, planets, Poincaré, Lagrange, figure eight</source>
+        <extracomment>systems/catalogue.json: words</extracomment>
+        <translation>chaos, problème des trois corps, gravitation, orbite, planètes, Poincaré, Lagrange, orbite en huit</translation>
+    </message>
+    <message>
+        <source>Distance against the mass</source>
+        <extracomment>systems/catalogue.json: title</extracomment>
+        <translation>Distance selon la masse</translation>
+    </message>
+    <message>
+        <source>How unequal may the masses be before they part?</source>
+        <extracomment>systems/catalogue.json: question</extracomment>
+        <translation>Jusqu’où les masses peuvent-elles différer sans que les corps se séparent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Coupled pendulums</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Pendules couplés</translation>
+    </message>
+    <message>
+        <source>Stiffness of the spring</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Raideur du ressort</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <extracomment>systems/coupled-pendulums.eqs
+----------
+systems/kapitza.eqs
+----------
+systems/pendulum.eqs</extracomment>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Mass of each bob</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Masse de chaque boule</translation>
+    </message>
+    <message>
+        <source>Distance between the pivots</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Distance entre les pivots</translation>
+    </message>
+    <message>
+        <source>Left angle</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Angle de gauche</translation>
+    </message>
+    <message>
+        <source>Right angle</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Angle de droite</translation>
+    </message>
+    <message>
+        <source>Left angular velocity</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Vitesse angulaire de gauche</translation>
+    </message>
+    <message>
+        <source>Right angular velocity</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Vitesse angulaire de droite</translation>
+    </message>
+    <message>
+        <source>Left bob, to the right</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Boule de gauche, abscisse</translation>
+    </message>
+    <message>
+        <source>Left bob, upwards</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Boule de gauche, ordonnée</translation>
+    </message>
+    <message>
+        <source>Right bob, to the right</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Boule de droite, abscisse</translation>
+    </message>
+    <message>
+        <source>Right bob, upwards</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Boule de droite, ordonnée</translation>
+    </message>
+    <message>
+        <source>Stretch of the spring</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Allongement du ressort</translation>
+    </message>
+    <message>
+        <source>Left bob</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Boule de gauche</translation>
+    </message>
+    <message>
+        <source>Right bob</source>
+        <extracomment>systems/coupled-pendulums.eqs</extracomment>
+        <translation>Boule de droite</translation>
+    </message>
+    <message>
+        <source>Duffing&apos;s oscillator</source>
+        <extracomment>systems/duffing.eqs</extracomment>
+        <translation>Oscillateur de Duffing</translation>
+    </message>
+    <message>
+        <source>Drive strength</source>
+        <extracomment>systems/duffing.eqs</extracomment>
+        <translation>Intensité d’excitation</translation>
+    </message>
+    <message>
+        <source>Linear stiffness</source>
+        <extracomment>systems/duffing.eqs</extracomment>
+        <translation>Raideur linéaire</translation>
+    </message>
+    <message>
+        <source>Cubic stiffness</source>
+        <extracomment>systems/duffing.eqs</extracomment>
+        <translation>Raideur cubique</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>systems/duffing.eqs</extracomment>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Hénon map</source>
+        <extracomment>systems/henon.eqs</extracomment>
+        <translation>Application de Hénon</translation>
+    </message>
+    <message>
+        <source>Strength of the fold</source>
+        <extracomment>systems/henon.eqs</extracomment>
+        <translation>Intensité du pli</translation>
+    </message>
+    <message>
+        <source>Share of the area that is kept</source>
+        <extracomment>systems/henon.eqs</extracomment>
+        <translation>Part de l’aire conservée</translation>
+    </message>
+    <message>
+        <source>Kapitza&apos;s pendulum</source>
+        <extracomment>systems/kapitza.eqs</extracomment>
+        <translation>Pendule de Kapitza</translation>
+    </message>
+    <message>
+        <source>Amplitude of the pivot</source>
+        <extracomment>systems/kapitza.eqs</extracomment>
+        <translation>Amplitude du pivot</translation>
+    </message>
+    <message>
+        <source>Height of the pivot</source>
+        <extracomment>systems/kapitza.eqs</extracomment>
+        <translation>Hauteur du pivot</translation>
+    </message>
+    <message>
+        <source>Lean from upright</source>
+        <extracomment>systems/kapitza.eqs</extracomment>
+        <translation>Écart à la verticale</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <extracomment>systems/logistic.eqs</extracomment>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>Magnetic pendulum</source>
+        <extracomment>systems/magnetic-pendulum.eqs</extracomment>
+        <translation>Pendule magnétique</translation>
+    </message>
+    <message>
+        <source>Pull towards the middle</source>
+        <extracomment>systems/magnetic-pendulum.eqs</extracomment>
+        <translation>Rappel vers le centre</translation>
+    </message>
+    <message>
+        <source>Height above the magnets</source>
+        <extracomment>systems/magnetic-pendulum.eqs</extracomment>
+        <translation>Hauteur au-dessus des aimants</translation>
+    </message>
+    <message>
+        <source>Bob, to the east</source>
+        <extracomment>systems/magnetic-pendulum.eqs</extracomment>
+        <translation>Boule, vers l’est</translation>
+    </message>
+    <message>
+        <source>Bob, to the north</source>
+        <extracomment>systems/magnetic-pendulum.eqs</extracomment>
+        <translation>Boule, vers le nord</translation>
+    </message>
+    <message>
+        <source>Velocity to the east</source>
+        <extracomment>systems/magnetic-pendulum.eqs</extracomment>
+        <translation>Vitesse vers l’est</translation>
+    </message>
+    <message>
+        <source>Velocity to the north</source>
+        <extracomment>systems/magnetic-pendulum.eqs</extracomment>
+        <translation>Vitesse vers le nord</translation>
+    </message>
+    <message>
+        <source>Simple pendulum</source>
+        <extracomment>systems/pendulum.eqs</extracomment>
+        <translation>Pendule simple</translation>
+    </message>
+    <message>
+        <source>Height of the fold</source>
+        <extracomment>systems/rossler.eqs</extracomment>
+        <translation>Hauteur du pli</translation>
+    </message>
+    <message>
+        <source>Growth of the spiral</source>
+        <extracomment>systems/rossler.eqs</extracomment>
+        <translation>Croissance de la spirale</translation>
+    </message>
+    <message>
+        <source>Feed of the fold</source>
+        <extracomment>systems/rossler.eqs</extracomment>
+        <translation>Alimentation du pli</translation>
+    </message>
+    <message>
+        <source>Unstretched length</source>
+        <extracomment>systems/spring-pendulum.eqs</extracomment>
+        <translation>Longueur à vide</translation>
+    </message>
+    <message>
+        <source>Rate of stretching</source>
+        <extracomment>systems/spring-pendulum.eqs</extracomment>
+        <translation>Vitesse d’allongement</translation>
+    </message>
+    <message>
+        <source>Standard map</source>
+        <extracomment>systems/standard-map.eqs</extracomment>
+        <translation>Application standard</translation>
+    </message>
+    <message>
+        <source>Strength of the kick</source>
+        <extracomment>systems/standard-map.eqs</extracomment>
+        <translation>Intensité du choc</translation>
+    </message>
+    <message>
+        <source>Turn between two kicks</source>
+        <extracomment>systems/standard-map.eqs</extracomment>
+        <translation>Rotation entre deux chocs</translation>
+    </message>
+    <message>
+        <source>Three bodies</source>
+        <extracomment>systems/three-bodies.eqs</extracomment>
+        <translation>Trois corps</translation>
+    </message>
+    <message>
+        <source>First mass</source>
+        <extracomment>systems/three-bodies.eqs</extracomment>
+        <translation>Première masse</translation>
+    </message>
+    <message>
+        <source>Second mass</source>
+        <extracomment>systems/three-bodies.eqs</extracomment>
+        <translation>Deuxième masse</translation>
+    </message>
+    <message>
+        <source>Third mass</source>
+        <extracomment>systems/three-bodies.eqs</extracomment>
+        <translation>Troisième masse</translation>
+    </message>
+    <message>
+        <source>Distance from the first to the second</source>
+        <extracomment>systems/three-bodies.eqs</extracomment>
+        <translation>Distance du premier au deuxième</translation>
+    </message>
+    <message>
+        <source>Distance from the first to the third</source>
+        <extracomment>systems/three-bodies.eqs</extracomment>
+        <translation>Distance du premier au troisième</translation>
+    </message>
+    <message>
+        <source>Distance from the second to the third</source>
+        <extracomment>systems/three-bodies.eqs</extracomment>
+        <translation>Distance du deuxième au troisième</translation>
+    </message>
+    <message>
+        <source>First body</source>
+        <extracomment>systems/three-bodies.eqs</extracomment>
+        <translation>Premier corps</translation>
+    </message>
+    <message>
+        <source>Second body</source>
+        <extracomment>systems/three-bodies.eqs</extracomment>
+        <translation>Deuxième corps</translation>
+    </message>
+    <message>
+        <source>Third body</source>
+        <extracomment>systems/three-bodies.eqs</extracomment>
+        <translation>Troisième corps</translation>
+    </message>
+    <message>
+        <source>Triple pendulum</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Pendule triple</translation>
+    </message>
+    <message>
+        <source>Middle mass</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Masse méd.</translation>
+    </message>
+    <message>
+        <source>Upper length</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Longueur sup.</translation>
+    </message>
+    <message>
+        <source>Middle length</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Longueur méd.</translation>
+    </message>
+    <message>
+        <source>Lower length</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Longueur inf.</translation>
+    </message>
+    <message>
+        <source>Upper centre of mass, in lengths</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Centre de masse sup., en longueurs</translation>
+    </message>
+    <message>
+        <source>Middle centre of mass, in lengths</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Centre de masse méd., en longueurs</translation>
+    </message>
+    <message>
+        <source>Lower centre of mass, in lengths</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Centre de masse inf., en longueurs</translation>
+    </message>
+    <message>
+        <source>Upper moment of inertia</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Moment d’inertie sup.</translation>
+    </message>
+    <message>
+        <source>Middle moment of inertia</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Moment d’inertie méd.</translation>
+    </message>
+    <message>
+        <source>Lower moment of inertia</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Moment d’inertie inf.</translation>
+    </message>
+    <message>
+        <source>Friction in the pivot</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Frottement du pivot</translation>
+    </message>
+    <message>
+        <source>Friction in the middle joint</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Frottement de la liaison méd.</translation>
+    </message>
+    <message>
+        <source>Friction in the lower joint</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Frottement de la liaison inf.</translation>
+    </message>
+    <message>
+        <source>Middle angle</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Angle méd.</translation>
+    </message>
+    <message>
+        <source>Middle angular velocity</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Vitesse angulaire du milieu</translation>
+    </message>
+    <message>
+        <source>Upper mass, to the right</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Masse du haut, abscisse</translation>
+    </message>
+    <message>
+        <source>Upper mass, upwards</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Masse du haut, ordonnée</translation>
+    </message>
+    <message>
+        <source>Middle mass, to the right</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Masse du milieu, abscisse</translation>
+    </message>
+    <message>
+        <source>Middle mass, upwards</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Masse du milieu, ordonnée</translation>
+    </message>
+    <message>
+        <source>Lower mass, to the right</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Masse du bas, abscisse</translation>
+    </message>
+    <message>
+        <source>Lower mass, upwards</source>
+        <extracomment>systems/triple-pendulum.eqs</extracomment>
+        <translation>Masse du bas, ordonnée</translation>
+    </message>
+    <message>
+        <source>Van der Pol&apos;s oscillator</source>
+        <extracomment>systems/van-der-pol.eqs</extracomment>
+        <translation>Oscillateur de van der Pol</translation>
+    </message>
+    <message>
+        <source>Strength of the feedback</source>
+        <extracomment>systems/van-der-pol.eqs</extracomment>
+        <translation>Intensité de la rétroaction</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <extracomment>systems/van-der-pol.eqs</extracomment>
+        <translation>Tension</translation>
+    </message>
+    <message>
+        <source>Rate of the voltage</source>
+        <extracomment>systems/van-der-pol.eqs</extracomment>
+        <translation>Dérivée de la tension</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::AppearanceMenus</name>
@@ -9059,6 +12920,13 @@ taille, les couleurs et les angles.
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::BlankScreen</name>
+    <message>
+        <source>Blank screen. Any key ends it.</source>
+        <translation>Écran vide. Appuyez sur une touche pour revenir.</translation>
     </message>
 </context>
 <context>
@@ -9280,6 +13148,41 @@ taille, les couleurs et les angles.
     </message>
 </context>
 <context>
+    <name>chaoslab::ui::ClassDialog</name>
+    <message>
+        <source>Copies for a class</source>
+        <translation>Copies pour une classe</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>One name a line, or none for numbered copies</source>
+        <translation>Un nom par ligne, ou aucun pour des copies numérotées</translation>
+    </message>
+    <message>
+        <source>Each student gets a file with other hidden values, and without a lesson&apos;s answers. You get the table of values. The same seed gives the same values again.</source>
+        <translation>Chaque élève reçoit un fichier aux valeurs masquées différentes, sans les réponses de la leçon. Vous recevez le tableau des valeurs. La même graine redonne les mêmes valeurs.</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the copies</source>
+        <translation>Nommer un nouveau dossier pour les copies</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>classe</translation>
+    </message>
+    <message>
+        <source>Writing the copies…</source>
+        <translation>Écriture des copies…</translation>
+    </message>
+    <message>
+        <source>The copies are in the folder %1. The answers are beside it, in %2.</source>
+        <translation>Les copies sont dans le dossier %1. Les réponses sont à côté, dans %2.</translation>
+    </message>
+</context>
+<context>
     <name>chaoslab::ui::ColumnTable</name>
     <message>
         <source>Not used</source>
@@ -9304,6 +13207,65 @@ taille, les couleurs et les angles.
     <message>
         <source>s from the first row</source>
         <translation>s depuis la première ligne</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::CompanionMenu</name>
+    <message>
+        <source>Run besi&amp;de it</source>
+        <translation>Simuler à &amp;côté</translation>
+    </message>
+    <message>
+        <source>A &amp;copy of this run</source>
+        <translation>Une &amp;copie de cette simulation</translation>
+    </message>
+    <message>
+        <source>A &amp;preset</source>
+        <translation>Un &amp;exemple</translation>
+    </message>
+    <message>
+        <source>A &amp;file…</source>
+        <translation>Un &amp;fichier…</translation>
+    </message>
+    <message>
+        <source>The &amp;rate of its clock…</source>
+        <translation>Le rythme de son &amp;horloge…</translation>
+    </message>
+    <message>
+        <source>&amp;Nothing</source>
+        <translation>&amp;Rien</translation>
+    </message>
+    <message>
+        <source>Remove the second scene</source>
+        <translation>Retirer la seconde scène</translation>
+    </message>
+    <message>
+        <source>Run a file beside this one</source>
+        <translation>Simuler un fichier à côté de celui-ci</translation>
+    </message>
+    <message>
+        <source>Experiments (*.chaoslab *.eqs *.ode *.png)</source>
+        <translation>Expériences (*.chaoslab *.eqs *.ode *.png)</translation>
+    </message>
+    <message>
+        <source>A handout with hidden values cannot run beside another experiment.</source>
+        <translation>Un énoncé aux valeurs masquées ne peut pas être simulé à côté d’une autre expérience.</translation>
+    </message>
+    <message>
+        <source>Add a second scene</source>
+        <translation>Ajouter une seconde scène</translation>
+    </message>
+    <message>
+        <source>The rate of its clock</source>
+        <translation>Le rythme de son horloge</translation>
+    </message>
+    <message>
+        <source>How much of the second scene&apos;s time passes in one unit of the first&apos;s?</source>
+        <translation>Combien de temps s’écoule dans la seconde scène pendant une unité de temps de la première&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Change the rate of the second scene</source>
+        <translation>Changer le rythme de la seconde scène</translation>
     </message>
 </context>
 <context>
@@ -9707,6 +13669,17 @@ taille, les couleurs et les angles.
     <message>
         <source>Copy as text</source>
         <translation>Copier comme texte</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::EstimateDialog</name>
+    <message>
+        <source>Check my estimate</source>
+        <translation>Vérifier mon estimation</translation>
+    </message>
+    <message>
+        <source>C&amp;heck</source>
+        <translation>&amp;Vérifier</translation>
     </message>
 </context>
 <context>
@@ -10165,10 +14138,6 @@ taille, les couleurs et les angles.
         <translation>Tout</translation>
     </message>
     <message>
-        <source>Search: butterfly, energy, bounce…</source>
-        <translation>Rechercher&#xa0;: papillon, énergie, rebond…</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Rechercher</translation>
     </message>
@@ -10207,6 +14176,14 @@ taille, les couleurs et les angles.
     <message>
         <source>No scenarios found in %1</source>
         <translation>Aucun scénario dans %1</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Search: butterfly, bifurcation, Poincaré…</source>
+        <translation>Rechercher&#xa0;: papillon, bifurcation, Poincaré…</translation>
     </message>
 </context>
 <context>
@@ -10375,6 +14352,14 @@ Free software under the GNU General Public License, version 3. Made with Qt %2, 
 Un laboratoire du mouvement chaotique.
 
 Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Qt %2, Boost, HarfBuzz, ICU, libzip, libgsf et cgif.</translation>
+    </message>
+    <message>
+        <source>Scroll a flat scene</source>
+        <translation>Molette, dans une scène plane</translation>
+    </message>
+    <message>
+        <source>Zoom it, and then drag to pan. A double click shows the whole.</source>
+        <translation>Zoomer, puis glisser pour la déplacer. Un double clic la montre en entier.</translation>
     </message>
 </context>
 <context>
@@ -10630,6 +14615,48 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>chaoslab::ui::LessonBand</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modifiée</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::LessonButtons</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Title page</source>
+        <translation>Page de titre</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Go to a step</source>
+        <translation>Aller à une étape</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+</context>
+<context>
     <name>chaoslab::ui::LessonEditor</name>
     <message>
         <source>Text</source>
@@ -10727,6 +14754,42 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <source>The step pauses at the time on display.</source>
         <translation>L’étape se met en pause à l’instant affiché.</translation>
     </message>
+    <message>
+        <source>Show the study before the question</source>
+        <translation>Montrer l’étude avant la question</translation>
+    </message>
+    <message>
+        <source>Length of the lesson</source>
+        <translation>Durée de la leçon</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>No length given</source>
+        <translation>Durée non précisée</translation>
+    </message>
+    <message>
+        <source>The usual misconception</source>
+        <translation>L’idée fausse habituelle</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Advice on giving the lesson</source>
+        <translation>Conseils pour mener la leçon</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>Pour l’enseignant</translation>
+    </message>
+    <message>
+        <source>Edit the teacher&apos;s note</source>
+        <translation>Modifier la note pour l’enseignant</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::LessonGuide</name>
@@ -10782,18 +14845,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
 <context>
     <name>chaoslab::ui::LessonPanel</name>
     <message>
-        <source>Predict</source>
-        <translation>À vous de prévoir</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Réponse</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Leçon</translation>
     </message>
@@ -10804,14 +14855,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Nothing is written here yet. Click the pencil to write.</source>
         <translation>Rien n’est encore écrit ici. Cliquez sur le crayon pour écrire.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Go to a step</source>
-        <translation>Aller à une étape</translation>
     </message>
     <message>
         <source>Open a &amp;lesson</source>
@@ -10830,22 +14873,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>Écrire une &amp;leçon à partir d’ici</translation>
     </message>
     <message>
-        <source>Title page</source>
-        <translation>Page de titre</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Étapes</translation>
-    </message>
-    <message>
         <source>This step has been changed.</source>
         <translation>Cette étape a été modifiée.</translation>
     </message>
@@ -10856,6 +14883,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Restore</source>
         <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>Pour l’enseignant</translation>
     </message>
 </context>
 <context>
@@ -11097,13 +15128,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>chaoslab::ui::MarkdownView</name>
-    <message>
-        <source>(The rest is too long to show.)</source>
-        <translation>(La suite est trop longue pour être affichée.)</translation>
-    </message>
-</context>
-<context>
     <name>chaoslab::ui::MeasureMenu</name>
     <message>
         <source>&amp;Measure</source>
@@ -11180,6 +15204,18 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Nothing was hidden. A hidden value holds from the start, and there it does not fit: %1</source>
         <translation>Rien n’a été masqué. Une valeur masquée vaut dès le début, et elle n’y convient pas&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>C&amp;opies for a class…</source>
+        <translation>C&amp;opies pour une classe…</translation>
+    </message>
+    <message>
+        <source>First hide a value, with Measure → Hide and lock values. Each copy then gets another.</source>
+        <translation>Masquez d’abord une valeur, avec Mesure → Masquer et verrouiller des valeurs. Chaque copie en reçoit alors une différente.</translation>
+    </message>
+    <message>
+        <source>Check &amp;my estimate…</source>
+        <translation>Vérifier mon &amp;estimation…</translation>
     </message>
 </context>
 <context>
@@ -11297,6 +15333,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <source>Turn or zoom the chart</source>
         <translation>Tourner ou zoomer le graphique</translation>
     </message>
+    <message>
+        <source>Enlarge the chart</source>
+        <translation>Agrandir le graphique</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::PresentedPicker</name>
@@ -11366,6 +15406,33 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Space plays and pauses. Esc stops presenting.</source>
         <translation>Espace lance et met en pause. Échap quitte la présentation.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::PresentingTools</name>
+    <message>
+        <source>Enlarge the scene</source>
+        <translation>Agrandir la scène</translation>
+    </message>
+    <message>
+        <source>Enlarge chart %1</source>
+        <translation>Agrandir le graphique %1</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Stylo</translation>
+    </message>
+    <message>
+        <source>Erase the pen&apos;s marks</source>
+        <translation>Effacer les traits du stylo</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Masquer l’écran</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -11518,6 +15585,14 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <source>Move the camera</source>
         <translation>Déplacer la caméra</translation>
     </message>
+    <message>
+        <source>Zoom &amp;in on the scene</source>
+        <translation>&amp;Zoom avant sur la scène</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom out of the scene</source>
+        <translation>Z&amp;oom arrière sur la scène</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::SeriesTable</name>
@@ -11599,6 +15674,13 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Edit the sheet</source>
         <translation>Modifier la planche</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::SheetView</name>
+    <message>
+        <source>Sheet</source>
+        <translation>Planche</translation>
     </message>
 </context>
 <context>
@@ -11819,10 +15901,6 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>Une commande qui calcule cette étude dans un terminal a été copiée.</translation>
     </message>
     <message>
-        <source>Studies would give away the hidden values. Reveal those first.</source>
-        <translation>Les études trahiraient les valeurs masquées. Révélez-les d’abord.</translation>
-    </message>
-    <message>
         <source>A document holds at most %1 studies. Close one to open another.</source>
         <translation>Un document contient au plus %1 études. Fermez-en une pour en ouvrir une autre.</translation>
     </message>
@@ -11853,6 +15931,14 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>La&amp;bels, axes and theory</source>
         <translation>Li&amp;bellés, axes et théorie</translation>
+    </message>
+    <message>
+        <source>Studies would give away the hidden values.</source>
+        <translation>Les études trahiraient les valeurs masquées.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Planche</translation>
     </message>
 </context>
 <context>
@@ -12013,6 +16099,53 @@ Jusqu’à %1 au moins, c’est bien la trajectoire issue de ces valeurs initial
     <message>
         <source>A file is still being written or read. Choose the language again when that is done, or it will change at the next start.</source>
         <translation>Un fichier est encore en cours d’écriture ou de lecture. Choisissez de nouveau la langue ensuite, sinon elle changera au prochain démarrage.</translation>
+    </message>
+</context>
+<context>
+    <name>chaoslab::ui::WorksheetExport</name>
+    <message>
+        <source>&amp;Print a worksheet…</source>
+        <translation>&amp;Imprimer une fiche d’activité…</translation>
+    </message>
+    <message>
+        <source>Print the answer &amp;key…</source>
+        <translation>Imprimer le corri&amp;gé…</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Fiche d’activité</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>answer-key</source>
+        <translation>corrigé</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>fiche</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Fichier écrit&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export en cours</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Écriture de %1…</translation>
+    </message>
+    <message>
+        <source>The PDF was not written: %1</source>
+        <translation>Le PDF n’a pas été écrit&#xa0;: %1</translation>
     </message>
 </context>
 </TS>
