@@ -9,6 +9,11 @@ namespace {
 void changeCharts(Scenario& scenario, const std::function<void(ChartSpec&)>& change) {
     scenario = withEverySetUp(std::move(scenario), [&](SetUp& setUp) {
         std::ranges::for_each(setUp.view.charts, change);
+        if (setUp.beside) {
+            Companion companion = *setUp.beside;
+            std::ranges::for_each(companion.view.charts, change);
+            setUp.beside = share(std::move(companion));
+        }
         for (Sheet& sheet : setUp.sheets) {
             for (SheetPanel& panel : sheet.panels) {
                 if (auto* chart = std::get_if<ChartSpec>(&panel)) {

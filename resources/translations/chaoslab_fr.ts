@@ -2364,9 +2364,9 @@ Changez ensuite le lancer. Pouvez-vous faire en sorte que la boule s’attarde a
         <translation>De l’autre côté</translation>
     </message>
     <message>
-        <source>Faster: it repeats every 1.1&#xa0;s, as each arm pulls the other back. For small swings, the **slow mode** and this **fast mode** have $\omega_\pm^2 = (2\pm\sqrt{2})\,g/l$, a ratio of 2.4 in frequency. There is no third: two arms, two modes.</source>
+        <source>Faster: it repeats every 1.1&#xa0;s, as each arm pulls the other back. For small swings, this **fast mode** and the **slow mode** have $\omega_\pm^2 = (2\pm\sqrt{2})\,g/l$, a ratio of 2.4 in frequency. There is no third: two arms, two modes.</source>
         <extracomment>lessons/06-normal-modes.chaoslab: answer</extracomment>
-        <translation>Plus vite&#xa0;: il se répète toutes les 1,1&#xa0;s, car chaque bras rappelle l’autre. Aux petits angles, le **mode lent** et ce **mode rapide** ont $\omega_\pm^2 = (2\pm\sqrt{2})\,g/l$, soit un rapport de 2,4 en fréquence. Pas de troisième&#xa0;: deux bras, deux modes.</translation>
+        <translation>Plus vite&#xa0;: il se répète toutes les 1,1&#xa0;s, car chaque bras rappelle l’autre. Aux petits angles, ce **mode rapide** et le **mode lent** ont $\omega_\pm^2 = (2\pm\sqrt{2})\,g/l$, soit un rapport de 2,4 en fréquence. Pas de troisième&#xa0;: deux bras, deux modes.</translation>
     </message>
     <message>
         <source>It survives, bent: the period has grown to 2.75&#xa0;s. Gravity&apos;s pull goes as $\sin\theta$, which falls behind $\theta$, so motions no longer simply add. But the copies stay together. **Nonlinear is not yet chaotic.**</source>
@@ -2458,7 +2458,7 @@ Vous trouverez ce rythme, puis découvrirez l’inverse&#xa0;: une secousse qui 
         <translation>Secouer le pivot</translation>
     </message>
     <message>
-        <source>Now a motor moves the pivot of a rigid pendulum 5 cm up and down, at a frequency Ω. Left alone, it swings at its own frequency $\omega_0$, once in 2.0 s. A study will try many values of Ω, each from 3°.</source>
+        <source>Now a motor moves the pivot of a rigid pendulum 5 cm up and down, at an angular frequency Ω. Left alone, it swings at its own frequency $\omega_0$, once in 2.0 s. A study will try many values of Ω, each from 3°.</source>
         <extracomment>lessons/07-upside-down.chaoslab: text</extracomment>
         <translation>Un moteur fait maintenant monter et descendre de 5&#xa0;cm le pivot d’un pendule rigide, à la pulsation Ω. Seul, il oscille à sa pulsation propre $\omega_0$, une fois en 2,0&#xa0;s. Une étude va essayer de nombreuses valeurs de Ω, chacune depuis 3°.</translation>
     </message>
@@ -2768,7 +2768,7 @@ Vous trouverez la résonance d’un ressort idéal, puis verrez ce qu’il en re
         <translation>À son propre rythme</translation>
     </message>
     <message>
-        <source>The bowl stands for an ideal spring, whose own frequency is 1. A steady force of 0.2 would move the mass by 0.2. Instead that force, the arrow, goes to and fro at the frequency ω = 1. There is a little friction.</source>
+        <source>The bowl stands for an ideal spring, whose own angular frequency is 1. A steady force of 0.2 would move the mass by 0.2. Instead that force, the arrow, goes to and fro at the frequency ω = 1. There is a little friction.</source>
         <extracomment>lessons/09-resonance.chaoslab: text</extracomment>
         <translation>La cuvette représente un ressort idéal, de pulsation propre 1. Une force constante de 0,2 déplacerait la masse de 0,2. Mais cette force, la flèche, va et vient à la pulsation ω&#xa0;=&#xa0;1. Il y a un peu de frottement.</translation>
     </message>
@@ -2962,7 +2962,7 @@ Vous découvrirez les trois plus courantes, apprendrez à lire leurs diagrammes,
         <translation>La fourche</translation>
     </message>
     <message>
-        <source>A study will follow every rest as α changes: solid where it is stable, and dashed where it is not. At α = −1 the bend was 1. The scene has only α = −0.25.</source>
+        <source>A study will follow every rest as α changes: solid where it is stable, and dashed where it is not. At α = −1 the bend was 1. In the scene, α is only −0.25.</source>
         <extracomment>lessons/10-bifurcations.chaoslab: text</extracomment>
         <translation>Une étude va suivre chaque équilibre quand α varie&#xa0;: en trait plein s’il est stable, en tirets sinon. À α&#xa0;=&#xa0;−1, la flexion valait 1. Dans la scène, α&#xa0;=&#xa0;−0,25 seulement.</translation>
     </message>
@@ -3276,9 +3276,9 @@ Vous lirez une toile d’araignée, mesurerez le nombre de Feigenbaum et le retr
         <translation>Un rameau à la loupe</translation>
     </message>
     <message>
-        <source>We now magnify one twig, just before the chaos. The next three forks are at r = 3.54409, 3.56441 and 3.56876.</source>
+        <source>We now magnify one twig, just before the chaos. Three forks in a row are at r = 3.54409, 3.56441 and 3.56876.</source>
         <extracomment>lessons/12-universality.chaoslab: text</extracomment>
-        <translation>Grossissons un rameau, juste avant le chaos. Les trois bifurcations suivantes sont à r&#xa0;=&#xa0;3,54409, 3,56441 et 3,56876.</translation>
+        <translation>Grossissons un rameau, juste avant le chaos. Trois bifurcations successives sont à r&#xa0;=&#xa0;3,54409, 3,56441 et 3,56876.</translation>
     </message>
     <message>
         <source>Divide the first gap by the second. Where is the next fork, and what will the twig look like?</source>
@@ -3520,9 +3520,9 @@ Vous mesurerez ce nombre, vous en servirez pour distinguer l’ordre du chaos, e
         <translation>Avec λ&#xa0;=&#xa0;0,91, combien de temps fait gagner un instrument dix fois meilleur&#xa0;?</translation>
     </message>
     <message>
-        <source>Only (ln 10)/λ = 2.5, however good the last one was: the times follow a straight line. To double a horizon that took a millionth, you must measure a million times better still.</source>
+        <source>Only (ln 10)/λ = 2.5, however good the last one was: the times follow a straight line. To double the horizon of the last step, you must measure a million times better still.</source>
         <extracomment>lessons/13-exponents.chaoslab: answer</extracomment>
-        <translation>Seulement (ln 10)/λ&#xa0;=&#xa0;2,5, si bon que soit le précédent&#xa0;: les temps suivent une droite. Pour doubler un horizon obtenu avec un millionième, il faut mesurer encore un million de fois mieux.</translation>
+        <translation>Seulement (ln 10)/λ&#xa0;=&#xa0;2,5, si bon que soit le précédent&#xa0;: les temps suivent une droite. Pour doubler l’horizon de l’étape précédente, il faut mesurer encore un million de fois mieux.</translation>
     </message>
     <message>
         <source>One exponent for each direction</source>
@@ -3810,9 +3810,9 @@ lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
         <translation>La ligne va s’allonger, et pourtant rester dans l’image. À quoi ressemblera-t-elle après 7 pas&#xa0;?</translation>
     </message>
     <message>
-        <source>Like a hairpin folded into more hairpins. It is 7 times as long, and it has neither broken nor crossed itself. Stretching parts neighbours, and folding keeps them all in a small space, as in puff pastry.</source>
+        <source>Like a hairpin folded into more hairpins. It is 19 times as long, and it has neither broken nor crossed itself. Stretching parts neighbours, and folding keeps them all in a small space, as in puff pastry.</source>
         <extracomment>lessons/15-strange-attractors.chaoslab: answer</extracomment>
-        <translation>À une épingle à cheveux repliée en d’autres épingles. Elle est 7 fois plus longue, sans s’être rompue ni croisée. L’étirement sépare les voisins, et le repliement les garde tous dans un petit espace, comme dans une pâte feuilletée.</translation>
+        <translation>À une épingle à cheveux repliée en d’autres épingles. Elle est 19 fois plus longue, sans s’être rompue ni croisée. L’étirement sépare les voisins, et le repliement les garde tous dans un petit espace, comme dans une pâte feuilletée.</translation>
     </message>
     <message>
         <source>One point alone</source>
@@ -4204,7 +4204,7 @@ lessons/18-wheel-is-lorenz.chaoslab: title</extracomment>
         <translation>Sur la même horloge</translation>
     </message>
     <message>
-        <source>Beside the wheel run Lorenz&apos;s equations, with its $\sigma$, $\rho$ and start, and $\beta$&#xa0;=&#xa0;1. They know nothing of buckets: $\dot x = \sigma(y - x),\quad \dot y = x(\rho - z) - y,\quad \dot z = xy - \beta z$.</source>
+        <source>Beside the wheel run Lorenz&apos;s equations, with the wheel&apos;s $\sigma$, $\rho$ and start, and $\beta$&#xa0;=&#xa0;1. They know nothing of buckets: $\dot x = \sigma(y - x),\quad \dot y = x(\rho - z) - y,\quad \dot z = xy - \beta z$.</source>
         <extracomment>lessons/18-wheel-is-lorenz.chaoslab: text</extracomment>
         <translation>À côté de la roue, voici les équations de Lorenz, avec ses $\sigma$ et $\rho$, son départ, et $\beta$&#xa0;=&#xa0;1. Elles ignorent tout des godets&#xa0;: $\dot x = \sigma(y - x),\quad \dot y = x(\rho - z) - y,\quad \dot z = xy - \beta z$.</translation>
     </message>
@@ -4457,9 +4457,9 @@ Pour chaque méthode, trouvez le plus grand pas qui donne encore un cercle. Que 
         <translation>Quand ce modèle plus lourd quittera-t-il les points&#xa0;?</translation>
     </message>
     <message>
-        <source>Never. Every force doubles with the masses, so a video tells only their **ratio**. Now film a pendulum of your own, mark it in a video tracker, and drop the table on this window. Read the residuals first, and the values second.</source>
+        <source>Never. Here every force doubles with the masses, so a video tells only their **ratio**. Now film a pendulum of your own, mark it in a video tracker, and drop the table on this window. Read the residuals first, and the values second.</source>
         <extracomment>lessons/20-fitting.chaoslab: answer</extracomment>
-        <translation>Jamais. Toutes les forces doublent avec les masses&#xa0;: une vidéo ne donne que leur **rapport**. Filmez maintenant votre pendule, pointez la vidéo, et déposez le tableau sur cette fenêtre. Lisez d’abord les résidus, puis les valeurs.</translation>
+        <translation>Jamais. Ici, toutes les forces doublent avec les masses&#xa0;: une vidéo ne donne que leur **rapport**. Filmez maintenant votre pendule, pointez la vidéo, et déposez le tableau sur cette fenêtre. Lisez d’abord les résidus, puis les valeurs.</translation>
     </message>
     <message>
         <source>Write your own system</source>
@@ -4663,11 +4663,11 @@ Une seule variable, et rien de plus étrange que `abs`, la valeur absolue. Un fa
     <message>
         <source>`x&apos;&apos; = -x/r^p; y&apos;&apos; = -y/r^p; r = sqrt(x^2 + y^2); p = 2.8; x(0) = 1; y&apos;(0) = 0.7; draw bob (x, y)`
 
-A planet under the wrong gravity. Which `p` closes its orbit? Then press Esc, choose *File → New system*, and type your own.</source>
+A planet, pulled with `r/r^p`. Which `p` closes its orbit? Then press Esc, choose *File → New system*, and type your own.</source>
         <extracomment>lessons/21-own-system.chaoslab: text</extracomment>
         <translation>`x&apos;&apos; = -x/r^p; y&apos;&apos; = -y/r^p; r = sqrt(x^2 + y^2); p = 2.8; x(0) = 1; y&apos;(0) = 0.7; draw bob (x, y)`
 
-Une planète sous une fausse gravitation. Quel `p` ferme son orbite&#xa0;? Puis appuyez sur Échap, choisissez *Fichier → Nouveau système*, et saisissez le vôtre.</translation>
+Une planète, attirée par `r/r^p`. Quel `p` ferme son orbite&#xa0;? Puis appuyez sur Échap, choisissez *Fichier → Nouveau système*, et saisissez le vôtre.</translation>
     </message>
     <message>
         <source>Beats</source>
@@ -4828,11 +4828,11 @@ Une planète sous une fausse gravitation. Quel `p` ferme son orbite&#xa0;? Puis 
 **À essayer.** Mettez en pause, faites glisser la boule vers un autre départ, et devinez où elle s’arrêtera.</translation>
     </message>
     <message>
-        <source>Each start has the colour of the magnet over which the bob stops. Wherever two colours meet, the third lies between them.
+        <source>Each start has the colour of the magnet over which the bob stops. Where two colours seem to meet, the third often lies between them.
 
 **Try this.** Zoom in on a boundary, or click a point to run it.</source>
         <extracomment>presets/magnetic-pendulum/02-basins.chaoslab: notes</extracomment>
-        <translation>Chaque départ a la couleur de l’aimant sur lequel la boule s’arrête. Partout où deux couleurs se rencontrent, la troisième se glisse entre elles.
+        <translation>Chaque départ a la couleur de l’aimant sur lequel la boule s’arrête. Là où deux couleurs semblent se toucher, la troisième se glisse souvent entre elles.
 
 **À essayer.** Zoomez sur une frontière, ou cliquez sur un point pour le simuler.</translation>
     </message>
@@ -4912,7 +4912,7 @@ Une planète sous une fausse gravitation. Quel `p` ferme son orbite&#xa0;? Puis 
         <translation>Du rebond à l’oscillation</translation>
     </message>
     <message>
-        <source>The bob bounces twice in the time of one swing. So the bounce pumps the swing, as a child does, and then takes the energy back.
+        <source>The bob bounces twice in the time of one swing. So the bounce pumps the swing, as a child does in a playground, and then takes the energy back.
 
 **Try this.** Change the stiffness a little. How exact must the tuning be?</source>
         <extracomment>presets/spring-pendulum/01-resonance.chaoslab: notes</extracomment>
@@ -12368,7 +12368,7 @@ taille, les couleurs et les angles.
         <translation>Pour quel pli est-il chaotique&#xa0;?</translation>
     </message>
     <message>
-        <source>A pendulum over three magnets, seen from above. Which one it ends on is a fractal.</source>
+        <source>A pendulum over three magnets, seen from above. The map of its endings is a fractal.</source>
         <extracomment>systems/catalogue.json: summary</extracomment>
         <translation>Un pendule au-dessus de trois aimants, vu de dessus. La carte de ses arrivées est une fractale.</translation>
     </message>

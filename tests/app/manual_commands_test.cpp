@@ -101,6 +101,10 @@ class ManualCommandsTest : public QObject {
             {"png", "PNG"},  {"gif", "GIF89a"}, {"pdf", "%PDF"},           {"svg", "<svg"},
             {"mp4", "ftyp"}, {"csv", "\n"},     {"chaoslab", "\"system\""}};
         QVERIFY2(QFileInfo::exists(program.path(name)), qPrintable(name));
+        if (QFileInfo(program.path(name)).isDir()) {
+            QVERIFY2(!QDir(program.path(name)).isEmpty(), qPrintable(name));
+            return;
+        }
         QVERIFY2(program.read(name).left(2000).contains(marks.value(QFileInfo(name).suffix(), "?")),
                  qPrintable(name));
         if (const QString kept = sourcePath("docs/pictures/" + name); QFileInfo::exists(kept)) {

@@ -34,6 +34,11 @@ bool listsFormulas(const JsonField& root) {
     return (value.isArray() ? value[0] : value).toString().contains('=');
 }
 
+bool holdsAnyOf(const JsonField& root, const char* field, const QStringList& members) {
+    return std::ranges::any_of(
+        members, [&](const QString& name) { return root.value()[field].toObject().contains(name); });
+}
+
 /// Whether it has only the kinds, members and measures that version 1.0 knew.
 bool isStudyOfFormat1(const QJsonValue& study) {
     static const QStringList kinds{"sweep", "lyapunov", "section", "spectrum", "return-map"},
@@ -61,11 +66,12 @@ TopFields topFieldsOf(const JsonField& root, int newestFormat) {
                                   "reads formats up to %2")
                              .arg(*stated, newestFormat));
     }
-    const bool second = isTyped(root) || (stated ? *stated >= 2
-                                                 : listsFormulas(root) || root.find("equations") ||
-                                                       root.value()["sheets"][0]["panels"].isArray() ||
-                                                       root.value()["beside"].isObject() ||
-                                                       root.value()["teacher"].isObject());
+    const bool second =
+        isTyped(root) || (stated ? *stated >= 2
+                                 : listsFormulas(root) || root.find("equations") ||
+                                       root.value()["sheets"][0]["panels"].isArray() ||
+                                       holdsAnyOf(root, "beside", {"system", "values"}) ||
+                                       holdsAnyOf(root, "teacher", {"minutes", "misconception", "advice"}));
     QJsonObject known;
     std::vector<std::pair<std::string, JsonField>> foreign;
     for (const auto& [name, member] : root.members()) {

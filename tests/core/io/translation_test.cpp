@@ -1,9 +1,9 @@
+#include "core/io/catalogue.hpp"
 #include "core/io/scenario_file.hpp"
 #include "core/io/sources.hpp"
 #include "core/io/translation.hpp"
 #include "core/run/lesson.hpp"
 #include "core/run/rewording.hpp"
-#include "core/systems/registry.hpp"
 #include "tests/support/suite.hpp"
 
 #include <QXmlStreamReader>
@@ -58,8 +58,8 @@ class TranslationTest : public QObject {
 
     static std::vector<Preset> everythingBuiltIn() {
         std::vector<Preset> all = builtInLessons();
-        for (const System* system : allSystems()) {
-            std::ranges::move(presetsOf(*system), std::back_inserter(all));
+        for (const SystemListing& system : listedSystems()) {
+            std::ranges::move(presetsOf(*listedSystem(system.id)), std::back_inserter(all));
         }
         return all;
     }

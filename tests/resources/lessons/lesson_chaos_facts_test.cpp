@@ -30,9 +30,9 @@ class LessonChaosFactsTest : public QObject {
     }
 
     /// The largest exponent of a run's own orbit.
-    static double exponentOf(const Run& run, double duration) {
+    static double exponentOf(const Run& run, double duration, double transient = 0) {
         return FinishedStudy(*run.system,
-                             {.what = LyapunovStudy(), .duration = duration, .values = run.values})
+                             {.what = LyapunovStudy(), .transient = transient, .duration = duration, .values = run.values})
             .rows.at(0)[1];
     }
 
@@ -158,19 +158,19 @@ class LessonChaosFactsTest : public QObject {
 
     /// Counts the boxes of two sizes that a section's dots are in: 1 for a curve, and up to 2 for an area.
     static double boxDimension(const Rows& section) {
-        double width = 0, height = 0;
+        Range across, up;
         for (const auto& row : section) {
-            width = std::max(width, std::abs(row[2]));
-            height = std::max(height, std::abs(row[3]));
+            across.include(row[2]);
+            up.include(row[3]);
         }
         const auto boxes = [&](double count) {
             std::set<std::pair<double, double>> filled;
             for (const auto& row : section) {
-                filled.emplace(std::floor(count * row[2] / width), std::floor(count * row[3] / height));
+                filled.emplace(std::floor(count * row[2] / across.length()), std::floor(count * row[3] / up.length()));
             }
             return static_cast<double>(filled.size());
         };
-        return std::log2(boxes(24) / boxes(6)) / 2;
+        return std::log2(boxes(48) / boxes(12)) / 2;
     }
 
     static double spinRange(const LessonReader& lesson, std::size_t track) {
@@ -283,7 +283,7 @@ private slots:
         const double middle = window.at(42)["x"], high = window.at(43)["x"], low = window.at(44)["x"];
         constexpr int period = 3;
         VERIFY_NEAR(window.at(42 + period)["x"], middle, 1e-4);
-        QVERIFY(exponentOf(l.run(), 2000) > 0.3 && exponentOf(l.companion(), 2000) < 0);
+        QVERIFY(exponentOf(l.run(), 2000, 10) > 0.3 && exponentOf(l.companion(), 2000, 10) < 0);
         STEP_STATES(l, l.value("r"), l.companion().values["r"], double(period), low, middle, high);
 
         const std::vector<double> inner = forksAbove(logistic, period, {3.84, 3.847, 3.849, 3.8493});

@@ -54,9 +54,11 @@ struct HenonMap : ModelDefaults {
 } // namespace
 
 System makeHenonMap() {
-    return makeSystem(
-        HenonMap(), {},
-        {.id = "henon", .name = Text::tr("Hénon map"), .describeOwn = HenonMap::describe, .draw = drawPlane});
+    return makeSystem(HenonMap(), {},
+                      {.id = "driven-henon",
+                       .name = Text::tr("Hénon map"),
+                       .describeOwn = HenonMap::describe,
+                       .draw = drawPlane});
 }
 
 } // namespace chaoslab::test

@@ -354,7 +354,7 @@ private slots:
             return readChartSvg(chartSvg(chart, replay.goTo(2))).texts.join(' ');
         };
         VERIFY_CONTAINS(wordsOf({}, "separation"), "Copies");
-        VERIFY_CONTAINS(wordsOf({"copies=2"}, "separation"), "|d|");
+        VERIFY_CONTAINS(wordsOf({"copies=2"}, "separation"), "d (rad, rad/s)");
         VERIFY_CONTAINS(wordsOf({}, "heat"), "zero");
         VERIFY_CONTAINS(wordsOf({}, "no_such_channel"), "none of");
     }

@@ -1,6 +1,6 @@
+#include "core/io/catalogue.hpp"
 #include "core/io/files.hpp"
 #include "core/io/sources.hpp"
-#include "core/systems/registry.hpp"
 #include "tests/support/suite.hpp"
 #include "tests/ui/open_window.hpp"
 #include "ui/gallery/card_grid.hpp"
@@ -57,8 +57,8 @@ private slots:
         const OpenGallery open;
         QVERIFY(!open.cards->card(0).thumbnail); // it did not wait for them
         std::size_t count = builtInLessons().size();
-        for (const System* system : allSystems()) {
-            count += presetsOf(*system).size();
+        for (const SystemListing& system : listedSystems()) {
+            count += presetsOf(*listedSystem(system.id)).size();
         }
         QCOMPARE(open.listed().size(), qsizetype(count));
         QTRY_VERIFY_WITH_TIMEOUT(!open.cards->nextToDraw(), 120'000);
@@ -83,12 +83,34 @@ private slots:
         QVERIFY(!open.gallery->isVisible() && !open.window.presenter().isPresenting());
     }
 
+    void searchKnowsTheTextbooksWords() {
+        const OpenGallery open;
+        for (const auto& [word, source] : {std::pair{"bifurcation", "lessons/bifurcations"},
+                                           {"poincare", "lessons/sections"},
+                                           {"Feigenbaum", "logistic/chaos"},
+                                           {"limit-cycle", "lessons/limit-cycles"},
+                                           {"fractal", "magnetic-pendulum/basins"}}) {
+            open.search(word);
+            QVERIFY2(open.listed().contains(source), word);
+        }
+    }
+
+    void theShelfOfLessonsHasTheOrderOfTheCourse() {
+        const OpenGallery open;
+        QStringList course;
+        for (const Preset& lesson : builtInLessons()) {
+            course << QString::fromStdString(lesson.id);
+        }
+        open.gallery->findChild<QListWidget*>("shelves")->setCurrentRow(1);
+        QCOMPARE(open.listed(), course);
+    }
+
     void twoClicksPresentTheButterflyEffect() {
         OpenGallery open;
         QTest::mouseClick(open.gallery->findChild<QPushButton*>("gallery-present"), Qt::LeftButton);
         QCOMPARE(open.lab.document().origin().preset, "lessons/butterfly-effect");
         QVERIFY(open.window.isFullScreen());
-        QVERIFY(open.window.findChild<QWidget*>("lesson")->isVisible());
+        QTRY_VERIFY(open.window.findChild<QWidget*>("presented-lesson")->isVisible());
     }
 
     void theOwnFolderIsListedAndBadFilesDoNoHarm() {

@@ -31,7 +31,11 @@ class LessonWindowTest : public QObject {
 
     static bool shows(const OpenWindow& open, const std::string& markdown) {
         const auto* view = open.window.docks().lesson().findChild<MarkdownView*>();
-        const QString words = QString::fromStdString(markdown).remove('*').section('\n', 0, 0);
+        const QString words =
+            QString::fromStdString(markdown)
+                .remove('*')
+                .replace(QRegularExpression(R"(\$.*?\$)"), QChar(QChar::ObjectReplacementCharacter))
+                .section('\n', 0, 0);
         return view->isVisible() && view->document()->toRawText().contains(words);
     }
 

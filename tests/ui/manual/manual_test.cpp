@@ -1,6 +1,6 @@
+#include "core/io/catalogue.hpp"
 #include "core/io/sources.hpp"
 #include "core/io/translation.hpp"
-#include "core/systems/registry.hpp"
 #include "tests/support/markdown.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/runs.hpp"
@@ -123,7 +123,8 @@ private slots:
     }
 
     void eachSystemHasAPageThatNamesItsKeysAndPresets() {
-        for (const System* system : allSystems()) {
+        for (const SystemListing& listing : listedSystems()) {
+            const SystemPointer system = listedSystem(listing.id);
             const QString page = readMarkdown("docs/systems/" + QString::fromUtf8(system->id) + ".md").prose;
             const Description own = system->describeOwn({});
             for (const Key* key : own.keys()) {

@@ -171,7 +171,7 @@ private slots:
         open.lab.open({{}, "lessons/butterfly-effect", loadSource("lessons/butterfly-effect")});
         press(open, Qt::Key_PageDown);
         QVERIFY(open.lab.scenario().lesson->current == 0U);
-        QCOMPARE(shown<QDockWidget>(open).size(), 1);
+        QVERIFY(open.window.findChild<QWidget*>("presented-lesson")->isVisible());
         press(open, Qt::Key_F11);
         QVERIFY(open.window.findChild<QWidget*>("lesson")->isVisible());
         QCOMPARE(shown<ChartView>(open).size(), std::ssize(open.lab.scenario().view.charts));

@@ -24,7 +24,7 @@ class FlowMapTest : public QObject {
 
 private slots:
     void oneTickHasItsKnownJacobian() {
-        const Run run = scenarioOf("henon", {"a=1.5", "b=0.25", "x=0.5"}).run;
+        const Run run = scenarioOf("driven-henon", {"a=1.5", "b=0.25", "x=0.5"}).run;
         QCOMPARE(jacobianOf(run, 0.09), (std::vector<double>{1, 0, 0, 1}));
         QCOMPARE(jacobianOf(run, 0.1), (std::vector<double>{-2 * 1.5 * 0.5, 0.25, 1, 0}));
         QCOMPARE(jacobianOf(run, 0.19), jacobianOf(run, 0.1));
@@ -33,7 +33,7 @@ private slots:
     void theJacobianAgreesWithFiniteDifferences_data() {
         QTest::addColumn<QString>("source");
         QTest::addColumn<QStringList>("settings");
-        QTest::newRow("map") << "henon" << QStringList{"drive=0.1"};
+        QTest::newRow("map") << "driven-henon" << QStringList{"drive=0.1"};
         QTest::newRow("Lorenz") << "lorenz" << QStringList{};
         for (const char* method : {"euler", "semi-implicit-euler", "rk4", "dopri5"}) {
             QTest::newRow(method) << "chain-5/driven" << QStringList{QString("method=") + method};
@@ -63,7 +63,7 @@ private slots:
 
     /// Every tick shrinks areas by b. The largest exponent is about 0.419 a tick.
     void aMapHasAllItsExponents() {
-        const Run run = scenarioOf("henon/attractor").run;
+        const Run run = scenarioOf("driven-henon/attractor").run;
         constexpr double ticks = 200'000;
         const std::vector<double> growth =
             makePerturbationTracker(*run.system, run.values, 2)->growthUntil(ticks / 10, {});
@@ -74,20 +74,20 @@ private slots:
 
     /// From (0.1, 0.1) the first tick leads to (1.088, 0.03).
     void aMapsSpeedIsItsChangeInATick() {
-        const Run run = scenarioOf("henon").run;
+        const Run run = scenarioOf("driven-henon").run;
         VERIFY_NEAR(makePerturbationTracker(*run.system, run.values, 1)->speed(),
                     10 * std::hypot(0.988, 0.07), 1e-13);
     }
 
     void aMapIsGivenTheTimeOfItsLatestTick() {
-        Probe probe("henon", {"a=0", "b=0", "drive=1"});
+        Probe probe("driven-henon", {"a=0", "b=0", "drive=1"});
         QCOMPARE(probe.at(4.15)["last_tick"], 4.1);
         VERIFY_NEAR(probe["x"], 1 + std::cos(4.0), 1e-15);
     }
 
     /// With a = 1 and b = 0, x goes from 10⁴ to −10⁸, −10¹⁶, −10³² and, in the tick after t = 0.3, past 10⁶⁰.
     void aMapThatBlowsUpFailsAsAFlowDoes() {
-        const Run run = scenarioOf("henon", {"a=1", "b=0", "x=1e4"}).run;
+        const Run run = scenarioOf("driven-henon", {"a=1", "b=0", "x=1e4"}).run;
         QCOMPARE(messageOf<WorkError>([&] { Probe(run).at(0.39); }), "");
         VERIFY_CONTAINS(messageOf<WorkError>([&] { Probe(run).at(5); }), "diverged at t = 0.3: x grows");
         VERIFY_CONTAINS(messageOf<WorkError>([&] { jacobianOf(run, 5); }), "diverged at t = 0.3.");
