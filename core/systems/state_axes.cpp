@@ -128,7 +128,7 @@ void drawPlumbLine(Shapes& shapes, Point point, Point foot) {
 }
 
 Dot stateDot(Point state) {
-    return {state, 6.5, {.line = Ink::Paper, .fill = Ink::Second}};
+    return {state, 8, {.line = Ink::Paper, .fill = Ink::Second}};
 }
 
 Dot fixedPointDot(Point at, bool stable) {

@@ -1,6 +1,7 @@
 #include "ui/present/presented_picker.hpp"
 
 #include "core/run/handout.hpp"
+#include "core/run/lesson.hpp"
 #include "ui/charts/chart_figure.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
@@ -61,7 +62,9 @@ std::vector<Key> presentedKeys(const Scenario& scenario, const Description& desc
             keys.push_back(*key);
         }
     }
-    return keys.empty() ? usualPresentedKeys(scenario, description, original) : keys;
+    const LessonStep* step = currentStep(scenario);
+    const bool asks = step && !step->question.empty(); // and so needs the room more than sliders
+    return keys.empty() && !asks ? usualPresentedKeys(scenario, description, original) : keys;
 }
 
 bool isChartPresented(const Scenario& scenario, std::span<const std::size_t> onScreen, std::size_t chart) {

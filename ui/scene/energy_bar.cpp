@@ -78,10 +78,12 @@ QString paintEnergyBar(const SceneCanvas& canvas, const QRectF& area, const Trac
         return QRectF(area.left(), area.top() + from * area.height(), area.width(),
                       (to - from) * area.height());
     };
+    // What friction leaves at last would be shown as a power of ten that never comes to rest.
+    const double energy = std::abs(read("energy")) < 1e-5 * fullScale ? 0 : read("energy");
     canvas.painter.setFont(canvas.font(14));
     canvas.painter.setPen(canvas.theme[Ink::Strong]);
     canvas.painter.drawText(band(0, 0.3), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                            toQString(Text::tr("Energy %1").arg(text(read("energy")))));
+                            toQString(Text::tr("Energy %1").arg(text(energy))));
     paintLedgerSide(canvas, band(0.36, 0.54), lines, 1, fullScale);
     if (twoSided) {
         paintLedgerSide(canvas, band(0.57, 0.67), lines, -1, fullScale);

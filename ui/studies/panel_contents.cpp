@@ -244,7 +244,14 @@ void shareLegends(PanelContents& contents) {
     }
 }
 
-void giveKeys(PanelContents& contents, const Theme& theme) {
+void giveKeys(PanelContents& contents, const Theme& theme, LegendPlace legend) {
+    const auto shownKeyOf = [&](std::span<const ColourMap> maps) {
+        ColourKey key = keyOf(maps, theme);
+        if (legend == LegendPlace::None) {
+            key.swatches.clear();
+        }
+        return key.scale || !key.swatches.empty() ? std::optional(key) : std::nullopt;
+    };
     std::vector<ColourMap> alike;
     for (const PanelContent& panel : contents.panels) {
         if (haveSameColours(*panel.plot, *contents.panels.front().plot)) {
@@ -252,12 +259,12 @@ void giveKeys(PanelContents& contents, const Theme& theme) {
         }
     }
     if (alike.size() == contents.panels.size()) {
-        contents.key = keyOf(alike, theme);
+        contents.key = shownKeyOf(alike);
         return;
     }
     for (PanelContent& panel : contents.panels) {
         if (panel.map) {
-            panel.key = keyOf(std::span(&*panel.map, 1), theme);
+            panel.key = shownKeyOf(std::span(&*panel.map, 1));
         }
     }
 }
@@ -331,7 +338,7 @@ PanelContents panelContentsOf(const StudyPlot& plot, const Appearance& appearanc
     if (appearance.theme.monochrome) {
         giveHatchings(contents);
     }
-    giveKeys(contents, appearance.theme);
+    giveKeys(contents, appearance.theme, spec.legend);
     if (contents.key && appearance.onPaper) { // a list beside the map would leave it no room
         std::ranges::move(std::exchange(contents.key->swatches, {}), std::back_inserter(contents.legend));
         contents.key = contents.key->scale ? contents.key : std::nullopt;

@@ -7,6 +7,7 @@
 #include <QFontInfo>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QTextBlock>
 #include <QTextCursor>
 
 namespace chaoslab::ui {
@@ -31,11 +32,10 @@ struct InlineFormula {
         // Qt centres an object a quarter of the height of an x above the baseline.
         const double axis = QFontMetricsF(font).xHeight() / 4;
         height = 2 * std::max(box.ascent - axis, box.descent + axis);
-        baseline = height / 2 + axis;
     }
 
     TypeBox box;
-    double height, baseline;
+    double height;
 };
 
 bool isReadableMathematics(const QString& text) {
@@ -98,13 +98,17 @@ QSizeF FormulaObject::intrinsicSize(QTextDocument* document, int /*position*/, c
     return {formula.box.width, formula.height};
 }
 
-void FormulaObject::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document,
-                               int /*position*/, const QTextFormat& format) {
+void FormulaObject::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int position,
+                               const QTextFormat& format) {
     const QColor ink = painter->pen().color();
     const InlineFormula formula(*document, format, ink);
+    // Qt has made room about the baseline, but hands over a rectangle in the middle of the line.
+    const QTextBlock block = document->findBlock(position);
+    const QTextLine line = block.layout()->lineForTextPosition(position - block.position());
+    const double baseline = rect.center().y() - line.height() / 2 + line.ascent();
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    formula.box.paintAt(*painter, rect.topLeft() + QPointF(0, formula.baseline), ink);
+    formula.box.paintAt(*painter, {rect.left(), baseline}, ink);
     painter->restore();
 }
 

@@ -86,6 +86,10 @@ StudyTimes standardSweepTimes(const Description& description, const Measure& mea
     // need as long to part. An error must be taken before chaos has magnified it.
     const bool slow = measure.kind == MeasureKind::Lyapunov || measure.kind == MeasureKind::PartingTime;
     const double duration = slow ? 600.0 : measure.kind == MeasureKind::Error ? 0.4 : 20.0;
+    // A map is often started on its hump, where the slope is 0 and the exponent would be minus infinity.
+    if (description.stepwise && measure.kind == MeasureKind::Lyapunov) {
+        return {400, duration};
+    }
     // Twenty steps of a map would show little but its start.
     return description.stepwise && (findsPoints(measure.kind) || measure.kind == MeasureKind::Period)
                ? StudyTimes{400, 200}
