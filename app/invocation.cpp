@@ -236,6 +236,9 @@ Scenario Invocation::load(const QString& fallback) const {
 
 /// A formula takes the place of the source's own of the same name.
 Scenario Invocation::withFormulas(const Scenario& scenario) const {
+    if (given("define") && !scenario.handout.student.empty()) {
+        throw InputError(Text::tr("a student's copy takes no --define, which could print a hidden value"));
+    }
     const std::vector<std::string>& own = scenario.run.system->definitions;
     std::vector<std::string> definitions = own, replaceable = transformed(own, definedName);
     for (const QString& text : texts("define")) {

@@ -28,6 +28,19 @@ std::vector<double> differentNumbers(const Key& key, Range range, std::size_t co
     return numbers;
 }
 
+/// A student has one value for the whole lesson, which would spoil steps that compare several.
+void checkAlikeOnEveryPage(const Scenario& handout, const Key& key) {
+    withEverySetUp(handout, [&](const SetUp& setUp) {
+        const std::optional<double> value = setUp.run.values.find(key.id);
+        if (Attachments{handout.run.system}.holdFor(*setUp.run.system) && value &&
+            value != handout.run.values.find(key.id)) {
+            throw InputError(Text::tr("the pages of this lesson give %1 different values, so a student "
+                                      "cannot have one of their own; hide another value")
+                                 .arg(key.id));
+        }
+    });
+}
+
 /// A ghost or a companion that had the teacher's value gets the student's too.
 void giveValues(SetUp& setUp, const Values& values) {
     const Values before = setUp.run.values;
@@ -85,7 +98,17 @@ std::vector<Values> drawnValues(const Scenario& handout, const ClassPlan& plan) 
             throw InputError(
                 Text::tr("the range of %1 must go from a lower value to a higher one").arg(key.id));
         }
-        std::seed_seq seeds{plan.seed, k};
+        checkAlikeOnEveryPage(handout, key);
+        // Two arms of one length stay alike, for the task may rest on that.
+        std::uint32_t twin = 0;
+        const auto isTwin = [&](const std::string& id) {
+            return handout.run.values.find(id) == handout.run.values.find(key.id) &&
+                   description.key(id).unit == key.unit && plan.ranges[twin] == range;
+        };
+        while (!isTwin(handout.handout.hidden[twin])) {
+            ++twin;
+        }
+        std::seed_seq seeds{plan.seed, twin};
         const std::vector<double> numbers =
             differentNumbers(key, range, drawn.size(), std::mt19937_64(seeds));
         for (std::size_t i = 0; i < drawn.size(); ++i) {
@@ -106,16 +129,12 @@ Scenario studentCopy(const Scenario& handout, const std::string& student, const 
             giveValues(setUp, values);
         }
     });
-    copy.handout.student = student; // the title page may have another system
     if (copy.lesson) {
         Lesson lesson = *copy.lesson;
         lesson.teacher = {};
         for (LessonStep& step : lesson.steps) {
             step.answer.clear();
             step.tried = {};
-        }
-        for (Attachments& other : lesson.setAside) {
-            other.handout.student = student;
         }
         copy.lesson = share(std::move(lesson));
     }

@@ -21,6 +21,7 @@ void recordArrival(Run& run, double time, const Values& state) {
 Scenario withAttachmentsOf(Scenario scenario, const System& system) {
     Lesson lesson = *scenario.lesson;
     std::vector<Attachments>& aside = lesson.setAside;
+    std::string student = std::exchange(scenario.handout.student, {}); // a copy is theirs on every page
     if (scenario.handout != Handout{} || scenario.measurement) {
         aside.push_back({scenario.run.system, std::exchange(scenario.handout, {}),
                          std::exchange(scenario.measurement, {})});
@@ -32,6 +33,7 @@ Scenario withAttachmentsOf(Scenario scenario, const System& system) {
         scenario.measurement = found->measurement;
         aside.erase(found);
     }
+    scenario.handout.student = std::move(student);
     return withLesson(std::move(scenario), std::move(lesson));
 }
 
@@ -124,7 +126,18 @@ Scenario withEverySetUp(Scenario scenario, const std::function<void(SetUp&)>& ch
 }
 
 Scenario withPreset(Scenario scenario, const Scenario& preset) {
+    Values own; // of the preset's system, before it comes
+    withEverySetUp(scenario, [&](const SetUp& setUp) {
+        own = Attachments{preset.run.system}.holdFor(*setUp.run.system) ? setUp.run.values : own;
+    });
     scenario = withSetUp(std::move(scenario), setUpOf(preset));
+    // A student's hidden values are the ones in the teacher's table, whatever is tried.
+    for (const std::string& id : scenario.handout.hidden) {
+        if (!scenario.handout.student.empty() && own.contains(id) && scenario.run.values.contains(id)) {
+            scenario.run.values.set(id, own[id]);
+            pruneEdits(scenario.run, [&](const std::string& each) { return each == id; });
+        }
+    }
     for (const auto list : {&Handout::hidden, &Handout::locked}) {
         for (const std::string& id : preset.handout.*list) {
             if (std::ranges::count(scenario.handout.*list, id) == 0) {

@@ -209,6 +209,9 @@ std::array<std::string, 2> sceneNames(const Scenario& scenario, double time, Ang
         const Scenario pair{
             .run = scenario.run, .ghosts = {{values, std::vector<Edit>()}}, .handout = scenario.handout};
         std::ranges::copy(runNames(pair, time, angles), names.begin());
+        if (names[0] == Text::tr("This run").str()) {
+            names[1] = Text::tr("The run beside it").str();
+        }
     }
     return {beside.mainTitle.empty() ? names[0] : beside.mainTitle,
             beside.title.empty() ? names[1] : beside.title};

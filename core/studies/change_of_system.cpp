@@ -360,6 +360,16 @@ SystemChange withSystem(const Scenario& scenario, const System& system, double t
     }
     SystemChange change = Carrier(scenario, system, time).carryAll();
     change.scenario = withoutIdleAttachments(std::move(change.scenario));
+    if (scenario.beside) {
+        Companion companion = *scenario.beside;
+        companion.run.values = scenario.companion().run.values; // it keeps what it can no longer follow
+        if (std::erase_if(companion.follows, [&](const std::string& id) {
+                return !change.scenario.run.values.contains(id);
+            }) > 0) {
+            companion.mainTitle.clear();
+            change.scenario.beside = share(std::move(companion));
+        }
+    }
     return change;
 }
 

@@ -1641,7 +1641,7 @@ Euler gagne sans cesse de l’énergie. Euler semi-implicite, la boucle habituel
 2. Time five swings, there and back, with **Measure → Stopwatch**, and find the period *T*. Or put the **Chart cursors** on two peaks.
 3. In this slow mode, *g* = 67.4 *l* / *T*², because ω² = (2 − √2) *g*/*l*.
 
-Is it the Moon (1.62 m/s²), Mars (3.71), Earth (9.81) or Jupiter (24.79)? When you know, choose **Measure → Reveal the hidden values**.</source>
+Is it most like the Moon (1.62 m/s²), Mars (3.71), Earth (9.81) or Jupiter (24.79)? When you know, choose **Measure → Check my estimate**.</source>
         <extracomment>presets/double-pendulum/10-mystery-planet.chaoslab: notes</extracomment>
         <translation>Où ce pendule oscille-t-il&#xa0;? La pesanteur et la longueur de ses bras sont masquées.
 
@@ -1649,7 +1649,7 @@ Is it the Moon (1.62 m/s²), Mars (3.71), Earth (9.81) or Jupiter (24.79)? When 
 2. Chronométrez cinq allers-retours avec **Mesure → Chronomètre**, et déduisez-en la période *T*. Ou placez les **Curseurs des graphiques** sur deux pics.
 3. Dans ce mode lent, *g* = 67,4 *l* / *T*², car ω² = (2 − √2) *g*/*l*.
 
-Est-ce la Lune (1,62&#xa0;m/s²), Mars (3,71), la Terre (9,81) ou Jupiter (24,79)&#xa0;? Quand vous le savez, choisissez **Mesure → Révéler les valeurs masquées**.</translation>
+Est-ce plutôt la Lune (1,62&#xa0;m/s²), Mars (3,71), la Terre (9,81) ou Jupiter (24,79)&#xa0;? Quand vous le savez, choisissez **Mesure → Vérifier mon estimation**.</translation>
     </message>
     <message>
         <source>Period 1</source>
@@ -12885,6 +12885,18 @@ systems/pendulum.eqs</extracomment>
         <source>Rate of the voltage</source>
         <extracomment>systems/van-der-pol.eqs</extracomment>
         <translation>Dérivée de la tension</translation>
+    </message>
+    <message>
+        <source>a student&apos;s copy takes no --define, which could print a hidden value</source>
+        <translation>la copie d’un élève n’accepte pas --define, qui pourrait afficher une valeur masquée</translation>
+    </message>
+    <message>
+        <source>the pages of this lesson give %1 different values, so a student cannot have one of their own; hide another value</source>
+        <translation>les pages de cette leçon donnent à %1 des valeurs différentes&#xa0;: un élève ne peut donc pas avoir la sienne&#xa0;; masquez une autre valeur</translation>
+    </message>
+    <message>
+        <source>The run beside it</source>
+        <translation>La simulation voisine</translation>
     </message>
 </context>
 <context>

@@ -138,6 +138,9 @@ void LessonGuide::openAt(std::optional<std::size_t> step, double time) {
     lab_.setScenario(atStep(lab_.scenario(), step),
                      step ? tr("Go to step %1").arg(*step + 1) : tr("Go to the title page"), time);
     lab_.player().setSpeed(lab_.scenario().view.speed);
+    if (!step) {
+        emit studyWanted(false); // a lesson that was begun from a study has it on its title page too
+    }
     placeStudy();
 }
 

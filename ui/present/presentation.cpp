@@ -130,8 +130,9 @@ Presentation::Presentation(Lab& lab, QWidget* centre, ChartCursors& cursors, Les
 }
 
 void Presentation::setAside(bool aside) {
-    aside_ = aside;
-    arrange();
+    if (std::exchange(aside_, aside) != aside) {
+        enlarge({});
+    }
 }
 
 void Presentation::setChartsAside(bool aside) {
@@ -145,7 +146,7 @@ void Presentation::setChartsOnScreen(std::vector<std::size_t> indices) {
 }
 
 void Presentation::enlarge(std::optional<std::size_t> part) {
-    enlarged_ = part <= cards_.size() ? part : std::nullopt;
+    enlarged_ = part <= enlargeableCount() ? part : std::nullopt;
     pen_->erase();
     arrange();
     emit enlargedChanged();
@@ -163,7 +164,7 @@ void Presentation::followScenario() {
     const std::optional<std::size_t> step = lesson ? lesson->current : std::nullopt;
     matchCharts();
     matchSliders();
-    if (std::exchange(step_, step) != step || enlarged_ > cards_.size()) {
+    if (std::exchange(step_, step) != step || enlarged_ > enlargeableCount()) {
         enlarge({});
     }
     arrange();

@@ -47,6 +47,8 @@ protected:
 private:
     class ChartCard;
 
+    /// Besides the scene.
+    [[nodiscard]] std::size_t enlargeableCount() const { return aside_ ? 1 : cards_.size(); }
     void followScenario();
     void matchCharts();
     void matchSliders();

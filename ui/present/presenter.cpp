@@ -128,6 +128,8 @@ void Presenter::begin() {
     presentation_ = new Presentation(lab_, window_.takeCentralWidget(), kept_.cursors, kept_.lesson.guide());
     presentation_->setChartsOnScreen(onScreen);
     tools_->serve(presentation_);
+    connect(presentation_, &Presentation::enlargedChanged, this,
+            [this] { emit enlargedChanged(presentation_->enlarged()); });
     presentation_->setAside(aside_);
     window_.setCentralWidget(presentation_);
     window_.setContentsMargins(window_.contentsMargins() + QMargins(0, 8, 0, 0));

@@ -53,6 +53,9 @@ signals:
     void presentingChanged(bool presenting);
     void remarked(const QString& text);
 
+    /// As `Presentation::enlarged` has it.
+    void enlargedChanged(std::optional<std::size_t> part);
+
     /// The panels are back, though a study is in front.
     void roomNeeded();
 

@@ -56,6 +56,18 @@ Box boundsWithGhosts(Box bounds, const System& system, std::span<const Track> gh
     return bounds;
 }
 
+/// Two settings of one apparatus, or two models of it, are drawn to one scale so that lengths can be
+/// compared.
+bool sharesView(const Recording& recording) {
+    const auto isFlatAndToScale = [](const Track& track) {
+        return track.description.toScale && !track.description.spatial;
+    };
+    const Scenario& scenario = recording.scenario();
+    return recording.beside() && isFlatAndToScale(recording.main()) &&
+           isFlatAndToScale(recording.beside()->main()) &&
+           (scenario.beside->run.system == scenario.run.system || !scenario.beside->follows.empty());
+}
+
 /// The part of a flat picture that the camera has closed in on.
 Box zoomedBounds(const Box& bounds, const Camera& camera) {
     const Point size = bounds.size(), half = 0.5 / camera.zoom * size;
@@ -100,6 +112,8 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
         painter.save();
         painter.translate(double(side) * offset);
         painter.setClipRect(QRectF({}, half), Qt::IntersectClip);
+        beside_->viewHeld_ = sharesView(recording);
+        beside_->viewport_ = viewport_;
         (side == 0 ? *this : *beside_)
             .paintOne(painter, mainSize_, side == 0 ? recording : *recording.beside(), medium);
         names[side].paint(painter, {(half.width() - names[side].size.width()) / 2, mainSize_.height()}, 0.5);
@@ -142,7 +156,11 @@ void ScenePainter::paintOne(QPainter& painter, QSizeF size, const Recording& rec
         appearance_.onPaper,
         appearance_.layerScale};
     Captions captions(canvas, recording, picture, runNames_, spec_, appearance_.animated);
-    const Box bounds = boundsWithGhosts(picture.bounds, system, recording.tracks().subspan(1));
+    Box bounds = boundsWithGhosts(picture.bounds, system, recording.tracks().subspan(1));
+    if (sharesView(recording)) {
+        bounds = boundsWithGhosts(bounds, *recording.beside()->scenario().run.system,
+                                  recording.beside()->tracks());
+    }
     canvas.viewport = viewport_ =
         viewHeld_
             ? viewport_

@@ -370,7 +370,7 @@ void StudyTabs::showCurrent() {
     } else if (showsFigure()) {
         pages_->setCurrentWidget(sheet_);
     }
-    side_->setVisible(page || !showsFigure());
+    side_->setVisible(!showsFigure() || enlarged_ == 0U || (page && !enlarged_));
     if (showingStudy_ == showsFigure()) {
         return;
     }
@@ -382,6 +382,11 @@ void StudyTabs::showCurrent() {
 void StudyTabs::setPresenting(bool presenting) {
     presenting_ = presenting;
     showBar();
+    enlarge({});
+}
+
+void StudyTabs::enlarge(std::optional<std::size_t> part) {
+    enlarged_ = part;
     showCurrent();
     shareRoom();
 }
@@ -398,7 +403,7 @@ void StudyTabs::shareRoom() {
         takeFocusFrom(pages_);
         takeFocusFrom(forms_);
     }
-    pages_->setVisible(showingStudy_);
+    pages_->setVisible(showingStudy_ && enlarged_ != 0U);
     forms_->setVisible(showingStudy_ && !presenting_);
     across_->setStretchFactor(0, presenting_ ? 3 : 1);
     across_->setStretchFactor(1, presenting_ ? 1 : 0);

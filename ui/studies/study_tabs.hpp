@@ -51,6 +51,9 @@ public:
     /// Before a class, a study's settings and advice give way to its plot.
     void setPresenting(bool presenting);
 
+    /// Before a class, gives all the room to the scene (0) or to the figure in front. Nothing shares it out.
+    void enlarge(std::optional<std::size_t> part);
+
     /// Null while the scene is in front.
     [[nodiscard]] StudyPage* current() const;
 
@@ -107,6 +110,7 @@ private:
     QWidget* sheet_ = nullptr;
     bool showingStudy_ = false;
     bool presenting_ = false;
+    std::optional<std::size_t> enlarged_;
     bool shownBefore_ = false;
 };
 

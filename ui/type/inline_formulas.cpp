@@ -61,9 +61,12 @@ QString InlineFormulas::setAside(QString text) {
         if (typed_.size() < mostStandIns && !match.captured().contains(paragraphBreak)) {
             rest += text.sliced(done, match.capturedStart() - done) +
                     QChar(char16_t(firstStandIn + typed_.size()));
-            done = match.capturedEnd();
-            typed_.append(match.captured());
-            formulas_.append('$' + match.captured(match.lastCapturedIndex()).simplified() + '$');
+            // Qt may break a line after any object, so a comma or a full stop goes into it.
+            const QString next = text.mid(match.capturedEnd(), 1),
+                          stop = next == "," || next == "." ? next : QString();
+            done = match.capturedEnd() + stop.size();
+            typed_.append(match.captured() + stop);
+            formulas_.append('$' + match.captured(match.lastCapturedIndex()).simplified() + '$' + stop);
         }
     }
     return rest + text.sliced(done);

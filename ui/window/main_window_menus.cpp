@@ -273,6 +273,7 @@ void MainWindow::addPresenter(QMenu& menu) {
         }
     });
     connect(presenter_, &Presenter::presentingChanged, studies_, &StudyTabs::setPresenting);
+    connect(presenter_, &Presenter::enlargedChanged, studies_, &StudyTabs::enlarge);
     connect(presenter_, &Presenter::presentingChanged, notice_, &Notice::setOnWindowFoot);
     connect(notice_, &Notice::footCovered, presenter_, &Presenter::keepFootClear);
     presenter_->setAside(studies_->showsFigure());

@@ -57,6 +57,7 @@ private slots:
         VERIFY_CONTAINS(refusal(handout, 3, {2, 1}), "from a lower value");
         VERIFY_CONTAINS(refusal(handout, 30, {1, 1.01}), "too narrow");
         VERIFY_CONTAINS(refusal(handout, 3, {-1, 1}), "l1");
+        VERIFY_CONTAINS(refusal(hiding("lessons/universality", {"r"}), 3, {3, 4}), "different values");
         VERIFY_CONTAINS(refusal(studentCopy(handout, "Ada", {{"l1", 2}}), 3, {1, 2}), "student's copy");
     }
 
@@ -73,6 +74,25 @@ private slots:
             QCOMPARE(page.handout.student, "Ada");
             QCOMPARE(currentStep(page)->question, lesson.lesson->steps[i].question);
             QVERIFY(currentStep(page)->answer.empty() && page.studies.empty());
+        }
+    }
+
+    void armsThatAreAlikeStayAlike() {
+        const Scenario planet = loadSource("double-pendulum/mystery-planet");
+        for (const Values& values :
+             drawnValues(planet, {numberedStudents(5), 1, {{0.4, 1}, {0.4, 1}, {0.4, 1}}})) {
+            QVERIFY(values["l1"] == values["l2"] && values["l1"] != values["g"]);
+        }
+    }
+
+    void aPresetOrAnotherSystemNeitherChangesNorUnsealsACopy() {
+        const Scenario copy = studentCopy(hiding("lessons/swings", {"g"}), "Ada", {{"g", 3.217}});
+        const Scenario away = withPreset(copy, loadSource("lorenz"));
+        QVERIFY(!scenarioToJson(away).contains("3.217"));
+        QCOMPARE(atStep(parseScenario(scenarioToJson(away)), 0).handout, copy.handout);
+        for (const Scenario& page : {away, atStep(copy, 0)}) {
+            const Scenario tried = withPreset(page, loadSource("pendulum/small-angle"));
+            QVERIFY(tried.run.values["g"] == 3.217 && tried.companion().run.values["g"] == 3.217);
         }
     }
 

@@ -4,6 +4,7 @@
 #include "core/io/study_io.hpp"
 #include "core/model/study_aids.hpp"
 #include "core/studies/study_kinds.hpp"
+#include "core/studies/sweep/measures.hpp"
 #include "core/systems/formula_channels.hpp"
 #include "core/systems/typed/typed_system.hpp"
 #include "core/text/lists.hpp"
@@ -188,6 +189,15 @@ private slots:
             period *= 2;
         }
         VERIFY_NEAR(exponentsOf("logistic", {"r=4"}, 20'000).at(0), std::numbers::ln2, 1e-3);
+    }
+
+    void aMapThatStartsOnItsHumpHasTheExponentOfItsAttractor() {
+        const Measure measure{MeasureKind::Lyapunov};
+        const StudyTimes times = standardSweepTimes(scenarioOf("logistic").run.describe(), measure);
+        const Study study{SweepStudy{{{"r", 3.2, 3.3, 2}}, measure}, times.transient, times.duration};
+        // The cycle of two has the multiplier 4 + 2r − r².
+        VERIFY_NEAR(columnOf(finished("logistic", {"x=0.5"}, study), "lyapunov").at(0), std::log(0.16) / 2,
+                    1e-6);
     }
 
     void henonHasSprottsExponentsAndDimension() {

@@ -34,7 +34,7 @@ class LessonWindowTest : public QObject {
         const QString words =
             QString::fromStdString(markdown)
                 .remove('*')
-                .replace(QRegularExpression(R"(\$.*?\$)"), QChar(QChar::ObjectReplacementCharacter))
+                .replace(QRegularExpression(R"(\$.*?\$[,.]?)"), QChar(QChar::ObjectReplacementCharacter))
                 .section('\n', 0, 0);
         return view->isVisible() && view->document()->toRawText().contains(words);
     }

@@ -65,7 +65,7 @@ private slots:
 
     void latexIsSetAndMoneyAndCodeAreNot() {
         QCOMPARE(asRead(R"(So $\omega_\pm^2 = (2\pm\sqrt{2})\,g/l$, and **$a_1 * b_2 * c$**.)"),
-                 "So □, and □.");
+                 "So □ and □.");
         QCOMPARE(asRead(R"(\(x^2\) or $$\frac{a}{b}$$)"), "□ or □");
         QCOMPARE(asRead("It costs $5 or $6."), "It costs $5 or $6.");
         QCOMPARE(asRead("Type `$x_1$`."), "Type $x_1$.");
@@ -180,6 +180,10 @@ private slots:
             QCOMPARE(open.window.findChild<SheetView*>()->isVisible(), first);
             press(open, Qt::Key_PageDown);
             QVERIFY(open.window.findChild<SheetView*>()->isVisible());
+            press(open, Qt::Key_1);
+            QVERIFY(open.scene().isVisible() && !open.window.findChild<SheetView*>()->isVisible());
+            press(open, Qt::Key_Escape);
+            QVERIFY(open.window.findChild<SheetView*>()->isVisible());
         }
     }
 
@@ -192,6 +196,20 @@ private slots:
         QCOMPARE(open.lab.recording().beside()->time(), 3);
         QCOMPARE(open.lab.recording().beside()->scenario().run.values["l"], 1);
         QCOMPARE(shownCharts(open).front()->content().curves.size(), 2U);
+    }
+
+    void twoSettingsAreDrawnToOneScale() {
+        OpenWindow open("pendulum");
+        emit open.window.findChild<QMenu*>("beside")->aboutToShow();
+        open.trigger("beside-this");
+        const auto metre = [&] {
+            open.settle();
+            return open.scene().viewport().toScreen({1, 0}).x() -
+                   open.scene().viewport().toScreen({0, 0}).x();
+        };
+        const double before = metre();
+        open.type("l", "0.25");
+        VERIFY_NEAR(metre(), before, 1e-9);
     }
 
     void theSeparationHasTheUnitsOfTheState() {
