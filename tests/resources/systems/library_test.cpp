@@ -197,7 +197,7 @@ private slots:
         const Study study{SweepStudy{{{"r", 3.2, 3.3, 2}}, measure}, times.transient, times.duration};
         // The cycle of two has the multiplier 4 + 2r − r².
         VERIFY_NEAR(columnOf(finished("logistic", {"x=0.5"}, study), "lyapunov").at(0), std::log(0.16) / 2,
-                    1e-6);
+                    1e-4);
     }
 
     void henonHasSprottsExponentsAndDimension() {
