@@ -38,6 +38,7 @@ ClassDialog::ClassDialog(Scenario handout, QWidget* parent)
     names_->setAccessibleName(tr("Names"));
     names_->setPlaceholderText(tr("One name a line, or none for numbered copies"));
     names_->setTabChangesFocus(true);
+    names_->setFixedHeight(6 * fontMetrics().height());
     connect(names_, &QPlainTextEdit::textChanged, this,
             [this] { count_->setEnabled(names_->toPlainText().trimmed().isEmpty()); });
 
