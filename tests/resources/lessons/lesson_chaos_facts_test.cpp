@@ -31,8 +31,10 @@ class LessonChaosFactsTest : public QObject {
 
     /// The largest exponent of a run's own orbit.
     static double exponentOf(const Run& run, double duration, double transient = 0) {
-        return FinishedStudy(*run.system,
-                             {.what = LyapunovStudy(), .transient = transient, .duration = duration, .values = run.values})
+        return FinishedStudy(*run.system, {.what = LyapunovStudy(),
+                                           .transient = transient,
+                                           .duration = duration,
+                                           .values = run.values})
             .rows.at(0)[1];
     }
 
@@ -166,7 +168,8 @@ class LessonChaosFactsTest : public QObject {
         const auto boxes = [&](double count) {
             std::set<std::pair<double, double>> filled;
             for (const auto& row : section) {
-                filled.emplace(std::floor(count * row[2] / across.length()), std::floor(count * row[3] / up.length()));
+                filled.emplace(std::floor(count * row[2] / across.length()),
+                               std::floor(count * row[3] / up.length()));
             }
             return static_cast<double>(filled.size());
         };
