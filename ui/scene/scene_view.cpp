@@ -115,19 +115,17 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
     }
     letGo();
     pointer_ = event->position();
+    const bool spatial = lab_.description().spatial;
     if (const Hotspot* hotspot = hotspotAt(pointer_); hotspot && hotspot->layer) {
         toggleLayer(lab_, *hotspot->layer);
-    } else if (lab_.description().spatial) {
-        lab_.beginGesture();
-        gesture_ = Turn{pointer_};
-    } else if (const auto hold = holdAt(pointer_)) {
+    } else if (const auto hold = spatial ? std::nullopt : holdAt(pointer_)) {
         lab_.beginGesture();
         gesture_ = *hold;
         scene_.holdView(true);
         if (lab_.player().isPlaying() && lab_.description().handles[hold->handle].pulled) {
             drag(std::get<Hold>(gesture_), *event);
         }
-    } else if (isZoomedIn()) {
+    } else if (spatial || isZoomedIn()) {
         lab_.beginGesture();
         gesture_ = Turn{pointer_};
     }
