@@ -70,6 +70,7 @@ void writeClassHandouts(const QString& folder, const Scenario& handout, const Cl
                                   .toStdString())));
     }
     std::vector<Scenario> copies;
+    copies.reserve(plan.students.size());
     for (const std::string& student : plan.students) {
         copies.push_back(
             readingFrom(student, [&] { return studentCopy(handout, student, drawn[copies.size()]); }));
