@@ -67,7 +67,13 @@ Scenario reworded(Scenario scenario, const Rewording& reword) {
     if (scenario.measurement) {
         Measurement measurement = *scenario.measurement;
         measurement.name = reword(measurement.name);
-        scenario.measurement = share(std::move(measurement));
+        const Shared<Measurement> before = scenario.measurement, after = share(std::move(measurement));
+        scenario = withEverySetUp(std::move(scenario), [&](SetUp& setUp) {
+            for (Study& study : setUp.studies) {
+                study.data = study.data == before ? after : study.data;
+            }
+        });
+        scenario.measurement = after;
     }
     return scenario;
 }

@@ -59,6 +59,19 @@ private slots:
         }
     }
 
+    void aStudentsCopyRunsButPrintsNoHiddenValue() {
+        Program program;
+        QCOMPARE(program.run("handouts pendulum --names Ada --hide g=1:20 -o class").status, 0);
+        const QByteArray value = program.read("class-answers.csv").trimmed().split(',').back();
+        const QString copy = " \"class/01 Ada.chaoslab\"";
+        const Outcome described = program.run("describe" + copy);
+        QVERIFY(described.status == 0 && value.toDouble() >= 1 && !described.out.contains(value));
+        QCOMPARE(program.run("run" + copy + " --duration 0.1").status, 0);
+        const Outcome refused = program.run("run" + copy + " --define G=g");
+        QVERIFY(refused.status == 2 && refused.out.isEmpty());
+        VERIFY_CONTAINS(refused.err, "takes no --define");
+    }
+
     void describesUnitValueAndRange() {
         const QByteArray text = Program().run("describe double-pendulum --set \"L1=25 cm\"").out.simplified();
         VERIFY_CONTAINS(text, " l1 m 0.25 above 0");

@@ -43,6 +43,12 @@ void OpenWindow::goTo(double time) {
     settle();
 }
 
+void OpenWindow::pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    QTest::qWait(20);
+    settle();
+}
+
 void OpenWindow::trigger(const char* action) {
     window.findChild<QAction*>(action)->trigger();
     settle();

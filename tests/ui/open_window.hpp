@@ -31,6 +31,8 @@ public:
     void settle();
     void goTo(double time);
 
+    /// To the widget that has the focus.
+    void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void trigger(const char* action);
     void unfold(const QString& group) const;
     void type(const char* key, const QString& text);

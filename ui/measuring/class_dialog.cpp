@@ -78,7 +78,7 @@ ClassDialog::ClassDialog(Scenario handout, QWidget* parent)
     addBox<QVBoxLayout>(
         this,
         {.margins = {14, 14, 14, 12}, .widgets = {advice, scroll, problem_, buttons}, .stretched = scroll});
-    resize(fittingSize(*this, {520, 480}));
+    resize(fittingSize(*this, {520, 560}));
 }
 
 std::optional<ClassPlan> ClassDialog::plan() const {

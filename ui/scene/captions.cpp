@@ -138,9 +138,11 @@ bool Captions::isCandid() const {
     return recording_.scenario().handout.hidden.empty();
 }
 
-/// Whether the energy bar would leave the picture no room, either beside it or under it.
+/// Whether the energy bar would leave the picture no room, either beside it or under it. On the screen,
+/// whether it would run into the clock.
 bool Captions::isCramped() const {
-    return canvas_.onPaper && canvas_.size.width() < 250 * unit_ && canvas_.size.height() < 170 * unit_;
+    const double width = canvas_.size.width() / unit_;
+    return canvas_.onPaper ? width < 250 && canvas_.size.height() < 170 * unit_ : width < 230;
 }
 
 std::optional<QRectF> Captions::energyBarArea() const {

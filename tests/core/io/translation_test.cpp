@@ -140,6 +140,12 @@ private slots:
         }
     }
 
+    void aLessonsStudyStillLooksAtItsMeasurement() {
+        useLanguage("fr");
+        const Scenario step = atStep(loadSource("lessons/fitting"), 1);
+        QVERIFY(step.measurement && step.studies.at(0).data == step.measurement);
+    }
+
     void leavesTheWordsOfAUsersFileAlone() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("mine.chaoslab");

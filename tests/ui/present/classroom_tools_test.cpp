@@ -26,14 +26,8 @@ namespace chaoslab::test {
 class ClassroomToolsTest : public QObject {
     Q_OBJECT
 
-    static void press(OpenWindow& open, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
-        QTest::qWait(20);
-        open.settle();
-    }
-
     static void presentAt720p(OpenWindow& open) {
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_F11);
         open.window.setGeometry(0, 0, 1280, 720);
         QTest::qWait(50);
     }
@@ -100,7 +94,7 @@ private slots:
         OpenWindow open("lessons/butterfly-effect");
         presentAt720p(open);
         for (int i = 0; i < 7; ++i) {
-            press(open, Qt::Key_PageDown);
+            open.pressKey(Qt::Key_PageDown);
             QVERIFY(open.window.findChild<LessonBand*>()->height() < 720 / 4);
             QCOMPARE(open.window.findChild<QTextEdit*>("presented-lesson")->verticalScrollBar()->maximum(),
                      0);
@@ -112,13 +106,13 @@ private slots:
     void aKeyEnlargesAndEscapeGoesBackOneThingAtATime() {
         OpenWindow open("double-pendulum/classic");
         presentAt720p(open);
-        press(open, Qt::Key_1);
+        open.pressKey(Qt::Key_1);
         QVERIFY(shownCharts(open).isEmpty() && open.scene().width() > 1200);
-        press(open, Qt::Key_2);
+        open.pressKey(Qt::Key_2);
         QCOMPARE(shownCharts(open).size(), 1);
         QVERIFY(shownCharts(open).front()->width() > 1200 && !open.scene().isVisible());
 
-        press(open, Qt::Key_P);
+        open.pressKey(Qt::Key_P);
         auto* pen = open.window.findChild<PenLayer*>();
         const QPoint at(400, 300);
         const QRgb before = open.window.grab().toImage().pixel(pen->mapTo(&open.window, at));
@@ -126,11 +120,11 @@ private slots:
         QVERIFY(pen->hasMarks());
         QVERIFY(open.window.grab().toImage().pixel(pen->mapTo(&open.window, at)) != before);
 
-        press(open, Qt::Key_Escape);
+        open.pressKey(Qt::Key_Escape);
         QVERIFY(!pen->hasMarks() && !open.scene().isVisible());
-        press(open, Qt::Key_Escape);
+        open.pressKey(Qt::Key_Escape);
         QVERIFY(open.scene().isVisible() && open.window.menuWidget()->isHidden());
-        press(open, Qt::Key_Escape);
+        open.pressKey(Qt::Key_Escape);
         QVERIFY(!open.window.menuWidget()->isHidden());
         QCOMPARE(open.undoSteps(), 0);
     }
@@ -140,7 +134,7 @@ private slots:
         presentAt720p(open);
         for (const Qt::Key key : {Qt::Key_B, Qt::Key_Period}) {
             open.lab.player().setPlaying(true);
-            press(open, key);
+            open.pressKey(key);
             QVERIFY(!open.lab.player().isPlaying());
             QImage black(open.window.size(), QImage::Format_RGB32);
             black.fill(Qt::black);
@@ -153,12 +147,12 @@ private slots:
     void zoomingKeepsTheBobInItsPlace() {
         OpenWindow open("double-pendulum/classic");
         const QPoint upper = open.placeOf(0), lower = open.placeOf(1);
-        press(open, Qt::Key_Z);
-        press(open, Qt::Key_Z);
+        open.pressKey(Qt::Key_Z);
+        open.pressKey(Qt::Key_Z);
         QVERIFY((open.placeOf(1) - lower).manhattanLength() <= 2);
         QVERIFY((open.placeOf(0) - lower - 2 * (upper - lower)).manhattanLength() <= 4);
-        press(open, Qt::Key_Z, Qt::ShiftModifier);
-        press(open, Qt::Key_Z, Qt::ShiftModifier);
+        open.pressKey(Qt::Key_Z, Qt::ShiftModifier);
+        open.pressKey(Qt::Key_Z, Qt::ShiftModifier);
         QCOMPARE(open.placeOf(0), upper);
     }
 
@@ -175,14 +169,14 @@ private slots:
                                                     .figureFirst = first}}});
             open.lab.open({{}, {}, lesson});
             presentAt720p(open);
-            press(open, Qt::Key_PageDown);
-            press(open, Qt::Key_PageDown);
+            open.pressKey(Qt::Key_PageDown);
+            open.pressKey(Qt::Key_PageDown);
             QCOMPARE(open.window.findChild<SheetView*>()->isVisible(), first);
-            press(open, Qt::Key_PageDown);
+            open.pressKey(Qt::Key_PageDown);
             QVERIFY(open.window.findChild<SheetView*>()->isVisible());
-            press(open, Qt::Key_1);
+            open.pressKey(Qt::Key_1);
             QVERIFY(open.scene().isVisible() && !open.window.findChild<SheetView*>()->isVisible());
-            press(open, Qt::Key_Escape);
+            open.pressKey(Qt::Key_Escape);
             QVERIFY(open.window.findChild<SheetView*>()->isVisible());
         }
     }

@@ -22,12 +22,6 @@ namespace chaoslab::test {
 class PresentTest : public QObject {
     Q_OBJECT
 
-    static void press(OpenWindow& open, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
-        QTest::qWait(20);
-        open.settle();
-    }
-
     template <class Widget>
     static QList<Widget*> shown(const OpenWindow& open) {
         QList<Widget*> widgets = open.window.findChildren<Widget*>();
@@ -59,9 +53,9 @@ private slots:
     void cursorsMeasureThePresentedCharts() {
         OpenWindow open("double-pendulum/classic");
         open.goTo(5);
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_F11);
         QVERIFY(shown<CursorOverlay>(open).isEmpty());
-        press(open, Qt::Key_C);
+        open.pressKey(Qt::Key_C);
         QVERIFY(!shown<CursorOverlay>(open).isEmpty());
         for (const ChartView* chart : shown<ChartView>(open)) {
             QTRY_VERIFY(chart->height() > 5 * chart->fontMetrics().height());
@@ -70,22 +64,22 @@ private slots:
 
     void equationsInFrontArePresentedInPlaceOfTheCharts() {
         OpenWindow open("double-pendulum/classic");
-        press(open, Qt::Key_E);
+        open.pressKey(Qt::Key_E);
         QTRY_VERIFY(open.window.docks().equations().isExposed());
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_F11);
         QCOMPARE(shown<EquationSheet>(open).size(), 1);
         QVERIFY(shown<ChartView>(open).isEmpty());
-        press(open, Qt::Key_E);
+        open.pressKey(Qt::Key_E);
         QTRY_VERIFY(!shown<ChartView>(open).isEmpty());
-        press(open, Qt::Key_E);
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_E);
+        open.pressKey(Qt::Key_F11);
         QTRY_VERIFY(open.window.docks().equations().isExposed());
 
         open.window.docks().notes().raise();
         QTRY_VERIFY(!open.window.docks().equations().isExposed());
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_F11);
         QVERIFY(shown<EquationSheet>(open).isEmpty());
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_F11);
         QVERIFY(!open.window.docks().equations().isHidden());
         QTRY_VERIFY(open.window.docks().notes().isExposed());
     }
@@ -105,13 +99,13 @@ private slots:
         QTest::qWait(50);
         const auto before = places(open);
         const Appearance appearance = open.lab.appearance();
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_F11);
         QVERIFY(open.window.isFullScreen() && !open.window.menuBar()->isVisible());
         QVERIFY(shown<QDockWidget>(open).isEmpty());
         QVERIFY(open.scene().font().pixelSize() >= 19 && open.lab.appearance().lineScale > 1);
-        press(open, Qt::Key_Right);
+        open.pressKey(Qt::Key_Right);
         QCOMPARE(open.lab.player().time(), 0.02); // the menus' keys still work
-        press(open, Qt::Key_Escape);
+        open.pressKey(Qt::Key_Escape);
         QVERIFY(!open.window.isFullScreen() && open.window.menuBar()->isVisible());
         QTRY_COMPARE(places(open), before);
         QVERIFY(open.lab.appearance() == appearance);
@@ -149,41 +143,41 @@ private slots:
 
     void escapeFirstGivesUpWhatWasTyped() {
         OpenWindow open("double-pendulum/classic");
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_F11);
         const KeyRow* row = shown<KeyRow>(open).front();
         const std::string key = row->key().id;
         auto* field = row->findChild<QLineEdit*>();
         field->setFocus(Qt::TabFocusReason);
         QTest::keyClicks(field, "3");
-        press(open, Qt::Key_Return);
+        open.pressKey(Qt::Key_Return);
         QCOMPARE(open.lab.scenario().run.values[key], 3.0);
         QTest::keyClicks(field, "4");
-        press(open, Qt::Key_Escape);
+        open.pressKey(Qt::Key_Escape);
         QVERIFY(open.window.isFullScreen());
-        press(open, Qt::Key_Escape);
+        open.pressKey(Qt::Key_Escape);
         QVERIFY(!open.window.isFullScreen());
         QCOMPARE(open.lab.scenario().run.values[key], 3.0);
     }
 
     void aLessonOpenedWhilePresentingFollowsTheClickerAndStays() {
         OpenWindow open("lorenz");
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_F11);
         open.lab.open({{}, "lessons/butterfly-effect", loadSource("lessons/butterfly-effect")});
-        press(open, Qt::Key_PageDown);
+        open.pressKey(Qt::Key_PageDown);
         QVERIFY(open.lab.scenario().lesson->current == 0U);
         QVERIFY(open.window.findChild<QWidget*>("presented-lesson")->isVisible());
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_F11);
         QVERIFY(open.window.findChild<QWidget*>("lesson")->isVisible());
         QCOMPARE(shown<ChartView>(open).size(), std::ssize(open.lab.scenario().view.charts));
     }
 
     void presentingHasATextSizeOfItsOwn() {
         OpenWindow open("lorenz");
-        press(open, Qt::Key_F11);
-        press(open, Qt::Key_Plus, Qt::ControlModifier);
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_F11);
+        open.pressKey(Qt::Key_Plus, Qt::ControlModifier);
+        open.pressKey(Qt::Key_F11);
         QCOMPARE(open.lab.appearance().textScale, 1.0);
-        press(open, Qt::Key_F11);
+        open.pressKey(Qt::Key_F11);
         QCOMPARE(open.lab.appearance().textScale, 1.75);
         QVERIFY(open.window.close());
         QCOMPARE(open.lab.appearance().textScale, 1.0);
