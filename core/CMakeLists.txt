@@ -8,10 +8,13 @@ add_library(chaoslab_core STATIC ${sources})
 target_include_directories(chaoslab_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 # The private libraries are only headers, so a user of the installed core needs none of them.
 target_link_libraries(chaoslab_core PUBLIC Threads::Threads
-                      PRIVATE "$<BUILD_INTERFACE:Boost::headers;Eigen3::Eigen;xsimd>")
+                      PRIVATE "$<BUILD_INTERFACE:Boost::headers;Eigen3::Eigen;FastFloat::fast_float;xsimd>")
 
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles("int main() { return __GNUC__ + __x86_64__; }" CHAOSLAB_WIDER_SETS)
+if(CHAOSLAB_WIDER_SETS)
+    target_compile_definitions(chaoslab_core PUBLIC $<BUILD_INTERFACE:CHAOSLAB_WIDER_SETS>)
+endif()
 
 # Compiles *_per_set.cpp sources into a target, once for each instruction set: see math/instruction_set.hpp.
 function(add_per_set_sources target)
@@ -20,7 +23,7 @@ function(add_per_set_sources target)
         list(APPEND sets Avx2 Avx512)
     endif()
     set(Avx2_flags -mavx2 -mfma)
-    set(Avx512_flags -mavx512f -mavx512dq -mfma)
+    set(Avx512_flags -mavx512f -mavx512cd -mavx512dq -mfma)
     foreach(set ${sets})
         set(objects chaoslab_${set}_for_${target})
         add_library(${objects} OBJECT ${ARGN})
@@ -45,16 +48,9 @@ set_source_files_properties(systems/lanes_per_set.cpp PROPERTIES COMPILE_OPTIONS
 
 add_per_set_sources(chaoslab_core ${per_set_sources})
 
-# Files in and out: the only part of the core that uses Qt, and only Qt Core.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS io/*.cpp)
-add_library(chaoslab_io STATIC ${sources})
-find_package(ICU REQUIRED COMPONENTS uc i18n)
-pkg_check_modules(Containers REQUIRED IMPORTED_TARGET GLOBAL libzip libgsf-1)
-# Nothing in the public headers leads to an archive or a workbook, so their users need neither library.
-target_link_libraries(chaoslab_io PUBLIC chaoslab_core Qt6::Core
-                      PRIVATE ICU::i18n ICU::uc "$<BUILD_INTERFACE:Boost::headers;PkgConfig::Containers>")
-target_compile_definitions(chaoslab_io PRIVATE QT_NO_KEYWORDS) # GLib has a member named "signals"
-chaoslab_embed(chaoslab_io presets/*.chaoslab lessons/*.chaoslab systems/*)
-chaoslab_embed_translations(chaoslab_io)
-
+set(libraries core)
+if(NOT CHAOSLAB_CORE_ONLY)
+    include(io.cmake)
+    list(APPEND libraries io)
+endif()
 include(install.cmake)

@@ -22,7 +22,7 @@ target_include_directories(chaoslab_core INTERFACE $<INSTALL_INTERFACE:${CMAKE_I
 
 # Each library is exported by itself, so that the core can be used where there is no Qt.
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ChaosLab)
-foreach(library core io)
+foreach(library ${libraries})
     set_target_properties(chaoslab_${library} PROPERTIES EXPORT_NAME ${library})
     get_property(resources TARGET chaoslab_${library} PROPERTY CHAOSLAB_RESOURCE_TARGETS)
     install(TARGETS chaoslab_${library} ${resources} EXPORT ChaosLab-${library}

@@ -2,8 +2,8 @@
 
 #include "core/formula/printer.hpp"
 #include "core/math/geometry.hpp"
+#include "core/text/leading_number.hpp"
 
-#include <charconv>
 #include <optional>
 
 namespace chaoslab {
@@ -177,13 +177,12 @@ private:
             }
             digits += '.' + decimals;
         }
-        double value = infinity; // stays so when out of range
-        std::from_chars(digits.data(), digits.data() + digits.size(), value);
-        if (!std::isfinite(value)) {
+        const LeadingNumber read = leadingNumber(digits);
+        if (!read.inRange) {
             throw TextError(first.place,
                             Text::tr("%1 is too large or too small to compute with").arg(inQuotes(digits)));
         }
-        return value;
+        return read.value;
     }
 
     Expr named(const Token& name, NameUse use) {

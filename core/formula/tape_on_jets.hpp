@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formula/tape_run.hpp"
+#include "core/math/instruction_set.hpp"
 #include "core/math/jet.hpp"
 
 // A series means nothing across a jump or a kink, so on jets those operations may only have constant
@@ -14,7 +15,7 @@ Jet<Pass> chosen(const Jet<Pass>& condition, const Jet<Pass>& then, const Jet<Pa
 }
 
 template <class Pass>
-[[gnu::noinline]] Jet<Pass> applied(Op op, const Jet<Pass>& a, const Jet<Pass>& b) {
+CHAOSLAB_NOINLINE Jet<Pass> applied(Op op, const Jet<Pass>& a, const Jet<Pass>& b) {
     using T = Jet<Pass>;
     const auto value = [op](double x, double y) { return applied(op, x, y); };
     return T::ofFunction({a, operandCountOf(op) == 2 ? b : T()}, value, [&](bool bySecond, const T& result) {

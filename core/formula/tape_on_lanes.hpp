@@ -17,7 +17,7 @@ Lanes<Set, Count, Quality> chosen(const Lanes<Set, Count, Quality>& condition,
 
 /// The functions that equations often have are done in SIMD, and the others lane by lane.
 template <InstructionSet Set, std::size_t Count, Sines Quality>
-CHAOSLAB_KERNEL [[gnu::noinline]] Lanes<Set, Count, Quality>
+CHAOSLAB_KERNEL CHAOSLAB_NOINLINE Lanes<Set, Count, Quality>
 applied(Op op, const Lanes<Set, Count, Quality>& a, const Lanes<Set, Count, Quality>& b) {
     return a.byVector(
         [op]<class Vector>(Vector x, Vector y) {

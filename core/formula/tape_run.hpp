@@ -33,7 +33,7 @@ Dual<T> applied(Op op, const Dual<T>& a, const Dual<T>& b) {
 /// It is kept out of line, so that each type of number has one copy of it. It takes the pointers one by one,
 /// since reading back a structure that has just been written stalls the processor.
 template <class T, class Take>
-CHAOSLAB_KERNEL [[gnu::noinline]] void runProgram(const Tape::Program& program, const T* constants,
+CHAOSLAB_KERNEL CHAOSLAB_NOINLINE void runProgram(const Tape::Program& program, const T* constants,
                                                   const T* state, const T* time, const T* levels,
                                                   const Take& take) {
     thread_local std::vector<T> scratch;

@@ -14,7 +14,8 @@ constexpr std::array<std::string_view, 3> instructionSetIds{"baseline", "avx2", 
 /// The compiler's checks also ask whether the operating system saves the wide registers.
 InstructionSet widestAvailableSet() {
 #ifdef CHAOSLAB_WIDER_SETS
-    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq")) {
+    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd") &&
+        __builtin_cpu_supports("avx512dq")) {
         return InstructionSet::Avx512;
     }
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {

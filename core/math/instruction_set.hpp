@@ -10,11 +10,8 @@
 // Of an inline function that several objects hold, the linker keeps any one, and that could put AVX code in
 // the fallback. So such a source may leave behind only functions with the set in their names: templates over
 // `thisSet`, marked CHAOSLAB_KERNEL, that throw nothing and allocate only for that set's own numbers. The
-// `per_set_symbols` test checks it.
-
-#if defined(__GNUC__) && defined(__x86_64__)
-#define CHAOSLAB_WIDER_SETS
-#endif
+// `per_set_symbols` test checks it. Only GCC and Clang can be held to that, so the build defines
+// CHAOSLAB_WIDER_SETS only for them, on x86-64.
 
 namespace chaoslab {
 
@@ -51,9 +48,11 @@ inline constexpr InstructionSet thisSet = InstructionSet::CHAOSLAB_SET;
 
 } // namespace chaoslab
 
-/// Marks a function that takes all that it calls into itself.
+// CHAOSLAB_KERNEL marks a function that takes all that it calls into itself.
 #ifdef __GNUC__
 #define CHAOSLAB_KERNEL [[gnu::flatten]]
+#define CHAOSLAB_NOINLINE [[gnu::noinline]]
 #else
 #define CHAOSLAB_KERNEL
+#define CHAOSLAB_NOINLINE
 #endif

@@ -1,8 +1,7 @@
 #include "core/math/quantity_parser.hpp"
 
 #include "core/math/geometry.hpp"
-
-#include <charconv>
+#include "core/text/leading_number.hpp"
 
 namespace chaoslab {
 namespace {
@@ -63,13 +62,12 @@ private:
         if (rest_.empty() || !(isDigit(rest_.front()) || rest_.front() == '.')) {
             return std::nullopt;
         }
-        double number = infinity; // stays so when out of range
-        const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
-        if (error == std::errc::invalid_argument) {
+        const LeadingNumber read = leadingNumber(rest_);
+        if (read.length == 0) {
             return std::nullopt;
         }
-        rest_ = trimmed(rest_.substr(static_cast<std::size_t>(end - rest_.data())));
-        return sign * number;
+        rest_ = trimmed(rest_.substr(read.length));
+        return sign * (read.inRange ? read.value : infinity);
     }
 
     std::string_view rest_;

@@ -13,7 +13,7 @@ public:
     using State = typename M::State;
 
     /// Kept out of line: inside the loop over steps it is a twentieth slower.
-    CHAOSLAB_KERNEL [[gnu::noinline]] void expand(const Rates<M>& rates, double time, const State& state) {
+    CHAOSLAB_KERNEL CHAOSLAB_NOINLINE void expand(const Rates<M>& rates, double time, const State& state) {
         if constexpr (!FixedSize<M>) {
             terms_.resize(termCount * state.size());
         }

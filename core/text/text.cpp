@@ -1,5 +1,7 @@
 #include "core/text/text.hpp"
 
+#include "core/text/leading_number.hpp"
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -36,9 +38,8 @@ void setDecimalMark(char mark) {
 }
 
 double roundedToDigits(double number, int digits) {
-    const std::string text = printed(number, std::chars_format::general, digits);
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    return number;
+    const LeadingNumber rounded = leadingNumber(printed(number, std::chars_format::general, digits));
+    return rounded.inRange ? rounded.value : number;
 }
 
 void Text::setTranslator(Translator translator) {

@@ -2,11 +2,11 @@
 
 #include "core/io/measured/clock_time.hpp"
 #include "core/math/geometry.hpp"
+#include "core/text/leading_number.hpp"
 #include "core/text/text.hpp"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <optional>
 
 namespace chaoslab::measured {
@@ -44,14 +44,11 @@ std::optional<Cell> plainNumber(std::string_view text) {
         copy[whole] = '.';
         begin = copy.data();
     }
-    const auto [end, error] = std::from_chars(begin, begin + digits.size(), cell.value);
-    if (end != begin + digits.size()) {
+    const LeadingNumber read = leadingNumber({begin, digits.size()});
+    if (read.length != digits.size()) {
         return std::nullopt;
     }
-    if (error == std::errc::result_out_of_range) {
-        cell.value = digits.find('-') == std::string_view::npos ? infinity : 0;
-    }
-    cell.value = text.front() == '-' ? -cell.value : cell.value;
+    cell.value = text.front() == '-' ? -read.value : read.value;
     cell.doubtful = cell.mark != Mark::None && whole >= 1 && whole <= 3 && digits.front() != '0' &&
                     digits.size() == whole + 4 && leadingDigits(digits.substr(whole + 1)) == 3;
     return cell;
