@@ -80,7 +80,7 @@ if(CHAOSLAB_TESTS AND NOT CHAOSLAB_CORE_ONLY)
 endif()
 
 # Most of a file's time goes to headers that its neighbours share. The solvers and the systems stay apart,
-# because their speed depends on how much the compiler inlines in each.
+# because their speed depends on how much the compiler inlines in each, except for what only describes a system.
 if(CHAOSLAB_JOIN_FOLDERS AND NOT CMAKE_UNITY_BUILD)
     foreach(target chaoslab_core chaoslab_io chaoslab_ui core_tests ui_tests chaoslab_bench)
         if(NOT TARGET ${target})
@@ -94,7 +94,9 @@ if(CHAOSLAB_JOIN_FOLDERS AND NOT CMAKE_UNITY_BUILD)
             cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base})
             cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE place)
             cmake_path(GET place PARENT_PATH folder)
-            if(folder MATCHES "^(core|ui|tests)(/|$)" AND NOT folder MATCHES "^core/(solvers|systems)")
+            if(place MATCHES "^core/systems/.*_(description|equations|picture|studies)\\.cpp$")
+                set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP descriptions)
+            elseif(folder MATCHES "^(core|ui|tests)(/|$)" AND NOT folder MATCHES "^core/(solvers|systems)")
                 string(MAKE_C_IDENTIFIER ${folder} group)
                 set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
             endif()
