@@ -47,7 +47,7 @@ Gallery::Gallery(Lab& lab, QWidget* window)
 
     connect(search_, &QLineEdit::textEdited, this, [this] { shelves_->setCurrentRow(0); });
     connect(search_, &QLineEdit::textChanged, this, [this] {
-        cards_->setCurrentRow(-1);
+        sortCards();
         filter();
     });
     connect(shelves_, &QListWidget::currentRowChanged, this, [this] {
@@ -179,12 +179,15 @@ void Gallery::readFiles(const QStringList& paths) {
     }
 }
 
-/// The shelf of lessons has the order of the course.
+/// The shelf of lessons has the order of the course. A search puts first the titles that it finds.
 void Gallery::sortCards() {
     const bool course = shelves_->currentRow() == lessonShelf;
     for (int row = 0; row < cards_->count(); ++row) {
         Card& card = cards_->card(row);
-        card.rank = row >= builtIn_ ? row : course ? card.entry.lessonNumber : card.place;
+        // Files stay behind the built-in cards, in the folder's order.
+        const int later = card.entry.titleMatches(search_->text()) ? 0 : builtIn_;
+        card.rank =
+            row >= builtIn_ ? builtIn_ + row : later + (course ? card.entry.lessonNumber : card.place);
     }
     cards_->sortItems();
     cards_->setCurrentRow(-1);

@@ -20,6 +20,11 @@ QString foldedForSearch(const QString& text) {
     return folded.removeIf([](QChar character) { return character.isMark(); });
 }
 
+bool hasEveryWord(const QString& folded, const QString& query) {
+    return std::ranges::all_of(foldedForSearch(query).simplified().split(' '),
+                               [&](const QString& word) { return folded.contains(word); });
+}
+
 QString withPlainMathematics(const QString& text) {
     QStringList lines = text.split('\n');
     std::ranges::transform(lines, lines.begin(), plainText);
@@ -69,8 +74,11 @@ GalleryEntry galleryEntryOf(const Scenario& scenario, const QString& source, con
 } // namespace
 
 bool GalleryEntry::matches(const QString& query) const {
-    return std::ranges::all_of(foldedForSearch(query).simplified().split(' '),
-                               [this](const QString& word) { return words.contains(word); });
+    return hasEveryWord(words, query);
+}
+
+bool GalleryEntry::titleMatches(const QString& query) const {
+    return hasEveryWord(foldedForSearch(title), query);
 }
 
 std::vector<GalleryEntry> builtInEntries() {

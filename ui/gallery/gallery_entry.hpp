@@ -19,6 +19,7 @@ struct GalleryEntry {
 
     /// Whether it has every word of `query`, whatever their case and accents.
     [[nodiscard]] bool matches(const QString& query) const;
+    [[nodiscard]] bool titleMatches(const QString& query) const;
 };
 
 /// Idea by idea: its lessons, and then the presets of its systems.

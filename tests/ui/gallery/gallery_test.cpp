@@ -95,6 +95,16 @@ private slots:
         }
     }
 
+    void aSearchOffersFirstTheCardThatHasItsTitle() {
+        const OpenGallery open;
+        const QStringList everything = open.listed();
+        open.search("bifurcation");
+        QCOMPARE(open.listed().front(), "lessons/bifurcations");
+        QCOMPARE(open.cards->currentCard()->entry.source, "lessons/bifurcations");
+        open.search("");
+        QCOMPARE(open.listed(), everything);
+    }
+
     void theShelfOfLessonsHasTheOrderOfTheCourse() {
         const OpenGallery open;
         QStringList course;
