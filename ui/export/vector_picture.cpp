@@ -3,6 +3,7 @@
 #include "ui/export/pdf_colours.hpp"
 #include "ui/export/pdf_text.hpp"
 #include "ui/export/svg_fonts.hpp"
+#include "ui/theme/clip.hpp"
 
 #include <QBuffer>
 #include <QPainter>
@@ -45,7 +46,7 @@ QByteArray svgOf(Figure& figure, const Recording& recording, const FigureSize& s
     static const QRegularExpression sides(R"(<svg width="[^"]*" height="[^"]*")"); // in whole pixels
     static const QRegularExpression idleGroup(R"(<g [^>]*>\s*</g>\s*)"),
         idleFont(R"((<g [^>]*?)\s*font-family=[^>]*>)");
-    QString svg = QString::fromUtf8(buffer.data())
+    QString svg = withClipPaths(QString::fromUtf8(buffer.data()))
                       .removeIf([](QChar c) {
                           return (c < u' ' && c != u'\n') || c.isNonCharacter();
                       }) // XML forbids them

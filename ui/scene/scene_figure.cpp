@@ -3,6 +3,7 @@
 #include "ui/plot/figure_marks.hpp"
 #include "ui/plot/run_words.hpp"
 #include "ui/scene/scene_painter.hpp"
+#include "ui/theme/clip.hpp"
 
 namespace chaoslab::ui {
 namespace {
@@ -38,11 +39,12 @@ public:
         if (canvas.isMeasuring() || room.isEmpty()) {
             return;
         }
+        std::optional<Clip> clip;
+        if (rest != inner || placement_) {
+            clip.emplace(painter, room);
+        }
         painter.save();
         painter.translate(room.topLeft());
-        if (rest != inner || placement_) {
-            painter.setClipRect(QRectF({}, room.size()), Qt::IntersectClip);
-        }
         scene_.paint(painter, room.size(), recording, medium);
         if (overlay_) {
             overlay_(painter, room.size(), scene_.viewport(), recording);

@@ -6,6 +6,7 @@
 #include "ui/scene/measured_ghost.hpp"
 #include "ui/scene/shape_painter.hpp"
 #include "ui/scene/symbol_painter.hpp"
+#include "ui/theme/clip.hpp"
 #include "ui/theme/paper.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/type/mixed_text.hpp"
@@ -109,15 +110,19 @@ void ScenePainter::paint(QPainter& painter, QSizeF size, const Recording& record
     const QPointF offset = abreast ? QPointF(half.width(), 0) : QPointF(0, half.height());
     painter.fillRect(QRectF({}, size), theme[Ink::Paper]);
     for (const std::size_t side : {0U, 1U}) {
-        painter.save();
-        painter.translate(double(side) * offset);
-        painter.setClipRect(QRectF({}, half), Qt::IntersectClip);
+        const QPointF corner = double(side) * offset;
+        {
+            const Clip clip(painter, {corner, half}); // a long name can be higher than its strip
+            names[side].paint(
+                painter, corner + QPointF((half.width() - names[side].size.width()) / 2, mainSize_.height()),
+                0.5);
+        }
+        const Clip clip(painter, {corner, mainSize_});
+        painter.translate(corner);
         beside_->viewHeld_ = sharesView(recording);
         beside_->viewport_ = viewport_;
         (side == 0 ? *this : *beside_)
             .paintOne(painter, mainSize_, side == 0 ? recording : *recording.beside(), medium);
-        names[side].paint(painter, {(half.width() - names[side].size.width()) / 2, mainSize_.height()}, 0.5);
-        painter.restore();
     }
     painter.fillRect(QRectF(offset, abreast ? QSizeF(1, half.height()) : QSizeF(half.width(), 1)),
                      theme[Ink::Faint]);

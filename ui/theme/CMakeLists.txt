@@ -1,4 +1,5 @@
 target_sources(chaoslab_ui PRIVATE
+    clip.cpp
     disc_stamps.cpp
     named_themes.cpp
     paper.cpp

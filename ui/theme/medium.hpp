@@ -7,7 +7,7 @@ namespace chaoslab::ui {
 enum class Medium : std::uint8_t {
     Screen, ///< may use cached layers, and may spread a long redraw over several frames
     Raster, ///< may use cached layers, and must be complete
-    Vector, ///< shapes only, with no clipping: SVG ignores it
+    Vector, ///< shapes only; an SVG ignores all clipping but that of a Clip
 };
 
 /// While one of these lives, widgets are being painted into a picture, and must finish in one go.

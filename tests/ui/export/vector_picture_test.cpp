@@ -1,6 +1,7 @@
 #include "tests/support/runs.hpp"
 #include "tests/support/suite.hpp"
 #include "ui/export/vector_picture.hpp"
+#include "ui/theme/clip.hpp"
 
 #include <QPainter>
 #include <QProcess>
@@ -22,10 +23,10 @@ class VectorPictureTest : public QObject {
         void paint(QPainter& painter, QSizeF /*size*/, const Recording& /*recording*/,
                    Medium /*medium*/) override {
             painter.drawText(10, 30, text);
-            painter.save();
-            painter.setClipRect(QRectF(0, 60, 200, 20));
-            painter.fillRect(0, 60, 400, 20, Qt::red);
-            painter.restore();
+            {
+                const Clip clip(painter, {0, 60, 200, 20});
+                painter.fillRect(0, 60, 400, 20, Qt::red);
+            }
             painter.fillRect(0, 90, 400, 10, Qt::blue);
         }
     };
@@ -69,6 +70,15 @@ private slots:
         QCOMPARE(page.pixelColor(190, 70), Qt::red);
         QCOMPARE(page.pixelColor(210, 70), Qt::white);
         QCOMPARE(page.pixelColor(390, 95), Qt::blue);
+    }
+
+    void anSvgKeepsItsClipping() {
+        const QString svg = QString(drawn(svgOf, "a")).simplified().replace('"', '\'');
+        VERIFY_CONTAINS(svg, "x='0' y='60' width='200' height='20'/></clipPath>");
+        const QRegularExpression onlyTheRedBar(
+            "<g clip-path='url.#clip1.'> <g fill='#ff0000'[^>]*> <rect [^>]*> </g> </g>");
+        QVERIFY2(svg.contains(onlyTheRedBar), qPrintable(svg.right(1500)));
+        QVERIFY(!svg.contains("miterlimit"));
     }
 
     void anSvgIsWellFormedAndNamesAFallbackFont() {
