@@ -1,26 +1,25 @@
-file(GLOB verbs CONFIGURE_DEPENDS verbs/*.cpp)
-add_executable(chaoslab
-    application.cpp
-    data_flags.cpp
-    figure_flags.cpp
-    figure_output.cpp
-    help.cpp
-    interruption.cpp
-    invocation.cpp
-    main.cpp
-    study_command.cpp
-    study_output.cpp
-    study_verb.cpp
-    terminal.cpp
-    verb.cpp
-    ${verbs}
-)
-target_link_libraries(chaoslab PRIVATE chaoslab_ui)
-target_compile_definitions(chaoslab PRIVATE CHAOSLAB_VERSION="${PROJECT_VERSION}")
-# The files are small and share heavy headers, so they compile several times faster as one.
-set_target_properties(chaoslab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON
-                                          UNITY_BUILD_BATCH_SIZE 0)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp verbs/*.cpp)
 
-# With a Qt from outside the system's folders, the installed program must still find it.
-set_target_properties(chaoslab PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS chaoslab COMPONENT program)
+# A program for Windows either has a console or never has one, so there it is built both ways.
+set(programs chaoslab)
+if(WIN32)
+    list(APPEND programs chaoslab-window)
+endif()
+
+foreach(program ${programs})
+    add_executable(${program} ${sources})
+    target_link_libraries(${program} PRIVATE chaoslab_platform chaoslab_ui)
+    target_compile_definitions(${program} PRIVATE CHAOSLAB_VERSION="${PROJECT_VERSION}")
+    # The files are small and share heavy headers, so they compile several times faster as one.
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON
+                                                UNITY_BUILD_BATCH_SIZE 0)
+    # With a Qt from outside the system's folders, the installed program must still find it.
+    set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+    if(WIN32)
+        add_windows_resources(${program})
+    endif()
+endforeach()
+
+if(WIN32)
+    set_target_properties(chaoslab-window PROPERTIES WIN32_EXECUTABLE ON)
+endif()

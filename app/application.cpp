@@ -3,6 +3,7 @@
 #include "app/terminal.hpp"
 #include "core/io/translation.hpp"
 #include "ui/window/language.hpp"
+#include "ui/window/launch.hpp"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -39,7 +40,8 @@ Application::Application(int argc, char** argv) : argc_(argc), argv_(argv) {
 }
 
 void Application::useOffscreen() {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", ui::platformWithoutDisplay);
+    qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
     for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_STYLE_OVERRIDE", "QT_SCALE_FACTOR",
                              "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"}) {
         qunsetenv(name);

@@ -9,18 +9,12 @@
 
 namespace chaoslab {
 
-/// Makes a closed pipe end the program quietly, and a limit on file size a failure like a full disk.
-void prepareSignals();
-
 /// From now on Ctrl+C cancels the work, so that it can remove its temporary files. If that takes a second,
 /// another Ctrl+C ends the program at once. Work that has no file open yet has no need of this.
 Cancellation cancelOnInterrupt();
 
 /// Writes a whole file atomically. Throws Cancelled or WorkError.
 void writeUnlessInterrupted(const QString& path, const QByteArray& bytes);
-
-/// Ends the program as the signal that cancelled the work would have, so that a shell's loop stops too.
-[[noreturn]] void endAsInterrupted();
 
 /// For an event loop, which sleeps and so cannot poll a Cancellation.
 class InterruptWatch {

@@ -1,6 +1,6 @@
 #include "app/help.hpp"
-#include "app/interruption.hpp"
 #include "app/invocation.hpp"
+#include "app/platform/platform.hpp"
 #include "app/terminal.hpp"
 #include "core/io/sources.hpp"
 #include "core/math/instruction_set.hpp"
@@ -81,12 +81,12 @@ int dispatch(Application& application) {
 
 int main(int argc, char** argv) {
     using namespace chaoslab;
-    prepareSignals();
+    platform::prepareStreams();
     Application application(argc, argv);
     try {
         return dispatch(application);
     } catch (const Cancelled&) {
-        endAsInterrupted();
+        platform::endAsInterrupted();
     } catch (const InputError& error) {
         printError(error.what());
         return 2;

@@ -1,22 +1,12 @@
 #include "app/terminal.hpp"
 
+#include "app/platform/platform.hpp"
 #include "core/io/files.hpp"
 
 #include <cstdio>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace chaoslab {
 namespace {
-
-/// Neither Qt nor the standard library can tell.
-bool isTerminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0;
-}
 
 std::size_t widthInColumns(const std::string& text) {
     return static_cast<std::size_t>(QString::fromStdString(text).size());
@@ -72,11 +62,11 @@ std::string alignedColumns(const TextRows& rows, std::string_view indent) {
 }
 
 bool standardOutputIsTerminal() {
-    return isTerminal(stdout);
+    return platform::isTerminal(stdout);
 }
 
 void printAside(const std::string& line) {
-    if (isTerminal(stderr)) {
+    if (platform::isTerminal(stderr)) {
         printRemark(line + '\n');
     }
 }
@@ -86,7 +76,7 @@ void ProgressBar::show(double share) {
         return;
     }
     due_ = Clock::now() + std::chrono::milliseconds(100);
-    if (isTerminal(stderr)) {
+    if (platform::isTerminal(stderr)) {
         constexpr std::size_t length = 40;
         const auto filled = std::min(static_cast<std::size_t>(share * length), length);
         const std::string bar = '[' + std::string(filled, '#') + std::string(length - filled, '.') + "] " +

@@ -14,12 +14,15 @@ endfunction()
 find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
 find_program(LUPDATE NAMES lupdate lupdate-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
 
+file(GLOB languages CONFIGURE_DEPENDS translations/*.ts)
+list(TRANSFORM languages REPLACE ".*/chaoslab_(.+)\\.ts$" "\\1")
+set(CHAOSLAB_LANGUAGES ${languages} PARENT_SCOPE)
+
 # Compiles every translations/*.ts into a target, under ":/translations".
 function(chaoslab_embed_translations target)
-    file(GLOB catalogues CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/translations/*.ts)
-    foreach(catalogue ${catalogues})
-        get_filename_component(name ${catalogue} NAME_WE)
-        set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    foreach(language ${CHAOSLAB_LANGUAGES})
+        set(catalogue ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/translations/chaoslab_${language}.ts)
+        set(compiled ${CMAKE_CURRENT_BINARY_DIR}/chaoslab_${language}.qm)
         add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogue} VERBATIM
                            COMMAND ${LRELEASE} -silent -nounfinished ${catalogue} -qm ${compiled})
         list(APPEND files ${compiled})

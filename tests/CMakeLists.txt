@@ -4,7 +4,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_library(test_places STATIC support/places.cpp)
 target_link_libraries(test_places PUBLIC chaoslab_io)
 target_compile_definitions(test_places PRIVATE CHAOSLAB_SOURCE="${PROJECT_SOURCE_DIR}"
-                                               CHAOSLAB_BUILD="${PROJECT_BINARY_DIR}")
+                                               CHAOSLAB_PROGRAM="${PROJECT_BINARY_DIR}/chaoslab${CMAKE_EXECUTABLE_SUFFIX}")
 
 add_library(test_support STATIC support/markdown.cpp support/runs.cpp support/suite.cpp)
 target_link_libraries(test_support PUBLIC test_places Qt6::Test)
@@ -30,11 +30,15 @@ endfunction()
 
 add_subdirectory(support/models)
 add_test_program(core_tests core resources)
-target_link_libraries(core_tests PRIVATE test_models)
+target_link_libraries(core_tests PRIVATE test_models Boost::headers)
 
 # The suites that reach code compiled for each instruction set run again on the narrower ones.
+set(narrower_sets "")
+if(CHAOSLAB_WIDER_SETS)
+    set(narrower_sets baseline avx2)
+endif()
 foreach(suite fast_copies kernel_conformance methods run_time_model sweep sweep_lanes sweep_measures taylor)
-    foreach(set baseline avx2)
+    foreach(set ${narrower_sets})
         add_test(NAME ${suite}_${set} COMMAND core_tests ${suite})
         set_tests_properties(${suite}_${set} PROPERTIES TIMEOUT 600 ENVIRONMENT CHAOSLAB_SIMD=${set})
     endforeach()
@@ -47,6 +51,10 @@ if(CHAOSLAB_WIDER_SETS)
                          -P ${CMAKE_CURRENT_SOURCE_DIR}/per_set_symbols.cmake)
     endforeach()
 endif()
+
+# `ctest -L core` runs the suites so far, which need only core_tests.
+get_directory_property(suites TESTS)
+set_tests_properties(${suites} PROPERTIES LABELS core)
 
 foreach(layer core ui)
     add_test(NAME folder_cycles_${layer} COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/${layer}
@@ -64,9 +72,17 @@ if(NOT CMAKE_GLOBAL_AUTOGEN_TARGET) # the linter needs moc's output, and should 
 endif()
 
 add_subdirectory(install)
+if(UNIX)
+    add_test(NAME package_managers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/platforms/package_managers)
+endif()
 
-file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(chaoslab_bench ${sources})
-target_link_libraries(chaoslab_bench PRIVATE chaoslab_ui test_places)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux) # it reads memory from /proc
+    file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(chaoslab_bench ${sources})
+    target_link_libraries(chaoslab_bench PRIVATE chaoslab_ui test_places Boost::headers)
+else()
+    # These are about what only Linux installs, or use its limits and its tools.
+    set_tests_properties(completion film_encoder limits man_page manual_commands PROPERTIES DISABLED ON)
+endif()
 
 add_subdirectory(fuzz)

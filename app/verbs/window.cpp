@@ -29,18 +29,27 @@ std::optional<ui::Origin> originOf(const Invocation& invocation) {
 }
 
 int performWindow(const Invocation& invocation) {
-    std::optional<ui::Origin> origin = originOf(invocation); // bad input is reported even without a display
-    if (!invocation.dataFile().isEmpty()) {
-        checkReadable(invocation.dataFile(), mostMeasuredMegabytes);
+    std::optional<ui::Origin> origin;
+    QString file = invocation.dataFile();
+    if (invocation.given("from-desktop")) {
+        if (invocation.changesSource() || (!file.isEmpty() && !invocation.source().isEmpty())) {
+            throw InputError(Text::tr("--from-desktop opens one file as it is"));
+        }
+        file = file.isEmpty() ? invocation.source() : file;
+    } else { // bad input is reported even without a display
+        origin = originOf(invocation);
+        if (!file.isEmpty()) {
+            checkReadable(file, mostMeasuredMegabytes);
+        }
     }
     invocation.application().useDisplay();
     // The event loop ends in good order, so that exports remove their temporary files and unsaved work is
     // kept.
     const Cancellation cancellation = cancelOnInterrupt();
     const InterruptWatch watch([] { QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(1); }); });
-    const int status = ui::runWindow(
-        std::move(origin), invocation.given("present") ? ui::StartMode::Presenting : ui::StartMode::AsLeft,
-        invocation.dataFile());
+    const int status =
+        ui::runWindow(std::move(origin),
+                      invocation.given("present") ? ui::StartMode::Presenting : ui::StartMode::AsLeft, file);
     cancellation.check();
     return status;
 }
@@ -53,7 +62,10 @@ Verb windowVerb() {
                 Text::tr("Chaos Lab, a laboratory for chaotic motion. With no verb it opens the window."),
             .source = SourceUse::Optional,
             .data = DataUse::Optional,
-            .flags = {{"present", {}, Text::tr("Open on the full screen, with large type and thick lines")}},
+            .flags = {{"present", {}, Text::tr("Open on the full screen, with large type and thick lines")},
+                      {"from-desktop",
+                       {},
+                       Text::tr("Tell in the window what is wrong with a file, as no shell is watching")}},
             .examples = {names.preset + " --set " + names.setting},
             .perform = performWindow};
 }

@@ -7,6 +7,7 @@
 #include "core/studies/study_settings.hpp"
 #include "core/systems/typed/typed_system.hpp"
 #include "core/text/lists.hpp"
+#include "core/text/shell_word.hpp"
 
 #include <QRegularExpression>
 
@@ -35,23 +36,6 @@ Values valuesToName(const System& system, Study study) {
     return used;
 }
 
-std::string shellWord(const std::string& word) {
-    constexpr std::string_view harmless =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
-    if (!word.empty() && word.find_first_not_of(harmless) == std::string::npos) {
-        return word;
-    }
-    std::string quoted = "'";
-    for (const char letter : word) {
-        quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    }
-    return quoted + '\'';
-}
-
-std::string shellFlag(const std::string& name, const std::string& value) {
-    return " --" + name + (value.starts_with('-') ? '=' : ' ') + shellWord(value);
-}
-
 /// A terminal would act on the control characters of a pasted text.
 std::string withPlainSpacing(const std::string& text) {
     static const QRegularExpression lineEnd(R"(\r\n?)"), control(R"([^\P{Cc}\n])");
@@ -63,6 +47,15 @@ InputError beyondACommand(const Text& what) {
         Text::tr(
             "A command cannot hold %1. Save the document or export a PNG, and run \"chaoslab study FILE\".")
             .arg(what));
+}
+
+std::string shellFlag(const std::string& name, const std::string& value) {
+    const std::optional<std::string> word = shellWord(value);
+    if (!word) {
+        throw beyondACommand(Text::tr("a double quote or a final backslash"));
+    }
+    // PowerShell would drop an empty word.
+    return " --" + name + (value.empty() || value.starts_with('-') ? '=' : ' ') + *word;
 }
 
 /// The flags that ask for this figure, whose axes have these units.

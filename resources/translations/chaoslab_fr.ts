@@ -12898,6 +12898,18 @@ systems/pendulum.eqs</extracomment>
         <source>The run beside it</source>
         <translation>La simulation voisine</translation>
     </message>
+    <message>
+        <source>a double quote or a final backslash</source>
+        <translation>un guillemet droit ou une barre oblique inverse finale</translation>
+    </message>
+    <message>
+        <source>--from-desktop opens one file as it is</source>
+        <translation>--from-desktop ouvre un seul fichier, tel quel</translation>
+    </message>
+    <message>
+        <source>Tell in the window what is wrong with a file, as no shell is watching</source>
+        <translation>Dire dans la fenêtre ce qui ne va pas dans un fichier, faute de terminal</translation>
+    </message>
 </context>
 <context>
     <name>chaoslab::ui::AppearanceMenus</name>
@@ -13418,8 +13430,8 @@ systems/pendulum.eqs</extracomment>
         <translation>Curseur B</translation>
     </message>
     <message>
-        <source>Drag it, or use the arrow keys. Enter goes to the next peak, Ctrl turns snapping off, and Delete puts the cursors away.</source>
-        <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au pic suivant, Ctrl désactive le magnétisme, et Suppr range les curseurs.</translation>
+        <source>Drag it, or use the arrow keys. Enter goes to the next peak, %1 turns snapping off, and Delete puts the cursors away.</source>
+        <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au pic suivant, %1 désactive le magnétisme, et Suppr range les curseurs.</translation>
     </message>
 </context>
 <context>
@@ -13630,8 +13642,8 @@ systems/pendulum.eqs</extracomment>
         <translation>Cet énoncé verrouille des valeurs&#xa0;: ses équations ne peuvent donc pas être modifiées.</translation>
     </message>
     <message>
-        <source>What you type takes effect at once. F1 explains the language.</source>
-        <translation>Ce que vous saisissez prend effet aussitôt. F1 explique le langage.</translation>
+        <source>What you type takes effect at once. %1 explains the language.</source>
+        <translation>Ce que vous saisissez prend effet aussitôt. %1 explique le langage.</translation>
     </message>
     <message>
         <source>Equation editor: the last good equations keep running</source>
@@ -14162,8 +14174,8 @@ systems/pendulum.eqs</extracomment>
         <translation>Leçons, exemples et fichiers</translation>
     </message>
     <message>
-        <source>Open it on the full screen (F11)</source>
-        <translation>Ouvrir en plein écran (F11)</translation>
+        <source>Open it on the full screen (%1)</source>
+        <translation>Ouvrir en plein écran (%1)</translation>
     </message>
     <message>
         <source>Choose my &amp;folder…</source>
@@ -14344,8 +14356,8 @@ systems/pendulum.eqs</extracomment>
         <translation>Tab, dans l’éditeur d’équations</translation>
     </message>
     <message>
-        <source>Complete the name, while a list offers some. Ctrl+Space asks for the list.</source>
-        <translation>Compléter le nom, quand une liste en propose. Ctrl+Espace affiche la liste.</translation>
+        <source>Complete the name, while a list offers some. %1 asks for the list.</source>
+        <translation>Compléter le nom, quand une liste en propose. %1 affiche la liste.</translation>
     </message>
     <message>
         <source>Double-click a title, an axis or a legend</source>
@@ -14359,11 +14371,11 @@ systems/pendulum.eqs</extracomment>
         <source>Chaos Lab %1
 A laboratory for chaotic motion.
 
-Free software under the GNU General Public License, version 3. Made with Qt %2, Boost, HarfBuzz, ICU, libzip, libgsf and cgif.</source>
+Free software under the GNU General Public License, version 3. Made with Qt %2, Boost, HarfBuzz, ICU, libzip, libgsf and giflib.</source>
         <translation>Chaos Lab %1
 Un laboratoire du mouvement chaotique.
 
-Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Qt %2, Boost, HarfBuzz, ICU, libzip, libgsf et cgif.</translation>
+Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Qt %2, Boost, HarfBuzz, ICU, libzip, libgsf et giflib.</translation>
     </message>
     <message>
         <source>Scroll a flat scene</source>
@@ -14507,8 +14519,8 @@ Logiciel libre sous licence publique générale GNU, version 3. Réalisé avec Q
 <context>
     <name>chaoslab::ui::Instrument</name>
     <message>
-        <source>Drag it, or use the arrow keys. Enter goes to the next point of the system, Ctrl turns snapping off, and Delete puts it away.</source>
-        <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au point suivant du système, Ctrl désactive le magnétisme, et Suppr le range.</translation>
+        <source>Drag it, or use the arrow keys. Enter goes to the next point of the system, %1 turns snapping off, and Delete puts it away.</source>
+        <translation>Faites-le glisser, ou utilisez les flèches. Entrée va au point suivant du système, %1 désactive le magnétisme, et Suppr le range.</translation>
     </message>
 </context>
 <context>
@@ -14924,8 +14936,8 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>Galerie</translation>
     </message>
     <message>
-        <source>Every lesson and preset, and your own folder (Ctrl+G)</source>
-        <translation>Toutes les leçons, tous les exemples et votre propre dossier (Ctrl+G)</translation>
+        <source>Every lesson and preset, and your own folder (%1)</source>
+        <translation>Toutes les leçons, tous les exemples et votre propre dossier (%1)</translation>
     </message>
     <message>
         <source>&amp;Next panel</source>
@@ -15384,8 +15396,8 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
         <translation>C&amp;hoisir quoi présenter…</translation>
     </message>
     <message>
-        <source>Full screen, with large type and thick lines (F11)</source>
-        <translation>Plein écran, en gros caractères et en traits épais (F11)</translation>
+        <source>Full screen, with large type and thick lines (%1)</source>
+        <translation>Plein écran, en gros caractères et en traits épais (%1)</translation>
     </message>
     <message>
         <source>Stop presenting (Esc)</source>
@@ -15951,6 +15963,10 @@ Dans les fichiers et les commandes&#xa0;: %3</translation>
     <message>
         <source>Sheet</source>
         <translation>Planche</translation>
+    </message>
+    <message>
+        <source>Copied a command that computes this study in PowerShell.</source>
+        <translation>Une commande qui calcule cette étude dans PowerShell a été copiée.</translation>
     </message>
 </context>
 <context>

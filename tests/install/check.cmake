@@ -38,7 +38,7 @@ foreach(component program development)
 endforeach()
 file(RENAME ${scratch}/staged/prefix ${prefix})
 
-set(program ${prefix}/${CMAKE_INSTALL_BINDIR}/chaoslab)
+set(program ${prefix}/${CHAOSLAB_INSTALLED_PROGRAM})
 run(${program} --version)
 expect_output("^chaoslab ${VERSION}\n$")
 run(${program} render lorenz/butterfly --duration 1 --size 320x240 -o scene.svg)

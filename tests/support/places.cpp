@@ -7,7 +7,7 @@ QString sourcePath(const QString& relative) {
 }
 
 QString programPath() {
-    return QString::fromUtf8(CHAOSLAB_BUILD "/chaoslab");
+    return QString::fromUtf8(CHAOSLAB_PROGRAM);
 }
 
 } // namespace chaoslab::test

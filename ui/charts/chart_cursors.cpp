@@ -1,6 +1,7 @@
 #include "ui/charts/chart_cursors.hpp"
 
 #include "ui/charts/chart_panels.hpp"
+#include "ui/widgets/keys.hpp"
 #include "ui/widgets/number_field.hpp"
 
 #include <QLabel>
@@ -78,8 +79,9 @@ CursorOverlay::CursorOverlay(Lab& lab, ChartCursors& cursors, ChartView& view, Q
     for (const std::size_t cursor : {0, 1}) {
         const DragHandle* handle =
             addHandle(cursor == 0 ? tr("Cursor A") : tr("Cursor B"),
-                      tr("Drag it, or use the arrow keys. Enter goes to the next peak, Ctrl turns "
-                         "snapping off, and Delete puts the cursors away."));
+                      tr("Drag it, or use the arrow keys. Enter goes to the next peak, %1 turns "
+                         "snapping off, and Delete puts the cursors away.")
+                          .arg(controlKeyName()));
         connect(handle, &DragHandle::dragged, this,
                 [this, cursor](QPointF to, bool snapping) { drag(cursor, to, snapping); });
         connect(handle, &DragHandle::hopped, this, [this, cursor](int direction) { hop(cursor, direction); });

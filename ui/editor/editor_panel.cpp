@@ -9,6 +9,7 @@
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/widgets/file_choice.hpp"
+#include "ui/widgets/keys.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/number_field.hpp"
 #include "ui/widgets/prompt.hpp"
@@ -237,7 +238,8 @@ void EditorPanel::showAllIsWell() {
     showStatus(!handout_.hidden.empty() ? tr("This handout hides values, and the text would give them away.")
                : !handout_.locked.empty()
                    ? tr("This handout locks values, so its equations cannot be changed.")
-                   : tr("What you type takes effect at once. F1 explains the language."),
+                   : tr("What you type takes effect at once. %1 explains the language.")
+                         .arg(keyName(manualKeys().front())),
                false);
 }
 

@@ -55,8 +55,7 @@ void EquationField::showFault() {
     mark.setUnderlineStyle(QTextCharFormat::WaveUnderline);
     mark.setUnderlineColor(theme_.error);
     mark.setBackground(blend(theme_.panel, theme_.error, 0.18));
-    setExtraSelections(fault_.isNull() ? QList<QTextEdit::ExtraSelection>()
-                                       : QList<QTextEdit::ExtraSelection>{{fault_, mark}});
+    setExtraSelections(QList<QTextEdit::ExtraSelection>(fault_.isNull() ? 0 : 1, {fault_, mark}));
     lineNumbers_->update();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formula/lexer.hpp"
 #include "ui/editor/equation_highlighter.hpp"
+#include "ui/widgets/keys.hpp"
 #include "ui/widgets/typing.hpp"
 
 #include <QAbstractItemView>
@@ -52,7 +53,7 @@ QString NameCompleter::wordBeforeCursor() const {
 }
 
 bool NameCompleter::takeKey(const QKeyEvent& key) {
-    if (key.keyCombination() == (Qt::CTRL | Qt::Key_Space)) {
+    if (key.keyCombination() == completionKey()) {
         offer(true);
         return true;
     }

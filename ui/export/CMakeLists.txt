@@ -1,7 +1,6 @@
-find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
-find_library(CGIF_LIBRARY cgif REQUIRED)
-target_include_directories(chaoslab_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
-target_link_libraries(chaoslab_ui PRIVATE ${CGIF_LIBRARY})
+find_package(GIF 5.1 REQUIRED)
+set_target_properties(GIF::GIF PROPERTIES IMPORTED_GLOBAL ON)
+target_link_libraries(chaoslab_ui PRIVATE GIF::GIF)
 
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz-subset>=4)
 target_link_libraries(chaoslab_ui PRIVATE PkgConfig::HarfBuzz)

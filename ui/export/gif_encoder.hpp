@@ -3,7 +3,7 @@
 #include "core/io/files.hpp"
 #include "ui/export/gif_palette.hpp"
 
-#include <cgif.h>
+#include <gif_lib.h>
 
 namespace chaoslab::ui {
 
@@ -17,12 +17,20 @@ public:
     void finish();
 
 private:
-    void flush(bool succeeded);
+    struct Close {
+        void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
+    };
+
+    [[nodiscard]] QRect changedPart(const std::vector<std::uint8_t>& indices) const;
+    void flush();
 
     OutputFile& file_;
+    QSize size_;
     GifPalette palette_;
-    std::string pending_; ///< cgif writes here, because an exception must not pass through C
-    std::unique_ptr<CGIF, decltype(&cgif_close)> gif_{nullptr, cgif_close};
+    std::uint8_t unchanged_;          ///< the transparent index
+    std::vector<std::uint8_t> shown_; ///< the indices of the last frame
+    std::string pending_;             ///< giflib writes here, because an exception must not pass through C
+    std::unique_ptr<GifFileType, Close> gif_;
 };
 
 } // namespace chaoslab::ui

@@ -6,6 +6,7 @@
 #include "ui/lab/preferences.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/keys.hpp"
 #include "ui/widgets/number_field.hpp"
 
 #include <QBoxLayout>
@@ -78,8 +79,9 @@ void Gallery::layOut() {
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     open_->setObjectName("gallery-open");
     present_->setObjectName("gallery-present");
-    present_->setShortcut(Qt::Key_F11);
-    present_->setToolTip(plainTooltip(tr("Open it on the full screen (F11)")));
+    present_->setShortcut(presentingKeys().front());
+    present_->setToolTip(
+        plainTooltip(tr("Open it on the full screen (%1)").arg(keyName(present_->shortcut()))));
     auto* folder = new QPushButton(tr("Choose my &folder…"));
     connect(folder, &QPushButton::clicked, this, [this] {
         const QString chosen =

@@ -3,6 +3,7 @@
 #include "core/run/lesson.hpp"
 #include "ui/lessons/lesson_text.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/keys.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/wiring.hpp"
 
@@ -15,8 +16,8 @@ namespace {
 QPushButton* lessonButtonFor(QAction* action) {
     auto* button = new QPushButton;
     button->setFocusPolicy(Qt::TabFocus);
-    button->setToolTip(plainTooltip(LessonButtons::tr("%1 (%2)").arg(
-        action->toolTip(), action->shortcut().toString(QKeySequence::NativeText))));
+    button->setToolTip(
+        plainTooltip(LessonButtons::tr("%1 (%2)").arg(action->toolTip(), keyName(action->shortcut()))));
     connectAndCall(action, &QAction::changed, button, [button, action] {
         button->setText(action->iconText());
         button->setEnabled(action->isEnabled());

@@ -3,6 +3,7 @@
 #include "ui/measuring/instruments.hpp"
 #include "ui/scene/tracer_reader.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/keys.hpp"
 
 namespace chaoslab::ui {
 
@@ -23,7 +24,8 @@ void Instrument::addHold(const QString& name, Hold hold) {
     holds_.push_back(hold);
     const DragHandle* handle =
         addHandle(name, tr("Drag it, or use the arrow keys. Enter goes to the next point of the system, "
-                           "Ctrl turns snapping off, and Delete puts it away."));
+                           "%1 turns snapping off, and Delete puts it away.")
+                            .arg(controlKeyName()));
     connect(handle, &DragHandle::dragged, this, [this, hold](QPointF to, bool snapping) {
         const Point wanted = viewport().toWorld(to);
         moveTo(hold, snapping ? snapped(hold, wanted) : wanted);

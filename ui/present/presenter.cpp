@@ -7,6 +7,7 @@
 #include "ui/present/presented_picker.hpp"
 #include "ui/present/presenting_tools.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/keys.hpp"
 #include "ui/widgets/panel.hpp"
 #include "ui/widgets/wiring.hpp"
 
@@ -34,12 +35,13 @@ Presenter::Presenter(Lab& lab, QMainWindow& window, const Kept& kept, QMenu& men
       layout_(new HiddenLayout(window, {&kept.transport, &kept.lesson, &kept.equations})),
       tools_(new PresentingTools(lab, window, kept.transport)),
       leave_(new QAction(themedIcon("close"), tr("Stop presenting"), this)) {
-    toggle_ =
-        addItem(menu, "present", tr("Pr&esent"), Qt::Key_F11, [this] { isPresenting() ? end() : begin(); });
+    toggle_ = addItem(menu, "present", tr("Pr&esent"), {}, [this] { isPresenting() ? end() : begin(); });
+    toggle_->setShortcuts(presentingKeys());
     toggle_->setIcon(themedIcon("present", true));
     toggle_->setAutoRepeat(false);
     toggle_->setIconVisibleInMenu(false);
-    toggle_->setToolTip(plainTooltip(tr("Full screen, with large type and thick lines (F11)")));
+    toggle_->setToolTip(plainTooltip(
+        tr("Full screen, with large type and thick lines (%1)").arg(keyName(toggle_->shortcut()))));
     QMenu* displays =
         filledOnShow(menu.addMenu(tr("Present &on")), [this](QMenu& list) { fillDisplayMenu(list); });
     displays->setObjectName("displays");

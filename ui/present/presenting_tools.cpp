@@ -4,6 +4,7 @@
 #include "ui/present/pen_layer.hpp"
 #include "ui/present/presentation.hpp"
 #include "ui/theme/style.hpp"
+#include "ui/widgets/keys.hpp"
 
 #include <QAction>
 #include <QToolBar>
@@ -38,7 +39,7 @@ QAction* PresentingTools::add(const QString& name, const QString& text, const QL
     action->setShortcuts(keys);
     action->setAutoRepeat(false);
     action->setIconVisibleInMenu(false);
-    action->setToolTip(tr("%1 (%2)").arg(text, keys.front().toString(QKeySequence::NativeText)));
+    action->setToolTip(tr("%1 (%2)").arg(text, keyName(keys.front())));
     connect(action, &QAction::triggered, this, run);
     actions_.append(action);
     return action;

@@ -4,6 +4,7 @@
 #include "core/run/lesson.hpp"
 #include "core/studies/study_kinds.hpp"
 #include "core/studies/study_settings.hpp"
+#include "core/text/shell_word.hpp"
 #include "ui/figures/figure_editor.hpp"
 #include "ui/studies/scene_values.hpp"
 #include "ui/studies/study_form.hpp"
@@ -84,7 +85,9 @@ StudyTabs::StudyTabs(Lab& lab, QWidget* scene, QWidget* parent)
                                    &AxisQuantity::unit);
             QGuiApplication::clipboard()->setText(
                 toQString(studyCommand(*lab_.scenario().run.system, current()->study(), units)));
-            emit remarked(tr("Copied a command that computes this study in a shell."));
+            emit remarked(usualShell == Shell::PowerShell
+                              ? tr("Copied a command that computes this study in PowerShell.")
+                              : tr("Copied a command that computes this study in a shell."));
         } catch (const InputError& error) {
             emit remarked(QString::fromUtf8(error.what()));
         }

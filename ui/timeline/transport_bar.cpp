@@ -5,6 +5,7 @@
 #include "ui/scene/captions.hpp"
 #include "ui/theme/style.hpp"
 #include "ui/timeline/timeline.hpp"
+#include "ui/widgets/keys.hpp"
 #include "ui/widgets/wiring.hpp"
 
 #include <QComboBox>
@@ -81,7 +82,7 @@ QAction* TransportBar::addCommand(const QString& name, const QString& text, cons
     auto* action = new QAction(text, this);
     action->setObjectName(name);
     action->setShortcut(key);
-    action->setToolTip(tr("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
+    action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keyName(key)));
     connect(action, &QAction::triggered, this, run);
     commands_.append(action);
     return action;
@@ -115,8 +116,7 @@ void TransportBar::showPlaying() {
     const bool playing = lab_.player().isPlaying();
     play_->setText(playing ? tr("&Pause") : tr("&Play"));
     play_->setIcon(themedIcon(playing ? "pause" : "play", true));
-    play_->setToolTip(
-        tr("%1 (%2)").arg(play_->iconText(), play_->shortcut().toString(QKeySequence::NativeText)));
+    play_->setToolTip(tr("%1 (%2)").arg(play_->iconText(), keyName(play_->shortcut())));
     showTime();
 }
 

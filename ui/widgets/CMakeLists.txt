@@ -1,5 +1,6 @@
 target_sources(chaoslab_ui PRIVATE
     file_choice.cpp
+    keys.cpp
     markdown.cpp
     markdown_view.cpp
     number_field.cpp

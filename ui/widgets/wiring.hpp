@@ -18,6 +18,7 @@ inline QAction* addItem(QMenu& menu, const QString& name, const QString& text, c
                         const std::function<void()>& run) {
     QAction* action = menu.addAction(text, key, &menu, run);
     action->setObjectName(name);
+    action->setMenuRole(QAction::NoRole); // or macOS would guess from the words, and move it to another menu
     return action;
 }
 

@@ -7,6 +7,7 @@
 #include "ui/studies/study_page.hpp"
 #include "ui/studies/study_tabs.hpp"
 #include "ui/theme/text_size.hpp"
+#include "ui/widgets/keys.hpp"
 #include "ui/widgets/prompt.hpp"
 #include "ui/window/docks.hpp"
 
@@ -40,8 +41,7 @@ QString shortcutRows(const QList<QAction*>& actions, QSet<const QAction*>& liste
         listed.insert(action);
         if (!action->shortcut().isEmpty()) {
             // Without its mnemonic; the text of its button may be too short to say what it does.
-            rows += helpRow(action->shortcut().toString(QKeySequence::NativeText),
-                            QAction(action->text()).iconText());
+            rows += helpRow(keyName(action->shortcut()), QAction(action->text()).iconText());
         }
         if (action->menu()) {
             rows += shortcutRows(action->menu()->actions(), listed);
@@ -112,7 +112,8 @@ void Help::showControls(QMainWindow* window) {
         helpRow(tr("Shift+arrows, in a chart"), tr("Pan it, or turn a 3-D one.")) +
         helpRow(tr("+ − 0, in a chart"), tr("Zoom in, zoom out, and show the whole again.")) +
         helpRow(tr("Tab, in the equation editor"),
-                tr("Complete the name, while a list offers some. Ctrl+Space asks for the list.")) +
+                tr("Complete the name, while a list offers some. %1 asks for the list.")
+                    .arg(keyName(completionKey()))) +
         helpRow(tr("Enter, in a study"), tr("Run the case in the middle of the plot."));
 
     auto* dialog = new QDialog(window);
@@ -137,7 +138,7 @@ void Help::showControls(QMainWindow* window) {
 void Help::showAbout(QWidget* window) {
     Prompt(window, QMessageBox::Information,
            tr("Chaos Lab %1\nA laboratory for chaotic motion.\n\nFree software under the GNU General Public "
-              "License, version 3. Made with Qt %2, Boost, HarfBuzz, ICU, libzip, libgsf and cgif.")
+              "License, version 3. Made with Qt %2, Boost, HarfBuzz, ICU, libzip, libgsf and giflib.")
                .arg(QCoreApplication::applicationVersion(), qVersion()))
         .exec();
 }

@@ -21,10 +21,10 @@ void followAppearance(Lab& lab) {
     connectAndCall(&lab, &Lab::appearanceChanged, &lab, [&lab] { applyAppearance(lab.appearance()); });
 }
 
-int runWindow(std::optional<Origin> origin, StartMode opening, const QString& measuredFile) {
+int runWindow(std::optional<Origin> origin, StartMode opening, const QString& file) {
     Lab lab(origin ? std::move(*origin) : firstPreset(), savedAppearance(), qApp);
     followAppearance(lab);
-    const WindowHost host(lab);
+    WindowHost host(lab);
     // Qt would wait for the manual, or for a message that has just appeared.
     QObject::connect(&host, &WindowHost::closed, &host, [] { QApplication::exit(); });
     Recovery recovery(lab);
@@ -46,8 +46,8 @@ int runWindow(std::optional<Origin> origin, StartMode opening, const QString& me
         } else {
             recovery.offerLostWork(&host.window(), [&host] { return host.window().files().mayDiscard(); });
         }
-        if (!measuredFile.isEmpty()) {
-            host.window().files().open(measuredFile);
+        if (!file.isEmpty()) {
+            host.openFile(file);
         }
     });
     const int status = QApplication::exec();

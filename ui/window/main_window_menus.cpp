@@ -21,6 +21,7 @@
 #include "ui/theme/style.hpp"
 #include "ui/theme/text_size.hpp"
 #include "ui/timeline/transport_bar.hpp"
+#include "ui/widgets/keys.hpp"
 #include "ui/widgets/wiring.hpp"
 #include "ui/window/appearance_menus.hpp"
 #include "ui/window/companion_menu.hpp"
@@ -36,19 +37,6 @@
 
 namespace chaoslab::ui {
 
-namespace {
-
-/// The platform's own keys, and `usual` as well: X11 without a desktop has none for some commands.
-void setStandardKeys(QAction& action, QKeySequence::StandardKey standard, const QKeySequence& usual) {
-    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
-    if (!keys.contains(usual)) {
-        keys.prepend(usual);
-    }
-    action.setShortcuts(keys);
-}
-
-} // namespace
-
 void MainWindow::addFileMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&File"));
     addGallery(menu);
@@ -62,8 +50,9 @@ void MainWindow::addFileMenu() {
     files_->fillPresetMenu(*menu.addMenu(tr("Open a prese&t")));
     menu.addSeparator();
     addItem(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
-    setStandardKeys(*addItem(menu, "save-as", tr("Save &as…"), {}, [this] { files_->saveAs(); }),
-                    QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    addItem(menu, "save-as", tr("Save &as…"), {}, [this] {
+        files_->saveAs();
+    })->setShortcuts(standardKeys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S));
     menu.addSeparator();
     actions_.exportData = addItem(menu, "export-data", tr("Export &data…"), Qt::CTRL | Qt::Key_E, [this] {
         studies_->showsStudy() ? exporter_->present(studies_->makeTableDialog()) : exporter_->exportData();
@@ -80,8 +69,9 @@ void MainWindow::addFileMenu() {
         addItem(menu, "record", tr("Record an ani&mation…"), {}, [this] { exporter_->recordAnimation(); });
     actions_.record->setIconText(tr("Record"));
     menu.addSeparator();
-    setStandardKeys(*addItem(menu, "quit", tr("&Quit"), {}, [this] { close(); }), QKeySequence::Quit,
-                    Qt::CTRL | Qt::Key_Q);
+    QAction* quit = addItem(menu, "quit", tr("&Quit"), {}, [this] { close(); });
+    quit->setShortcuts(standardKeys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
+    quit->setMenuRole(QAction::QuitRole);
 }
 
 void MainWindow::addEditMenu() {
@@ -89,7 +79,7 @@ void MainWindow::addEditMenu() {
     QAction* undo = lab_.document().undoStack().createUndoAction(this, tr("&Undo"));
     QAction* redo = lab_.document().undoStack().createRedoAction(this, tr("&Redo"));
     undo->setShortcuts(QKeySequence::Undo);
-    setStandardKeys(*redo, QKeySequence::Redo, Qt::CTRL | Qt::Key_Y);
+    redo->setShortcuts(standardKeys(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y));
     undo->setIconText(tr("Undo"));
     redo->setIconText(tr("Redo"));
     // In mid-drag the hand lets go first, or redo would bring back a pull that never ends.
@@ -134,6 +124,9 @@ void MainWindow::addStudiesMenu() {
     actions_.studies = menu->menuAction();
     actions_.studies->setObjectName("studies");
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { studies_->fillMenu(*menu); });
+    if (menuBar()->isNativeMenuBar()) {
+        studies_->fillMenu(*menu); // macOS leaves an empty menu out of its bar
+    }
     studies_->offerExports({actions_.exportData, actions_.exportPicture, actions_.copyPicture});
     connect(studies_, &StudyTabs::remarked, this, [this](const QString& text) { notice_->say(text); });
     connect(studies_, &StudyTabs::roomNeeded, docks_, &Docks::setAside);
@@ -193,10 +186,12 @@ void MainWindow::addViewMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Help"));
-    addItem(menu, "manual", tr("&Manual"), Qt::Key_F1, [this] { showManual(); });
+    addItem(menu, "manual", tr("&Manual"), {}, [this] { showManual(); })->setShortcuts(manualKeys());
     addItem(menu, "controls", tr("Mouse and &keys"), Qt::SHIFT | Qt::Key_F1,
             [this] { Help::showControls(this); });
-    addItem(menu, "about", tr("&About Chaos Lab"), {}, [this] { Help::showAbout(this); });
+    addItem(menu, "about", tr("&About Chaos Lab"), {}, [this] {
+        Help::showAbout(this);
+    })->setMenuRole(QAction::AboutRole);
 }
 
 void MainWindow::showManual() {
@@ -240,7 +235,8 @@ void MainWindow::addGallery(QMenu& menu) {
     action->setIcon(themedIcon("gallery"));
     action->setIconText(tr("Gallery"));
     action->setIconVisibleInMenu(false);
-    action->setToolTip(plainTooltip(tr("Every lesson and preset, and your own folder (Ctrl+G)")));
+    action->setToolTip(plainTooltip(
+        tr("Every lesson and preset, and your own folder (%1)").arg(keyName(action->shortcut()))));
 }
 
 void MainWindow::showGallery() {

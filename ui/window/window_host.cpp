@@ -4,18 +4,22 @@
 #include "ui/lab/preferences.hpp"
 #include "ui/present/presenter.hpp"
 #include "ui/window/docks.hpp"
+#include "ui/window/document_files.hpp"
 #include "ui/window/language.hpp"
 #include "ui/window/language_menu.hpp"
 #include "ui/window/main_window.hpp"
 #include "ui/window/notice.hpp"
 #include "ui/window/saved_layout.hpp"
 
+#include <QApplication>
+#include <QFileOpenEvent>
 #include <QThread>
 
 namespace chaoslab::ui {
 
 WindowHost::WindowHost(Lab& lab) : lab_(lab), mainLoopLevel_(thread()->loopLevel() + 1) {
     open();
+    qApp->installEventFilter(this);
 }
 
 WindowHost::~WindowHost() {
@@ -44,9 +48,31 @@ void WindowHost::open() {
     window_->show();
 }
 
+/// The Finder and the Dock hand a file over by an event, whether or not the program was running.
+bool WindowHost::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::FileOpen || watched != qApp) {
+        return false;
+    }
+    QTimer::singleShot(0, this,
+                       [this, path = static_cast<QFileOpenEvent*>(event)->file()] { openFile(path); });
+    return true;
+}
+
+void WindowHost::openFile(const QString& path) {
+    if (isInDialog() || QApplication::activeModalWidget()) {
+        QTimer::singleShot(100, this, [this, path] { openFile(path); });
+        return;
+    }
+    window_->files().open(path);
+}
+
+/// Then the dialog's caller is on the stack, and counts on the window and its document.
+bool WindowHost::isInDialog() const {
+    return thread()->loopLevel() > mainLoopLevel_;
+}
+
 void WindowHost::reopenIn(const QString& language) {
-    if (thread()->loopLevel() >
-        mainLoopLevel_) { // a dialog's caller is on the stack, and would lose the window
+    if (isInDialog()) {
         QTimer::singleShot(100, this, [this, language] { reopenIn(language); });
         return;
     }

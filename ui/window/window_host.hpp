@@ -20,10 +20,17 @@ public:
 
     [[nodiscard]] MainWindow& window() const { return *window_; }
 
+    /// As File → Open does, but only once every dialog has had its answer.
+    void openFile(const QString& path);
+
 signals:
     void closed();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    [[nodiscard]] bool isInDialog() const;
     void open();
     void discardWindow();
     void reopenIn(const QString& language);

@@ -24,9 +24,9 @@ figures and animations.")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 # What is loaded as it runs, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-translations-l10n, fonts-inter, fonts-dejavu-core, hicolor-icon-theme")
+    "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-inter, fonts-dejavu-core, hicolor-icon-theme")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS ffmpeg)
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "bash-completion, qt6-wayland")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS bash-completion)
 # From Qt 6.7 on, Debian has the SVG plugins in a package of their own.
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7)
     string(APPEND CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS ", qt6-svg-plugins")

@@ -202,8 +202,8 @@ private slots:
         QFETCH(bool, sweep);
         StudyDesk desk("lorenz");
         desk.add({LyapunovStudy{}, 0, 1});
-        desk.add(sweep ? Study{SweepStudy{{{"rho", 20, 40, 8}}, {MeasureKind::Peaks, "z"}}, 0, 3}
-                       : Study{ReturnMapStudy{"z"}, 0, 20});
+        const Study peaks{SweepStudy{{{"rho", 20, 40, 8}}, {MeasureKind::Peaks, "z"}}, 0, 3};
+        desk.add(sweep ? peaks : Study{ReturnMapStudy{"z"}, 0, 20});
         QVERIFY(desk.completes());
         const Study whole = desk.studies()[1];
         const auto result = desk.page().completeJob();

@@ -10,9 +10,11 @@
 #include "ui/window/document_files.hpp"
 #include "ui/window/recovery.hpp"
 #include "ui/window/saved_layout.hpp"
+#include "ui/window/window_host.hpp"
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QFileOpenEvent>
 #include <QLineEdit>
 #include <QProgressDialog>
 #include <QSignalSpy>
@@ -54,6 +56,31 @@ private slots:
         open.window.files().open(folder_.filePath("swing.CSV"));
         QTRY_VERIFY_WITH_TIMEOUT(open.window.findChild<ImportDialog*>(), 60'000);
         QCOMPARE(open.lab.scenario().title, "Steady");
+    }
+
+    void aFileFromTheFinderOpensOnceNoDialogIsWaiting() {
+        const QString path = folder_.filePath("wheel.chaoslab");
+        saveScenario(path, scenarioOf("water-wheel/steady"));
+        Lab lab(Origin{.scenario = scenarioOf("double-pendulum/classic")});
+        const WindowHost host(lab);
+        QDialog dialog(&host.window());
+        dialog.open();
+        QFileOpenEvent event(path);
+        QCoreApplication::sendEvent(qApp, &event);
+        QTest::qWait(250);
+        QCOMPARE(lab.scenario().title, "Classic");
+        dialog.reject();
+        QTRY_COMPARE(lab.scenario().title, "Steady");
+    }
+
+    void macOsMovesOnlyQuitAndAboutToItsOwnMenu() {
+        const OpenWindow open("double-pendulum");
+        const auto roleOf = [&](const char* name) {
+            return open.window.findChild<QAction*>(name)->menuRole();
+        };
+        QCOMPARE(roleOf("quit"), QAction::QuitRole);
+        QCOMPARE(roleOf("about"), QAction::AboutRole);
+        QCOMPARE(roleOf("reset-layout"), QAction::NoRole);
     }
 
     void savingAsksBeforeItReplacesWhatAnotherWindowSaved() {

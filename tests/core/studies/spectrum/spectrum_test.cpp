@@ -1,4 +1,5 @@
 #include "core/studies/spectrum/periodogram.hpp"
+#include "tests/support/elliptic.hpp"
 #include "tests/support/finished_study.hpp"
 
 namespace chaoslab::test {
@@ -65,7 +66,7 @@ private slots:
             scenarioOf("driven-pendulum", {"drive=0", "damping=0", "theta=0", "omega=30"});
         const double modulus = 2 * 3 * pi / 30;
         const FinishedStudy study(looping, {SpectrumStudy{"theta"}, 0, 50});
-        VERIFY_NEAR(sharpPeaks(spectrumOf(study), 1).at(0), 30 / (4 * std::comp_ellint_1(modulus)), 1e-6);
+        VERIFY_NEAR(sharpPeaks(spectrumOf(study), 1).at(0), 30 / (4 * ellipticK(modulus)), 1e-6);
         QVERIFY(totalOf(spectrumOf(study)) < 0.1);
     }
 

@@ -1,4 +1,5 @@
 #include "tests/core/studies/structure/structure_support.hpp"
+#include "tests/support/elliptic.hpp"
 
 namespace chaoslab::test {
 
@@ -48,14 +49,13 @@ private slots:
         for (const QString& equations :
              {simplePendulum, QString("lagrangian = theta'^2/2 + cos(theta); angle theta; theta(0) = 1")}) {
             for (const double degrees : {0.01, 90.0, 170.0}) {
-                const double angle = fromDegrees(degrees),
-                             period = 4 * std::comp_ellint_1(std::sin(angle / 2));
+                const double angle = fromDegrees(degrees), period = 4 * ellipticK(std::sin(angle / 2));
                 VERIFY_NEAR(of(equations, {{"theta", angle}}).at(0, "period"), period, 1e-8);
                 VERIFY_NEAR(of(equations, {{"theta", angle}}, 1.1 * period).at(0, "period"), period, 1e-8);
             }
             // Over the top, with E = 3.5: T = 2k K(k), where k² = 2/(E + 1).
             VERIFY_NEAR(of(equations, {{"theta", 0}, {"theta_dot", 3}}).at(0, "period"),
-                        4.0 / 3 * std::comp_ellint_1(2.0 / 3), 1e-9);
+                        4.0 / 3 * ellipticK(2.0 / 3), 1e-9);
         }
     }
 
