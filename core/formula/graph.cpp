@@ -3,8 +3,6 @@
 #include "core/text/errors.hpp"
 #include "core/text/lists.hpp"
 
-#include <boost/container_hash/hash.hpp>
-
 #include <bit>
 #include <queue>
 
@@ -65,10 +63,14 @@ std::size_t Expr::Hash::operator()(const Expr& formula) const {
 }
 
 std::size_t Graph::Contents::operator()(const Node* node) const {
-    std::size_t hash =
-        boost::hash_value(std::tuple(node->op, node->input.source, node->input.index, node->name));
+    // Boost 1.74's hashes do not compile with libc++.
+    std::size_t hash = std::hash<const std::string*>()(node->name);
+    const auto mix = [&hash](auto part) { hash = hash * 1'000'003 + static_cast<std::size_t>(part); };
+    mix(node->op);
+    mix(node->input.source);
+    mix(node->input.index);
     for (const Expr& operand : node->operands) {
-        boost::hash_combine(hash, Expr::Hash()(operand));
+        mix(Expr::Hash()(operand));
     }
     return hash;
 }

@@ -18,11 +18,12 @@ int main(int argc, char** argv) {
 #ifdef _WIN32
     FreeConsole(); // Ctrl+C goes to every program that shares one
     AllocConsole();
+    SetConsoleCtrlHandler(nullptr, FALSE); // whoever started it may have turned Ctrl+C off
 #endif
     prepareStreams();
     catchInterrupts([] { noted = true; });
 #ifdef _WIN32
-    GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0);
+    GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
 #else
     std::raise(SIGTERM);
 #endif

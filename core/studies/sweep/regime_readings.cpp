@@ -85,7 +85,7 @@ public:
         const System& system = watch_.system;
         for (Case& each : cases_) {
             if (wantsTraits_ && isLosslessWith(system, *each.values)) {
-                each.reading = {.remark = CellRemark::Lossless};
+                each.reading = CellReading{.remark = CellRemark::Lossless};
             }
         }
         const bool captures = wantsTraits_ && mayBeCaptured(system, *cases_.front().values);
@@ -144,7 +144,7 @@ private:
         ChannelWatch watch = watch_;
         watch.time = surveyedTime(watch.description, watch.time, depth);
         for (Case* each : cases) {
-            each->reading = {.remark = CellRemark::Diverged}; // unless its run gets through
+            each->reading = CellReading{.remark = CellRemark::Diverged}; // unless its run gets through
         }
         runs_.follow(valuesOf(cases), watch.time, [&](std::size_t i, Trajectory& run) {
             Case& each = *cases[i];
@@ -154,7 +154,7 @@ private:
             const std::vector<double>& traits = each.survey.traits;
             if (!traits.empty() && AttractorTraits{traits}.kind() == AttractorKind::Rest &&
                 restIsUnstable(run, watch, *each.values)) {
-                each.reading = {.remark = CellRemark::UnstableRest};
+                each.reading = CellReading{.remark = CellRemark::UnstableRest};
             } else if (each.survey.settled) {
                 conclude(each, *each.survey.settled);
             }
@@ -176,7 +176,7 @@ private:
         for (std::size_t i = 0; i < cases.size(); ++i) {
             cases[i]->growth = std::move(growths[i]);
             if (!cases[i]->growth) {
-                cases[i]->reading = {.remark = CellRemark::Diverged};
+                cases[i]->reading = CellReading{.remark = CellRemark::Diverged};
             }
         }
     }

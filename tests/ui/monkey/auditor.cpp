@@ -73,7 +73,10 @@ void Auditor::follow(Lab& lab) {
     checkUndo();
     noteOrigin();
     // The undo stack signals once more as it is destroyed, when the document is no longer whole.
-    connect(qApp, &QApplication::aboutToQuit, &lab, [this] { lab_.clear(); });
+    connect(qApp, &QApplication::aboutToQuit, &lab, [this, &document] {
+        document.disconnect(this);
+        document.undoStack().disconnect(this);
+    });
     connect(&document, &Document::changed, this,
             [this](std::optional<Position> /*position*/, bool replaced) { checkChange(replaced); });
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Auditor::checkUndo);
@@ -86,9 +89,6 @@ void Auditor::noteOrigin() {
 }
 
 void Auditor::checkChange(bool replaced) {
-    if (!lab_) {
-        return;
-    }
     const Scenario before = std::exchange(before_, lab_->scenario());
     const bool wasModified = std::exchange(wasModified_, lab_->document().isModified());
     noteOrigin();
@@ -106,9 +106,6 @@ void Auditor::checkChange(bool replaced) {
 }
 
 void Auditor::checkUndo() {
-    if (!lab_) {
-        return;
-    }
     const QUndoStack& stack = lab_->document().undoStack();
     const auto index = static_cast<std::size_t>(stack.index());
     const bool undone = index + 1 < history_.size() && stack.count() < stack.undoLimit();
