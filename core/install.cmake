@@ -1,6 +1,6 @@
 # Installs the core as the CMake package ChaosLab.
 
-# What users may rely on. docs/installing.md lists the same.
+# What users may rely on. docs/library.md lists the same.
 set(public_headers
     io/scenario_file.hpp io/sources.hpp io/trajectory_table.hpp
     run/scenario.hpp run/settings.hpp run/simulation.hpp studies/study_job.hpp systems/registry.hpp)

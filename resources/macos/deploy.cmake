@@ -11,6 +11,6 @@ endforeach()
 file(WRITE ${bundle}/Contents/Resources/qt.conf "[Paths]\nPlugins = PlugIns\nTranslations = Resources/translations\n")
 
 # Apple's own processors run nothing that is not signed, if only by nobody.
-execute_process(COMMAND ${CPACK_CHAOSLAB_DEPLOY_QT} ${bundle} -codesign=-
+execute_process(COMMAND ${CPACK_CHAOSLAB_DEPLOY_QT} ${bundle} -codesign=- -libpath=${CPACK_CHAOSLAB_QT_LIBRARIES}
                         -executable=${bundle}/Contents/PlugIns/platforms/libqoffscreen.dylib
                 COMMAND_ERROR_IS_FATAL ANY)

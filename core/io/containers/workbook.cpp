@@ -41,7 +41,7 @@ void SheetText::addWords(CellPlace place, std::string_view words) {
     if (std::string cell(trimmed(words.substr(0, longestCell))); !cell.empty()) {
         moveTo(place);
         std::ranges::replace_if(
-            cell, [](char c) { return c == '"' || (c >= 0 && c < ' '); }, ' ');
+            cell, [](char c) { return c == '"' || static_cast<unsigned char>(c) < ' '; }, ' ');
         rows_.back().end = cells_.append(cell).size();
     }
 }

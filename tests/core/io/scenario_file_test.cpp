@@ -195,6 +195,18 @@ private slots:
         VERIFY_CONTAINS(QString::fromStdString(warnings[0]), "t = 2");
     }
 
+    void gesturesSavedOnAnotherProcessorKeepTheirCourse() {
+        Run run = loadScenario(dataFile("gestures.chaoslab")).run;
+        QCOMPARE(std::ranges::count_if(run.edits, [](const Edit& edit) { return !edit.arrival.empty(); }), 5);
+        VERIFY_NEAR(largestDeviation(run, "gestures.csv"), 0, 1e-3);
+
+        // Where the processor is the same, a changed last digit stands in for its rounding.
+        run.values.set("theta1", std::nextafter(run.values["theta1"], 0));
+        VERIFY_NEAR(largestDeviation(run, "gestures.csv"), 0, 1e-3);
+        pruneEdits(run, [](const std::string&) { return false; });
+        QVERIFY(largestDeviation(run, "gestures.csv") > 1);
+    }
+
     void aChangedValueDropsTheRecords() {
         QByteArray json = scenarioToJson(savedElsewhere());
         QVERIFY(parseScenario(QByteArray(json).replace("\"title\": \"\"", "\"title\": \"New\"")).run ==
