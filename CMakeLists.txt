@@ -30,6 +30,9 @@ else()
                         $<$<BOOL:${CHAOSLAB_WERROR}>:-Werror>)
     # GCC raises this one falsely, inside std::variant, std::optional and Odeint's scratch space.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64") # remarks on how GCC 9 passed arguments
+        add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
+    endif()
     # Arm would fuse multiplications and additions where x86-64 cannot, and the two would round differently.
     add_compile_options(-ffp-contract=off)
 endif()

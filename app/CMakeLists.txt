@@ -20,6 +20,9 @@ foreach(program ${programs})
     endif()
 endforeach()
 
-if(WIN32)
+if(MINGW)
+    # With WIN32_EXECUTABLE, Qt would define `main` as a macro, and so rename every member of that name.
+    target_link_options(chaoslab-window PRIVATE -mwindows)
+elseif(WIN32)
     set_target_properties(chaoslab-window PROPERTIES WIN32_EXECUTABLE ON)
 endif()

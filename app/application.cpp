@@ -47,9 +47,11 @@ void Application::useOffscreen() {
         qunsetenv(name);
     }
     QLocale::setDefault(QLocale::c());
+    argc_ = 1; // Qt would take --title for a flag of its own
     startGraphics();
 }
 
+/// Qt must see the arguments here: macOS offers each as a file to open, and Qt drops those that it knows.
 void Application::useDisplay() {
     QGuiApplication::setDesktopFileName("chaoslab"); // by which a desktop finds the window's icon and name
     missingDisplayMessage();
@@ -60,7 +62,6 @@ void Application::useDisplay() {
 
 void Application::startGraphics() {
     qt_.reset();
-    argc_ = 1; // the flags are ours, not Qt's
     qt_ = std::make_unique<QApplication>(argc_, argv_);
     useLanguage(ui::startingLanguage());
 }

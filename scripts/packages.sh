@@ -105,6 +105,12 @@ as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
+# pacman can refresh its lists safely only by upgrading the whole system, which is for the user to decide.
+blame_stale_lists() {
+    echo "If pacman's lists are out of date, run \"pacman -Syu\" and try again."
+    exit 1
+}
+
 # Installs what each PURPOSE needs and is missing, and says so.
 ensure_packages() {
     local manager missing
@@ -135,8 +141,8 @@ ensure_packages() {
         as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
         ;;
     dnf) as_root dnf install -y "${missing[@]}" ;;
-    pacman) as_root pacman -S --needed --noconfirm "${missing[@]}" ;;
-    msys2) pacman -S --needed --noconfirm "${missing[@]}" ;;
+    pacman) as_root pacman -S --needed --noconfirm "${missing[@]}" || blame_stale_lists ;;
+    msys2) pacman -S --needed --noconfirm "${missing[@]}" || blame_stale_lists ;;
     brew) brew install "${missing[@]}" ;;
     esac >&2
 }

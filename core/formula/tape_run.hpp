@@ -5,6 +5,7 @@
 #include "core/math/dual.hpp"
 #include "core/math/instruction_set.hpp"
 #include "core/math/sin_cos.hpp"
+#include "core/math/thread_owned.hpp"
 
 // Runs a tape on doubles and duals. tape_on_jets.hpp and tape_on_lanes.hpp add their types of number.
 
@@ -36,7 +37,7 @@ template <class T, class Take>
 CHAOSLAB_KERNEL CHAOSLAB_NOINLINE void runProgram(const Tape::Program& program, const T* constants,
                                                   const T* state, const T* time, const T* levels,
                                                   const Take& take) {
-    thread_local std::vector<T> scratch;
+    thread_local auto& scratch = threadOwned<std::vector<T>>();
     if (scratch.size() < program.scratchSize) {
         scratch = std::vector<T>(program.scratchSize);
     }

@@ -1,12 +1,14 @@
 #include "core/math/jet_table.hpp"
 
+#include "core/math/thread_owned.hpp"
+
 namespace chaoslab {
 
 JetTable::JetTable()
     : sum_(withInstructionSet([](auto set) { return &makeInnerSums<decltype(set)::value>; })) {}
 
 JetTable& JetTable::ofThisThread() {
-    thread_local JetTable table;
+    thread_local auto& table = threadOwned<JetTable>();
     return table;
 }
 

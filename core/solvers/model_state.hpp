@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math/thread_owned.hpp"
 #include "core/solvers/equations.hpp"
 
 // How every solver starts, reads and edits the state of a model.
@@ -79,7 +80,7 @@ void observeFlow(const Rates<M>& flow, double time, std::span<const double> stat
 template <class M>
 void observeFlowRates(const Rates<M>& flow, double time, std::span<const double> state,
                       std::span<double> channels) {
-    thread_local std::vector<double> rate;
+    thread_local auto& rate = threadOwned<std::vector<double>>();
     rate.assign(state.size(), 0);
     flow.model.derivative(flow.parameters, flow.mode, time, state, std::span<double>(rate));
     if constexpr (requires { M::placeRates(rate, channels); }) {

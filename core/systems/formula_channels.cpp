@@ -1,6 +1,7 @@
 #include "core/systems/formula_channels.hpp"
 
 #include "core/formula/lexer.hpp"
+#include "core/math/thread_owned.hpp"
 #include "core/solvers/kernels/kernels.hpp"
 #include "core/systems/channel_formulas.hpp"
 #include "core/systems/registry.hpp"
@@ -60,7 +61,8 @@ public:
     /// `channels` begins with those of the plain system, which are filled in already.
     void append(std::span<const double> held, double time, const Observer& rates,
                 std::span<double> channels) const {
-        thread_local std::vector<double> inputs, results;
+        thread_local auto& inputs = threadOwned<std::vector<double>>();
+        thread_local auto& results = threadOwned<std::vector<double>>();
         inputs.assign(held.begin(), held.end());
         copy(inputs, Kind::Channel, false, channels);
         read(inputs, Kind::Rate, false, rates);
@@ -90,7 +92,7 @@ private:
             return each.kind == kind && each.atStart == atStart;
         };
         if (std::ranges::any_of(parsed_->inputs, needsIt)) {
-            thread_local std::vector<double> row;
+            thread_local auto& row = threadOwned<std::vector<double>>();
             row.assign(ownCount_, missing);
             observe(row);
             copy(inputs, kind, atStart, row);

@@ -126,6 +126,9 @@ private slots:
     }
 
     void noVerbWritesOverItsInput() {
+#ifdef Q_OS_WIN
+        QSKIP("Only an administrator can make symbolic links");
+#endif
         QFETCH(QString, command);
         Program program;
         writeInputs(program);

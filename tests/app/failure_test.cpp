@@ -114,6 +114,9 @@ private slots:
     }
 
     void missingFfmpegIsExplained() {
+#ifdef Q_OS_WIN
+        QSKIP("Without its PATH the program would not find Qt");
+#endif
         Program program;
         program.setEnvironment("PATH", program.path(""));
         const Outcome outcome = program.run("render double-pendulum -o film.mp4");

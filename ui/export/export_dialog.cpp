@@ -174,7 +174,7 @@ void ExportDialog::addBesideForm(QWidget* widget) {
 }
 
 void ExportDialog::accept() {
-    auto* chooser = new QFileDialog(this, windowTitle(), userSettings().value("exportFolder").toString());
+    auto* chooser = new QFileDialog(this, windowTitle(), lastExportFolder().path());
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setNameFilter(tr("%1 files (*.%2)").arg(suffix().toUpper(), suffix()));

@@ -2,9 +2,22 @@
 
 #include "ui/theme/named_themes.hpp"
 
+#include <QCoreApplication>
 #include <QStandardPaths>
 
 namespace chaoslab::ui {
+namespace {
+
+QDir firstFolder() {
+    // The Finder starts a program in the root, and the Start menu in the program's own folder.
+    const QDir current = QDir::current();
+    const QDir own(QCoreApplication::applicationDirPath());
+    const bool unfit = current.isRoot() || current == own || QDir(current.filePath("bin")) == own ||
+                       !QFileInfo(current.path()).isWritable();
+    return unfit ? QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) : current;
+}
+
+} // namespace
 
 QDir userFolder() {
     const QString standard =
@@ -28,9 +41,13 @@ void rememberRecent(const QString& path) {
     userSettings().setValue("recent", paths.mid(0, mostRecent));
 }
 
+QDir lastExportFolder() {
+    return userSettings().value("exportFolder", firstFolder().path()).toString();
+}
+
 QDir lastDocumentFolder() {
     const QStringList recent = recentFiles();
-    return recent.isEmpty() ? QDir::current() : QFileInfo(recent.front()).dir();
+    return recent.isEmpty() ? firstFolder() : QFileInfo(recent.front()).dir();
 }
 
 Appearance savedAppearance() {

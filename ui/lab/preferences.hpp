@@ -15,7 +15,10 @@ QSettings userSettings();
 /// The latest first.
 QStringList recentFiles();
 void rememberRecent(const QString& path);
+
+/// At first, the working folder if that is a place for the user's files, and otherwise their documents.
 QDir lastDocumentFolder();
+QDir lastExportFolder();
 
 Appearance savedAppearance();
 void saveAppearance(const Appearance& appearance);

@@ -32,7 +32,7 @@ WorksheetExport::WorksheetExport(Lab& lab, QWidget* window, QMenu& menu)
 
 void WorksheetExport::write(Worksheet::Kind kind) {
     const bool key = kind == Worksheet::Kind::AnswerKey;
-    const QDir folder(userSettings().value("exportFolder").toString());
+    const QDir folder = lastExportFolder();
     const QString path = chooseFileToSave(
         window_, key ? tr("Answer key") : tr("Worksheet"), tr("PDF files (*.pdf)"),
         folder.absoluteFilePath((key ? tr("answer-key") : tr("worksheet")) + ".pdf"), ".pdf");

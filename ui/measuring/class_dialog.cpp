@@ -109,7 +109,7 @@ void ClassDialog::accept() {
     }
     try {
         drawnValues(handout_, *chosen); // what is wrong with the plan is told before a name is asked for
-        const QDir usual(userSettings().value("exportFolder").toString());
+        const QDir usual = lastExportFolder();
         const QString folder = chooseFileToSave(this, tr("Name a new folder for the copies"), {},
                                                 usual.absoluteFilePath(tr("class")), {});
         if (folder.isEmpty()) {

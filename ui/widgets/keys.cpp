@@ -26,9 +26,9 @@ QList<QKeySequence> manualKeys() {
     return onMacOs ? standardKeys(QKeySequence::HelpContents, Qt::Key_F1) : QList<QKeySequence>{Qt::Key_F1};
 }
 
-/// On macOS, Command+Space opens Spotlight, and Qt calls the Control key Meta.
+/// macOS keeps Space with Command for Spotlight, and with Control for changing the keyboard.
 QKeyCombination completionKey() {
-    return (onMacOs ? Qt::META : Qt::CTRL) | Qt::Key_Space;
+    return onMacOs ? Qt::ALT | Qt::Key_Escape : Qt::CTRL | Qt::Key_Space;
 }
 
 QString keyName(const QKeySequence& key) {

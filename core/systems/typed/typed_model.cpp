@@ -1,5 +1,6 @@
 #include "core/systems/typed/typed_model.hpp"
 
+#include "core/math/thread_owned.hpp"
 #include "core/solvers/model_state.hpp"
 
 namespace chaoslab {
@@ -84,7 +85,7 @@ double TypedFlow::leastSize(const Parameters<double>& p, const Mode& mode, doubl
 
 std::span<const double> TypedFlow::ratesForPulses(const Parameters<double>& p, const Mode& mode, double time,
                                                   std::span<const double> state) const {
-    thread_local std::vector<double> rates;
+    thread_local auto& rates = threadOwned<std::vector<double>>();
     rates.assign(state.size(), 0);
     if (program_->pulses.followsState()) {
         derivative<double>(p, mode, time, state, rates);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formula/tape_on_jets.hpp"
+#include "core/math/thread_owned.hpp"
 #include "core/solvers/equations.hpp"
 #include "core/systems/typed/smooth_pulses.hpp"
 #include "core/systems/typed/switched_motion.hpp"
@@ -66,7 +67,7 @@ public:
 
     template <class T>
     void tick(const Parameters<T>& p, const T& time, std::span<T> state) const {
-        thread_local std::vector<T> old;
+        thread_local auto& old = threadOwned<std::vector<T>>();
         old.assign(state.begin(), state.end());
         program_->rates.run<T>({p.constants, time, old}, nullptr, state.data());
     }

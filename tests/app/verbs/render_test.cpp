@@ -157,6 +157,9 @@ private slots:
     }
 
     void anMp4HasEveryFrameAndEvenSides() {
+#ifdef Q_OS_WIN
+        QSKIP("A file's name cannot hold a colon");
+#endif
         if (QStandardPaths::findExecutable("ffprobe").isEmpty()) {
             QSKIP("ffmpeg is not installed");
         }

@@ -17,7 +17,9 @@
 #include <QFileOpenEvent>
 #include <QLineEdit>
 #include <QProgressDialog>
+#include <QScopeGuard>
 #include <QSignalSpy>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <future>
@@ -71,6 +73,16 @@ private slots:
         QCOMPARE(lab.scenario().title, "Classic");
         dialog.reject();
         QTRY_COMPARE(lab.scenario().title, "Steady");
+    }
+
+    void aStartInTheRootOffersTheDocumentsFolder() {
+        const auto restore = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QVERIFY(QDir::setCurrent(QDir::rootPath()));
+        const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+        QCOMPARE(lastDocumentFolder().path(), documents);
+        QCOMPARE(lastExportFolder().path(), documents);
+        QVERIFY(QDir::setCurrent(folder_.path()));
+        QCOMPARE(lastExportFolder(), QDir(folder_.path()));
     }
 
     void macOsMovesOnlyQuitAndAboutToItsOwnMenu() {
