@@ -57,6 +57,9 @@ public:
     }
 
 private:
+    template <class T>
+    friend T& threadOwned();
+
     JetTable();
     void grow();
 

@@ -29,8 +29,8 @@ std::optional<std::string> shellWord(const std::string& word, Shell shell) {
         return std::nullopt;
     }
     std::string text = word;
-    for (const std::string quote : {"'", "‘", "’", "‚", "‛"}) { // it takes them all for one
-        text = withEachReplaced(std::move(text), quote, quote + quote);
+    for (const char* quote : {"'", "‘", "’", "‚", "‛"}) { // it takes them all for one
+        text = withEachReplaced(std::move(text), quote, std::string(quote).append(quote));
     }
     return '\'' + text + '\'';
 }
